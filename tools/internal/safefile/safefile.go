@@ -1,0 +1,152 @@
+// Package safefile writes files whole or not at all.
+//
+// Bytes go to a hidden file beside the destination, which takes its name only
+// once they are all on the disk. A kill, a full disk or an error leaves what
+// was there before.
+package safefile
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// File is a file being written. Name returns its temporary name, which ends
+// in the destination's extension so that another program can write to it.
+type File struct {
+	*os.File
+	path string
+}
+
+// Create starts a file that Commit will put at path. Follow it with a
+// deferred Discard. Through a symbolic link it replaces the link's target, and
+// a file that is replaced keeps its permissions.
+func Create(path string) (*File, error) {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	old, err := os.Stat(path)
+	replacing := err == nil
+	if replacing && !old.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s: it is a folder or a device; give the name of a file", path)
+	}
+	temporary := filepath.Join(filepath.Dir(path), ".vole-"+rand.Text()[:10]+filepath.Ext(path))
+	file, err := os.OpenFile(temporary, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return nil, named(path, err)
+	}
+	if replacing {
+		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
+	}
+	return &File{file, path}, nil
+}
+
+// Write is os.File's, with errors that name the destination.
+func (f *File) Write(data []byte) (int, error) {
+	n, err := f.File.Write(data)
+	return n, named(f.path, err)
+}
+
+// Commit gives the file its name, in place of any file that had it.
+func (f *File) Commit() error {
+	if err := f.finish(); err != nil {
+		return err
+	}
+	return named(f.path, os.Rename(f.Name(), f.path))
+}
+
+// CommitNew gives the file its name or, if that is taken, the first free one
+// of name-2.ext, name-3.ext and so on. It returns the path.
+func (f *File) CommitNew() (string, error) {
+	if err := f.finish(); err != nil {
+		return "", err
+	}
+	extension := filepath.Ext(f.path)
+	path := f.path
+	for n := 2; ; n++ {
+		// Creating the name exclusively keeps two writers from choosing the same one.
+		claim, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if errors.Is(err, fs.ErrExist) {
+			path = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(f.path, extension), n, extension)
+			continue
+		}
+		if err != nil {
+			return "", named(path, err)
+		}
+		claim.Close()
+		if err := os.Rename(f.Name(), path); err != nil {
+			os.Remove(path)
+			return "", named(path, err)
+		}
+		return path, nil
+	}
+}
+
+// Discard removes the file unless it has been committed.
+func (f *File) Discard() {
+	f.Close()
+	os.Remove(f.Name())
+}
+
+func (f *File) finish() error {
+	if err := f.Sync(); err != nil {
+		return named(f.path, err)
+	}
+	return named(f.path, f.Close())
+}
+
+// Write puts data at path, in place of any file that is there.
+func Write(path string, data []byte) error {
+	return write(path, data, (*File).Commit)
+}
+
+// WriteNew puts data at path or, if that is taken, under a numbered name
+// beside it. It returns the path.
+func WriteNew(path string, data []byte) (written string, err error) {
+	err = write(path, data, func(f *File) (err error) {
+		written, err = f.CommitNew()
+		return err
+	})
+	return written, err
+}
+
+func write(path string, data []byte, commit func(*File) error) error {
+	f, err := Create(path)
+	if err != nil {
+		return err
+	}
+	defer f.Discard()
+	if _, err := f.Write(data); err != nil {
+		return err
+	}
+	return commit(f)
+}
+
+// CheckOutput refuses an output that is one of the inputs, by any name or link.
+func CheckOutput(output string, inputs ...string) error {
+	existing, err := os.Stat(output)
+	if err != nil {
+		return nil
+	}
+	for _, input := range inputs {
+		if info, err := os.Stat(input); err == nil && os.SameFile(existing, info) {
+			return fmt.Errorf("%s: the output would overwrite the input %s; give another name", output, input)
+		}
+	}
+	return nil
+}
+
+// named puts the destination's name on an error about the temporary file.
+func named(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if cause := errors.Unwrap(err); cause != nil {
+		err = cause
+	}
+	return fmt.Errorf("%s: can't write it: %w", path, err)
+}

@@ -1,0 +1,68 @@
+// Package project reads a cart's folder: its cart.toml, and the names of the
+// files in it that the tools agree on.
+package project
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/BurntSushi/toml"
+
+	"vole/tools/internal/plain"
+)
+
+// The files and folders of a cart's folder.
+const (
+	ConfigFile = "cart.toml"
+	LabelFile  = "label.png"
+	AssetsDir  = "assets"
+	WorkDir    = ".vole" // ignored by git; any build restores it
+)
+
+// Format is the newest version of cart.toml that this release reads.
+const Format = 1
+
+// Config is a cart.toml. Every key is optional, and so is the file.
+type Config struct {
+	Format int    `toml:"format"`
+	Title  string `toml:"title"`
+	Author string `toml:"author"`
+	ID     string `toml:"id"` // names the cart's saves
+	Settings
+}
+
+// Load reads the cart.toml in dir.
+func Load(dir string) (Config, error) {
+	path := filepath.Join(dir, ConfigFile)
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return Config{}, nil
+	}
+	if err != nil {
+		return Config{}, err
+	}
+	config, err := Parse(data)
+	if err != nil {
+		return Config{}, fmt.Errorf("%s: %w", path, err)
+	}
+	return config, nil
+}
+
+// Parse reads the text of a cart.toml. A key that Vole doesn't know is an error.
+func Parse(data []byte) (Config, error) {
+	var config Config
+	meta, err := toml.Decode(string(plain.Decode(data)), &config)
+	if config.Format > Format {
+		return Config{}, fmt.Errorf("it has format %d and this Vole reads up to %d; update Vole", config.Format, Format)
+	}
+	if err != nil {
+		return Config{}, err
+	}
+	if unknown := meta.Undecoded(); len(unknown) > 0 {
+		return Config{}, fmt.Errorf("unknown key %s; check its spelling", unknown[0])
+	}
+	return config, nil
+}
