@@ -1,0 +1,124 @@
+//go:build cgo
+
+package display
+
+import (
+	"fmt"
+	"unsafe"
+
+	"github.com/go-gl/gl/v2.1/gl"
+
+	"vole/gfx/display/scene"
+)
+
+// Texture units.
+const (
+	indexUnit   = 0
+	paletteUnit = 1
+)
+
+// Display draws scenes in one OpenGL context, and ends with it.
+type Display struct {
+	whole, fitted, crt program
+	// Each layer has its own textures, so that an upload never waits for the layer before to be drawn.
+	layers []textures
+	colors *[256][4]uint8
+}
+
+type textures struct{ indices, palette texture }
+
+type texture struct {
+	name          uint32
+	width, height int
+}
+
+// New prepares the current context.
+func New() (*Display, error) {
+	if err := gl.Init(); err != nil {
+		return nil, fmt.Errorf("the graphics driver lacks OpenGL 2.1: %w", err)
+	}
+	d := &Display{colors: new([256][4]uint8)}
+	for variant, p := range map[string]*program{"WHOLE": &d.whole, "FITTED": &d.fitted, "CRT": &d.crt} {
+		var err error
+		if *p, err = newProgram(variant); err != nil {
+			return nil, err
+		}
+	}
+	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
+	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+	gl.Disable(gl.DITHER)
+	gl.ClearColor(0, 0, 0, 1)
+	return d, nil
+}
+
+// Draw draws a scene, with black borders, in a frame buffer of the given size.
+func (d *Display) Draw(s scene.Scene, width, height int) {
+	gl.Disable(gl.SCISSOR_TEST)
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+	upright := func(r scene.Rect) (x, y, w, h int32) { // OpenGL counts from the bottom
+		return int32(r.X), int32(height - r.Y - r.Height), int32(r.Width), int32(r.Height)
+	}
+	viewport := s.Viewport(width, height)
+	gl.Enable(gl.SCISSOR_TEST)
+	gl.Scissor(upright(viewport))
+	for i, layer := range s.Layers {
+		place := s.Project(viewport, layer)
+		if layer.Width <= 0 || layer.Height <= 0 || place.Width <= 0 || place.Height <= 0 {
+			continue
+		}
+		for len(d.layers) <= i {
+			d.layers = append(d.layers, textures{})
+		}
+		d.upload(&d.layers[i], layer)
+
+		p := d.fitted
+		if layer.CRT {
+			p = d.crt
+		} else if place.Width%layer.Width == 0 && place.Height%layer.Height == 0 {
+			p = d.whole
+		}
+		gl.UseProgram(p.name)
+		gl.Uniform2f(p.size, float32(layer.Width), float32(layer.Height))
+		gl.Uniform2f(p.scale, float32(place.Width)/float32(layer.Width), float32(place.Height)/float32(layer.Height))
+		if layer.Opacity != nil {
+			gl.Enable(gl.BLEND)
+		} else {
+			gl.Disable(gl.BLEND)
+		}
+		gl.Viewport(upright(place))
+		gl.Rectf(-1, -1, 1, 1)
+	}
+}
+
+func (d *Display) upload(t *textures, layer scene.Layer) {
+	for i, c := range layer.Palette {
+		alpha := 255
+		if layer.Opacity != nil {
+			alpha = int(layer.Opacity[i])
+		}
+		d.colors[i] = [4]uint8{uint8(int(c.R) * alpha / 255), uint8(int(c.G) * alpha / 255), uint8(int(c.B) * alpha / 255), uint8(alpha)}
+	}
+	t.palette.fill(paletteUnit, gl.RGBA, len(d.colors), 1, unsafe.Pointer(d.colors))
+	pixels := layer.Pixels[:layer.Width*layer.Height] // the driver reads exactly this many
+	t.indices.fill(indexUnit, gl.LUMINANCE, layer.Width, layer.Height, unsafe.Pointer(&pixels[0]))
+}
+
+// fill binds the texture to a unit and replaces its contents.
+func (t *texture) fill(unit, format uint32, width, height int, data unsafe.Pointer) {
+	gl.ActiveTexture(gl.TEXTURE0 + unit)
+	if t.name == 0 {
+		var name uint32
+		gl.GenTextures(1, &name)
+		t.name = name
+	}
+	gl.BindTexture(gl.TEXTURE_2D, t.name)
+	if t.width != width || t.height != height {
+		t.width, t.height = width, height
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST)
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST)
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+		gl.TexImage2D(gl.TEXTURE_2D, 0, int32(format), int32(width), int32(height), 0, format, gl.UNSIGNED_BYTE, nil)
+	}
+	gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, int32(width), int32(height), format, gl.UNSIGNED_BYTE, data)
+}
