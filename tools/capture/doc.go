@@ -1,5 +1,18 @@
 // Package capture writes what a console shows and plays to files.
+//
+// [SavePNG] and [SaveWAV] write one picture or sound. [Record] takes the
+// frames of a [Source], usually a cart replayed by [Play], and streams them
+// through an encoder, so that memory doesn't depend on the run's length.
+//
+//	.gif    50 pictures a second, exact colours, only what changed in each
+//	.apng   every tick, exact colours: indexed if the run shows at most 256
+//	        colours in all, and recorded again in true colour if it shows more
+//	.mp4    H.264 and AAC, by ffmpeg
+//	.webm   VP9 and Opus, by ffmpeg
+//	.wav    16-bit stereo at 48 kHz
+//
+// A file takes its name only when it is whole.
+//
+//	source := capture.Play(boot, log.At, 0, 600)
+//	path, err := capture.Record(ctx, "run.gif", source, capture.Options{Scale: 2})
 package capture
-
-// bufferSize is how many bytes an encoder gathers before it writes.
-const bufferSize = 256 << 10

@@ -2,6 +2,7 @@ package capture
 
 import (
 	"bufio"
+	"context"
 	"encoding/binary"
 	"errors"
 	"math"
@@ -81,3 +82,14 @@ func appendSound(data []byte, sound []audio.Frame) []byte {
 	}
 	return data
 }
+
+// soundtrack is the encoder that keeps only a run's sound.
+type soundtrack struct{ *wavWriter }
+
+func newSoundtrack(_ context.Context, file *safefile.File, _ Options) (encoder, error) {
+	return soundtrack{newWAV(file)}, nil
+}
+
+func (s soundtrack) add(frame Frame) error { return s.write(frame.Sound[:]) }
+
+func (soundtrack) release() {}

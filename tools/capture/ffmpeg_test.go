@@ -1,0 +1,134 @@
+package capture
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"vole/audio"
+)
+
+// decode has ffmpeg read a file, and returns it in a raw form.
+func decode(t *testing.T, path, form string) []byte {
+	t.Helper()
+	needFFmpeg(t)
+	out, err := exec.Command("ffmpeg", slices.Concat([]string{"-v", "error", "-xerror", "-i", path}, strings.Fields(form), []string{"-"})...).Output()
+	if err != nil {
+		t.Fatalf("ffmpeg can't read %s: %v", path, err)
+	}
+	return out
+}
+
+func needFFmpeg(t *testing.T) {
+	t.Helper()
+	if _, err := exec.LookPath("ffmpeg"); err != nil {
+		t.Skip("ffmpeg isn't installed")
+	}
+}
+
+// decodePictures returns a picture for every sixtieth of a second.
+func decodePictures(t *testing.T, path string, scale int) []*image.RGBA {
+	area := image.Rectangle{Max: wholeScreen.Max.Mul(scale)}
+	var all []*image.RGBA
+	for pixels := range slices.Chunk(decode(t, path, "-r 60 -f rawvideo -pix_fmt rgba"), 4*screenSize*scale*scale) {
+		all = append(all, &image.RGBA{Pix: pixels, Stride: 4 * area.Dx(), Rect: area})
+	}
+	return all
+}
+
+func decodeSound(t *testing.T, path string) []audio.Frame {
+	data := decode(t, path, "-f s16le")
+	sound := make([]audio.Frame, len(data)/soundFrameBytes)
+	must(binary.Decode(data, binary.LittleEndian, sound))
+	return sound
+}
+
+func TestAPNGHasEveryTickExactly(t *testing.T) {
+	const ticks = 14
+	for name, scene := range scenes {
+		scale := 1 + len(name)%2
+		t.Run(fmt.Sprint(name, " at ", scale), func(t *testing.T) {
+			want := pictures(t, scene.source(ticks))
+			got := decodePictures(t, record(t, "a.apng", scene.source(ticks), Options{Scale: scale}), scale)
+			if len(got) != ticks {
+				t.Fatalf("%d frames", len(got))
+			}
+			for tick := range got {
+				if !sameAt(got[tick], want[tick], scale) {
+					t.Fatalf("tick %d differs", tick)
+				}
+			}
+		})
+	}
+}
+
+func TestWAVHasEverySample(t *testing.T) {
+	var want []audio.Frame
+	source := scene(flash).source(200)
+	_ = source(t.Context(), func(frame Frame) error { want = append(want, frame.Sound[:]...); return nil })
+	recorded := record(t, "a.WAV", source, Options{})
+	if !slices.Equal(decodeSound(t, recorded), want) {
+		t.Error("the samples differ")
+	}
+	saved := must(SaveWAV(filepath.Join(t.TempDir(), "b.wav"), want, Options{}))
+	if !bytes.Equal(must(os.ReadFile(saved)), must(os.ReadFile(recorded))) {
+		t.Error("SaveWAV and Record differ")
+	}
+}
+
+func TestVideoKeepsColoursAndSoundInStep(t *testing.T) {
+	needFFmpeg(t)
+	for _, name := range []string{"-a é:b%d.mp4", "a.webm"} {
+		path := record(t, name, scene(flash).source(60), Options{Scale: 2, Background: name == "a.webm"})
+		got := decodePictures(t, path, 2)
+		if len(got) != 60 {
+			t.Errorf("%s has %d frames", name, len(got))
+		}
+		if first := slices.IndexFunc(got, func(p *image.RGBA) bool { return p.Pix[1] > 200 }); first != 30 {
+			t.Errorf("%s flashes at frame %d", name, first)
+		}
+		for i, want := range []int{200, 40, 90} {
+			if off := int(got[0].Pix[i]) - want; off*off > 16 {
+				t.Errorf("%s starts with the colour %v", name, got[0].Pix[:3])
+			}
+		}
+		onset := slices.IndexFunc(decodeSound(t, path), func(f audio.Frame) bool { return f.L > 10000 })
+		if late := onset - 30*audio.FramesPerTick; late < -200 || late > 200 {
+			t.Errorf("%s: the sound is %d samples late", name, late)
+		}
+	}
+}
+
+func TestTroubleWithFFmpegLeavesNoFile(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the stand-ins for ffmpeg are shell scripts")
+	}
+	for script, want := range map[string]string{
+		"":                                   "apt install ffmpeg",
+		"echo Unknown encoder >&2; exit 1":   "ffmpeg failed: Unknown encoder",
+		"exit 0":                             "ended before",
+		"/bin/cat >/dev/null; exit 3":        "exit status 3",
+		"/bin/cat >/dev/null; echo Full >&2": "ffmpeg failed: Full",
+	} {
+		programs, folder := t.TempDir(), t.TempDir()
+		t.Setenv("PATH", programs)
+		if script != "" {
+			must(0, os.WriteFile(filepath.Join(programs, "ffmpeg"), []byte("#!/bin/sh\n"+script), 0o755))
+		}
+		_, err := Record(t.Context(), filepath.Join(folder, "a.mp4"), scene(flash).source(9), Options{})
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", script, err, want)
+		}
+		if left := must(os.ReadDir(folder)); len(left) > 0 {
+			t.Errorf("%q left %v", script, left)
+		}
+	}
+}

@@ -1,0 +1,56 @@
+package capture
+
+import (
+	"fmt"
+
+	"vole/tools/internal/safefile"
+)
+
+// bufferSize is how many bytes an encoder gathers before it writes.
+const bufferSize = 256 << 10
+
+// MaxScale is the largest enlargement: the screen is then 5120×3840.
+const MaxScale = 16
+
+// Options are the rare choices of a picture or a recording. The zero value
+// writes at the console's own size, in place of any file of the same name.
+type Options struct {
+	// Scale makes each pixel a square of this side, up to MaxScale. Zero means 1.
+	Scale int
+	// KeepExisting never overwrites: a name that is taken gets a number.
+	KeepExisting bool
+	// Background encodes on one core, so that a game being played keeps another.
+	Background bool
+	// GIFRate is the most pictures a second in a GIF, up to MaxGIFRate. Zero means that.
+	GIFRate int
+}
+
+// CheckScale refuses an enlargement that a user asked for and can't have.
+func CheckScale(scale int) error {
+	if scale < 1 || scale > MaxScale {
+		return fmt.Errorf("the scale is %d; give a whole number from 1 to %d", scale, MaxScale)
+	}
+	return nil
+}
+
+// save runs write on a hidden file, which takes its name only if all went well.
+func save(path string, options Options, write func(*safefile.File, Options) error) (string, error) {
+	if options.Scale == 0 {
+		options.Scale = 1
+	}
+	if err := CheckScale(options.Scale); err != nil {
+		return "", err
+	}
+	file, err := safefile.Create(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Discard()
+	if err := write(file, options); err != nil {
+		return "", err
+	}
+	if options.KeepExisting {
+		return file.CommitNew()
+	}
+	return path, file.Commit()
+}
