@@ -34,12 +34,16 @@ func needFFmpeg(t *testing.T) {
 	}
 }
 
-// decodePictures returns a picture for every sixtieth of a second.
+// decodePictures returns the frames of a file, and checks that there are 60 a second.
 func decodePictures(t *testing.T, path string, scale int) []*image.RGBA {
 	area := image.Rectangle{Max: wholeScreen.Max.Mul(scale)}
 	var all []*image.RGBA
-	for pixels := range slices.Chunk(decode(t, path, "-r 60 -f rawvideo -pix_fmt rgba"), 4*screenSize*scale*scale) {
+	for pixels := range slices.Chunk(decode(t, path, "-vsync passthrough -f rawvideo -pix_fmt rgba"), 4*screenSize*scale*scale) {
 		all = append(all, &image.RGBA{Pix: pixels, Stride: 4 * area.Dx(), Rect: area})
+	}
+	rate := must(exec.Command("ffprobe", "-v", "error", "-select_streams", "v", "-show_entries", "stream=r_frame_rate", "-of", "csv=p=0", path).Output())
+	if !bytes.HasPrefix(rate, []byte("60/1")) {
+		t.Errorf("%s has the frame rate %s", path, rate)
 	}
 	return all
 }
