@@ -1,0 +1,123 @@
+// Package value writes Go values as text and reads them back, for saves and
+// the debug overlay.
+//
+//	12  -3.5  true  nil  "text"  #3:abc (bytes)  [1 2 3]  {name:"Ada" best:12}
+//
+// It exists beside encoding/json because carts keep their state in unexported
+// fields, and because that package would double the size of a small cart.
+package value
+
+import (
+	"errors"
+	"reflect"
+	"sort"
+	"strconv"
+)
+
+// maxDepth bounds nesting, which also catches a cycle of pointers.
+const maxDepth = 200
+
+// Append adds the text of v to data. It stops with an error when the result
+// passes limit bytes, and returns what it has by then.
+func Append(data []byte, v any, limit int) ([]byte, error) {
+	e := encoder{data: data, limit: limit}
+	e.value(reflect.ValueOf(v), 0)
+	return e.data, e.err
+}
+
+type encoder struct {
+	data  []byte
+	limit int
+	err   error
+}
+
+func (e *encoder) write(text string) { e.data = append(e.data, text...) }
+
+func (e *encoder) value(v reflect.Value, depth int) {
+	if e.err == nil && depth > maxDepth {
+		e.err = errors.New("the value refers to itself, or nests over " + strconv.Itoa(maxDepth) + " deep")
+	}
+	if e.err != nil {
+		return
+	}
+	switch kind := v.Kind(); {
+	case kind == reflect.Invalid || isNil(v):
+		e.write("nil")
+	case kind == reflect.Bool:
+		e.data = strconv.AppendBool(e.data, v.Bool())
+	case v.CanInt():
+		e.data = strconv.AppendInt(e.data, v.Int(), 10)
+	case v.CanUint():
+		e.data = strconv.AppendUint(e.data, v.Uint(), 10)
+	case v.CanFloat():
+		e.data = strconv.AppendFloat(e.data, v.Float(), 'g', -1, v.Type().Bits())
+	case kind == reflect.String:
+		e.data = strconv.AppendQuote(e.data, v.String())
+	case kind == reflect.Pointer:
+		e.value(v.Elem(), depth+1)
+	case kind == reflect.Slice || kind == reflect.Array:
+		e.list(v, depth+1)
+	case kind == reflect.Struct:
+		e.fields(v, depth+1)
+	case kind == reflect.Map:
+		e.entries(v, depth+1)
+	default:
+		e.err = errors.New("a " + v.Type().String() + " can't be stored; use numbers, strings, slices, maps and structs")
+	}
+	if e.err == nil && len(e.data) > e.limit {
+		e.err = errors.New("the value needs more than " + strconv.Itoa(e.limit) + " bytes")
+	}
+}
+
+func isNil(v reflect.Value) bool {
+	switch v.Kind() {
+	case reflect.Pointer, reflect.Slice, reflect.Map, reflect.Interface, reflect.Func, reflect.Chan:
+		return v.IsNil()
+	}
+	return false
+}
+
+// sequence writes n items between two brackets.
+func (e *encoder) sequence(brackets string, n int, item func(i int)) {
+	e.write(brackets[:1])
+	for i := 0; i < n && e.err == nil; i++ {
+		if i > 0 {
+			e.write(" ")
+		}
+		item(i)
+	}
+	e.write(brackets[1:])
+}
+
+func (e *encoder) list(v reflect.Value, depth int) {
+	if v.Type().Elem().Kind() != reflect.Uint8 {
+		e.sequence("[]", v.Len(), func(i int) { e.value(v.Index(i), depth) })
+		return
+	}
+	e.write("#" + strconv.Itoa(v.Len()) + ":")
+	for i := range min(v.Len(), e.limit) {
+		e.data = append(e.data, byte(v.Index(i).Uint()))
+	}
+}
+
+func (e *encoder) fields(v reflect.Value, depth int) {
+	e.sequence("{}", v.NumField(), func(i int) {
+		e.write(v.Type().Field(i).Name + ":")
+		e.value(v.Field(i), depth)
+	})
+}
+
+// entries sorts a map by the text of its entries, so that equal maps give equal bytes.
+func (e *encoder) entries(v reflect.Value, depth int) {
+	var texts []string
+	room := e.limit - len(e.data)
+	for entry := v.MapRange(); e.err == nil && room >= 0 && entry.Next(); {
+		one := encoder{limit: e.limit}
+		one.value(entry.Key(), depth)
+		one.write(":")
+		one.value(entry.Value(), depth)
+		texts, room, e.err = append(texts, string(one.data)), room-len(one.data), one.err
+	}
+	sort.Strings(texts)
+	e.sequence("{}", len(texts), func(i int) { e.write(texts[i]) })
+}

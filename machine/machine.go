@@ -1,0 +1,85 @@
+package machine
+
+import (
+	"vole/audio"
+	"vole/gfx"
+)
+
+// Machine is a cart's handle on the hardware.
+type Machine struct {
+	hardware *Hardware
+	screen   *gfx.Canvas
+}
+
+// New returns a machine that has just been switched on, with no saved data.
+func New(seed uint64) *Machine { return Boot(Setup{Seed: seed}) }
+
+// Boot returns a machine that has just been switched on.
+func Boot(setup Setup) *Machine {
+	h := new(Hardware)
+	h.Prepare(setup)
+	h.powerOn()
+	return &Machine{h, gfx.NewCanvas(&h.Graphics)}
+}
+
+// BootQueued switches on prepared hardware whose drawing is queued, as in a
+// .cart. The machine calls run to have the host empty the queue.
+func BootQueued(h *Hardware, run func()) *Machine {
+	h.powerOn()
+	return &Machine{h, gfx.NewQueuedCanvas(&h.Graphics, run)}
+}
+
+func (h *Hardware) powerOn() {
+	h.Graphics.PowerOn()
+	h.Audio.PowerOn()
+}
+
+// Hardware returns the machine's state, for tools. Queued drawing isn't in it yet.
+func (m *Machine) Hardware() *Hardware { return m.hardware }
+
+// Screen returns the canvas that draws on the screen.
+func (m *Machine) Screen() *gfx.Canvas { return m.screen }
+
+// Audio returns the sound chip.
+func (m *Machine) Audio() *audio.Chip { return &m.hardware.Audio }
+
+// Play starts a sound as an effect.
+func (m *Machine) Play(sound audio.Sound) { m.hardware.Audio.Play(sound) }
+
+// Music starts a song, in place of the one that is playing.
+func (m *Machine) Music(song audio.Sound) { m.hardware.Audio.Music(song) }
+
+// Frame returns the number of ticks completed: 0 during the first.
+func (m *Machine) Frame() int { return int(m.hardware.Frame) }
+
+// Random returns the machine's source of chance, which follows the seed.
+func (m *Machine) Random() *Random { return &m.hardware.Random }
+
+// Screenshot asks the console to save the screen at the end of this tick. The
+// console grants a limited number, and none without a window.
+func (m *Machine) Screenshot() { m.hardware.Screenshots++ }
+
+// Peek returns the byte at an address of the memory map, or 0 outside it.
+func (m *Machine) Peek(address int) byte {
+	if p := m.at(address); p != nil {
+		return *p
+	}
+	return 0
+}
+
+// Poke writes a byte at an address of the memory map. Outside it, it does nothing.
+func (m *Machine) Poke(address int, value byte) {
+	if p := m.at(address); p != nil {
+		*p = value
+	}
+}
+
+func (m *Machine) at(address int) *byte {
+	if uint(address) >= MemorySize {
+		return nil
+	}
+	if address < AudioAddress {
+		m.screen.Flush()
+	}
+	return &m.hardware.Bytes()[address]
+}

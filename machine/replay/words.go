@@ -1,0 +1,99 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"vole/machine"
+)
+
+// parseWord adds one word of a line to the input.
+func parseWord(in *machine.Input, word string) (err error) {
+	name, value, hasValue := strings.Cut(word, "=")
+	name = strings.ToLower(name)
+	if hasValue {
+		name += "="
+	}
+	for button, buttonWord := range pointerButtons {
+		if name == buttonWord {
+			in.Pointer.Buttons |= button
+			return nil
+		}
+	}
+	switch name {
+	case "at=":
+		in.Pointer.X, in.Pointer.Y, err = parsePair[int16](value)
+	case "wheel=":
+		in.Pointer.Wheel, err = parseNumber[int8](value)
+	case "key=":
+		err = parseKey(&in.Keys, strings.ToLower(value))
+	case "text=":
+		if in.Type(value) != "" || strings.ContainsRune(value, 0) {
+			err = fmt.Errorf("a tick holds up to %d bytes of text, and no zero byte", len(in.Text))
+		}
+	default:
+		err = parsePadWord(in, name, value)
+	}
+	return err
+}
+
+func parsePadWord(in *machine.Input, name, value string) (err error) {
+	pad := &in.Pads[0]
+	if player, rest, found := strings.Cut(name, ":"); found {
+		n, err := strconv.Atoi(player)
+		if err != nil || n < 1 || n > machine.Players {
+			return fmt.Errorf("players count from 1 to %d", machine.Players)
+		}
+		pad, name = &in.Pads[n-1], rest
+	}
+	switch button := machine.ButtonNamed(name); {
+	case button != 0:
+		pad.Buttons |= button
+	case name == "stick=":
+		pad.Left.X, pad.Left.Y, err = parsePair[int8](value)
+	case name == "rstick=":
+		pad.Right.X, pad.Right.Y, err = parsePair[int8](value)
+	default:
+		err = errors.New("unknown input; use up, down, left, right, a, b, x, y, l, r, start, select, " +
+			`stick=X,Y, rstick=X,Y, at=X,Y, click, rightclick, middleclick, wheel=N, key=NAME or text="..."`)
+	}
+	return err
+}
+
+func parseKey(keys *machine.Keys, name string) error {
+	key := machine.KeyNamed(name)
+	if key == 0 {
+		digits, isCode := strings.CutPrefix(name, "0x")
+		code, err := strconv.ParseUint(digits, 16, 8)
+		if !isCode || err != nil {
+			return errors.New("unknown key; keys have names such as w, 7, space, enter, leftshift and f1")
+		}
+		key = machine.Key(code)
+	}
+	keys.Set(key, true)
+	return nil
+}
+
+func parsePair[T int8 | int16](value string) (x, y T, err error) {
+	first, second, found := strings.Cut(value, ",")
+	if !found {
+		return 0, 0, errors.New("it takes two numbers, as in 100,120")
+	}
+	if x, err = parseNumber[T](first); err == nil {
+		y, err = parseNumber[T](second)
+	}
+	return x, y, err
+}
+
+func parseNumber[T int8 | int16](text string) (T, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil {
+		return 0, fmt.Errorf("%.20q isn't a whole number", text)
+	}
+	if int(T(n)) != n {
+		return 0, fmt.Errorf("%d is out of range", n)
+	}
+	return T(n), nil
+}

@@ -1,0 +1,57 @@
+package machine
+
+import (
+	"errors"
+	"strconv"
+)
+
+// ValuesSize is the room for start values, in bytes.
+const ValuesSize = 0x1000
+
+// Setup is what a run starts from, beside the cart.
+type Setup struct {
+	Seed   uint64
+	Save   []byte   // save RAM
+	Values []string // start values, each as name=value; the last of a name counts
+}
+
+// Check reports what the hardware can't hold.
+func (s Setup) Check() error {
+	if len(s.Save) > SaveSize {
+		return errors.New("the saved data is larger than the 64 KiB of save RAM")
+	}
+	size := 0
+	for _, value := range s.Values {
+		name, _, found := cutValue([]byte(value))
+		if !found || len(name) == 0 || len(zeroTerminated([]byte(value))) != len(value) {
+			return errors.New("the start value " + strconv.Quote(value) + " isn't of the form name=value")
+		}
+		size += len(value) + 1
+	}
+	if size > ValuesSize {
+		return errors.New("the start values take " + strconv.Itoa(size) + " bytes; there is room for " + strconv.Itoa(ValuesSize))
+	}
+	return nil
+}
+
+// StartValue returns what `vole run --set name=value` gave for name, or "".
+func (m *Machine) StartValue(name string) string {
+	var found []byte
+	for rest := m.hardware.Values[:]; len(rest) > 0 && rest[0] != 0; {
+		entry := zeroTerminated(rest)
+		if key, value, _ := cutValue(entry); string(key) == name {
+			found = value
+		}
+		rest = rest[min(len(entry)+1, len(rest)):]
+	}
+	return string(found)
+}
+
+func cutValue(entry []byte) (name, value []byte, found bool) {
+	for i, b := range entry {
+		if b == '=' {
+			return entry[:i], entry[i+1:], true
+		}
+	}
+	return entry, nil, false
+}
