@@ -28,7 +28,7 @@ type Display struct {
 type textures struct{ indices, palette texture }
 
 type texture struct {
-	name          uint32
+	name, format  uint32
 	width, height int
 }
 
@@ -80,6 +80,11 @@ func (d *Display) Draw(s scene.Scene, width, height int) {
 		gl.UseProgram(p.name)
 		gl.Uniform2f(p.size, float32(layer.Width), float32(layer.Height))
 		gl.Uniform2f(p.scale, float32(place.Width)/float32(layer.Width), float32(place.Height)/float32(layer.Height))
+		if layer.RGBA != nil {
+			gl.Uniform1i(p.paletted, gl.FALSE)
+		} else {
+			gl.Uniform1i(p.paletted, gl.TRUE)
+		}
 		if layer.Opacity != nil {
 			gl.Enable(gl.BLEND)
 		} else {
@@ -91,6 +96,12 @@ func (d *Display) Draw(s scene.Scene, width, height int) {
 }
 
 func (d *Display) upload(t *textures, layer scene.Layer) {
+	// The driver reads as many bytes as the size implies, so slice exactly those first.
+	if layer.RGBA != nil {
+		pixels := layer.RGBA[:4*layer.Width*layer.Height]
+		t.indices.fill(indexUnit, gl.RGBA, layer.Width, layer.Height, unsafe.Pointer(&pixels[0]))
+		return
+	}
 	for i, c := range layer.Palette {
 		alpha := 255
 		if layer.Opacity != nil {
@@ -99,7 +110,7 @@ func (d *Display) upload(t *textures, layer scene.Layer) {
 		d.colors[i] = [4]uint8{uint8(int(c.R) * alpha / 255), uint8(int(c.G) * alpha / 255), uint8(int(c.B) * alpha / 255), uint8(alpha)}
 	}
 	t.palette.fill(paletteUnit, gl.RGBA, len(d.colors), 1, unsafe.Pointer(d.colors))
-	pixels := layer.Pixels[:layer.Width*layer.Height] // the driver reads exactly this many
+	pixels := layer.Pixels[:layer.Width*layer.Height]
 	t.indices.fill(indexUnit, gl.LUMINANCE, layer.Width, layer.Height, unsafe.Pointer(&pixels[0]))
 }
 
@@ -112,8 +123,8 @@ func (t *texture) fill(unit, format uint32, width, height int, data unsafe.Point
 		t.name = name
 	}
 	gl.BindTexture(gl.TEXTURE_2D, t.name)
-	if t.width != width || t.height != height {
-		t.width, t.height = width, height
+	if t.format != format || t.width != width || t.height != height {
+		t.format, t.width, t.height = format, width, height
 		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST)
 		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST)
 		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)

@@ -20,11 +20,12 @@ void main() {
 const fragmentShader = `
 uniform sampler2D indices, palette;
 uniform vec2 size, scale;
+uniform bool paletted;
 varying vec2 at;
 
 vec4 colour(vec2 pixel) {
-	float index = texture2D(indices, pixel / size).r;
-	return texture2D(palette, vec2((index * 255.0 + 0.5) / 256.0, 0.5));
+	vec4 texel = texture2D(indices, pixel / size);
+	return paletted ? texture2D(palette, vec2((texel.r * 255.0 + 0.5) / 256.0, 0.5)) : texel;
 }
 
 void main() {
@@ -52,8 +53,8 @@ void main() {
 
 // program is one variant of the shaders, with the places of its uniforms.
 type program struct {
-	name        uint32
-	size, scale int32
+	name                  uint32
+	size, scale, paletted int32
 }
 
 func newProgram(variant string) (program, error) {
@@ -79,5 +80,5 @@ func newProgram(variant string) (program, error) {
 	gl.UseProgram(name)
 	gl.Uniform1i(uniform("indices"), indexUnit)
 	gl.Uniform1i(uniform("palette"), paletteUnit)
-	return program{name, uniform("size"), uniform("scale")}, nil
+	return program{name, uniform("size"), uniform("scale"), uniform("paletted")}, nil
 }

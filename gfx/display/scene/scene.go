@@ -16,11 +16,14 @@ type Picture struct {
 	Pixels        []gfx.Color
 	Width, Height int
 	Palette       *gfx.Palette
+	// RGBA, if it isn't nil, stands in for Pixels and Palette: four bytes a
+	// pixel, for an editor that shows several palettes at once.
+	RGBA []byte
 }
 
 // Screen returns a chip's screen as a picture that shares its memory.
 func Screen(chip *gfx.Chip) Picture {
-	return Picture{chip.Screen[:], gfx.Width, gfx.Height, &chip.Palette}
+	return Picture{Pixels: chip.Screen[:], Width: gfx.Width, Height: gfx.Height, Palette: &chip.Palette}
 }
 
 // Layer is a picture in a scene.

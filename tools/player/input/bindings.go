@@ -1,0 +1,90 @@
+package input
+
+import "vole/machine"
+
+// Buttons is the number of buttons on the console's pad.
+const Buttons = 12
+
+// ButtonNames returns a name for each bit of [machine.Button].
+func ButtonNames() [Buttons]string {
+	return [...]string{"up", "down", "left", "right", "a", "b", "x", "y", "l", "r", "start", "select"}
+}
+
+// Binding is what presses one of a player's buttons.
+type Binding struct {
+	Keys [3]machine.Key // unused places are 0
+	Pad  PadButtons     // on that player's own gamepad
+}
+
+// Bindings has a Binding for each player and each bit of [machine.Button].
+type Bindings [machine.Players][Buttons]Binding
+
+// DefaultBindings gives player 1 the arrows and player 2 W, A, S and D. Player
+// 1's buttons are also beside the arrows, so that two can share a keyboard.
+func DefaultBindings() (b Bindings) {
+	keys := [machine.Players][Buttons][3]machine.Key{{
+		{machine.KeyUp}, {machine.KeyDown}, {machine.KeyLeft}, {machine.KeyRight},
+		{machine.KeyZ, machine.KeySpace, machine.KeyPeriod}, {machine.KeyX, machine.KeySlash},
+		{machine.KeyC, machine.KeyL}, {machine.KeyV, machine.KeySemicolon},
+		{machine.KeyB}, {machine.KeyN},
+		{machine.KeyEnter, machine.KeyPadEnter}, {machine.KeyRightShift},
+	}, {
+		{machine.KeyW}, {machine.KeyS}, {machine.KeyA}, {machine.KeyD},
+		{machine.KeyF}, {machine.KeyG}, {machine.KeyR}, {machine.KeyT},
+		{machine.KeyQ}, {machine.KeyE},
+		{machine.Key2}, {machine.Key1},
+	}}
+	pad := [Buttons]PadButtons{
+		PadUp, PadDown, PadLeft, PadRight, South, East, West, North,
+		LeftBumper | LeftTrigger, RightBumper | RightTrigger, Start, Back,
+	}
+	for player := range b {
+		for button := range b[player] {
+			b[player][button] = Binding{keys[player][button], pad[button]}
+		}
+	}
+	return b
+}
+
+// BindKey makes key the one key for a player's button, and takes it from any other.
+func (b *Bindings) BindKey(player, button int, key machine.Key) {
+	for p := range b {
+		for i := range b[p] {
+			var kept [3]machine.Key
+			n := 0
+			for _, k := range b[p][i].Keys {
+				if k != key {
+					kept[n], n = k, n+1
+				}
+			}
+			b[p][i].Keys = kept
+		}
+	}
+	b[player][button].Keys = [3]machine.Key{key}
+}
+
+// BindPad makes pressed the pad's button for a player's button. The button that
+// had it gets the old one in exchange, so that none goes out of reach.
+func (b *Bindings) BindPad(player, button int, pressed PadButtons) {
+	old := b[player][button].Pad
+	for i := range b[player] {
+		if other := &b[player][i].Pad; *other == pressed {
+			*other = old
+		} else {
+			*other &^= pressed
+		}
+	}
+	b[player][button].Pad = pressed
+}
+
+// Uses reports whether the key presses any player's button.
+func (b *Bindings) Uses(key machine.Key) bool {
+	for player := range b {
+		for _, binding := range b[player] {
+			if key != 0 && (binding.Keys[0] == key || binding.Keys[1] == key || binding.Keys[2] == key) {
+				return true
+			}
+		}
+	}
+	return false
+}
