@@ -13,6 +13,6 @@
 //
 // A file takes its name only when it is whole.
 //
-//	source := capture.Play(boot, log.At, 0, 600)
+//	source := capture.Play(capture.Booting(boot, log.Setup, nil), log, 0, 600)
 //	path, err := capture.Record(ctx, "run.gif", source, capture.Options{Scale: 2})
 package capture
