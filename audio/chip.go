@@ -1,11 +1,38 @@
-// Package audio is the console's sound chip.
 package audio
+
+import "strconv"
 
 // The chip's fixed measures.
 const (
 	Rate          = 48000   // frames a second
 	FramesPerTick = 800     // frames in one Block
+	VoiceCount    = 8       // notes that can sound at once
 	ChipSize      = 9 << 20 // bytes in a Chip
+)
+
+// The capacities of the chip's memories.
+const (
+	SampleRAMSize  = 8 << 20 // bytes of samples and wavetables
+	MaxSounds      = 2047    // songs, effects, samples and wavetables
+	MaxInstruments = instrumentSlots - playerCount
+	MaxNotes       = noteSlots - playerCount*scratchNotes // notes and tempo changes, over all songs
+)
+
+const (
+	stepFrames     = 80 // the period of the sequencer and of every envelope
+	stepsPerTick   = FramesPerTick / stepFrames
+	stepsPerSecond = Rate / stepFrames
+	cutSteps       = 3 // a note that loses its voice fades over this long
+
+	playerCount = 1 + VoiceCount // the music, then the effects
+	musicPlayer = 0
+
+	sampleWords     = SampleRAMSize / 2
+	instrumentSlots = 1024
+	noteSlots       = 40960
+	// Each player has one instrument and this many notes of its own at the start
+	// of the tables. Ready-made effects and samples play from there.
+	scratchNotes = 8
 )
 
 // A Frame is one stereo sample.
@@ -19,18 +46,145 @@ type Sound uint32
 
 // A Chip is the sound hardware: flat data, so a copy is a snapshot.
 type Chip struct {
-	effect, music Sound
-	_             [ChipSize - 8]byte
+	// Voices are registers for carts that play notes themselves.
+	Voices [VoiceCount]Voice
+	// MusicVolume and EffectVolume are in percent. The cart's own voices count as effects.
+	MusicVolume, EffectVolume int16
+	// Echo is heard on instruments that send to it. A song may set it.
+	Echo Echo
+	_    [248]byte
+
+	used     allocation
+	serial   uint32 // counts the sounds started
+	ducking  int32  // how far the limiter has lowered the gain, of unity
+	hasTail  uint32 // 1 if tail holds sound
+	echo     echoState
+	claims   [VoiceCount]claim
+	_        [200]byte
+	players  [playerCount]player
+	channels [VoiceCount]channel
+	tail     [busCount][cutSteps]lane // fades of cut notes that reach into the next tick
+	_        [8768]byte
+
+	echoLine    [echoRows]lane
+	_           [3072]byte
+	sounds      [MaxSounds + 1]entry
+	instruments [instrumentSlots]Instrument
+	notes       [noteSlots]Note
+	_           [80 << 10]byte
+	samples     [sampleWords]int16
 }
 
+// allocation counts what is loaded in each memory.
+type allocation struct{ sounds, instruments, notes, words uint32 }
+
+// An entry describes one loaded Sound. Times are in pulses for a song and in frames for a sample.
+type entry struct {
+	kind      uint8
+	tracks    uint8 // of a song; channels of a sample
+	loops     uint8 // 1 if it has a loop point of its own
+	_         uint8
+	start     uint32 // first note, or first word of sample RAM
+	count     uint32 // notes of a song; frames of a sample
+	end       uint32 // where the loop turns back: a song's length
+	loop      uint32 // where it turns back to
+	rate      uint32 // a song's first tempo; a sample's frames a second
+	loopTempo uint32 // the tempo at loop
+	echo      Echo
+}
+
+// The kinds of entry.
+const (
+	kindSong = 1 + iota
+	kindPCM
+	kindADPCM
+	kindWavetable
+)
+
+func (e *entry) isSample() bool { return e.kind == kindPCM || e.kind == kindADPCM }
+
 // PowerOn makes a zeroed Chip ready.
-func (c *Chip) PowerOn() { c.effect, c.music = 0, 0 }
+func (c *Chip) PowerOn() {
+	c.MusicVolume, c.EffectVolume = 100, 100
+	c.Echo = Echo{Time: 250, Feedback: 35}
+}
 
-// Render makes the next tick of sound.
-func (c *Chip) Render(out *Block) { *out = Block{} }
+// Unload stops all sound and forgets every loaded Sound, so that their memory can be used again.
+func (c *Chip) Unload() {
+	c.StopAll()
+	clear(c.sounds[:min(c.used.sounds, MaxSounds)+1])
+	c.used = allocation{}
+}
 
-// Play starts s as an effect.
-func (c *Chip) Play(s Sound) { c.effect = s }
+// Usage says how full a Chip's memories are.
+type Usage struct {
+	SampleBytes int // of SampleRAMSize
+	Sounds      int // of MaxSounds
+	Instruments int // of MaxInstruments
+	Notes       int // of MaxNotes
+}
 
-// Music starts s as the music.
-func (c *Chip) Music(s Sound) { c.music = s }
+// Usage reports what is loaded.
+func (c *Chip) Usage() Usage {
+	return Usage{2 * int(c.used.words), int(c.used.sounds), int(c.used.instruments), int(c.used.notes)}
+}
+
+// A FullError says that something did not fit in one of the chip's memories.
+type FullError struct {
+	Memory     string // "sample RAM", "the sound table", "the instrument table" or "note RAM"
+	Unit       string
+	Need, Free int
+}
+
+func (e *FullError) Error() string {
+	return e.Memory + " is full: this needs " + strconv.Itoa(e.Need) + " " + e.Unit + " and " + strconv.Itoa(e.Free) + " are free"
+}
+
+// reserve checks that one more Sound fits, with what it needs of each memory.
+func (c *Chip) reserve(need Usage) error {
+	used := c.Usage()
+	for _, memory := range [...]FullError{
+		{"the sound table", "entries", 1, MaxSounds - used.Sounds},
+		{"sample RAM", "bytes", need.SampleBytes, SampleRAMSize - used.SampleBytes},
+		{"the instrument table", "entries", need.Instruments, MaxInstruments - used.Instruments},
+		{"note RAM", "notes", need.Notes, MaxNotes - used.Notes},
+	} {
+		if memory.Need > memory.Free {
+			return &memory
+		}
+	}
+	return nil
+}
+
+// add enters a Sound for which reserve found room.
+func (c *Chip) add(e entry) Sound {
+	c.used.sounds++
+	c.sounds[c.used.sounds] = e
+	return Sound(c.used.sounds)
+}
+
+// addWords enters a Sound held in sample RAM, and returns the words for it to fill.
+func (c *Chip) addWords(e entry, count int) (Sound, []int16, error) {
+	if err := c.reserve(Usage{SampleBytes: 2 * count}); err != nil {
+		return 0, nil, err
+	}
+	e.start = c.used.words
+	c.used.words += uint32(count)
+	return c.add(e), c.samples[e.start:c.used.words], nil
+}
+
+// lookUp returns the entry of s, which has no kind if s is not loaded.
+func (c *Chip) lookUp(s Sound) entry {
+	if s == 0 || s > MaxSounds {
+		return entry{}
+	}
+	return c.sounds[s]
+}
+
+// words returns count words of sample RAM, or nil if they reach past its end.
+func (c *Chip) words(start, count uint64) []int16 {
+	if start+count > sampleWords {
+		return nil
+	}
+	return c.samples[start : start+count]
+}

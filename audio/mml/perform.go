@@ -1,0 +1,296 @@
+package mml
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"vole/audio"
+)
+
+// A performer plays through one voice's commands and writes down its notes.
+type performer struct {
+	*parser
+	voice             *Voice
+	octave, transpose int
+	length            uint32 // the default
+	volume, gate, pan int
+	instrument        int // index into the score's, or -1 until the default is first played
+	slur              *command
+	depth             int
+}
+
+func (p *parser) fail(c *command, format string, arguments ...any) error {
+	return errorAt(p.score.source, c.span.Start, format, arguments...)
+}
+
+func (p *parser) perform() error {
+	score := p.score
+	for _, c := range p.tempos {
+		score.Tempos = append(score.Tempos, TempoMark{0, audio.Tempo(c.value), c.span})
+	}
+	for index, commands := range p.voices {
+		voice := &score.Voices[index]
+		f := performer{parser: p, voice: voice, octave: 4, length: audio.Beat, volume: defaultVolume, gate: fullGate, instrument: -1}
+		if err := f.play(commands); err != nil {
+			return err
+		}
+		if f.slur != nil {
+			return p.fail(f.slur, "this & has no note after it")
+		}
+		score.Length = max(score.Length, voice.Length)
+	}
+	if score.Loops && score.Loop == score.Length {
+		return errorAt(score.source, score.LoopSpans[0].Start, "the loop has no length: nothing follows this $")
+	}
+	for _, voice := range score.Voices {
+		if voice.Length == 0 && voice.Name == "" {
+			return errorAt(score.source, voice.Lines[0].Start,
+				"this line has no notes, and each line is a voice of its own; put the commands before the notes that they are for")
+		}
+	}
+	if score.Length == 0 {
+		return errorAt(score.source, 0, "there are no notes; try: t120 o4 l8 c d e f g4")
+	}
+	return p.checkTempos()
+}
+
+// checkTempos puts the tempo marks in order, and refuses those that disagree and a song that is too long.
+func (p *parser) checkTempos() error {
+	score := p.score
+	slices.SortStableFunc(score.Tempos, func(a, b TempoMark) int { return cmp.Compare(a.At, b.At) })
+	minutes, last := 0.0, TempoMark{Tempo: score.Tempo()}
+	for _, mark := range score.Tempos {
+		if mark.At == last.At && mark.Tempo != last.Tempo {
+			return errorAt(score.source, mark.Span.Start, "another t sets a different tempo at this same moment; all the voices share one tempo")
+		}
+		minutes += last.minutesUntil(mark.At)
+		last = mark
+	}
+	if minutes+last.minutesUntil(score.Length) > maxMinutes {
+		return errorAt(score.source, 0, "the song is longer than %d minutes; use a loop point, $, to play for ever", maxMinutes)
+	}
+	return nil
+}
+
+func (m TempoMark) minutesUntil(pulse uint32) float64 {
+	return float64(pulse-m.At) / audio.Beat * float64(audio.BPM) / float64(m.Tempo)
+}
+
+// play performs commands, in which every repeat must close.
+func (f *performer) play(commands []command) error {
+	for i := 0; i < len(commands); i++ {
+		c := &commands[i]
+		if err := f.spend(c, 1); err != nil {
+			return err
+		}
+		var err error
+		switch c.letter {
+		case '[':
+			var length int
+			length, err = f.repeat(commands[i:])
+			i += length
+		case ']':
+			err = f.fail(c, "this ] has no [ before it")
+		case ':':
+			err = f.fail(c, "a : goes once inside a repeat, or after a voice's name at the start of a line")
+		case '*':
+			phrase, ok := f.phrases[c.name]
+			if !ok {
+				return f.fail(c, "there is no phrase *%s; define it on a line of its own, as *%[1]s = c d e", c.name)
+			}
+			err = f.playNested(c, phrase)
+		default:
+			err = f.do(c)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// spend counts work, so that repeats of nothing are as bounded as repeats of notes.
+func (f *performer) spend(c *command, commands int) error {
+	if f.commands += commands; f.commands > maxCommands {
+		return f.fail(c, "with its repeats written out the text has over a million commands; use a loop point, $, to play for ever")
+	}
+	return nil
+}
+
+func (f *performer) playNested(c *command, commands []command) error {
+	if f.depth == maxDepth {
+		return f.fail(c, "repeats and phrases are nested more than %d deep", maxDepth)
+	}
+	if err := f.spend(c, 1); err != nil {
+		return err
+	}
+	f.depth++
+	defer func() { f.depth-- }()
+	return f.play(commands)
+}
+
+// repeat performs the repeat that opens commands, and returns the index of its ].
+func (f *performer) repeat(commands []command) (int, error) {
+	open, depth, exit := &commands[0], 0, 0
+	end := 0
+	for ; end < len(commands); end++ {
+		switch letter := commands[end].letter; {
+		case letter == '[':
+			depth++
+		case letter == ']':
+			depth--
+		case letter == ':' && depth == 1 && exit == 0:
+			exit = end
+		}
+		if depth == 0 {
+			break
+		}
+	}
+	if end == len(commands) {
+		return 0, f.fail(open, "this [ has no ] after it")
+	}
+	if err := f.spend(open, end/maxDepth); err != nil {
+		return 0, err
+	}
+	body, between := commands[1:end], []command(nil)
+	if exit != 0 {
+		body, between = commands[1:exit], commands[exit+1:end]
+	}
+	for left := commands[end].value; left > 0; left-- {
+		if err := f.playNested(open, body); err != nil {
+			return 0, err
+		}
+		if left > 1 && len(between) > 0 {
+			if err := f.playNested(open, between); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return end, nil
+}
+
+// do performs a command that has no others inside it.
+func (f *performer) do(c *command) (err error) {
+	switch c.letter {
+	case 'c':
+		return f.note(c, 12*(f.octave+1)+c.value+f.transpose)
+	case 'n':
+		return f.note(c, c.value+f.transpose)
+	case 'r':
+		return f.note(c, 0)
+	case '^', '&':
+		if len(f.voice.Notes) == 0 {
+			return f.fail(c, "this %c has no note before it", f.score.source[c.span.Start])
+		}
+		if c.letter == '^' {
+			return f.lengthen(c)
+		}
+		f.slur = c
+	case 'l':
+		f.length = f.pulses(c)
+	case 'o':
+		f.octave = c.value
+	case '>':
+		f.octave++
+	case '<':
+		f.octave--
+	case 'v':
+		f.volume = c.value
+	case ')':
+		f.volume = min(f.volume+1, maxVolume)
+	case '(':
+		f.volume = max(f.volume-1, 0)
+	case 'q':
+		f.gate = c.value
+	case 'p':
+		f.pan = c.value
+	case 'k':
+		f.transpose = c.value
+	case 't':
+		f.score.Tempos = append(f.score.Tempos, TempoMark{f.voice.Length, audio.Tempo(c.value), c.span})
+		return f.count(c)
+	case '@':
+		f.instrument, err = f.findInstrument(c.name, c.span.Start)
+	case '{':
+		f.instrument, err = f.alter(f.current(), c)
+	case '$':
+		if f.score.Loops && f.score.Loop != f.voice.Length {
+			return f.fail(c, "this $ comes after %.6g beats and an earlier one after %.6g; a song has one loop point",
+				float64(f.voice.Length)/audio.Beat, float64(f.score.Loop)/audio.Beat)
+		}
+		f.score.Loops, f.score.Loop = true, f.voice.Length
+		f.score.LoopSpans = append(f.score.LoopSpans, c.span)
+	}
+	return err
+}
+
+// current returns the voice's instrument.
+func (f *performer) current() int {
+	if f.instrument < 0 {
+		f.instrument, _ = f.findInstrument(defaultInstrument, 0) // it is built in
+	}
+	return f.instrument
+}
+
+func (f *performer) count(c *command) error {
+	if f.notes++; f.notes > audio.MaxNotes {
+		return f.fail(c, "with its repeats written out the song has more than the %d notes that the chip holds; use a loop point, $, to play for ever", audio.MaxNotes)
+	}
+	return nil
+}
+
+func (f *performer) note(c *command, key int) error {
+	if key < 0 || key > 127 {
+		return f.fail(c, "this note is out of range: the octave has reached %d, and notes end at o9 g", f.octave)
+	}
+	n := Note{
+		At: f.voice.Length, Rest: c.letter == 'r', Key: key, Volume: f.volume, Gate: f.gate, Pan: f.pan,
+		Instrument: f.current(), Span: c.span, Repeated: f.depth > 0,
+	}
+	if slur := f.slur; slur != nil {
+		f.slur = nil
+		last := f.voice.Notes[len(f.voice.Notes)-1]
+		switch {
+		case last.Rest != n.Rest:
+			return f.fail(slur, "this & joins a note to a rest")
+		case n.Rest || last.Key == n.Key && last.Volume == n.Volume && last.Pan == n.Pan:
+			return f.lengthen(c)
+		}
+		n.Slurred = true
+	}
+	if len(f.voice.Notes) == 2*audio.MaxNotes {
+		return f.fail(c, "with its repeats written out this voice has more than %d notes and rests", 2*audio.MaxNotes)
+	}
+	if !n.Rest {
+		if err := f.count(c); err != nil {
+			return err
+		}
+	}
+	f.voice.Notes = append(f.voice.Notes, n)
+	return f.lengthen(c)
+}
+
+// lengthen adds the length of c to the last note.
+func (f *performer) lengthen(c *command) error {
+	pulses := f.pulses(c)
+	if f.voice.Length > math.MaxUint32-pulses {
+		return f.fail(c, "the song is longer than %d beats; use a loop point, $, to play for ever", math.MaxUint32/audio.Beat)
+	}
+	f.voice.Notes[len(f.voice.Notes)-1].Length += pulses
+	f.voice.Length += pulses
+	return nil
+}
+
+func (f *performer) pulses(c *command) uint32 {
+	part := f.length
+	if c.division != 0 {
+		part = uint32((audio.WholeNote + c.division/2) / c.division)
+	}
+	total := part
+	for range c.dots {
+		part /= 2
+		total += part
+	}
+	return total
+}

@@ -1,0 +1,168 @@
+package mml
+
+import (
+	"fmt"
+	"unicode/utf8"
+
+	"vole/audio"
+)
+
+// A Span is the bytes of the source from Start up to End.
+type Span struct{ Start, End int }
+
+// A Score is a parsed text. Times are in pulses: see [audio.Beat].
+type Score struct {
+	Voices []Voice
+	// Instruments lists the text's definitions in order, then the built-in and altered instruments that it plays.
+	Instruments []Instrument
+	Tempos      []TempoMark // every t command, in order of time
+	Length      uint32
+	Loops       bool // whether the text has a loop point
+	Loop        uint32
+	LoopSpans   []Span // of each $
+	Echo        audio.Echo
+	EchoSpan    Span // of the echo line, without its comment
+
+	source []byte
+}
+
+// A Voice is one unnamed line, or all the lines that share a name.
+type Voice struct {
+	Name   string // as first written; empty for an unnamed line
+	Lines  []Span // each line's commands, without its name and comment
+	Notes  []Note // notes and rests in order of time, with repeats and phrases written out
+	Length uint32
+}
+
+// A Note is a note or a rest, with everything that is tied to it.
+type Note struct {
+	At, Length uint32
+	Rest       bool
+	Key        int  // MIDI number, after k: 60 is o4 c
+	Slurred    bool // joined by & to a note of another pitch before it
+	Volume     int  // v, from 0 to 15
+	Gate       int  // q: the eighths of Length that it is held for
+	Pan        int  // p
+	Instrument int  // index into the Score's Instruments
+	Span       Span // of its letter and length, without ties
+	Repeated   bool // it comes from a repeat or a phrase, so other Notes may share its Span
+}
+
+// A TempoMark is a t command.
+type TempoMark struct {
+	At    uint32
+	Tempo audio.Tempo
+	Span  Span
+}
+
+// An Instrument is an [audio.Instrument] whose Source is yet to be loaded.
+type Instrument struct {
+	audio.Instrument
+	Name    string  // in lower case, without the @
+	Base    string  // the instrument that the definition starts from, or "sample" or "wave"
+	Sample  string  // the asset that a Sampled instrument plays
+	Steps   []int16 // of a Wavetable instrument
+	Span    Span    // of its definition, without the comment; empty unless the text defines it
+	Altered bool    // made from the instrument Name by settings in braces
+
+	sampleAt int // where the source names Sample
+}
+
+// An Error is a mistake in the text. Lines and columns count from 1, and columns count characters.
+type Error struct {
+	Line, Column int
+	Message      string
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Message) }
+
+func errorAt(source []byte, offset int, format string, arguments ...any) error {
+	e := &Error{Line: 1, Message: fmt.Sprintf(format, arguments...)}
+	for _, line := range splitLines(source) {
+		if offset <= line.End {
+			e.Column = 1 + utf8.RuneCount(source[line.Start:max(offset, line.Start)])
+			break
+		}
+		e.Line++
+	}
+	return e
+}
+
+// Samples finds the recording that a text names, such as "kick.wav", already loaded in the chip.
+type Samples func(name string) (audio.Sound, error)
+
+// Load parses source and loads it into a chip. If samples is nil the text can name none.
+func Load(chip *audio.Chip, source []byte, samples Samples) (audio.Sound, error) {
+	score, err := Parse(source)
+	if err != nil {
+		return 0, err
+	}
+	return score.Load(chip, samples)
+}
+
+// Load puts the score in a chip. When a memory is full the error is an [*audio.FullError].
+func (s *Score) Load(chip *audio.Chip, samples Samples) (audio.Sound, error) {
+	song := audio.Song{Tempo: s.Tempo(), Length: s.Length, Loops: s.Loops, Loop: s.Loop, Echo: s.Echo}
+	for _, mark := range s.Tempos {
+		if mark.At > 0 && mark.At < s.Length {
+			song.Notes = append(song.Notes, audio.Note{At: mark.At, Length: uint32(mark.Tempo), Kind: audio.TempoChange})
+		}
+	}
+	slots := map[int]uint16{}
+	wavetables := map[string]audio.Sound{}
+	for track, voice := range s.Voices {
+		for i, n := range voice.Notes {
+			if n.Rest {
+				continue
+			}
+			if _, ok := slots[n.Instrument]; !ok {
+				instrument, err := s.loadInstrument(chip, s.Instruments[n.Instrument], samples, wavetables)
+				if err != nil {
+					return 0, err
+				}
+				slots[n.Instrument] = uint16(len(song.Instruments))
+				song.Instruments = append(song.Instruments, instrument)
+			}
+			note := audio.Note{
+				At: n.At, Length: n.Length, Pitch: audio.Pitch(n.Key) * audio.Semitone, Instrument: slots[n.Instrument],
+				Volume: uint8(n.Volume * 255 / maxVolume), Pan: int8(n.Pan), Track: uint8(track),
+			}
+			if n.Slurred {
+				note.Kind = audio.Slurred
+			}
+			if i+1 == len(voice.Notes) || !voice.Notes[i+1].Slurred {
+				note.Length = uint32(uint64(n.Length) * uint64(n.Gate) / fullGate)
+			}
+			song.Notes = append(song.Notes, note)
+		}
+	}
+	return chip.AddSong(song)
+}
+
+// Tempo returns the tempo that the score starts at.
+func (s *Score) Tempo() audio.Tempo {
+	if len(s.Tempos) > 0 && s.Tempos[0].At == 0 {
+		return s.Tempos[0].Tempo
+	}
+	return defaultTempo
+}
+
+func (s *Score) loadInstrument(chip *audio.Chip, in Instrument, samples Samples, wavetables map[string]audio.Sound) (audio.Instrument, error) {
+	var err error
+	switch in.Wave {
+	case audio.Sampled:
+		if samples == nil {
+			return in.Instrument, errorAt(s.source, in.sampleAt, "the sample %q can't be used here, as there is no assets folder to find it in", in.Sample)
+		}
+		if in.Source, err = samples(in.Sample); err != nil {
+			err = errorAt(s.source, in.sampleAt, "the sample %q: %v", in.Sample, err)
+		}
+	case audio.Wavetable:
+		key := fmt.Sprint(in.Steps)
+		if wavetables[key] == 0 {
+			wavetables[key], err = chip.AddWavetable(in.Steps)
+		}
+		in.Source = wavetables[key]
+	}
+	return in.Instrument, err
+}
