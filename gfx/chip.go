@@ -1,5 +1,6 @@
-// Package gfx is the graphics chip.
 package gfx
+
+import "unsafe"
 
 // The size of the screen in pixels.
 const Width, Height = 320, 240
@@ -7,67 +8,115 @@ const Width, Height = 320, 240
 // ChipSize is the size of a Chip in bytes.
 const ChipSize = 4 << 20
 
-// A Chip is the graphics hardware.
+// What the chip holds.
+const (
+	SpriteRAMSide = 1024      // sprite RAM is a square of this many pixels a side
+	MapRAMCells   = 512 << 10 // cells, over all layers
+	MaxTiles      = 1<<13 - 1
+	MaxLayers     = 1024 // over all maps
+	MaxFrames     = 8192 // over all animations
+	MaxTables     = 255
+	MaxBlends     = 4
+	MaxFonts      = 63
+	MaxGlyphs     = 12288     // over all fonts
+	GlyphRAMBytes = 256 << 10 // a glyph takes its width times an eighth of its height, rounded up
+	MaxPoints     = 4096      // of one path or polygon
+	MaxPushes     = 64        // nested
+)
+
+// A Chip is the graphics hardware: flat data, so a copy of it is a snapshot.
+// Draw on it through a [Canvas]. docs/graphics.md has its memory map.
 type Chip struct {
 	Screen  [Width * Height]Color
 	Palette Palette
-	_       [ChipSize - Width*Height - 768]byte
+	_       [256]byte
+
+	registers
+	_     [4096 - unsafe.Sizeof(registers{})]byte
+	stack [MaxPushes]state
+	_     [12288 - MaxPushes*unsafe.Sizeof(state{})]byte
+	fonts [MaxFonts + 1]fontEntry
+	_     [1024]byte
+	// rowCrowding is the side of sprite RAM less the longest free run of each row.
+	rowCrowding [SpriteRAMSide]uint16
+	pages       [mapPages]pageState
+	_           [16384]byte
+
+	queue [queueSlots + maxOperandSlots]command
+	_     [128<<10 - (queueSlots+maxOperandSlots)*slotSize]byte
+
+	// SpriteRAM is the pixels of all sprites, row by row.
+	SpriteRAM [SpriteRAMSide * SpriteRAMSide]Color
+	cells     [MapRAMCells]Tile
+	undo      [undoPages][pageCells]Tile
+	taken     [SpriteRAMSide]spriteRow
+	tiles     [MaxTiles + 1]tileEntry
+	layers    [MaxLayers]layerEntry
+	frames    [MaxFrames]frameEntry
+	tables    [MaxTables + 1][256]Color
+	blends    [MaxBlends][256][256]Color
+	glyphs    [MaxGlyphs]glyphEntry
+	glyphRAM  [GlyphRAMBytes]byte
+	_         [128 << 10]byte
+}
+
+// This fails to compile unless a Chip has exactly ChipSize bytes.
+var _ [ChipSize]byte = [unsafe.Sizeof(Chip{})]byte{}
+
+type registers struct {
+	tick   int64
+	queued uint32 // slots of the queue in use
+	depth  uint32 // pushes not yet popped
+	state  state
+	_      [256 - 16 - unsafe.Sizeof(state{})]byte
+
+	tileCount, frameCount, tableCount, blendCount uint32
+	fontCount, glyphCount, glyphBytes             uint32
+	_                                             uint32
+	undoTaken                                     [undoPages / 64]uint64
 }
 
 // PowerOn makes a zeroed Chip ready.
-func (c *Chip) PowerOn() { c.Palette = DefaultPalette() }
-
-// BeginTick is called before each Update.
-func (c *Chip) BeginTick(frame int) {}
-
-// A Canvas draws on a Chip.
-type Canvas struct {
-	chip *Chip
-	pix  []Color
-	w, h int
+func (c *Chip) PowerOn() {
+	c.Palette = DefaultPalette()
+	c.BeginTick(0)
 }
 
-// NewCanvas returns a canvas that draws at once.
-func NewCanvas(c *Chip) *Canvas { return &Canvas{c, c.Screen[:], Width, Height} }
-
-// NewQueuedCanvas returns a canvas that queues, and calls run to have the host empty the queue.
-func NewQueuedCanvas(c *Chip, run func()) *Canvas { return NewCanvas(c) }
-
-// NewSurface returns a canvas of any size with a chip of its own.
-func NewSurface(w, h int) *Canvas {
-	c := new(Chip)
-	c.PowerOn()
-	return &Canvas{c, make([]Color, w*h), w, h}
+// BeginTick sets the clock that animations follow, and puts the drawing state
+// back to its defaults. The queue must be empty.
+func (c *Chip) BeginTick(frame int) {
+	c.tick = int64(frame)
+	c.depth = 0
+	c.state = defaultState()
 }
 
-// Flush finishes all queued drawing.
-func (s *Canvas) Flush() {}
+// A Gauge says how much of one of the chip's stores is in use.
+type Gauge struct{ Used, Capacity int }
 
-// RunQueue runs the queue.
-func (s *Canvas) RunQueue(stop func() bool) {}
+// Usage says how full the chip is.
+type Usage struct {
+	SpritePixels, MapCells, Tiles, Layers, Frames, Tables, Blends, Fonts, Glyphs, GlyphBytes Gauge
+}
 
-// SetPalette sets the look of c.
-func (s *Canvas) SetPalette(c Color, r, g, b uint8) { s.chip.Palette[c] = RGB{r, g, b} }
-
-// Clear fills the canvas.
-func (s *Canvas) Clear(c Color) { s.FillRect(0, 0, s.w, s.h, c) }
-
-// SetPixel sets a pixel.
-func (s *Canvas) SetPixel(x, y int, c Color) { s.FillRect(x, y, 1, 1, c) }
-
-// Pixel returns a pixel.
-func (s *Canvas) Pixel(x, y int) Color {
-	if x < 0 || y < 0 || x >= s.w || y >= s.h {
-		return 0
+// Usage returns how full the chip is.
+func (s *Canvas) Usage() Usage {
+	c := s.chip
+	cells, layers := c.mapUsage()
+	return Usage{
+		SpritePixels: Gauge{c.spritePixelsTaken(), len(c.SpriteRAM)},
+		MapCells:     Gauge{cells, MapRAMCells},
+		Tiles:        Gauge{int(c.tileCount), MaxTiles},
+		Layers:       Gauge{layers, MaxLayers},
+		Frames:       Gauge{int(c.frameCount), MaxFrames},
+		Tables:       Gauge{int(c.tableCount), MaxTables},
+		Blends:       Gauge{int(c.blendCount), MaxBlends},
+		Fonts:        Gauge{int(c.fontCount), MaxFonts},
+		Glyphs:       Gauge{int(c.glyphCount), MaxGlyphs},
+		GlyphBytes:   Gauge{int(c.glyphBytes), GlyphRAMBytes},
 	}
-	return s.pix[y*s.w+x]
 }
 
-// FillRect fills a rectangle.
-func (s *Canvas) FillRect(x, y, w, h int, c Color) {
-	for j := max(y, 0); j < min(y+h, s.h); j++ {
-		for i := max(x, 0); i < min(x+w, s.w); i++ {
-			s.pix[j*s.w+i] = c
-		}
-	}
+// asBytes views colours as the bytes that the kernels work on.
+func asBytes(pix []Color) []byte {
+	return unsafe.Slice((*byte)(unsafe.SliceData(pix)), len(pix))
 }

@@ -117,15 +117,3 @@ func mix(a, b RGB, part, whole int) RGB {
 	channel := func(a, b uint8) uint8 { return uint8((int(a)*(whole-part) + int(b)*part + whole/2) / whole) }
 	return RGB{channel(a.R, b.R), channel(a.G, b.G), channel(a.B, b.B)}
 }
-
-// Nearest returns the colour of p that looks most like rgb, the first of equals.
-func (p *Palette) Nearest(rgb RGB) Color {
-	best, least := 0, 1<<30
-	for i, c := range p {
-		r, g, b := int(c.R)-int(rgb.R), int(c.G)-int(rgb.G), int(c.B)-int(rgb.B)
-		if distance := 3*r*r + 4*g*g + 2*b*b; distance < least {
-			best, least = i, distance
-		}
-	}
-	return Color(best)
-}

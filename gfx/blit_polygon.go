@@ -1,0 +1,125 @@
+package gfx
+
+import "vole/gfx/internal/kernel"
+
+// Polygons have their corners in sub-pixels of the target. A pixel is inside if
+// its centre is; a centre on a left or top edge is inside, on a right or bottom edge not.
+
+// noSpan is empty, and gives way to any span that widens it.
+func noSpan() kernel.Span { return kernel.Span{Left: 1 << 30, Right: -1 << 30} }
+
+// spanEdge narrows a column to 32 bits, keeping which side of the clip it is on.
+func (b *blitter) spanEdge(x int) int32 { return int32(clamp(x, b.clip.left-2, b.clip.right+2)) }
+
+// An edge walks down a polygon's side.
+type edge struct {
+	top, bottom int // its rows
+	startX      int
+	back        stepper // how far it has gone left, rounded down
+}
+
+// newEdge returns the part of a side that lies in the rows from top up to bottom.
+func newEdge(p, q Point, top, bottom int) edge {
+	if p.Y > q.Y {
+		p, q = q, p
+	}
+	e := edge{top: max(toPixel(p.Y), top), bottom: min(toPixel(q.Y), bottom), startX: p.X}
+	if e.top < e.bottom {
+		e.back = newStepper(e.top*sub+sub/2-p.Y, sub, p.X-q.X, q.Y-p.Y)
+	}
+	return e
+}
+
+// next returns the first pixel at or after the edge in this row, and moves down.
+func (e *edge) next() int {
+	x := toPixel(e.startX - e.back.value)
+	e.back.next()
+	return x
+}
+
+// convexSpans sets the spans, of the rows from top down, to those of a convex polygon.
+func (b *blitter) convexSpans(spans []kernel.Span, top int, corners []Point) {
+	for i := range spans {
+		spans[i] = noSpan()
+	}
+	last := corners[len(corners)-1]
+	for _, p := range corners {
+		e := newEdge(last, p, top, top+len(spans))
+		for y := e.top; y < e.bottom; y++ {
+			x, span := b.spanEdge(e.next()), &spans[y-top]
+			span.Left, span.Right = min(span.Left, x), max(span.Right, x)
+		}
+		last = p
+	}
+}
+
+// rowsOf returns the rows of the clip that a polygon may touch.
+func (b *blitter) rowsOf(corners []Point) (top, bottom int) {
+	top, bottom = corners[0].Y, corners[0].Y
+	for _, p := range corners {
+		top, bottom = min(top, p.Y), max(bottom, p.Y)
+	}
+	top = max(toPixel(top), b.clip.top)
+	return top, max(min(toPixel(bottom), b.clip.bottom), top)
+}
+
+// convex returns the visible spans of a convex polygon, and their first row.
+func (b *blitter) convex(corners ...Point) (top int, spans []kernel.Span) {
+	top, bottom := b.rowsOf(corners)
+	spans = b.outer[:bottom-top]
+	b.convexSpans(spans, top, corners)
+	return top, spans
+}
+
+// fillRect paints a rectangle of the drawing.
+func (b *blitter) fillRect(r rect) {
+	switch {
+	case r.empty():
+	case !b.transformed():
+		b.paintRect(r.moved(b.offsetX, b.offsetY))
+	case b.matrix().upright():
+		b.paintRect(between(b.corner(r.left, r.top), b.corner(r.right, r.bottom)))
+	default:
+		b.paintSpans(b.convex(b.corner(r.left, r.top), b.corner(r.right, r.top), b.corner(r.right, r.bottom), b.corner(r.left, r.bottom)))
+	}
+}
+
+func (b *blitter) fillTriangle(x0, y0, x1, y1, x2, y2 int) {
+	b.paintSpans(b.convex(b.corner(near(x0), near(y0)), b.corner(near(x1), near(y1)), b.corner(near(x2), near(y2))))
+}
+
+func (c *command) point() Point { return Point{near(int(c.x)), near(int(c.y))} }
+
+// fillPolygon flips a bit of the mask where each side crosses each row; a running
+// exclusive-or along the row then sets the bits that are inside.
+func (b *blitter) fillPolygon(points []command) {
+	if len(points) < 3 {
+		return
+	}
+	corner := func(i int) Point { return b.corner(points[i].point().X, points[i].point().Y) }
+	last := corner(len(points) - 1)
+	for i := range points {
+		p := corner(i)
+		e := newEdge(last, p, b.clip.top, b.clip.bottom)
+		for y := e.top; y < e.bottom; y++ {
+			x := clamp(e.next(), b.clip.left, b.clip.right)
+			b.maskRow(y)[x>>6] ^= 1 << (x & 63)
+		}
+		last = p
+		if !b.spend(max(e.bottom-e.top, 1)) {
+			break
+		}
+	}
+	for y := b.mask.top; y < b.mask.bottom; y++ {
+		inside := uint64(0)
+		row := b.maskRow(y)
+		for i, word := range row {
+			for shift := 1; shift < 64; shift *= 2 {
+				word ^= word << shift
+			}
+			row[i] = word ^ inside
+			inside = -(row[i] >> 63)
+		}
+	}
+	b.paintMask()
+}

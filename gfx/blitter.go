@@ -1,0 +1,171 @@
+package gfx
+
+import (
+	"unsafe"
+
+	"vole/gfx/internal/kernel"
+)
+
+// A blitter carries out commands. Any byte of the chip may be garbage, and may
+// change between commands: so each command starts by loading a checked view of
+// the state, and nothing that follows from the chip outlives it.
+type blitter struct {
+	chip    *Chip
+	screen  bitmap
+	kernels kernel.Set
+
+	// The view.
+	pix     []byte // the target
+	stride  int
+	clip    rect // inside the target
+	special uint8
+	offsetX int
+	offsetY int
+	paint   paint
+
+	// While the queue runs: how to ask whether to stop, the work done since
+	// asking, in pixels, and the answer.
+	stop    func() bool
+	work    int
+	stopped bool
+
+	scratch
+}
+
+// scratch is working memory, sized once for the largest target.
+type scratch struct {
+	row           []byte
+	outer, inner  []kernel.Span
+	columns, rows []int32
+	mask, seeds   bitPlane
+	table         [256]byte
+	points        [4 * (cornerSegments + 1)]Point
+	line          [2][maxTextBytes*romBandSize + romBandSize]byte
+	glyph         [2][(MaxGlyphSide + 3) * (MaxGlyphSide/8 + 2)]byte
+}
+
+func newBlitter(c *Chip, screen bitmap) *blitter {
+	w, h := max(screen.w, SpriteRAMSide), max(screen.h, SpriteRAMSide)
+	b := &blitter{chip: c, screen: screen, kernels: kernel.Best()}
+	b.row = make([]byte, w+8)
+	b.outer, b.inner = make([]kernel.Span, h+2), make([]kernel.Span, h+2)
+	b.columns, b.rows = make([]int32, w), make([]int32, h)
+	b.mask, b.seeds = newBitPlane(w, h), newBitPlane(w, h)
+	return b
+}
+
+// workBetweenStops is a few milliseconds of the slowest drawing.
+const workBetweenStops = 1 << 20
+
+// spend counts work, and reports whether to go on.
+func (b *blitter) spend(work int) bool {
+	if b.work += work; b.work > workBetweenStops {
+		b.work = 0
+		b.stopped = b.stopped || b.stop != nil && b.stop()
+	}
+	return !b.stopped
+}
+
+func (b *blitter) runQueue(stop func() bool) {
+	b.stop = stop
+	queue := b.chip.queue[:min(b.chip.queued, queueSlots)]
+	b.chip.queued = 0
+	for i := 0; i < len(queue) && !b.stopped; i++ {
+		c := &queue[i]
+		if c.opcode() == opSprite {
+			sp := Sprite(c.head >> 8)
+			b.sprite(sp, int(c.x), int(c.y))
+			b.spend(16 + sp.Width()*sp.Height()/16)
+			continue
+		}
+		if i += c.slots(); i < len(queue) {
+			b.execute(c)
+			b.spend(b.clip.width()*b.clip.height()/4 + 16)
+		}
+	}
+	b.stop, b.stopped = nil, false
+}
+
+// load sets up the view, and reports whether there is anywhere to draw.
+func (b *blitter) load() bool {
+	st := &b.chip.state
+	target := &b.screen
+	if st.target != 0 {
+		sprite := b.chip.spriteBitmap(st.target)
+		target = &sprite
+	}
+	b.pix, b.stride = asBytes(target.pix), target.stride
+	b.clip.left, b.clip.right = int(st.clip.left), min(int(st.clip.right), target.w)
+	b.clip.top, b.clip.bottom = int(st.clip.top), min(int(st.clip.bottom), target.h)
+	b.offsetX, b.offsetY = near(int(st.offsetX)), near(int(st.offsetY))
+	b.special = st.special &^ specialFill
+	return !b.clip.empty() && (b.special&specialMatrix == 0 || st.matrix.determinant() != 0)
+}
+
+func (b *blitter) transformed() bool { return b.special&specialMatrix != 0 }
+
+// styled reports whether pixels are anything but overwritten with one colour.
+func (b *blitter) styled() bool { return b.special&(specialBlend|specialFill) != 0 }
+
+// at returns the target's pixels from x, y on.
+func (b *blitter) at(x, y int) []byte { return b.pix[y*b.stride+x:] }
+
+// execute carries out a command whose operand slots are all in the queue.
+func (b *blitter) execute(c *command) {
+	op := c.opcode()
+	if op >= opPush && op <= opTarget {
+		b.changeState(c)
+		return
+	}
+	if !b.load() && (op != opClear || b.clip.empty()) {
+		return
+	}
+	x, y := int(c.x), int(c.y)
+	b.paint.color = byte(c.color())
+	if fills>>op&1 != 0 && b.chip.state.special&specialFill != 0 {
+		b.loadFill()
+	}
+	switch op {
+	case opSpriteWith:
+		b.spriteWith(near(x), near(y), operands[spriteOperands](c))
+	case opNineSlice:
+		b.nineSlice(x, y, c.argument(), operands[nineSliceOperands](c))
+	case opClear:
+		b.kernels.Fill(b.at(b.clip.left, b.clip.top), b.stride, b.clip.width(), b.clip.height(), b.paint.color)
+	case opPixel:
+		b.fillRect(Box{x, y, 1, 1}.rect())
+	case opLine:
+		to := operands[lineOperands](c)
+		b.drawLine(Point{near(x), near(y)}, Point{near(int(to.x)), near(int(to.y))})
+	case opRect, opFillRect:
+		size := operands[sizeOperands](c)
+		b.roundRect(Box{x, y, int(size.w), int(size.h)}.rect(), near(int(size.radius)), op == opFillRect)
+	case opOval, opFillOval:
+		size := operands[sizeOperands](c)
+		b.ellipse(near(x), near(y), near(int(size.w)), near(int(size.h)), op == opFillOval)
+	case opArc, opFillArc:
+		b.arc(near(x), near(y), operands[arcOperands](c), op == opFillArc)
+	case opFillTriangle:
+		to := operands[triangleOperands](c)
+		b.fillTriangle(x, y, int(to.x1), int(to.y1), int(to.x2), int(to.y2))
+	case opPath, opPolygon:
+		b.path(unsafe.Slice(operands[command](c), c.slots()), op == opPolygon)
+	case opFillPolygon:
+		b.fillPolygon(unsafe.Slice(operands[command](c), c.slots()))
+	case opFloodFill:
+		b.floodFill(b.chip.state.pixelAt(x, y))
+	case opText:
+		if length := c.argument(); length <= maxTextBytes && length <= c.slots()*int(slotSize)-int(unsafe.Sizeof(textOperands{})) {
+			b.text(unsafe.String(unsafe.SliceData(textOf(c, length)), length), near(x), near(y), operands[textOperands](c))
+		}
+	case opLayer:
+		b.layer(b.chip.layer(Layer(c.argument())), near(x), near(y))
+	case opTexturedTriangle:
+		b.texturedTriangle(operands[texturedOperands](c))
+	case opFloor:
+		b.floor(b.chip.layer(Layer(c.argument())), near(x), near(y), operands[floorOperands](c))
+	}
+}
+
+// fills is the set of opcodes that use the Fill.
+const fills uint64 = 1<<opFillRect | 1<<opFillOval | 1<<opFillArc | 1<<opFillTriangle | 1<<opFillPolygon | 1<<opFloodFill

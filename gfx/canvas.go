@@ -1,0 +1,121 @@
+package gfx
+
+// MaxSurfaceSide is the largest width or height of a surface.
+const MaxSurfaceSide = 16384
+
+// A Canvas draws on a Chip. Coordinates are pixels, with x to the right and y
+// down. Drawing clips and never fails; calls take effect in program order.
+type Canvas struct {
+	chip *Chip
+	// batch is batchSlots on a canvas that queues and 0 on one that draws at
+	// once, so that one comparison chooses between them.
+	batch  uint32
+	screen bitmap
+	run    func()
+
+	// The blitter is reached only through these values, which only NewCanvas
+	// and NewSurface set: so the linker leaves it out of a sandboxed cart.
+	blitter    *blitter
+	execute    func(*blitter, *command)
+	drawSprite func(*blitter, Sprite, int, int)
+}
+
+// A bitmap is pixels to draw on: the screen, or a rectangle of sprite RAM.
+type bitmap struct {
+	pix          []Color
+	w, h, stride int
+}
+
+// NewCanvas returns a canvas that draws on c at once.
+func NewCanvas(c *Chip) *Canvas {
+	return newDirectCanvas(c, bitmap{c.Screen[:], Width, Height, Width})
+}
+
+// NewQueuedCanvas returns a canvas that writes commands into c's queue, and
+// calls run to have the host empty it with [Canvas.RunQueue].
+func NewQueuedCanvas(c *Chip, run func()) *Canvas {
+	return &Canvas{chip: c, batch: batchSlots, screen: bitmap{c.Screen[:], Width, Height, Width}, run: run}
+}
+
+// NewSurface returns a canvas of any size up to MaxSurfaceSide, with a chip of
+// its own. Read it with [Canvas.Pixels]: its pixels are not the chip's Screen.
+func NewSurface(w, h int) *Canvas {
+	c := new(Chip)
+	c.PowerOn()
+	return NewSurfaceOn(c, w, h)
+}
+
+// NewSurfaceOn is like NewSurface, but draws with the sprites, maps, palette and
+// state of an existing chip.
+func NewSurfaceOn(c *Chip, w, h int) *Canvas {
+	if w < 0 || h < 0 || w > MaxSurfaceSide || h > MaxSurfaceSide {
+		panic(invalid("a surface can't be #×#: its sides are at most #", w, h, MaxSurfaceSide))
+	}
+	return newDirectCanvas(c, bitmap{make([]Color, w*h), w, h, w})
+}
+
+func newDirectCanvas(c *Chip, screen bitmap) *Canvas {
+	return &Canvas{
+		chip: c, screen: screen,
+		blitter: newBlitter(c, screen), execute: (*blitter).execute, drawSprite: (*blitter).sprite,
+	}
+}
+
+// Chip returns the chip that s draws with, its queued drawing finished.
+func (s *Canvas) Chip() *Chip {
+	s.Flush()
+	return s.chip
+}
+
+// Size returns the size of the screen or surface.
+func (s *Canvas) Size() (w, h int) { return s.screen.w, s.screen.h }
+
+// Clear sets every pixel inside the clip to c, whatever the fill and blend.
+func (s *Canvas) Clear(c Color) { s.send(heading(opClear, c, 0), 0, 0) }
+
+// SetPixel sets one pixel.
+func (s *Canvas) SetPixel(x, y int, c Color) {
+	chip := s.chip
+	if chip.queued >= batchSlots {
+		s.Flush()
+	}
+	st := &chip.state
+	if chip.queued != 0 || st.special&^specialFill != 0 {
+		s.send(heading(opPixel, c, 0), x, y)
+		return
+	}
+	x, y = x+int(st.offsetX), y+int(st.offsetY)
+	if x >= int(st.clip.left) && x < int(st.clip.right) && x < s.screen.w &&
+		y >= int(st.clip.top) && y < int(st.clip.bottom) && y < s.screen.h {
+		s.screen.pix[y*s.screen.w+x] = c
+	}
+}
+
+// Pixel returns the pixel that SetPixel(x, y) would set, or 0 off the canvas.
+// The clip doesn't matter.
+func (s *Canvas) Pixel(x, y int) Color {
+	s.Flush()
+	x, y = s.chip.state.pixelAt(x, y)
+	target := s.chip.target(s.screen)
+	if uint(x) >= uint(target.w) || uint(y) >= uint(target.h) {
+		return 0
+	}
+	return target.pix[y*target.stride+x]
+}
+
+// Pixels calls f with the canvas's own pixels, to read and write: (x, y) is
+// pix[y*stride+x], whatever the camera and clip. On the screen or a surface,
+// stride is the width. f must not draw on s or keep pix.
+func (s *Canvas) Pixels(f func(pix []Color, stride int)) {
+	s.Flush()
+	target := s.chip.target(s.screen)
+	f(target.pix, target.stride)
+}
+
+// target returns what is being drawn on.
+func (c *Chip) target(screen bitmap) bitmap {
+	if c.state.target == 0 {
+		return screen
+	}
+	return c.spriteBitmap(c.state.target)
+}

@@ -1,0 +1,103 @@
+package gfx
+
+// Hit says which sides of a box were stopped by tiles.
+type Hit struct {
+	Left, Right, Up, Down bool
+	Flags                 Flags // of the tiles that stopped it
+}
+
+// A move follows its diagonal in steps of about moveStep pixels, but in at most maxMoveSteps.
+const (
+	moveStep     = MinTileSide
+	maxMoveSteps = 1024
+)
+
+// Move moves a box by dx, dy through a map whose corner is at 0, 0, and returns
+// where it ends. Tiles with any of the solid flags stop it at any speed; stopped
+// on one axis, it slides along the other. Every layer without lag counts, hidden
+// or not. Outside the map nothing is solid.
+//
+// A tile that the box already overlaps doesn't stop it. So for platforms that can
+// be jumped through, move sideways first, and add their flag only when falling.
+func (s *Canvas) Move(m Map, box Box, dx, dy int, solid Flags) (Box, Hit) {
+	var hit Hit
+	dx, dy = near(dx), near(dy)
+	steps := 1
+	if dx != 0 && dy != 0 {
+		steps = min((max(abs(dx), abs(dy))+moveStep-1)/moveStep, maxMoveSteps)
+	}
+	for i := range steps {
+		if step := dx*(i+1)/steps - dx*i/steps; step != 0 && !hit.Left && !hit.Right {
+			moved, flags := s.chip.sweep(m, box.rect(), step, 0, solid)
+			box.X += moved
+			hit.Left, hit.Right, hit.Flags = moved > step, moved < step, hit.Flags|flags
+		}
+		if step := dy*(i+1)/steps - dy*i/steps; step != 0 && !hit.Up && !hit.Down {
+			moved, flags := s.chip.sweep(m, box.rect(), 0, step, solid)
+			box.Y += moved
+			hit.Up, hit.Down, hit.Flags = moved > step, moved < step, hit.Flags|flags
+		}
+	}
+	return box, hit
+}
+
+// FlagsIn returns the flags of all tiles that a box overlaps, in the layers that Move meets.
+func (s *Canvas) FlagsIn(m Map, box Box) Flags {
+	var all Flags
+	s.chip.eachTileIn(m, box.rect(), false, ^Flags(0), func(_ rect, flags Flags) { all |= flags })
+	return all
+}
+
+// sweep moves a box along one axis. It returns how far the box gets, and the
+// flags of the tiles that stop it.
+func (c *Chip) sweep(m Map, box rect, dx, dy int, solid Flags) (moved int, stoppers Flags) {
+	distance := abs(dx + dy)
+	moved = distance
+	if !box.empty() {
+		c.eachTileIn(m, box.union(box.moved(dx, dy)), dx+dy < 0, solid, func(tile rect, flags Flags) {
+			gap := max(tile.left-box.right, box.left-tile.right, tile.top-box.bottom, box.top-tile.bottom)
+			if gap >= 0 && gap < moved {
+				moved, stoppers = gap, 0
+			}
+			if gap == moved {
+				stoppers |= flags
+			}
+		})
+	}
+	if dx+dy < 0 {
+		return -moved, stoppers
+	}
+	return moved, stoppers
+}
+
+// eachTileIn visits the hit boxes that overlap an area and have one of the wanted
+// flags. Of a layer that wraps many times in the area it visits the first few
+// repeats, or with fromEnd the last.
+func (c *Chip) eachTileIn(m Map, area rect, fromEnd bool, wanted Flags, visit func(rect, Flags)) {
+	for i := range m.Len() {
+		e := c.layer(m.Layer(i))
+		if !e.usable() || e.lagX|e.lagY != 0 || area.empty() {
+			continue
+		}
+		w, h := int(e.tileWidth), int(e.tileHeight)
+		cells := e.cellsNear(area.moved(-int(e.offsetX), -int(e.offsetY)))
+		columns, rows := int(e.columns)+2*SpriteRAMSide/w, int(e.rows)+2*SpriteRAMSide/h
+		if fromEnd {
+			cells.left, cells.top = max(cells.left, cells.right-columns), max(cells.top, cells.bottom-rows)
+		} else {
+			cells.right, cells.bottom = min(cells.right, cells.left+columns), min(cells.bottom, cells.top+rows)
+		}
+		for row := cells.top; row < cells.bottom; row++ {
+			line := c.cells[int(e.start)+wrap(row, int(e.rows))*int(e.columns):][:e.columns]
+			for column := cells.left; column < cells.right; column++ {
+				t := line[wrap(column, len(line))]
+				if entry := &c.tiles[t.Unflipped()]; entry.flags&wanted != 0 {
+					box := entry.hitBox(t, w, h).Moved(int(e.offsetX)+column*w, int(e.offsetY)+row*h).rect()
+					if !box.intersect(area).empty() {
+						visit(box, entry.flags)
+					}
+				}
+			}
+		}
+	}
+}

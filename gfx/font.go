@@ -1,0 +1,195 @@
+package gfx
+
+import (
+	"slices"
+	"unsafe"
+)
+
+// A Font is a set of glyphs. The zero Font is the built-in one: proportional, with
+// Latin-1, common punctuation, arrows and the button symbols.
+type Font uint8
+
+// LineHeight is the height of a line in the built-in font. Its capitals are 7
+// pixels tall, with 2 above for accents and 2 below for descenders.
+const LineHeight = 11
+
+// Symbols for the pad's buttons, to put in text: "Press " + gfx.ButtonA.
+const (
+	ButtonA      = "Ⓐ"
+	ButtonB      = "Ⓑ"
+	ButtonX      = "Ⓧ"
+	ButtonY      = "Ⓨ"
+	ButtonL      = "Ⓛ"
+	ButtonR      = "Ⓡ"
+	ButtonStart  = "⊕"
+	ButtonSelect = "⊖"
+	ButtonDPad   = "✚"
+)
+
+// MaxGlyphSide is the largest width, height and advance of a glyph, and height of a line.
+const MaxGlyphSide = 255
+
+// A FontSpec describes a font.
+type FontSpec struct {
+	// LineHeight is the distance from one line to the next, and Ascent from the
+	// top of a line to its baseline.
+	LineHeight, Ascent int
+	// Glyphs may be in any order. A character that they lack comes from the
+	// built-in font, or failing that shows as U+FFFD.
+	Glyphs []Glyph
+}
+
+// A Glyph is the picture of one character.
+type Glyph struct {
+	Rune rune
+	// Advance is how far the next character starts to the right.
+	Advance int
+	// X and Y place the picture's top left corner: X from where the character
+	// starts, Y down from the top of the line.
+	X, Y, W, H int
+	// Pix holds W×H pixels row by row. Those that are not 0 are drawn.
+	Pix []uint8
+}
+
+type fontEntry struct {
+	first, count       uint32 // its glyphs, in the order of their runes
+	lineHeight, ascent int16
+	_                  uint32
+}
+
+type glyphEntry struct {
+	char          rune
+	start         uint32 // in glyph RAM
+	x, y          int16
+	w, h, advance uint8
+	_             uint8
+}
+
+// NewFont makes a font. It panics with an [*Error] if there is no room.
+func (s *Canvas) NewFont(spec FontSpec) Font {
+	if spec.LineHeight < 1 || spec.LineHeight > MaxGlyphSide || spec.Ascent < 0 || spec.Ascent > MaxGlyphSide {
+		panic(invalid("a font can't have lines of # pixels and an ascent of #: the most is #", spec.LineHeight, spec.Ascent, MaxGlyphSide))
+	}
+	size := 0
+	for i := range spec.Glyphs {
+		spec.Glyphs[i].check()
+		size += spec.Glyphs[i].W * bands(spec.Glyphs[i].H)
+	}
+	c := s.Chip()
+	fonts, glyphs, bytes := c.fontCount, c.glyphCount, c.glyphBytes
+	font := 1 + claim(&fonts, 1, MaxFonts, "fonts")
+	first := claim(&glyphs, len(spec.Glyphs), MaxGlyphs, "glyphs")
+	start := claim(&bytes, size, GlyphRAMBytes, "bytes of glyph pictures")
+	c.fontCount, c.glyphCount, c.glyphBytes = fonts, glyphs, bytes
+
+	c.fonts[font] = fontEntry{first: uint32(first), count: uint32(len(spec.Glyphs)), lineHeight: int16(spec.LineHeight), ascent: int16(spec.Ascent)}
+	entries := c.glyphs[first:][:len(spec.Glyphs)]
+	for i, g := range spec.Glyphs {
+		entries[i] = glyphEntry{char: g.Rune, start: uint32(start), x: int16(g.X), y: int16(g.Y), w: uint8(g.W), h: uint8(g.H), advance: uint8(g.Advance)}
+		for at, ink := range g.Pix {
+			x, y := at%g.W, at/g.W
+			c.glyphRAM[start+y/8*g.W+x] |= flag(ink != 0) << (y % 8)
+		}
+		start += g.W * bands(g.H)
+	}
+	slices.SortStableFunc(entries, func(a, b glyphEntry) int { return int(a.char) - int(b.char) })
+	return Font(font)
+}
+
+func (g *Glyph) check() {
+	switch {
+	case min(g.W, g.H, g.Advance, g.X+MaxGlyphSide, g.Y+MaxGlyphSide) < 0 || max(g.W, g.H, g.Advance, g.X, g.Y) > MaxGlyphSide:
+		panic(invalid("the glyph of character # is #×# at #, # and advances by #: the limit for each is #",
+			int(g.Rune), g.W, g.H, g.X, g.Y, g.Advance, MaxGlyphSide))
+	case len(g.Pix) != g.W*g.H:
+		panic(invalid("the #×# glyph of character # needs # pixels, and got #", g.W, g.H, int(g.Rune), g.W*g.H, len(g.Pix)))
+	}
+}
+
+// A glyph is a character ready to draw. Its picture is in bands of 8 rows, which
+// start stride bytes apart. A band has a byte a column, with the top row in bit 0.
+type glyph struct {
+	columns    []byte
+	stride     int
+	x, y, w, h int
+	advance    int
+}
+
+func bands(rows int) int { return (rows + 7) / 8 }
+
+// The built-in font has an entry in fontROM for each character below 256, then
+// for each of fontExtras. An entry is two bands, and the advance in its last byte.
+const (
+	romBandSize   = 16
+	romEntrySize  = 2 * romBandSize
+	builtinAscent = 9
+	replacement   = '\uFFFD'
+)
+
+// romEntry returns the built-in glyph of a character, and whether it has its own.
+func romEntry(char rune) (entry *[romEntrySize]byte, found bool) {
+	index := int(char)
+	found = char >= ' ' && char < 0x7f || char >= 0xa0 && char < 256 || char == '\t' || char == '\r'
+	if char >= 256 {
+		index = 256
+		for _, extra := range fontExtras {
+			if found = extra == char; found {
+				break
+			}
+			index++
+		}
+	}
+	if !found {
+		index = 0
+	}
+	return romAt(index), found
+}
+
+func romAt(index int) *[romEntrySize]byte {
+	return (*[romEntrySize]byte)(unsafe.Pointer(unsafe.StringData(fontROM[index*romEntrySize:][:romEntrySize])))
+}
+
+func (c *Chip) lineHeight(f Font) int {
+	if f == 0 || f > MaxFonts {
+		return LineHeight
+	}
+	return int(c.fonts[f].lineHeight)
+}
+
+func (c *Chip) glyph(f Font, char rune) glyph {
+	entry, builtin := romEntry(char)
+	y := 0
+	if f != 0 && f <= MaxFonts {
+		font := &c.fonts[f]
+		e := c.findGlyph(font, char)
+		if e == nil && !builtin {
+			e = c.findGlyph(font, replacement)
+		}
+		if e != nil {
+			w, h := int(e.w), int(e.h)
+			if int(e.start)+w*bands(h) > GlyphRAMBytes {
+				return glyph{}
+			}
+			return glyph{c.glyphRAM[e.start:][:w*bands(h)], w, int(e.x), int(e.y), w, h, int(e.advance)}
+		}
+		y = int(font.ascent) - builtinAscent
+	}
+	advance := int(entry[romEntrySize-1])
+	return glyph{entry[:], romBandSize, 0, y, max(advance-1, 0), LineHeight, advance}
+}
+
+func (c *Chip) findGlyph(font *fontEntry, char rune) *glyphEntry {
+	low := min(int(font.first), MaxGlyphs)
+	last := min(low+int(font.count), MaxGlyphs)
+	for high := last; low < high; {
+		if middle := (low + high) / 2; c.glyphs[middle].char < char {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	if low == last || c.glyphs[low].char != char {
+		return nil
+	}
+	return &c.glyphs[low]
+}

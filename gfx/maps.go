@@ -1,0 +1,226 @@
+package gfx
+
+// A Map is a stack of layers, the first at the back. The zero Map has none.
+type Map uint32
+
+// A Map holds its first Layer, and above that their number.
+const mapCountShift = 16
+
+// A Layer is a grid of tiles. The zero Layer is empty.
+type Layer uint16
+
+// The limits of a layer.
+const (
+	MinTileSide  = 4
+	MaxTileSide  = 128
+	MaxLayerName = 80 // bytes
+)
+
+// A LayerSpec describes a layer.
+type LayerSpec struct {
+	Name                  string
+	Columns, Rows         int
+	TileWidth, TileHeight int
+	// Tiles holds the cells row by row, or is nil for an empty layer.
+	Tiles []Tile
+	LayerOptions
+}
+
+// LayerOptions are what can change about a layer, besides its tiles.
+type LayerOptions struct {
+	// Hidden keeps the layer out of Map and Floor. It still collides.
+	Hidden bool
+	// WrapX and WrapY repeat the layer without end.
+	WrapX, WrapY bool
+	// OffsetX and OffsetY shift the layer from the map's corner, in pixels.
+	OffsetX, OffsetY int
+	// LagX and LagY are parallax: the share of the scrolling that the layer
+	// doesn't follow. At 0 it moves with the map, at 0.5 half as fast, and at 1 not
+	// at all; below 0 it is a foreground. That is 1 less Tiled's parallax factor.
+	// Only layers without lag collide.
+	LagX, LagY float64
+}
+
+type layerEntry struct {
+	start                 uint32 // the index of its first cell
+	columns, rows         uint32
+	tileWidth, tileHeight uint8 // 0 in a free entry
+	flags                 uint8
+	nameLength            uint8
+	offsetX, offsetY      int32
+	lagX, lagY            int32 // in units of one
+	// reach is how far any of its tiles sticks out of its cell.
+	reach struct{ left, top, right, bottom uint16 }
+	_     [8]byte
+	name  [MaxLayerName]byte
+}
+
+// The bits of layerEntry.flags.
+const (
+	layerHidden = 1 << iota
+	layerWrapX
+	layerWrapY
+)
+
+// Len returns the number of layers.
+func (m Map) Len() int { return int(m >> mapCountShift) }
+
+// Layer returns layer i, counting from 0 at the back, or the zero Layer if there is none.
+func (m Map) Layer(i int) Layer {
+	if uint(i) >= uint(m.Len()) {
+		return 0
+	}
+	return Layer(m) + Layer(i)
+}
+
+// Map draws every visible layer, with the map's corner at x, y.
+func (s *Canvas) Map(m Map, x, y int) {
+	for i := range m.Len() {
+		if s.chip.layer(m.Layer(i)).flags&layerHidden == 0 {
+			s.Layer(m.Layer(i), x, y)
+		}
+	}
+}
+
+// Layer draws one layer as Map would, also a hidden one.
+func (s *Canvas) Layer(l Layer, x, y int) { s.send(heading(opLayer, 0, int(l)), x, y) }
+
+// FindLayer returns a map's first layer of that name, or the zero Layer.
+func (s *Canvas) FindLayer(m Map, name string) Layer {
+	for i := range m.Len() {
+		if e := s.chip.layer(m.Layer(i)); string(e.name[:min(e.nameLength, MaxLayerName)]) == name {
+			return m.Layer(i)
+		}
+	}
+	return 0
+}
+
+// MapSize returns the size in pixels of a map's largest layers. Those that lag or
+// wrap count only if there are no others.
+func (s *Canvas) MapSize(m Map) (w, h int) {
+	for _, all := range [...]bool{false, true} {
+		for i := range m.Len() {
+			if e := s.chip.layer(m.Layer(i)); all || e.lagX|e.lagY == 0 && e.flags&(layerWrapX|layerWrapY) == 0 {
+				w, h = max(w, int(e.columns)*int(e.tileWidth)), max(h, int(e.rows)*int(e.tileHeight))
+			}
+		}
+		if w > 0 {
+			break
+		}
+	}
+	return w, h
+}
+
+// LayerSpec describes a layer as it is now, without its Tiles.
+func (s *Canvas) LayerSpec(l Layer) LayerSpec {
+	e := s.chip.layer(l)
+	return LayerSpec{
+		Name:    string(e.name[:min(e.nameLength, MaxLayerName)]),
+		Columns: int(e.columns), Rows: int(e.rows), TileWidth: int(e.tileWidth), TileHeight: int(e.tileHeight),
+		LayerOptions: s.LayerOptions(l),
+	}
+}
+
+// LayerOptions returns a layer's visibility, wrapping, offset and parallax.
+func (s *Canvas) LayerOptions(l Layer) LayerOptions {
+	e := s.chip.layer(l)
+	return LayerOptions{
+		Hidden: e.flags&layerHidden != 0, WrapX: e.flags&layerWrapX != 0, WrapY: e.flags&layerWrapY != 0,
+		OffsetX: int(e.offsetX), OffsetY: int(e.offsetY), LagX: float64(e.lagX) / one, LagY: float64(e.lagY) / one,
+	}
+}
+
+// SetLayerOptions sets a layer's visibility, wrapping, offset and parallax.
+func (s *Canvas) SetLayerOptions(l Layer, o LayerOptions) {
+	if e := s.Chip().layer(l); e.usable() {
+		e.flags = flag(o.Hidden)*layerHidden | flag(o.WrapX)*layerWrapX | flag(o.WrapY)*layerWrapY
+		e.offsetX, e.offsetY = int32(clamp(o.OffsetX, -1<<30, 1<<30)), int32(clamp(o.OffsetY, -1<<30, 1<<30))
+		e.lagX, e.lagY = int32(toFixed(o.LagX, one, maxFactor)), int32(toFixed(o.LagY, one, maxFactor))
+	}
+}
+
+// Tile returns what a cell holds. Outside the layer that is 0, unless it wraps.
+func (s *Canvas) Tile(l Layer, column, row int) Tile {
+	if index, ok := s.chip.layer(l).cell(column, row); ok {
+		return s.chip.cells[index]
+	}
+	return 0
+}
+
+// SetTile sets what a cell holds. Outside the layer it does nothing, unless it wraps.
+func (s *Canvas) SetTile(l Layer, column, row int, t Tile) {
+	e := s.chip.layer(l)
+	if index, ok := e.cell(column, row); ok && s.chip.cells[index] != t {
+		s.Chip().remember(index / pageCells)
+		s.chip.cells[index] = t
+		e.makeRoomFor(&s.chip.tiles[t.Unflipped()], t)
+	}
+}
+
+// CellAt returns the cell of a layer that a pixel of the map lies in, leaving lag aside.
+func (s *Canvas) CellAt(l Layer, x, y int) (column, row int) {
+	e := s.chip.layer(l)
+	if !e.usable() {
+		return 0, 0
+	}
+	return floorDiv(near(x)-int(e.offsetX), int(e.tileWidth)), floorDiv(near(y)-int(e.offsetY), int(e.tileHeight))
+}
+
+// noLayer stands for the zero Layer and any other that doesn't exist. Being
+// unusable, it is never written.
+var noLayer layerEntry
+
+func (c *Chip) layer(l Layer) *layerEntry {
+	if l-1 >= MaxLayers {
+		return &noLayer
+	}
+	return &c.layers[l-1]
+}
+
+// usable reports whether the layer has cells, all of them in map RAM.
+func (e *layerEntry) usable() bool {
+	return e.tileWidth >= MinTileSide && e.tileHeight >= MinTileSide &&
+		e.columns-1 < MapRAMCells && e.rows-1 < MapRAMCells && int(e.start)+int(e.columns)*int(e.rows) <= MapRAMCells
+}
+
+// cell returns a cell's index in map RAM, if the layer has that cell.
+func (e *layerEntry) cell(column, row int) (index int, ok bool) {
+	if !e.usable() {
+		return 0, false
+	}
+	if e.flags&layerWrapX != 0 {
+		column = wrap(column, int(e.columns))
+	}
+	if e.flags&layerWrapY != 0 {
+		row = wrap(row, int(e.rows))
+	}
+	return int(e.start) + row*int(e.columns) + column, uint(column) < uint(e.columns) && uint(row) < uint(e.rows)
+}
+
+// makeRoomFor widens the layer's reach to take in a tile.
+func (e *layerEntry) makeRoomFor(entry *tileEntry, t Tile) {
+	w, h := int(e.tileWidth), int(e.tileHeight)
+	for _, box := range [...]Box{entry.pictureBox(t, entry.sprite.Width(), entry.sprite.Height(), h), entry.hitBox(t, w, h)} {
+		e.reach.left = uint16(max(int(e.reach.left), -box.X))
+		e.reach.top = uint16(max(int(e.reach.top), -box.Y))
+		e.reach.right = uint16(max(int(e.reach.right), box.X+box.W-w))
+		e.reach.bottom = uint16(max(int(e.reach.bottom), box.Y+box.H-h))
+	}
+}
+
+// cellsNear returns the cells whose tiles may touch an area, which is in pixels
+// from the layer's corner. Where the layer wraps they may lie outside it.
+func (e *layerEntry) cellsNear(area rect) rect {
+	w, h := int(e.tileWidth), int(e.tileHeight)
+	cells := rect{
+		floorDiv(area.left-int(e.reach.right), w), floorDiv(area.top-int(e.reach.bottom), h),
+		floorDiv(area.right-1+int(e.reach.left), w) + 1, floorDiv(area.bottom-1+int(e.reach.top), h) + 1,
+	}
+	if e.flags&layerWrapX == 0 {
+		cells.left, cells.right = max(cells.left, 0), min(cells.right, int(e.columns))
+	}
+	if e.flags&layerWrapY == 0 {
+		cells.top, cells.bottom = max(cells.top, 0), min(cells.bottom, int(e.rows))
+	}
+	return cells
+}

@@ -1,0 +1,201 @@
+package gfx
+
+import "unsafe"
+
+// A Sprite is a rectangle of sprite RAM and its transparent colour, if it has
+// one. The zero Sprite is empty and draws nothing.
+type Sprite uint64
+
+// The fields of a Sprite. The flips are set only inside commands.
+const (
+	spriteYShift      = 10
+	spriteWidthShift  = 20
+	spriteHeightShift = 31
+	spriteKeyShift    = 42
+
+	spriteKeyed Sprite = 1 << 50
+	spriteFlipX Sprite = 1 << 51
+	spriteFlipY Sprite = 1 << 52
+
+	spriteArea Sprite = 1<<spriteKeyShift - 1
+)
+
+func spriteAt(x, y, w, h int) Sprite {
+	return Sprite(x | y<<spriteYShift | w<<spriteWidthShift | h<<spriteHeightShift)
+}
+
+// Corner returns where the sprite's top left pixel is in sprite RAM.
+func (sp Sprite) Corner() (x, y int) { return int(sp & 1023), int(sp >> spriteYShift & 1023) }
+
+// start is the index in sprite RAM of the top left pixel.
+func (sp Sprite) start() int { return int(sp & (1<<spriteWidthShift - 1)) }
+
+// Width returns the sprite's width in pixels.
+func (sp Sprite) Width() int { return int(sp >> spriteWidthShift & 2047) }
+
+// Height returns the sprite's height in pixels.
+func (sp Sprite) Height() int { return int(sp >> spriteHeightShift & 2047) }
+
+// Size returns the sprite's width and height.
+func (sp Sprite) Size() (w, h int) { return sp.Width(), sp.Height() }
+
+// usable reports whether the sprite has pixels, all of them in sprite RAM.
+func (sp Sprite) usable() bool {
+	x, y := sp.Corner()
+	return uint(sp.Width()-1) < uint(SpriteRAMSide-x) && uint(sp.Height()-1) < uint(SpriteRAMSide-y)
+}
+
+// Keyed returns the same sprite with c transparent.
+func (sp Sprite) Keyed(c Color) Sprite {
+	return sp&spriteArea | spriteKeyed | Sprite(c)<<spriteKeyShift
+}
+
+// Opaque returns the same sprite with no colour transparent.
+func (sp Sprite) Opaque() Sprite { return sp & spriteArea }
+
+// Key returns the sprite's transparent colour, and whether it has one.
+func (sp Sprite) Key() (c Color, keyed bool) {
+	return Color(sp >> spriteKeyShift), sp&spriteKeyed != 0
+}
+
+// key returns the transparent colour as the kernels take it: above 255 for none.
+func (sp Sprite) key() int { return int(sp>>spriteKeyShift&511) ^ 256 }
+
+// Part returns what the sprite has of a rectangle. The two share their pixels.
+func (sp Sprite) Part(x, y, w, h int) Sprite {
+	left, top := max(x, 0), max(y, 0)
+	right, bottom := min(end(x, max(w, 0)), sp.Width()), min(end(y, max(h, 0)), sp.Height())
+	if left >= right || top >= bottom || !sp.usable() {
+		return 0
+	}
+	cornerX, cornerY := sp.Corner()
+	return sp&^spriteArea | spriteAt(cornerX+left, cornerY+top, right-left, bottom-top)
+}
+
+// Cell returns cell i of a sheet of w×h cells, counting from 0 along the rows.
+// Past the last cell it is empty.
+func (sp Sprite) Cell(i, w, h int) Sprite {
+	if w <= 0 || h <= 0 || i < 0 || i >= sp.Width()/w*(sp.Height()/h) {
+		return 0
+	}
+	columns := sp.Width() / w
+	return sp.Part(i%columns*w, i/columns*h, w, h)
+}
+
+// Cut returns every Cell of a sheet.
+func (sp Sprite) Cut(w, h int) []Sprite {
+	var cells []Sprite
+	for i := 0; sp.Cell(i, w, h) != 0; i++ {
+		cells = append(cells, sp.Cell(i, w, h))
+	}
+	return cells
+}
+
+// Sprite draws a sprite with its top left corner at x, y.
+func (s *Canvas) Sprite(sp Sprite, x, y int) { s.queueSprite(sp, x, y, (*Canvas).sendSprite) }
+
+// queueSprite takes its slow path as a parameter because the compiler counts a
+// call to a parameter as cheap, and so inlines this and Sprite into the cart's
+// loop. In WebAssembly a call costs more than the rest of the work.
+func (s *Canvas) queueSprite(sp Sprite, x, y int, otherwise func(*Canvas, Sprite, int, int)) {
+	if c := s.chip; c.queued < s.batch {
+		c.queue[c.queued] = command{uint64(sp << 8), int64(x), int64(y)}
+		c.queued++
+	} else {
+		otherwise(s, sp, x, y)
+	}
+}
+
+func (s *Canvas) sendSprite(sp Sprite, x, y int) {
+	if s.blitter != nil {
+		s.drawSprite(s.blitter, sp, x, y)
+	} else {
+		s.begin(uint64(sp<<8), x, y, 0)
+	}
+}
+
+// Options are the rarer ways to draw a sprite. The zero value draws it plainly.
+//
+// The sprite is flipped, then scaled with its top left corner staying at x, y,
+// then turned about its pivot, which is its centre unless moved. A NaN, an
+// infinity or a negative size draws nothing.
+type Options struct {
+	FlipX, FlipY bool
+	// Centered puts the pivot at x, y, instead of the top left corner.
+	Centered bool
+	// Silhouette draws every pixel that isn't transparent in Color.
+	Silhouette bool
+	Color      Color
+	// Swap replaces the sprite's colours.
+	Swap Table
+	// Scale magnifies both axes, and ScaleX and ScaleY one each. 0 means 1.
+	Scale, ScaleX, ScaleY float64
+	// Width and Height stretch the sprite to a size, before any Scale. 0 means its own.
+	Width, Height int
+	// Angle turns the sprite clockwise, in radians.
+	Angle float64
+	// PivotX and PivotY move the pivot from the centre, in pixels of the flipped sprite.
+	PivotX, PivotY float64
+}
+
+// SpriteWith draws a sprite flipped, scaled, turned or recoloured.
+func (s *Canvas) SpriteWith(sp Sprite, x, y int, o Options) {
+	if o.FlipX {
+		sp ^= spriteFlipX
+	}
+	if o.FlipY {
+		sp ^= spriteFlipY
+	}
+	resized := o.Scale != 0 || o.ScaleX != 0 || o.ScaleY != 0 || o.Width|o.Height != 0
+	pivoted := o.Angle != 0 || o.Centered
+	if !resized && !pivoted && !o.Silhouette && o.Swap == 0 {
+		s.Sprite(sp, x, y)
+		return
+	}
+	if pivoted && !(finite(o.Angle) && finite(o.PivotX) && finite(o.PivotY)) {
+		return
+	}
+	cmd := s.begin(heading(opSpriteWith, o.Color, 0), x, y, unsafe.Sizeof(spriteOperands{}))
+	with := operands[spriteOperands](cmd)
+	*with = spriteOperands{}
+	with.sprite, with.swap, with.silhouette = sp, o.Swap, flag(o.Silhouette)
+	with.w, with.h = int64(sp.Width()*sub), int64(sp.Height()*sub)
+	if resized {
+		with.w, with.h = drawnSize(sp.Width(), o.Width, o.Scale, o.ScaleX), drawnSize(sp.Height(), o.Height, o.Scale, o.ScaleY)
+	}
+	if pivoted {
+		with.angle, with.centered = int32(toAngle(o.Angle)), flag(o.Centered)
+		with.pivotX, with.pivotY = int32(toFixed(o.PivotX, sub, 1<<30)), int32(toFixed(o.PivotY, sub, 1<<30))
+	}
+	s.finish(cmd)
+}
+
+// drawnSize returns one side of a scaled sprite in sub-pixels.
+func drawnSize(own, stretched int, both, single float64) int64 {
+	if stretched == 0 {
+		stretched = own
+	}
+	size := float64(stretched)
+	for _, factor := range [...]float64{both, single} {
+		if factor < 0 || !finite(factor) {
+			return 0
+		}
+		if factor != 0 {
+			size = float64(size * factor)
+		}
+	}
+	return int64(toFixed(size, sub, far*sub))
+}
+
+func flag(set bool) uint8 {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+// NineSlice draws a sprite as a w×h panel. A border of so many pixels keeps its
+// size at the corners; the edges and the middle stretch.
+func (s *Canvas) NineSlice(sp Sprite, x, y, w, h, border int) {
+	sendWith(s, heading(opNineSlice, 0, clamp(border, 0, SpriteRAMSide)), x, y, nineSliceOperands{sp, int64(w), int64(h)})
+}

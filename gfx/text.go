@@ -1,0 +1,196 @@
+package gfx
+
+import (
+	"unicode/utf8"
+	"unsafe"
+)
+
+// Align says which part of each line of text is at x.
+type Align uint8
+
+// The alignments.
+const (
+	AlignLeft Align = iota
+	AlignCenter
+	AlignRight
+)
+
+// TextOptions are the rarer ways to draw text. The zero value draws it plainly.
+type TextOptions struct {
+	Font Font
+	// Scale magnifies the text by a whole number, up to 256. 0 means 1.
+	Scale int
+	Bold  bool
+	Align Align
+	// Wrap, if above 0, breaks lines at spaces so that they are at most so many
+	// pixels wide. A longer word is broken anywhere.
+	Wrap int
+	// LineGap adds pixels between lines; it may be negative.
+	LineGap int
+	// Outline surrounds the text with OutlineColor, and Shadow repeats it in
+	// ShadowColor, lower and to the right. Each takes Scale pixels, which TextSize
+	// doesn't count.
+	Outline, Shadow           bool
+	OutlineColor, ShadowColor Color
+}
+
+const (
+	maxTextScale = 256
+	// maxTextBytes is the most text in one command.
+	maxTextBytes = 512
+)
+
+// Text draws UTF-8 text in the built-in font, with the top left corner of its
+// first line at x, y. A "\n" starts a new line.
+func (s *Canvas) Text(text string, x, y int, c Color) {
+	if len(text) > maxTextBytes {
+		s.TextWith(text, x, y, c, TextOptions{})
+		return
+	}
+	s.sendText(text, x, y, c, textOperands{scale: 1, lineHeight: LineHeight})
+}
+
+// TextWith draws text in any font, size, weight and alignment. y is the top of the first line.
+func (s *Canvas) TextWith(text string, x, y int, c Color, o TextOptions) {
+	t := s.typesetter(o)
+	x, y = near(x), near(y)
+	// Each pass is finished before the next, so that no outline covers a letter.
+	if o.Shadow {
+		t.draw(text, x+t.scale, y+t.scale, o.ShadowColor, o.Outline)
+	}
+	if o.Outline {
+		t.draw(text, x, y, o.OutlineColor, true)
+	}
+	t.draw(text, x, y, c, false)
+}
+
+// TextWidth returns the width of text as Text draws it.
+func (s *Canvas) TextWidth(text string) int {
+	w, _ := s.TextSize(text, TextOptions{})
+	return w
+}
+
+// TextSize returns the size of text as TextWith draws it. The width is the sum of
+// the characters' advances, so it includes the gap after the last one.
+func (s *Canvas) TextSize(text string, o TextOptions) (w, h int) {
+	t := s.typesetter(o)
+	for more := true; more; h += t.lineHeight {
+		var line string
+		line, text, more = t.nextLine(text)
+		w = max(w, t.width(line))
+	}
+	return w, h - t.gap
+}
+
+// TextLines returns the lines that TextWith breaks text into.
+func (s *Canvas) TextLines(text string, o TextOptions) []string {
+	t := s.typesetter(o)
+	var lines []string
+	for more := true; more; {
+		var line string
+		line, text, more = t.nextLine(text)
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (s *Canvas) sendText(text string, x, y int, c Color, with textOperands) {
+	cmd := s.begin(heading(opText, c, len(text)), x, y, unsafe.Sizeof(with)+uintptr(len(text)))
+	*operands[textOperands](cmd) = with
+	copy(textOf(cmd, len(text)), text)
+	s.finish(cmd)
+}
+
+// textOf returns the bytes that follow a command's textOperands.
+func textOf(c *command, length int) []byte {
+	return unsafe.Slice((*byte)(unsafe.Add(unsafe.Pointer(c), slotSize+unsafe.Sizeof(textOperands{}))), length)
+}
+
+// A typesetter breaks text into lines and places them.
+type typesetter struct {
+	canvas                       *Canvas
+	font                         Font
+	bold                         uint8
+	align                        Align
+	scale, wrap, gap, lineHeight int
+}
+
+func (s *Canvas) typesetter(o TextOptions) typesetter {
+	scale, gap := clamp(o.Scale, 1, maxTextScale), clamp(o.LineGap, -1<<20, 1<<20)
+	return typesetter{s, o.Font, flag(o.Bold), o.Align, scale, o.Wrap, gap, s.chip.lineHeight(o.Font)*scale + gap}
+}
+
+// boldAdvance widens an advance for bold, which thickens each glyph by a pixel.
+func boldAdvance(advance int, bold uint8) int { return advance + min(advance, int(bold)) }
+
+func (t *typesetter) advance(char rune) int {
+	if t.font == 0 && char < 256 {
+		return boldAdvance(int(fontROM[int(char)*romEntrySize+romEntrySize-1]), t.bold) * t.scale
+	}
+	return boldAdvance(t.canvas.chip.glyph(t.font, char).advance, t.bold) * t.scale
+}
+
+func (t *typesetter) width(line string) int {
+	width := 0
+	for _, char := range line {
+		width += t.advance(char)
+	}
+	return width
+}
+
+// nextLine splits the first line off text. The spaces at a break belong to neither line.
+func (t *typesetter) nextLine(text string) (line, rest string, more bool) {
+	width := 0
+	wordEnd, wordStart := 0, 0 // the two sides of the last run of spaces
+	for i, char := range text {
+		if char == '\n' {
+			if t.wrap > 0 && width > t.wrap && wordStart == i {
+				return text[:wordEnd], text[i+1:], true
+			}
+			return text[:i], text[i+1:], true
+		}
+		if t.wrap <= 0 {
+			continue
+		}
+		width += t.advance(char)
+		switch {
+		case char == ' ' || char == '\t' || char == '\r':
+			if wordStart != i {
+				wordEnd = i
+			}
+			wordStart = i + 1
+		case width > t.wrap && wordEnd > 0:
+			return text[:wordEnd], text[wordStart:], true
+		case width > t.wrap && i > 0:
+			return text[:i], text[i:], true
+		}
+	}
+	if t.wrap > 0 && width > t.wrap && wordStart == len(text) {
+		return text[:wordEnd], "", false
+	}
+	return text, "", false
+}
+
+func (t *typesetter) draw(text string, x, y int, c Color, outline bool) {
+	with := textOperands{font: t.font, bold: t.bold, outline: flag(outline), scale: uint16(t.scale)}
+	for more := true; more; y += t.lineHeight {
+		var line string
+		line, text, more = t.nextLine(text)
+		left := x
+		switch t.align {
+		case AlignCenter:
+			left -= t.width(line) / 2
+		case AlignRight:
+			left -= t.width(line)
+		}
+		for len(line) > maxTextBytes {
+			cut := maxTextBytes
+			for cut > maxTextBytes-utf8.UTFMax && !utf8.RuneStart(line[cut]) {
+				cut--
+			}
+			t.canvas.sendText(line[:cut], left, y, c, with)
+			left, line = left+t.width(line[:cut]), line[cut:]
+		}
+		t.canvas.sendText(line, left, y, c, with)
+	}
+}
