@@ -1,6 +1,30 @@
 // Package kit holds the small parts that most games need.
 //
-// Everything here is plain data with a useful zero value, allocates nothing,
-// and uses integers only, so a game built on it can be copied for a rewind and
-// plays the same on every processor.
+//	Motion    Fixed, Vec, Sin, Wave, Clamp, Approach, Wrap, Lerp, Ease
+//	Lists     Keep
+//	Drawing   Draw, Scroll, MixColors
+//	Effects   Particles, Shake
+//	Screens   Theme (Banner, Controls, Prompt, Label), Confirmed
+//	Results   Best, Number, Digits, Clock
+//
+// Everything here is plain data, allocates nothing in a usual tick and computes
+// with integers, so a game built on it can be copied for a rewind and plays the
+// same on every processor.
+//
+//	func (g *game) Update(m *machine.Machine) {
+//		if kit.Confirmed(m) {
+//			g.shake.Start(3, 12)
+//			g.sparks.Burst(m.Random(), 20, kit.One, kit.Particle{
+//				Place: kit.At(160, 120), Life: 30, Color: gfx.Yellow,
+//			})
+//		}
+//		g.shake.Update()
+//		g.sparks.Update()
+//	}
+//
+//	func (g *game) Draw(s *gfx.Canvas) {
+//		s.Clear(gfx.Navy)
+//		s.Camera(g.shake.Offset())
+//		g.sparks.Draw(s)
+//	}
 package kit

@@ -62,19 +62,3 @@ func TestVecApproachStopsOnItsTarget(t *testing.T) {
 		t.Errorf("the zero Vec became %v", got)
 	}
 }
-
-func TestBoxesOverlapOnlyWhenTheyShareAPixel(t *testing.T) {
-	box := Around(At(5, 5), 10, 10)
-	for other, want := range map[Box]bool{
-		{9, 9, 5, 5}:   true,
-		{2, 2, 1, 1}:   true,
-		{10, 0, 5, 5}:  false,
-		{0, -5, 5, 5}:  false,
-		{4, 4, 0, 3}:   false,
-		{-9, 4, 99, 1}: true,
-	} {
-		if box.Overlaps(other) != want || other.Overlaps(box) != want {
-			t.Errorf("%v and %v: want %v", box, other, want)
-		}
-	}
-}

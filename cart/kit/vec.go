@@ -1,6 +1,10 @@
 package kit
 
-import "math"
+import (
+	"math"
+
+	"vole/gfx"
+)
 
 // Vec is a place or a speed, in pixels or in pixels a tick.
 type Vec struct{ X, Y Fixed }
@@ -54,19 +58,8 @@ func (v Vec) Approach(target Vec, step Fixed) Vec {
 	return v.Add(way.WithLength(step))
 }
 
-// Box is a rectangle of pixels: its top left corner and its size.
-type Box struct{ X, Y, W, H int }
-
 // Around returns the box of w by h pixels that has its middle at v.
-func Around(v Vec, w, h int) Box {
+func Around(v Vec, w, h int) gfx.Box {
 	x, y := v.Pixel()
-	return Box{x - w/2, y - h/2, w, h}
+	return gfx.Box{X: x - w/2, Y: y - h/2, W: w, H: h}
 }
-
-// Overlaps reports whether b and c share a pixel.
-func (b Box) Overlaps(c Box) bool {
-	return max(b.X, c.X) < min(b.X+b.W, c.X+c.W) && max(b.Y, c.Y) < min(b.Y+b.H, c.Y+c.H)
-}
-
-// Contains reports whether the pixel x, y is in b.
-func (b Box) Contains(x, y int) bool { return b.Overlaps(Box{x, y, 1, 1}) }
