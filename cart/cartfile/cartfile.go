@@ -1,0 +1,250 @@
+// Package cartfile reads and writes .cart files.
+//
+// A .cart is a zip archive of:
+//
+//	manifest.json   {"format": 1, "title": ..., "author": ..., "id": ..., "package": ...}
+//	label.png       the picture on the shelf
+//	preview.replay  the input log of the shelf's moving preview, if there is one
+//	cart.wasm       the game, as package guest describes
+//
+// The format's version covers the memory map, the drawing commands and the
+// guest's exports too. Everything in the file can be a stranger's.
+package cartfile
+
+import (
+	"archive/zip"
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image/png"
+	"io"
+	"os"
+
+	"github.com/klauspost/compress/flate"
+)
+
+// Format is the version that Encode writes, and the newest that Decode reads.
+const Format = 1
+
+// Limits of a .cart.
+const (
+	MaxSize      = 64 << 20 // bytes of the file, and of the code unpacked
+	MaxLabelSide = 1280     // pixels
+	maxLabel     = 4 << 20
+	maxPreview   = 1 << 20
+	maxManifest  = 16 << 10
+)
+
+// Manifest describes a cart.
+type Manifest struct {
+	Format  int    `json:"format"`
+	Title   string `json:"title"`
+	Author  string `json:"author,omitempty"`
+	ID      string `json:"id"`      // names its saves
+	Package string `json:"package"` // its import path, which tells its own code in a traceback
+}
+
+// Header is all of a cart but its code.
+type Header struct {
+	Manifest
+	Label   []byte // a PNG file, or empty
+	Preview []byte // an input log, or empty
+}
+
+// Cart is the contents of a .cart file.
+type Cart struct {
+	Header
+	Code []byte // a wasm module
+}
+
+// Digest returns a short name for the code and the assets in it.
+func (c *Cart) Digest() string {
+	sum := sha256.Sum256(c.Code)
+	return hex.EncodeToString(sum[:8])
+}
+
+type entry struct {
+	name  string
+	data  *[]byte
+	limit int
+}
+
+func (c *Cart) entries(manifest *[]byte) []entry {
+	return []entry{
+		{"manifest.json", manifest, maxManifest},
+		{"label.png", &c.Label, maxLabel},
+		{"preview.replay", &c.Preview, maxPreview},
+		{"cart.wasm", &c.Code, MaxSize},
+	}
+}
+
+func (e entry) tooLarge() error {
+	return fmt.Errorf("its %s is over the limit of %d KiB", e.name, e.limit>>10)
+}
+
+// Encode returns the cart as a file. Equal carts give equal bytes.
+func (c *Cart) Encode() ([]byte, error) {
+	versioned := c.Manifest
+	versioned.Format = Format
+	manifest, err := json.MarshalIndent(versioned, "", "  ")
+	if err != nil {
+		return nil, err
+	}
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, 7) })
+	for _, e := range c.entries(&manifest) {
+		if len(*e.data) > e.limit {
+			return nil, e.tooLarge()
+		}
+		if len(*e.data) == 0 {
+			continue
+		}
+		w, err := archive.Create(e.name)
+		if err == nil {
+			_, err = w.Write(*e.data)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if err := errors.Join(c.checkLabel(), archive.Close()); err != nil {
+		return nil, err
+	}
+	if file.Len() > MaxSize {
+		return nil, errTooLarge
+	}
+	return file.Bytes(), nil
+}
+
+func (h *Header) checkLabel() error {
+	if len(h.Label) == 0 {
+		return nil
+	}
+	size, err := png.DecodeConfig(bytes.NewReader(h.Label))
+	if err != nil {
+		return fmt.Errorf("its label.png is damaged: %w", err)
+	}
+	if max(size.Width, size.Height) > MaxLabelSide {
+		return fmt.Errorf("its label.png is %d×%d; a label is best 320×240, and at most %d on a side", size.Width, size.Height, MaxLabelSide)
+	}
+	return nil
+}
+
+var errTooLarge = fmt.Errorf("it is over %d MiB, the limit for a .cart", MaxSize>>20)
+
+// Decode reads a .cart from memory. Errors begin with name.
+func Decode(name string, data []byte) (*Cart, error) {
+	c, err := decode(bytes.NewReader(data), int64(len(data)), true)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return c, nil
+}
+
+// Read reads a .cart file.
+func Read(path string) (*Cart, error) { return read(path, true) }
+
+// ReadHeader reads a .cart file without its code, which is most of the work.
+func ReadHeader(path string) (Header, error) {
+	c, err := read(path, false)
+	if err != nil {
+		return Header{}, err
+	}
+	return c.Header, nil
+}
+
+func read(path string, withCode bool) (*Cart, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() { // opening a pipe would wait for ever
+		return nil, fmt.Errorf("%s: it isn't a file", path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	c, err := decode(file, info.Size(), withCode)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return c, nil
+}
+
+func decode(file io.ReaderAt, size int64, withCode bool) (*Cart, error) {
+	if size > MaxSize {
+		return nil, errTooLarge
+	}
+	archive, err := zip.NewReader(file, size)
+	if err != nil {
+		var magic [2]byte
+		if _, err := file.ReadAt(magic[:], 0); err == nil && string(magic[:]) == "PK" {
+			return nil, errors.New("the file is cut short or damaged; get another copy")
+		}
+		return nil, errors.New("it isn't a Vole cart; vole build makes one")
+	}
+	archive.RegisterDecompressor(zip.Deflate, flate.NewReader)
+	var c Cart
+	var manifest []byte
+	for _, e := range c.entries(&manifest) {
+		if e.data == &c.Code && !withCode {
+			return &c, c.checkLabel()
+		}
+		if err := e.read(archive); err != nil {
+			return nil, err
+		}
+		// The version comes first, as it decides what the rest means.
+		if e.data == &manifest {
+			if err := c.parse(manifest); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if len(c.Code) == 0 {
+		return nil, errors.New("it has no cart.wasm; build it again")
+	}
+	return &c, c.checkLabel()
+}
+
+// read fills the entry from the archive, if it is there.
+func (e entry) read(archive *zip.Reader) error {
+	for _, file := range archive.File {
+		if file.Name != e.name {
+			continue
+		}
+		if file.UncompressedSize64 > uint64(e.limit) {
+			return e.tooLarge()
+		}
+		// Package zip stops at the stated size, and checks the checksum at the end.
+		data := bytes.NewBuffer(make([]byte, 0, file.UncompressedSize64+bytes.MinRead))
+		r, err := file.Open()
+		if err == nil {
+			_, err = data.ReadFrom(r)
+		}
+		if err != nil {
+			return fmt.Errorf("its %s is damaged (%w); get another copy", e.name, err)
+		}
+		*e.data = data.Bytes()
+		break
+	}
+	return nil
+}
+
+func (m *Manifest) parse(text []byte) error {
+	err := json.Unmarshal(text, m)
+	switch {
+	case m.Format > Format:
+		return fmt.Errorf("the cart has format %d and this Vole reads up to %d; update Vole", m.Format, Format)
+	case len(text) == 0 || err == nil && m.Format < 1:
+		return errors.New("it is a zip archive, but not a Vole cart; vole build makes one")
+	case err != nil:
+		return fmt.Errorf("its manifest.json is damaged: %w", err)
+	}
+	return nil
+}

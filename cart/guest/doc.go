@@ -1,0 +1,13 @@
+// Package guest is the part of every .cart that faces the sandbox. Its exports
+// and imports are part of the .cart format.
+//
+//	export _initialize            runs the Go runtime and package initialisers
+//	export vole_hardware() i32    the hardware's address in linear memory
+//	export vole_start()           powers the chips on and calls New
+//	export vole_tick()            calls Update and Draw
+//	export vole_trace()           prints the stack of a cart that is stuck
+//	import vole.run()             runs the drawing queue
+//	import vole.poll(i32, i32)    lets the host look at the time
+//
+// The host writes the start and input registers, and renders the sound.
+package guest

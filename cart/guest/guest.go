@@ -1,0 +1,59 @@
+//go:build wasip1
+
+package guest
+
+import (
+	"runtime"
+	"unsafe"
+
+	"vole/cart"
+	"vole/machine"
+)
+
+// alignment lets the host's vector kernels work on whole cache lines.
+const alignment = 4096
+
+// A wasm instance is one console, and its exports have no other place for it.
+var (
+	memory  [machine.MemorySize + alignment]byte // outside the heap, where it would delay the garbage collector
+	start   cart.New
+	console *machine.Machine
+	game    cart.Game
+	trace   [16 << 10]byte
+)
+
+// Register names the cart. The generated main package calls it from init.
+func Register(s cart.New) { start = s }
+
+//go:wasmimport vole run
+func runQueue()
+
+//go:wasmimport vole poll
+func poll(function, block uint32)
+
+//go:wasmexport vole_hardware
+func hardware() unsafe.Pointer {
+	return unsafe.Pointer(&memory[-uintptr(unsafe.Pointer(&memory))%alignment])
+}
+
+//go:wasmexport vole_start
+func boot() {
+	poll(0, 0) // keeps the import, which the sandbox's countdown calls
+	console = machine.BootQueued((*machine.Hardware)(hardware()), runQueue)
+	if game = start(console); game == nil {
+		panic("New returned no game")
+	}
+	console.Screen().Flush()
+}
+
+//go:wasmexport vole_tick
+func tick() {
+	cart.Step(game, console)
+	runtime.Gosched() // nothing else lets the cart's goroutines run
+	console.Screen().Flush()
+}
+
+//go:wasmexport vole_trace
+func printTrace() {
+	print(unsafe.String(&trace[0], runtime.Stack(trace[:], false)))
+}

@@ -1,0 +1,49 @@
+package sandbox
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/tetratelabs/wazero"
+)
+
+// cachedCarts is how many carts the cache keeps: those played last.
+const cachedCarts = 40
+
+// compileCached compiles through a folder of the cart's own in the cache, so
+// that it can be dated, and thrown away whole when it is old or damaged.
+func (p *Program) compileCached(code []byte, cacheDir string) error {
+	sum := sha256.Sum256(code)
+	dir := filepath.Join(cacheDir, hex.EncodeToString(sum[:16]))
+	if os.Chtimes(dir, time.Time{}, time.Now()) != nil {
+		prune(cacheDir)
+	}
+	cache, err := wazero.NewCompilationCacheWithDir(dir)
+	if err == nil {
+		err = p.compile(code, cache)
+	}
+	if err != nil {
+		_ = os.RemoveAll(dir) // the cart still runs without it
+	}
+	return err
+}
+
+// prune makes room for one more cart.
+func prune(cacheDir string) {
+	entries, _ := os.ReadDir(cacheDir)
+	var dirs []fs.FileInfo
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil {
+			dirs = append(dirs, info)
+		}
+	}
+	slices.SortFunc(dirs, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	for _, old := range dirs[min(len(dirs), cachedCarts-1):] {
+		_ = os.RemoveAll(filepath.Join(cacheDir, old.Name())) // another Vole may be using or pruning it
+	}
+}
