@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 
@@ -16,10 +17,11 @@ import (
 
 // The files and folders of a cart's folder.
 const (
-	ConfigFile = "cart.toml"
-	LabelFile  = "label.png"
-	AssetsDir  = "assets"
-	WorkDir    = ".vole" // ignored by git; any build restores it
+	ConfigFile  = "cart.toml"
+	LabelFile   = "label.png"
+	PreviewFile = "preview.replay"
+	AssetsDir   = "assets"
+	WorkDir     = ".vole" // ignored by git; any build restores it
 )
 
 // Format is the newest version of cart.toml that this release reads.
@@ -65,4 +67,21 @@ func Parse(data []byte) (Config, error) {
 		return Config{}, fmt.Errorf("unknown key %s; check its spelling", unknown[0])
 	}
 	return config, nil
+}
+
+// SourceFiles returns the paths of what a cart is built from: its Go files,
+// settings and assets. The label and the preview are left out, as the tools are
+// what makes them.
+func SourceFiles(dir string) (paths []string) {
+	_ = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error { // what can't be read is no source
+		switch {
+		case err != nil:
+		case entry.IsDir() && name != "." && strings.HasPrefix(entry.Name(), "."):
+			return fs.SkipDir
+		case name == ConfigFile, name == "go.mod", name == "go.sum", filepath.Ext(name) == ".go", strings.HasPrefix(name, AssetsDir+"/"):
+			paths = append(paths, filepath.Join(dir, name))
+		}
+		return nil
+	})
+	return paths
 }

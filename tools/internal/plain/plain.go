@@ -4,6 +4,8 @@ package plain
 
 import (
 	"io"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"unicode"
 
@@ -44,4 +46,21 @@ func FileName(s string) string {
 		return "cart"
 	}
 	return strings.TrimRight(string(name[:min(len(name), 40)]), "-")
+}
+
+// Argument returns a path or a name as one word of a command for the user to paste into a shell.
+func Argument(s string) string {
+	if strings.HasPrefix(s, "-") {
+		s = "./" + s
+	}
+	special := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_./:=+"+string(filepath.Separator), r)
+	}
+	switch {
+	case s != "" && !strings.ContainsFunc(s, special):
+		return s
+	case runtime.GOOS == "windows":
+		return `"` + Text(s) + `"`
+	}
+	return "'" + strings.ReplaceAll(Text(s), "'", `'\''`) + "'"
 }

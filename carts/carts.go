@@ -1,0 +1,45 @@
+// Package carts lists the built-in carts.
+package carts
+
+import (
+	"embed"
+	"io/fs"
+
+	"vole/cart"
+)
+
+// Cart is a built-in cart.
+type Cart struct {
+	Name  string // of its folder
+	Blurb string
+	New   cart.New
+}
+
+// All returns the built-in carts, in the order of the shelf.
+func All() []Cart {
+	return []Cart{
+		// {"name", "One line about it.", name.New},
+	}
+}
+
+// Find returns the built-in cart with a name.
+func Find(name string) (Cart, bool) {
+	for _, c := range All() {
+		if c.Name == name {
+			return c, true
+		}
+	}
+	return Cart{}, false
+}
+
+//go:embed *
+var folders embed.FS
+
+// Source returns the cart's folder.
+func (c Cart) Source() fs.FS {
+	folder, _ := fs.Sub(folders, c.Name) // it fails only for a name that is no path
+	return folder
+}
+
+// ImportPath returns the import path of the cart's package.
+func (c Cart) ImportPath() string { return "vole/carts/" + c.Name }

@@ -1,0 +1,10 @@
+// Package vole carries the source of the packages that carts import, which the
+// builder writes into a cart's folder. The command is vole/tools/vole.
+package vole
+
+import "embed"
+
+// Source holds the folders that the SDK is taken from.
+//
+//go:embed LICENSE gfx audio machine cart
+var Source embed.FS
