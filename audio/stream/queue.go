@@ -1,0 +1,186 @@
+package stream
+
+import (
+	"sync"
+
+	"vole/audio"
+)
+
+const (
+	// MaxDelay is the largest limit that a Queue can have, in frames.
+	MaxDelay = ringFrames - 2*audio.FramesPerTick - longestPull
+
+	ringFrames = 1 << 14
+	fadeFrames = 96 // every fade and crossfade takes 2 ms
+	// longestPull is the most that a working device is taken to play between two pulls.
+	longestPull = 1024
+
+	// The drift controller. Its gains are per second and per second squared. They catch a
+	// drift of 0.5% within 7 ms of delay, and turn a tick's jitter into a cent or so of pitch.
+	smoothing     = 1.0 / 24 // of each tick's measurement
+	gain          = 0.7
+	integralGain  = 0.12
+	maxCorrection = 0.02
+)
+
+// A Queue holds the sound between a game and a device. The two may call it from different goroutines.
+type Queue struct {
+	mutex         sync.Mutex
+	target, limit float64
+
+	ring    [ringFrames]audio.Frame
+	written int64   // frames ever pushed
+	read    float64 // frames ever played or dropped
+	silence int     // frames to play before the ring
+	flowing bool
+
+	pulledAt      float64
+	lag           float64 // the smoothed excess of delay, in seconds
+	drift         float64 // the learnt difference between the clocks
+	correction    float64
+	speed, volume float64
+	level         float64 // the gain now, which follows volume and the fades
+	stats         Stats
+}
+
+// Stats count what a listener could have heard going wrong.
+type Stats struct {
+	Gaps  int // times that the sound ran out, pauses included
+	Skips int // times that sound was dropped to keep the delay down
+	Delay int // frames from the last Push until it could first be pulled
+}
+
+// New returns a queue that aims to have target frames still to play whenever a
+// block arrives, and drops sound if it has more than limit. A tick can come late by about target without a gap.
+func New(target, limit int) *Queue {
+	limit = min(max(limit, 2*fadeFrames), MaxDelay)
+	return &Queue{target: float64(min(max(target, 2*fadeFrames), limit)), limit: float64(limit), speed: 1, volume: 1}
+}
+
+// SetVolume sets the gain, from 0 to 1.
+func (q *Queue) SetVolume(volume float64) {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	q.volume = within(volume, 0, 1)
+}
+
+// SetSpeed says how fast the game runs, from 0.1 to 4, where 1 is 60 ticks a second. The sound follows as a tape would.
+func (q *Queue) SetSpeed(speed float64) {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	q.speed = within(speed, 0.1, 4)
+}
+
+// within clamps a value, and takes NaN as low.
+func within(value, low, high float64) float64 {
+	if value > low {
+		return min(value, high)
+	}
+	return low
+}
+
+// Stats returns the counts so far.
+func (q *Queue) Stats() Stats {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	return q.stats
+}
+
+// Push adds one tick of sound. It never waits for the device.
+func (q *Queue) Push(block *audio.Block, now float64) {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+
+	// The device takes sound in lumps. Allowing for what it has played since the last makes the delay smooth.
+	played := within((now-q.pulledAt)*audio.Rate, 0, longestPull)
+	if !q.flowing {
+		q.flowing, q.read, q.silence, q.lag = true, float64(q.written), int(q.target+played), 0
+	}
+	delay := float64(q.silence) + q.backlog()/q.speed - played
+	if delay > q.limit || q.backlog() > MaxDelay+longestPull {
+		q.drop(delay - q.target)
+		delay, q.lag = q.target, 0
+	}
+	q.stats.Delay = int(delay)
+
+	seconds := audio.FramesPerTick / (audio.Rate * q.speed)
+	q.lag += ((delay-q.target)/audio.Rate - q.lag) * smoothing
+	q.drift = within(q.drift+integralGain*q.lag*seconds, -maxCorrection, maxCorrection)
+	q.correction = within(q.drift+gain*q.lag, -maxCorrection, maxCorrection)
+
+	for _, frame := range block {
+		*q.at(q.written) = frame
+		q.written++
+	}
+}
+
+func (q *Queue) at(index int64) *audio.Frame { return &q.ring[index&(ringFrames-1)] }
+
+// backlog is the frames in the ring that have yet to be played.
+func (q *Queue) backlog() float64 { return float64(q.written) - q.read }
+
+// drop shortens the delay by some frames, taking silence before sound.
+func (q *Queue) drop(frames float64) {
+	quiet := min(q.silence, max(int(frames), 0))
+	q.silence -= quiet
+	count := max((frames-float64(quiet))*q.speed, q.backlog()-MaxDelay)
+	count = min(count, q.backlog()-fadeFrames-2)
+	if count < 1 {
+		return
+	}
+	q.stats.Skips++
+	// The blend begins one frame back, where interpolation reads. It runs backwards, as the two stretches can overlap.
+	from, to := int64(q.read)-1, int64(q.read)-1+int64(count)
+	for i := int64(fadeFrames - 1); i >= 0; i-- {
+		old, next := *q.at(from + i), q.at(to+i)
+		next.L = int16((int64(old.L)*(fadeFrames-i) + int64(next.L)*i) / fadeFrames)
+		next.R = int16((int64(old.R)*(fadeFrames-i) + int64(next.R)*i) / fadeFrames)
+	}
+	q.read += float64(to - from)
+}
+
+// Pull fills out with the next sound, or with silence if there is none.
+func (q *Queue) Pull(out []audio.Frame, now float64) { q.PullAtLeast(out, len(out), now) }
+
+// PullAtLeast is Pull for a device that has some sound in hand. It stops short
+// of a gap once it has given least frames, and returns how many it gave.
+func (q *Queue) PullAtLeast(out []audio.Frame, least int, now float64) int {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+
+	step := q.speed * (1 + q.correction)
+	if q.flowing {
+		ready := q.silence + int((q.backlog()-2)/step) - fadeFrames
+		out = out[:min(len(out), max(ready, least, 0))]
+	}
+	if len(out) > 0 {
+		q.pulledAt = now
+	}
+	quiet := min(q.silence, len(out))
+	q.silence -= quiet
+	clear(out)
+	for i := quiet; i < len(out) && q.flowing; i++ {
+		// Interpolation reads two frames ahead.
+		left := (q.backlog() - 2) / step
+		if left <= 0 {
+			q.flowing, q.level = false, 0
+			q.stats.Gaps++
+			break
+		}
+		want := q.volume * min(left/fadeFrames, 1)
+		q.level += within(want-q.level, -1.0/fadeFrames, 1.0/fadeFrames)
+		index := int64(q.read)
+		a, b, c, d := q.at(index-1), q.at(index), q.at(index+1), q.at(index+2)
+		t := q.read - float64(index)
+		out[i] = audio.Frame{L: spline(a.L, b.L, c.L, d.L, t, q.level), R: spline(a.R, b.R, c.R, d.R, t, q.level)}
+		q.read += step
+	}
+	return len(out)
+}
+
+// spline interpolates between the middle two of four values, by Catmull and Rom's curve, and applies a gain.
+func spline(before, from, to, after int16, t, gain float64) int16 {
+	a, b, c, d := float64(before), float64(from), float64(to), float64(after)
+	value := b + t/2*(c-a+t*(2*a-5*b+4*c-d+t*(3*(b-c)+d-a)))
+	return int16(within(value*gain, -32768, 32767))
+}
