@@ -3,8 +3,8 @@
 //	Motion    Fixed, Vec, Sin, Wave, Clamp, Approach, Wrap, Lerp, Ease
 //	Lists     Keep
 //	Drawing   Draw, Scroll, MixColors
-//	Effects   Particles, Shake
-//	Screens   Theme (Banner, Controls, Prompt, Label), Confirmed
+//	Effects   Particles, Clips, Shake
+//	Screens   Theme (Banner, Controls, Prompt, Label), Confirmed, Nudge
 //	Results   Best, Number, Digits, Clock
 //
 // Everything here is plain data, allocates nothing in a usual tick and computes
