@@ -1,0 +1,12 @@
+// Package level holds what an editor's file says besides its pixels: a map's
+// objects, layers and properties, and a sprite's slices.
+//
+// A cart's assets package is generated with values of these types. They are
+// shared by every machine in the process, so read them and don't change them.
+//
+//	for _, object := range assets.CaveInfo.Objects {
+//		if object.Class == "bat" {
+//			g.addBat(object.X, object.Y, object.Properties.Int("speed"))
+//		}
+//	}
+package level

@@ -1,0 +1,59 @@
+// Package ffmpeg imports Ogg, MP3, FLAC and compressed WAV through the ffmpeg program.
+package ffmpeg
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"time"
+
+	"vole/tools/asset"
+	"vole/tools/asset/wav"
+)
+
+const (
+	maxDecoded = 256 << 20 // bytes: over 20 minutes of stereo
+	patience   = 2 * time.Minute
+)
+
+// ErrMissing says that ffmpeg isn't installed.
+var ErrMissing = errors.New("reading that needs ffmpeg; install it, or export the sound as plain (PCM) WAV")
+
+// Decode reads a file whose container is "ogg", "mp3", "flac" or "wav". Naming
+// the container keeps ffmpeg from taking the file for a playlist and opening others.
+func Decode(data []byte, container string) (*asset.Recording, error) {
+	program, err := exec.LookPath("ffmpeg")
+	if err != nil {
+		return nil, ErrMissing
+	}
+	// ffmpeg trims an MP3's padding only if it can seek.
+	input, err := os.CreateTemp("", "vole-sound-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.Remove(input.Name())
+	_, err = input.Write(data)
+	if err = errors.Join(err, input.Close()); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	var output, complaints bytes.Buffer
+	command := exec.CommandContext(ctx, program, "-nostdin", "-v", "error", "-cpuflags", "0", "-flags", "bitexact",
+		"-f", container, "-i", "file:"+input.Name(), "-map", "0:a:0", "-map_metadata", "-1",
+		"-c:a", "pcm_s16le", "-fs", strconv.Itoa(maxDecoded), "-f", "wav", "pipe:1")
+	command.Stdout, command.Stderr = &output, &complaints
+	if err := command.Run(); err != nil {
+		lines := strings.Split(strings.TrimSpace(strings.ReplaceAll(complaints.String(), "file:"+input.Name()+": ", "")), "\n")
+		return nil, fmt.Errorf("ffmpeg can't read it as %s (%w): %s", container, err, lines[len(lines)-1])
+	}
+	if output.Len() >= maxDecoded {
+		return nil, fmt.Errorf("it decodes to more than %d MiB, far more than sample RAM holds; shorten it", maxDecoded>>20)
+	}
+	return wav.Decode(output.Bytes())
+}

@@ -1,0 +1,195 @@
+package asset
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+
+	"vole/gfx"
+)
+
+// MaxPixels is the most pixels that one file may hold, over all its frames: 32 times sprite RAM.
+const MaxPixels = 32 << 20
+
+// CheckSize refuses a count of w×h pictures that is empty or over MaxPixels.
+func CheckSize(w, h, count int) error {
+	if w <= 0 || h <= 0 || count <= 0 {
+		return fmt.Errorf("it has no pixels (%d×%d, %d frames)", w, h, count)
+	}
+	if w > MaxPixels/h/count {
+		size := fmt.Sprintf("%d×%d pixels", w, h)
+		if count > 1 {
+			size = fmt.Sprintf("%d frames of %s", count, size)
+		}
+		return fmt.Errorf("it claims %s, and Vole reads up to %d megapixels; scale it down", size, MaxPixels>>20)
+	}
+	return nil
+}
+
+// Color is 0xAARRGGBB, not premultiplied. In an Image every clear pixel is 0.
+type Color uint32
+
+// Opaque is the alpha of a solid colour.
+const Opaque Color = 0xff000000
+
+// RGBA makes a colour. With no alpha it is 0.
+func RGBA(r, g, b, a uint8) Color {
+	if a == 0 {
+		return 0
+	}
+	return Color(a)<<24 | Color(r)<<16 | Color(g)<<8 | Color(b)
+}
+
+// FromRGB makes an opaque colour.
+func FromRGB(c gfx.RGB) Color { return RGBA(c.R, c.G, c.B, 255) }
+
+// ParseColor reads rrggbb or aarrggbb, with or without a #.
+func ParseColor(text string) (Color, error) {
+	digits := strings.TrimPrefix(strings.TrimSpace(text), "#")
+	value, err := strconv.ParseUint(digits, 16, 32)
+	if err != nil || len(digits) != 6 && len(digits) != 8 {
+		return 0, fmt.Errorf("%.20q is not a colour such as #ff00ff", text)
+	}
+	if len(digits) == 6 {
+		return Color(value) | Opaque, nil
+	}
+	return Color(value), nil
+}
+
+// Channels returns red, green, blue and alpha.
+func (c Color) Channels() (r, g, b, a int) {
+	return int(c >> 16 & 255), int(c >> 8 & 255), int(c & 255), int(c >> 24)
+}
+
+// RGB drops the alpha.
+func (c Color) RGB() gfx.RGB { return gfx.RGB{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c)} }
+
+// Shows is the rule for partial alpha: from half up a pixel is drawn, solid.
+func (c Color) Shows() bool { return c >= 0x80000000 }
+
+// Translucent reports whether c is neither clear nor solid.
+func (c Color) Translucent() bool { return c != 0 && c < Opaque }
+
+// Multiply returns a×b/255, rounded.
+func Multiply(a, b int) int {
+	product := a*b + 128
+	return (product>>8 + product) >> 8
+}
+
+// Times multiplies each channel, and alpha, by that of tint.
+func (c Color) Times(tint Color) Color {
+	r, g, b, a := c.Channels()
+	tr, tg, tb, ta := tint.Channels()
+	return RGBA(uint8(Multiply(r, tr)), uint8(Multiply(g, tg)), uint8(Multiply(b, tb)), uint8(Multiply(a, ta)))
+}
+
+// Over returns c laid over another colour.
+func (c Color) Over(under Color) Color {
+	if c >= Opaque || under == 0 {
+		return c
+	}
+	r, g, b, a := c.Channels()
+	ur, ug, ub, ua := under.Channels()
+	left := Multiply(ua, 255-a)
+	total := a + left
+	mix := func(top, bottom int) uint8 { return uint8((top*a + bottom*left + total/2) / total) }
+	return RGBA(mix(r, ur), mix(g, ug), mix(b, ub), uint8(total))
+}
+
+// An Image is a rectangle of colours, row by row.
+type Image struct {
+	Width, Height int
+	Pixels        []Color
+	// Indices are the palette indices that the artist painted, if the file has them.
+	// One counts only where the cart's palette has the pixel's colour at that index.
+	Indices []uint8
+}
+
+// NewImage returns a clear image.
+func NewImage(w, h int) *Image { return &Image{Width: w, Height: h, Pixels: make([]Color, w*h)} }
+
+// Bounds returns the image's rectangle, with its corner at 0, 0.
+func (m *Image) Bounds() image.Rectangle { return image.Rect(0, 0, m.Width, m.Height) }
+
+// Crop returns a copy of a part. What lies outside m is clear.
+func (m *Image) Crop(part image.Rectangle) *Image {
+	out := NewImage(part.Dx(), part.Dy())
+	if m.Indices != nil {
+		out.Indices = make([]uint8, len(out.Pixels))
+	}
+	inside := part.Intersect(m.Bounds())
+	for y := inside.Min.Y; y < inside.Max.Y; y++ {
+		from, to := y*m.Width+inside.Min.X, (y-part.Min.Y)*out.Width+inside.Min.X-part.Min.X
+		copy(out.Pixels[to:], m.Pixels[from:from+inside.Dx()])
+		if m.Indices != nil {
+			copy(out.Indices[to:], m.Indices[from:from+inside.Dx()])
+		}
+	}
+	return out
+}
+
+// Without returns a copy in which the colour key is clear.
+func (m *Image) Without(key Color) *Image {
+	out := m.Crop(m.Bounds())
+	for i, c := range out.Pixels {
+		if c|Opaque == key|Opaque {
+			out.Pixels[i] = 0
+		}
+	}
+	return out
+}
+
+// Draw lays source over m with its corner at a point, flipped and multiplied by tint.
+func (m *Image) Draw(source *Image, at image.Point, flip Flip, tint Color) {
+	if source.Indices != nil && m.Indices == nil {
+		m.Indices = make([]uint8, len(m.Pixels))
+	}
+	size, start, stepX, stepY := flip.Walk(source.Width, source.Height)
+	area := image.Rectangle{Min: at, Max: at.Add(size)}.Intersect(m.Bounds())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			from, to := start+(x-at.X)*stepX+(y-at.Y)*stepY, y*m.Width+x
+			c := source.Pixels[from]
+			if tint != Untinted {
+				c = c.Times(tint)
+			}
+			if c == 0 {
+				continue
+			}
+			m.Pixels[to] = c.Over(m.Pixels[to])
+			if source.Indices != nil {
+				m.Indices[to] = source.Indices[from]
+			}
+		}
+	}
+}
+
+// Untinted is the tint that changes nothing.
+const Untinted Color = 0xffffffff
+
+// Flip says how a tile is turned. The diagonal flip, which swaps x and y, comes first.
+type Flip uint8
+
+// The flips.
+const (
+	FlipX Flip = 1 << iota
+	FlipY
+	FlipDiagonal
+)
+
+// Walk says how to read a w×h image flipped: the result has the given size,
+// and its pixel x, y is the image's pixel number start + x×stepX + y×stepY.
+func (f Flip) Walk(w, h int) (size image.Point, start, stepX, stepY int) {
+	size, stepX, stepY = image.Pt(w, h), 1, w
+	if f&FlipDiagonal != 0 {
+		size, stepX, stepY = image.Pt(h, w), w, 1
+	}
+	if f&FlipX != 0 {
+		start, stepX = start+(size.X-1)*stepX, -stepX
+	}
+	if f&FlipY != 0 {
+		start, stepY = start+(size.Y-1)*stepY, -stepY
+	}
+	return size, start, stepX, stepY
+}

@@ -1,0 +1,228 @@
+package load
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"vole/gfx"
+	"vole/tools/asset"
+	"vole/tools/asset/bdf"
+	"vole/tools/asset/ffmpeg"
+	"vole/tools/asset/ldtk"
+	"vole/tools/asset/outline"
+	"vole/tools/asset/palette"
+	"vole/tools/asset/tiled"
+	"vole/tools/asset/wav"
+	"vole/tools/internal/plain"
+	"vole/tools/project"
+)
+
+// An Asset is one file, imported. Its Kind says which of the fields are set.
+type Asset struct {
+	Path     string // on the disk
+	Relative string // below assets/, with slashes
+	Stem     string // what it is called: see [Stem] and [GoName]
+	Kind     Kind
+	Notes    asset.Notes
+	Refers   []string // the paths of the files that a map needs
+
+	Picture *asset.Picture // also of a Palette that is a PNG strip
+	World   *asset.World
+	Palette []gfx.RGB
+	Font    *asset.Font
+	// Data is the file's bytes. Sounds are slow to decode, so they wait: see [Asset.Recording].
+	Data []byte
+}
+
+// Options steer the import of one file.
+type Options struct {
+	project.Import
+	Shared       bool   // some of Import came from a pattern, so it may name layers that this file lacks
+	TiledProject string // the path of the .tiled-project that maps belong to
+}
+
+// A SkipError says why a file is of no use by itself. A build lists such a file and goes on.
+type SkipError struct{ Reason string }
+
+// Error returns the reason.
+func (e *SkipError) Error() string { return e.Reason }
+
+// File imports the file at path. Its errors start with the path.
+func File(files *Files, path string, options Options) (*Asset, error) {
+	a := &Asset{Path: path, Relative: filepath.Base(path), Stem: Stem(filepath.Base(path))}
+	if err := a.load(files, options); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return a, nil
+}
+
+func (a *Asset) load(files *Files, options Options) (err error) {
+	a.Kind = KindOf(a.Relative)
+	if options.Kind == "" && a.Kind == Unsupported {
+		return &SkipError{fmt.Sprintf("Vole doesn't read %s files; %s", extension(a.Relative), wayOut(a.Relative))}
+	}
+	if a.Data, err = files.Read(a.Path); err != nil {
+		return err
+	}
+	if a.Kind, err = a.classify(options.Kind); err != nil {
+		return err
+	}
+	layers := asset.Layers{Omit: asset.Choose(options.Omit), Hide: asset.Choose(options.Hide)}
+	switch suffix := extension(a.Relative); {
+	case a.Kind == Picture || a.Kind == Palette && KindOf(suffix) == Picture:
+		err = a.loadPicture(options.Import, layers.Omit)
+	case a.Kind == Palette:
+		a.Palette, err = palette.Decode(a.Data, suffix)
+	case a.Kind == Map && suffix == ".ldtk":
+		a.World, err = ldtk.Decode(a.Path, a.Data, referrer{files, a}, layers)
+	case a.Kind == Map:
+		if a.World, err = tiled.Decode(a.Path, a.Data, referrer{files, a}, tiled.Options{Layers: layers, Project: options.TiledProject}); err == nil {
+			a.World.Levels[0].Name = a.Stem
+		}
+	case a.Kind == Font:
+		err = a.loadFont(options.Import)
+	}
+	if err != nil || options.Shared {
+		return err
+	}
+	for _, choice := range []asset.Choice{layers.Omit, layers.Hide} {
+		if name, missing := choice.Missing(); missing {
+			return fmt.Errorf("%s names its layer %q, and it has none of that name", project.ConfigFile, name)
+		}
+	}
+	return a.checkKeys(options.Import)
+}
+
+// A referrer notes the files that an importer asks for.
+type referrer struct {
+	files *Files
+	asset *Asset
+}
+
+func (r referrer) Read(path string) ([]byte, error) {
+	r.asset.Refers = append(r.asset.Refers, path)
+	return r.files.Read(path)
+}
+
+func (r referrer) Image(path string) (*asset.Image, error) {
+	r.asset.Refers = append(r.asset.Refers, path)
+	return r.files.Image(path)
+}
+
+func (a *Asset) classify(setting string) (Kind, error) {
+	kind, suffix := a.Kind, extension(a.Relative)
+	switch setting {
+	case "picture":
+		return Picture, nil
+	case "palette":
+		return Palette, nil
+	case "data":
+		return Data, nil
+	}
+	if suffix == ".json" {
+		if isMap, isPart := tiled.Sniff(a.Data); isMap {
+			kind = Map
+		} else if isPart {
+			kind = Part
+		}
+	}
+	switch {
+	case suffix == ".txt" && palette.IsPaintNET(a.Data):
+		return Palette, nil
+	case kind == Part:
+		return kind, &SkipError{"it is a part of a map, and no map here uses it"}
+	case kind != Unknown:
+		return kind, nil
+	}
+	if text := plain.Decode(a.Data); !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
+		return kind, &SkipError{`Vole doesn't know this kind of file; for its bytes, set kind = "data" in ` + project.ConfigFile}
+	}
+	return Data, nil
+}
+
+// checkKeys refuses a setting that means nothing for this kind of file.
+func (a *Asset) checkKeys(settings project.Import) error {
+	for _, key := range []struct {
+		name       string
+		set, suits bool
+	}{
+		{"frame", settings.Frame != nil, a.Kind == Picture},
+		{"margin or spacing", settings.Margin|settings.Spacing != 0, settings.Frame != nil},
+		{"ticks", settings.Ticks != 0, a.Kind == Picture},
+		{"key", settings.Key != "", a.Kind == Picture},
+		{"animations", settings.Animations != nil, a.Kind == Picture},
+		{"size", settings.Size != 0, a.Kind == Font && extension(a.Relative) != ".bdf"},
+		{"characters", settings.Characters != "", a.Kind == Font},
+	} {
+		if key.set && !key.suits {
+			return fmt.Errorf("%s sets %s for it, which does nothing here; remove that", project.ConfigFile, key.name)
+		}
+	}
+	return nil
+}
+
+func (a *Asset) loadFont(settings project.Import) (err error) {
+	wanted := characters(settings.Characters)
+	if extension(a.Relative) == ".bdf" {
+		a.Font, err = bdf.Decode(a.Data)
+	} else {
+		a.Font, err = outline.Decode(a.Data, cmp.Or(settings.Size, outline.DefaultSize), wanted)
+	}
+	if err == nil {
+		a.Notes = a.Font.Notes
+		a.Font.Glyphs = slices.DeleteFunc(a.Font.Glyphs, func(g asset.Glyph) bool { return !wanted(g.Rune) })
+	}
+	return err
+}
+
+// characters reads a list such as "äöüа-я". ASCII is always wanted, and with no list everything is.
+func characters(list string) func(rune) bool {
+	runes, listed := []rune(list), map[rune]bool{}
+	for i, r := range runes {
+		listed[r] = true
+		if r == '-' && i > 0 && i+1 < len(runes) {
+			for between := runes[i-1]; between < runes[i+1]; between++ {
+				listed[between] = true
+			}
+		}
+	}
+	return func(r rune) bool { return list == "" || r < utf8.RuneSelf || listed[r] }
+}
+
+// Recording decodes an asset of that kind. Its errors start with the path.
+func (a *Asset) Recording() (*asset.Recording, error) {
+	recording, err := a.decodeRecording()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", a.Path, err)
+	}
+	return recording, nil
+}
+
+func (a *Asset) decodeRecording() (*asset.Recording, error) {
+	container := strings.TrimPrefix(extension(a.Relative), ".")
+	what := "it is " + strings.ToUpper(container)
+	switch container {
+	case "oga", "opus":
+		container = "ogg"
+	case "wav":
+		recording, err := wav.Decode(a.Data)
+		if _, encoded := errors.AsType[*wav.EncodingError](err); !encoded {
+			return recording, err
+		}
+		what = err.Error()
+	}
+	recording, err := ffmpeg.Decode(a.Data, container)
+	if errors.Is(err, ffmpeg.ErrMissing) {
+		return nil, fmt.Errorf("%s, and %w", what, err)
+	}
+	if err == nil && container == "wav" {
+		wav.CopyLoop(a.Data, recording)
+	}
+	return recording, err
+}

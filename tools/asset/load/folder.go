@@ -1,0 +1,226 @@
+package load
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"vole/tools/asset"
+	"vole/tools/project"
+)
+
+// A Folder is a cart's folder: its settings, and the names of its assets.
+type Folder struct {
+	Dir          string
+	Settings     project.Settings
+	Names        []string // below assets/, with slashes, in order, without the ignored ones
+	TiledProject string   // the path of the first .tiled-project in assets/ or beside it
+	Files        *Files
+
+	listed int
+	pixels atomic.Int64
+}
+
+// Open reads a cart's cart.toml and lists its assets. The folder assets/ may be missing.
+func Open(dir string, files *Files) (*Folder, error) {
+	f := &Folder{Dir: dir, Files: files}
+	configPath := filepath.Join(dir, project.ConfigFile)
+	data, err := files.Read(configPath)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	}
+	config, parseError := project.Parse(data)
+	if err := cmp.Or(err, parseError, CheckSettings(config.Settings)); err != nil {
+		return nil, fmt.Errorf("%s: %w", configPath, err)
+	}
+	f.Settings = config.Settings
+	if err := f.list("", nil); err != nil {
+		return nil, err
+	}
+	f.applyOverlay()
+	slices.Sort(f.Names)
+	f.Names = slices.Compact(f.Names)
+	isProject := func(name string) bool { return extension(name) == tiledProject }
+	beside, _ := os.ReadDir(dir)
+	if i := slices.IndexFunc(f.Names, isProject); i >= 0 {
+		f.TiledProject = f.Path(f.Names[i])
+	} else if i := slices.IndexFunc(beside, func(e fs.DirEntry) bool { return isProject(e.Name()) }); i >= 0 {
+		f.TiledProject = filepath.Join(dir, beside[i].Name())
+	}
+	return f, nil
+}
+
+// Path returns where a file is, given its path below assets/.
+func (f *Folder) Path(relative string) string {
+	return filepath.Join(f.Dir, project.AssetsDir, filepath.FromSlash(relative))
+}
+
+// maxFiles stops the listing of a folder that can't be a cart's, such as one linked to a whole disk.
+const maxFiles = 50000
+
+// list follows links, but not into a folder that it is already in.
+func (f *Folder) list(folder string, ancestors []fs.FileInfo) error {
+	info, err := os.Stat(f.Path(folder))
+	if errors.Is(err, fs.ErrNotExist) || slices.ContainsFunc(ancestors, func(a fs.FileInfo) bool { return os.SameFile(a, info) }) {
+		return nil
+	}
+	entries, err := os.ReadDir(f.Path(folder))
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		name, isFolder := path.Join(folder, entry.Name()), entry.IsDir()
+		if entry.Type()&fs.ModeSymlink != 0 {
+			target, err := os.Stat(f.Path(name))
+			isFolder = err == nil && target.IsDir()
+		}
+		if f.listed++; f.listed > maxFiles {
+			return fmt.Errorf("%s: it has more than %d files; move what the cart doesn't use", f.Path(""), maxFiles)
+		}
+		switch {
+		case Ignored(name):
+		case !isFolder:
+			f.Names = append(f.Names, name)
+		case entry.Name() == "backups" && Mark(f.Path(folder)+".ldtk") != "":
+			// LDtk keeps copies of world.ldtk in world/backups.
+		default:
+			if err := f.list(name, append(ancestors, info)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (f *Folder) applyOverlay() {
+	for path, data := range f.Files.Overlay {
+		relative, err := filepath.Rel(f.Path(""), path)
+		switch name := filepath.ToSlash(relative); {
+		case err != nil || !filepath.IsLocal(relative) || Ignored(name):
+		case data == nil:
+			f.Names = slices.DeleteFunc(f.Names, func(n string) bool { return n == name })
+		default:
+			f.Names = append(f.Names, name)
+		}
+	}
+}
+
+// Load imports one of the folder's files, as cart.toml says.
+func (f *Folder) Load(relative string) (*Asset, error) {
+	options, _ := OptionsFor(f.Settings, relative)
+	options.TiledProject = f.TiledProject
+	a := &Asset{Path: f.Path(relative), Relative: relative, Stem: cmp.Or(options.Name, Stem(relative))}
+	if err := a.load(f.Files, options); err != nil {
+		return nil, fmt.Errorf("%s: %w", a.Path, err)
+	}
+	return a, nil
+}
+
+// A Skip is a file that a build leaves out, and why.
+type Skip struct{ Relative, Reason string }
+
+// LoadAll imports the folder. A file that a map refers to is no asset of its
+// own, unless it has its own entry in cart.toml.
+func (f *Folder) LoadAll() (assets []*Asset, skips []Skip, err error) {
+	if err := f.checkEntries(); err != nil {
+		return nil, nil, err
+	}
+	loaded, failures := make([]*Asset, len(f.Names)), make([]error, len(f.Names))
+	referred := map[string]bool{}
+	for _, first := range []bool{true, false} {
+		var group errgroup.Group
+		group.SetLimit(runtime.GOMAXPROCS(0))
+		for i, name := range f.Names {
+			options, own := OptionsFor(f.Settings, name)
+			mayBeMap := KindOf(name) == Map || extension(name) == ".json"
+			if mayBeMap == first && !options.Skip && (own || !referred[f.Path(name)]) {
+				group.Go(func() error {
+					if loaded[i], failures[i] = f.Load(name); f.overspent(loaded[i]) {
+						loaded[i], failures[i] = nil, errTooMuch
+					}
+					return nil
+				})
+			}
+		}
+		_ = group.Wait()
+		for _, a := range loaded {
+			if a != nil {
+				for _, path := range a.Refers {
+					referred[path] = true
+				}
+			}
+		}
+	}
+	for i, name := range f.Names {
+		_, own := OptionsFor(f.Settings, name)
+		skip, skipped := errors.AsType[*SkipError](failures[i])
+		switch {
+		case referred[f.Path(name)] && !own, f.Path(name) == f.TiledProject:
+		case skipped:
+			skips = append(skips, Skip{name, skip.Reason})
+		case errors.Is(failures[i], errTooMuch):
+			return nil, nil, fmt.Errorf("%s: %w", f.Path(name), errTooMuch)
+		case failures[i] != nil:
+			return nil, nil, failures[i]
+		case loaded[i] != nil:
+			assets = append(assets, loaded[i])
+		}
+	}
+	return assets, skips, nil
+}
+
+var errTooMuch = fmt.Errorf("with it the cart's pictures pass %d megapixels, and sprite RAM holds 1; move out what the cart doesn't use", 2*asset.MaxPixels>>20)
+
+// overspent bounds the memory that a folder of large pictures takes.
+func (f *Folder) overspent(a *Asset) bool {
+	if a == nil || a.Picture == nil {
+		return false
+	}
+	return f.pixels.Add(int64(len(a.Picture.Frames)*len(a.Picture.Frames[0].Image.Pixels))) > 2*asset.MaxPixels
+}
+
+// checkEntries refuses an entry of cart.toml that is about no file.
+func (f *Folder) checkEntries() error {
+	keys := slices.Sorted(maps.Keys(f.Settings.Assets))
+	if palette := f.Settings.Palette; palette != "" && palette != project.DefaultPalette {
+		keys = append(keys, palette)
+	}
+	for _, key := range keys {
+		if strings.ContainsAny(key, "*?") || slices.ContainsFunc(f.Names, func(name string) bool { _, covers := match(key, name); return covers }) {
+			continue
+		}
+		hint := "paths start below assets/ and include the extension"
+		for _, name := range f.Names {
+			if strings.EqualFold(path.Base(Stem(name)), path.Base(Stem(key))) {
+				hint = fmt.Sprintf("did you mean %q?", name)
+			}
+		}
+		return fmt.Errorf("%s: it names %q, and assets/ has no such file; %s", filepath.Join(f.Dir, project.ConfigFile), key, hint)
+	}
+	return nil
+}
+
+// CartPalette returns the one of the assets that is the cart's palette, or nil if it keeps Vole's.
+func (f *Folder) CartPalette(assets []*Asset) *Asset {
+	palettes := slices.DeleteFunc(slices.Clone(assets), func(a *Asset) bool { return a.Kind != Palette })
+	for _, a := range palettes {
+		if f.Settings.Palette == "" && (len(palettes) == 1 || strings.EqualFold(a.Stem, "palette")) {
+			return a
+		}
+		if own, _ := match(f.Settings.Palette, a.Relative); own {
+			return a
+		}
+	}
+	return nil
+}

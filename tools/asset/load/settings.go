@@ -1,0 +1,107 @@
+package load
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"vole/gfx"
+	"vole/tools/asset"
+	"vole/tools/project"
+)
+
+// cleanKey spells a path from cart.toml as a folder's listing does.
+func cleanKey(key string) string {
+	return norm.NFC.String(path.Clean(strings.ReplaceAll(key, `\`, "/")))
+}
+
+// match says whether a key of cart.toml is a file's own, and whether it covers the file at all.
+func match(key, relative string) (own, covers bool) {
+	key, relative = cleanKey(key), norm.NFC.String(relative)
+	covers, _ = path.Match(key, relative)
+	return key == relative, covers || key == relative
+}
+
+// OptionsFor returns what cart.toml says of a file, by its path below assets/.
+// Its own entry overrides patterns, and a longer pattern a shorter one.
+func OptionsFor(settings project.Settings, relative string) (options Options, own bool) {
+	var keys, ownKeys []string
+	for key := range settings.Assets {
+		if exact, covers := match(key, relative); exact {
+			ownKeys = append(ownKeys, key)
+		} else if covers {
+			keys = append(keys, key)
+		}
+	}
+	slices.SortFunc(keys, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })
+	slices.Sort(ownKeys)
+	for _, key := range slices.Concat(keys, ownKeys) {
+		options.Import = override(options.Import, settings.Assets[key])
+	}
+	options.Shared = len(keys) > 0
+	if settings.Palette != "" && cleanKey(settings.Palette) == norm.NFC.String(relative) {
+		options.Kind = "palette"
+		return options, true
+	}
+	return options, len(ownKeys) > 0
+}
+
+func override(old, next project.Import) project.Import {
+	next.Name, next.Kind, next.Skip = cmp.Or(next.Name, old.Name), cmp.Or(next.Kind, old.Kind), next.Skip || old.Skip
+	next.Margin, next.Spacing, next.Ticks = cmp.Or(next.Margin, old.Margin), cmp.Or(next.Spacing, old.Spacing), cmp.Or(next.Ticks, old.Ticks)
+	next.Key, next.Size, next.Characters = cmp.Or(next.Key, old.Key), cmp.Or(next.Size, old.Size), cmp.Or(next.Characters, old.Characters)
+	next.Omit, next.Hide = slices.Concat(old.Omit, next.Omit), slices.Concat(old.Hide, next.Hide)
+	if next.Frame == nil {
+		next.Frame = old.Frame
+	}
+	if old.Animations != nil {
+		merged := maps.Clone(old.Animations)
+		maps.Copy(merged, next.Animations)
+		next.Animations = merged
+	}
+	return next
+}
+
+const maxTicks = 60 * 60 * 60
+
+// CheckSettings refuses values in cart.toml that no file could take.
+func CheckSettings(settings project.Settings) error {
+	if len(settings.Flags) > 8 {
+		return fmt.Errorf("flags has %d names, and a tile has 8 flags", len(settings.Flags))
+	}
+	for _, key := range slices.Sorted(maps.Keys(settings.Assets)) {
+		if err := checkImport(settings.Assets[key]); err != nil {
+			return fmt.Errorf("[assets.%q]: %w", key, err)
+		}
+	}
+	return nil
+}
+
+func checkImport(settings project.Import) error {
+	inRange := func(low, high int, values ...int) bool {
+		return slices.Min(values) >= low && slices.Max(values) <= high
+	}
+	ticks := []int{settings.Ticks}
+	for _, animation := range settings.Animations {
+		ticks = append(ticks, animation.Ticks)
+	}
+	switch {
+	case !slices.Contains([]string{"", "picture", "palette", "data"}, settings.Kind):
+		return fmt.Errorf(`kind is %q, and must be "picture", "palette" or "data"`, settings.Kind)
+	case settings.Frame != nil && (len(settings.Frame) != 2 || !inRange(1, gfx.SpriteRAMSide, settings.Frame...)):
+		return fmt.Errorf("frame must be a width and a height from 1 to %d, such as [16, 24]", gfx.SpriteRAMSide)
+	case !inRange(0, gfx.SpriteRAMSide, settings.Margin, settings.Spacing):
+		return fmt.Errorf("margin and spacing must be 0 to %d", gfx.SpriteRAMSide)
+	case !inRange(0, maxTicks, ticks...):
+		return fmt.Errorf("ticks must be 1 to %d", maxTicks)
+	}
+	if _, err := asset.ParseColor(cmp.Or(settings.Key, "#000000")); err != nil {
+		return fmt.Errorf("key: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,171 @@
+package asset
+
+import (
+	"fmt"
+	"image"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"vole/cart/level"
+)
+
+// MaxCells is the most cells that one file may hold, over all its layers: 32 times map RAM.
+const MaxCells = 16 << 20
+
+// MaxTiles is one more than the highest tile number that a file may use.
+const MaxTiles = 1 << 18
+
+// MaxTileSize is the widest and tallest grid cell that a file may have.
+const MaxTileSize = 4096
+
+// A World is what a map file holds: one level or, in a project, several that share their tiles.
+type World struct {
+	Tiles    []Tile    // by number; tile 0 is empty
+	Tilesets []Tileset // in order; tiles after the last were made by Baked
+	Levels   []*Level
+	Project  bool // the format has named levels
+	Notes    Notes
+
+	cells, pixels int
+}
+
+// Has reports whether there is a tile of this number.
+func (w *World) Has(tile int) bool {
+	return tile < len(w.Tiles) && tile > 0 && w.Tiles[tile].Image != nil
+}
+
+// CountPixels accounts for a picture that the world is about to hold, or refuses to pass MaxPixels.
+func (w *World) CountPixels(width, height int) error {
+	if w.pixels += width * height; w.pixels > MaxPixels {
+		return fmt.Errorf("its pictures come to more than %d megapixels, which is all that Vole reads for a map", MaxPixels>>20)
+	}
+	return nil
+}
+
+// CountCells accounts for a layer that the world is about to hold, or refuses to pass MaxCells.
+func (w *World) CountCells(columns, rows int) error {
+	if columns < 0 || rows < 0 || columns > MaxCells || rows > MaxCells || columns*rows > MaxCells-w.cells {
+		return fmt.Errorf("it claims %d×%d cells, and Vole reads up to %d million in a file; split the map", columns, rows, MaxCells>>20)
+	}
+	w.cells += columns * rows
+	return nil
+}
+
+// A Tileset is a run of a world's tiles.
+type Tileset struct {
+	Name         string
+	First, Count int
+}
+
+// A Tile is a picture that cells can show.
+type Tile struct {
+	Class      string
+	Properties level.Properties
+	Shapes     []level.Object
+	Image      *Image      // nil where no tile has this number
+	Offset     image.Point // from where it would be with its bottom left corner on its cell's
+	Frames     []TileFrame
+	Base       int // for a tile that Baked made, the one whose flags and data it has
+}
+
+// A TileFrame is a step of a tile's animation.
+type TileFrame struct {
+	Tile     int
+	Duration Duration
+}
+
+// A Cell is a tile's number and its flips.
+type Cell uint32
+
+// NewCell makes a cell.
+func NewCell(tile int, flip Flip) Cell { return Cell(tile)<<3 | Cell(flip) }
+
+// Tile returns the cell's tile number.
+func (c Cell) Tile() int { return int(c >> 3) }
+
+// Flip returns the cell's flips.
+func (c Cell) Flip() Flip { return Flip(c & 7) }
+
+// A Level is one map.
+type Level struct {
+	Name, ID      string
+	X, Y          int // of its corner, in the editor's world
+	Width, Height int
+	View          image.Rectangle // what the editor's own export shows
+	Background    Color
+	Properties    level.Properties
+	Layers        []*Layer // from the back
+	Objects       []Object
+}
+
+// A Layer holds tiles, values, an image, or only the name that its objects go by.
+type Layer struct {
+	level.Layer
+	Image *Image
+
+	TileWidth, TileHeight int
+	Columns, Rows         int
+	Cells                 []Cell  // nil unless it is a tile layer
+	Stamps                []Stamp // drawn over the cells, in order
+	Tint                  Color   // its alpha is the layer's opacity
+	Order                 Flip    // FlipX draws overlapping tiles from the right, FlipY from the bottom
+}
+
+// A Stamp is a tile that no cell can hold: it is off the grid, translucent or on top of another.
+type Stamp struct {
+	Cell  Cell
+	At    image.Point // its top left corner, in the layer
+	Alpha uint8
+}
+
+// An Object is a thing placed on a map.
+type Object struct {
+	level.Object
+	Number int // of its tile, if it is a tile object
+	Image  *Image
+}
+
+// Place returns where the tile in a cell of a layer is drawn, from the layer's corner.
+func (w *World) Place(layer *Layer, index int) image.Rectangle {
+	cell := layer.Cells[index]
+	size := w.size(cell)
+	corner := image.Pt(index%layer.Columns*layer.TileWidth, (index/layer.Columns+1)*layer.TileHeight-size.Y).Add(w.Tiles[cell.Tile()].Offset)
+	return image.Rectangle{Min: corner, Max: corner.Add(size)}
+}
+
+func (w *World) size(cell Cell) image.Point {
+	picture := w.Tiles[cell.Tile()].Image
+	size, _, _, _ := cell.Flip().Walk(picture.Width, picture.Height)
+	return size
+}
+
+// Used says, for each tile, whether it shows in the cells of the layers that are wanted, or in such a tile's animation.
+func (w *World) Used(wanted func(*Level, *Layer) bool) []bool {
+	placed := make([]bool, len(w.Tiles))
+	for _, level := range w.Levels {
+		for _, layer := range level.Layers {
+			if wanted(level, layer) {
+				for _, cell := range layer.Cells {
+					placed[cell.Tile()] = cell != 0
+				}
+			}
+		}
+	}
+	used := slices.Clone(placed)
+	for number, tile := range w.Tiles {
+		for _, frame := range tile.Frames {
+			used[frame.Tile] = used[frame.Tile] || placed[number]
+		}
+	}
+	return used
+}
+
+// Beside returns the path of a file that another names, whichever system saved the name.
+func Beside(file, name string) string {
+	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(filepath.Dir(file), name)
+}

@@ -1,0 +1,195 @@
+package pack
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"image"
+	"slices"
+
+	"vole/cart/level"
+	"vole/gfx"
+	"vole/tools/asset"
+	"vole/tools/asset/load"
+)
+
+// A world is a map file, baked, and the chip's tile for each of its own.
+type world struct {
+	*asset.World
+	file  *load.Asset
+	slots []*slot // by tile number; nil between tilesets
+}
+
+// A slot is one of the chip's tiles. Maps with an equal tileset share its slots.
+type slot struct {
+	world  *world // the first to have it
+	number int    // in that world
+	used   bool
+	handle gfx.Tile
+}
+
+func (s *slot) tile() *asset.Tile { return &s.world.Tiles[s.number] }
+
+// described returns the tile whose class, properties and shapes the slot has.
+func (s *slot) described() *asset.Tile {
+	if base := s.tile().Base; base != 0 {
+		return &s.world.Tiles[base]
+	}
+	return s.tile()
+}
+
+func (w *world) handle(number int) gfx.Tile {
+	if w.slots[number] == nil {
+		return 0
+	}
+	return w.slots[number].handle
+}
+
+// planMaps bakes the maps, lists their tiles and asks for the sprites that they need.
+func (g *graphics) planMaps(assets []*load.Asset) error {
+	tilesets := map[[sha256.Size]byte][]*slot{}
+	var baked []*slot
+	for _, a := range assets {
+		if a.Kind != load.Map {
+			continue
+		}
+		plain, err := a.World.Baked(!g.hardEdges)
+		if err != nil {
+			return fullError(fmt.Sprintf("%s: %v", a.Path, err))
+		}
+		w := &world{World: plain, file: a, slots: make([]*slot, len(plain.Tiles))}
+		g.worlds, g.notes = append(g.worlds, w), append(g.notes, notesOn(a, plain.Notes)...)
+		newSlots := func(first, count int) (slots []*slot) {
+			for i := range count {
+				slots = append(slots, &slot{world: w, number: first + i})
+			}
+			return slots
+		}
+		for _, set := range w.Tilesets {
+			key := digest(w.World, set)
+			if tilesets[key] == nil {
+				tilesets[key] = newSlots(set.First, set.Count)
+				g.slots = append(g.slots, tilesets[key]...)
+			}
+			copy(w.slots[set.First:], tilesets[key])
+		}
+		made := newSlots(len(a.World.Tiles), len(w.Tiles)-len(a.World.Tiles))
+		copy(w.slots[len(a.World.Tiles):], made)
+		baked = append(baked, made...)
+		g.markUsed(w)
+	}
+	// Baked tiles come last, so that they don't move the tilesets' numbers.
+	g.slots = append(g.slots, baked...)
+	for _, s := range g.slots {
+		switch picture := s.tile().Image; {
+		case picture == nil:
+		case s.used || !g.dropSpare:
+			g.requests = append(g.requests, request{file: s.world.file, image: picture, spare: !s.used, tile: true})
+		case s.number < len(s.world.file.World.Tiles):
+			g.note(s.world.file, "for lack of room, the tiles that no map shows were left out")
+		}
+	}
+	return nil
+}
+
+func (g *graphics) markUsed(w *world) {
+	used := w.Used(func(*asset.Level, *asset.Layer) bool { return true })
+	for _, level := range w.Levels {
+		for _, layer := range level.Layers {
+			if layer.Image != nil {
+				g.requests = append(g.requests, request{file: w.file, image: layer.Image})
+			}
+		}
+		for _, object := range level.Objects {
+			if object.Image != nil {
+				g.requests = append(g.requests, request{file: w.file, image: object.Image})
+			}
+			used[object.Number] = true
+			for _, frame := range w.Tiles[object.Number].Frames {
+				used[frame.Tile] = true
+			}
+		}
+	}
+	for number, s := range w.slots {
+		if s != nil && used[number] {
+			s.used = true
+		}
+	}
+}
+
+// digest sums up all that a tileset is.
+func digest(w *asset.World, set asset.Tileset) [sha256.Size]byte {
+	var data []byte
+	for _, tile := range w.Tiles[set.First:][:set.Count] {
+		if data = append(data, 0); tile.Image == nil {
+			continue
+		}
+		for _, n := range [...]int{tile.Image.Width, tile.Image.Height, tile.Offset.X, tile.Offset.Y, len(tile.Image.Indices)} {
+			data = binary.AppendVarint(data, int64(n))
+		}
+		for _, c := range tile.Image.Pixels {
+			data = binary.LittleEndian.AppendUint32(data, uint32(c))
+		}
+		data = append(data, tile.Image.Indices...)
+		for _, frame := range tile.Frames {
+			data = fmt.Append(data, frame.Tile-set.First, frame.Duration, ";")
+		}
+		if hasData(&tile) {
+			data = fmt.Appendf(data, "%q %#v %#v", tile.Class, tile.Properties, tile.Shapes)
+		}
+	}
+	return sha256.Sum256(data)
+}
+
+func hasData(t *asset.Tile) bool { return t.Class != "" || len(t.Properties) > 0 || len(t.Shapes) > 0 }
+
+// addTiles makes the chip's tiles, leaving room for the extra ones that layers need.
+func (g *graphics) addTiles(extra int) error {
+	if g.dropSpare && len(g.slots)+extra > gfx.MaxTiles {
+		g.slots = slices.DeleteFunc(g.slots, func(s *slot) bool { return !s.used })
+		g.renumbered = true
+		g.note(g.worlds[0].file, "the tilesets have more than %d tiles, so those in use were numbered anew", gfx.MaxTiles)
+	}
+	table := newLedger("the table of tiles", "tiles", gfx.MaxTiles-extra)
+	for _, s := range g.slots {
+		table.wants[s.world.file]++
+	}
+	if err := table.check(); err != nil {
+		return err
+	}
+	for _, s := range g.slots {
+		tile, file := s.tile(), s.world.file
+		spec := gfx.TileSpec{Sprite: g.sprites[tile.Image], OffsetX: tile.Offset.X, OffsetY: tile.Offset.Y, Flags: g.flagsOf(s.described()), Box: box(tile.Shapes)}
+		var frames []asset.Frame
+		for _, frame := range tile.Frames {
+			frames = append(frames, asset.Frame{Image: s.world.Tiles[frame.Tile].Image, Duration: frame.Duration})
+		}
+		var err error
+		if s.used || !g.dropSpare {
+			spec.Animation, err = g.addAnimation(file, frames)
+		}
+		if err == nil {
+			err = try(file, func() { s.handle = g.screen.NewTile(spec) })
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// box returns the rectangle around a tile's collision shapes.
+func box(shapes []level.Object) gfx.Box {
+	var around image.Rectangle
+	for _, shape := range shapes {
+		own := image.Rect(0, 0, shape.Width, shape.Height)
+		for i, point := range shape.Points {
+			if i == 0 {
+				own = image.Rect(point.X, point.Y, point.X, point.Y)
+			}
+			own = image.Rect(min(own.Min.X, point.X), min(own.Min.Y, point.Y), max(own.Max.X, point.X), max(own.Max.Y, point.Y))
+		}
+		around = around.Union(own.Add(image.Pt(shape.X, shape.Y)))
+	}
+	return gfx.Box{X: around.Min.X, Y: around.Min.Y, W: around.Dx(), H: around.Dy()}
+}

@@ -1,0 +1,55 @@
+package asset
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+	"strings"
+
+	"vole/tools/internal/plain"
+)
+
+// DecodeJSON is json.Unmarshal, with the line in its errors.
+func DecodeJSON[T any](data []byte, value *T) error {
+	data = plain.Decode(data)
+	err := json.Unmarshal(data, value)
+	line := func(offset int64) int { return 1 + bytes.Count(data[:min(int(offset), len(data))], []byte("\n")) }
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("line %d: %w", line(syntax.Offset), err)
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("line %d: %q can't be a JSON %s", line(mismatch.Offset), mismatch.Field, mismatch.Value)
+	}
+	return err
+}
+
+// Round returns the pixel nearest to an editor's coordinate, within what any map can span.
+func Round(x float64) int { return int(math.Floor(Finite(max(-1<<29, min(x, 1<<29))) + 0.5)) }
+
+// Finite returns x, or 0 in place of a value that Go source can't spell.
+func Finite(x float64) float64 {
+	if math.IsNaN(x) || math.IsInf(x, 0) {
+		return 0
+	}
+	return x
+}
+
+// Alpha turns an opacity from 0 to 1 into one from 0 to 255.
+func Alpha(opacity float64) uint8 { return uint8(Round(float64(max(0, min(opacity, 1)) * 255))) }
+
+// Lines yields the lines of a text that aren't blank, trimmed, with their numbers.
+// A line ends with LF, CRLF or CR.
+func Lines(text []byte) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		number := 0
+		for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))) {
+			number++
+			if line = strings.TrimSpace(line); line != "" && !yield(number, line) {
+				return
+			}
+		}
+	}
+}

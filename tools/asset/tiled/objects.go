@@ -1,0 +1,172 @@
+package tiled
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"vole/cart/level"
+	"vole/tools/asset"
+)
+
+func (r *reader) addObjects(file layerFile, layer *asset.Layer, offset point) error {
+	for _, instance := range file.Objects {
+		object, err := r.object(instance, offset)
+		if err != nil {
+			return fmt.Errorf("object %d: %w", instance.ID, err)
+		}
+		object.Layer = layer.Name
+		if object.Image != nil {
+			if object.Image, err = r.tinted(object.Image, layer); err != nil {
+				return err
+			}
+		}
+		r.level.Objects = append(r.level.Objects, object)
+	}
+	return nil
+}
+
+func (r *reader) object(instance objectFile, offset point) (asset.Object, error) {
+	template, err := r.template(instance.Template)
+	if err != nil {
+		return asset.Object{}, fmt.Errorf("template %s: %w", instance.Template, err)
+	}
+	object := asset.Object{Object: r.shape(instance, template, offset)}
+	number, flip := splitGID(cmp.Or(instance.GID, template.GID))
+	if number == 0 {
+		return object, nil
+	}
+	if !r.world.Has(number) {
+		return object, fmt.Errorf("it shows tile %d, which no tileset has", number)
+	}
+	tile := r.world.Tiles[number]
+	object.Number, object.Image = number, tile.Image
+	object.FlipX, object.FlipY = flip&asset.FlipX != 0, flip&asset.FlipY != 0
+	if flip&asset.FlipDiagonal != 0 {
+		r.world.Notes.Add("object %d is flipped diagonally, which a cart can't see; rotate it instead", object.ID)
+	}
+	if or(1, instance.Opacity, template.Opacity) < 1 {
+		r.world.Notes.Add("translucent objects are drawn solid")
+	}
+	object.Class = cmp.Or(object.Class, tile.Class)
+	object.Properties = override(r.classes[object.Class], tile.Properties, r.classes.convert(template.Properties), r.classes.convert(instance.Properties))
+	object.Width, object.Height = cmp.Or(object.Width, tile.Image.Width), cmp.Or(object.Height, tile.Image.Height)
+	halvesX, halvesY := anchor(r.tilesetOf(number).alignment)
+	object.PivotX, object.PivotY = object.Width*halvesX/2-tile.Offset.X, object.Height*halvesY/2-tile.Offset.Y
+	object.X, object.Y = object.X-object.PivotX, object.Y-object.PivotY
+	return object, nil
+}
+
+// anchor returns where a tile object's position is on it, in halves of its width and height.
+func anchor(alignment string) (x, y int) {
+	if alignment == "" || alignment == "unspecified" {
+		return 0, 2
+	}
+	side := func(low, high string) int {
+		switch {
+		case strings.Contains(alignment, low):
+			return 0
+		case strings.Contains(alignment, high):
+			return 2
+		}
+		return 1
+	}
+	return side("left", "right"), side("top", "bottom")
+}
+
+func (r *reader) tilesetOf(tile int) tileset {
+	var found tileset
+	for _, set := range r.tilesets {
+		if set.first <= tile {
+			found = set
+		}
+	}
+	return found
+}
+
+// shape returns all of an object but its tile.
+func (r *reader) shape(instance, template objectFile, offset point) level.Object {
+	object := level.Object{
+		ID:       int(instance.ID),
+		Name:     or("", instance.Name, template.Name),
+		Class:    cmp.Or(instance.Class, instance.Type, template.Class, template.Type),
+		X:        asset.Round(instance.X + offset.X),
+		Y:        asset.Round(instance.Y + offset.Y),
+		Width:    asset.Round(or(0, instance.Width, template.Width)),
+		Height:   asset.Round(or(0, instance.Height, template.Height)),
+		Rotation: asset.Finite(or(0, instance.Rotation, template.Rotation)),
+		Hidden:   !or(true, instance.Visible, template.Visible),
+	}
+	object.Properties = override(r.classes[object.Class], r.classes.convert(template.Properties), r.classes.convert(instance.Properties))
+	var corners points
+	for _, file := range []objectFile{template, instance} {
+		switch {
+		case bool(file.Point):
+			object.Shape = level.Spot
+		case bool(file.Ellipse):
+			object.Shape = level.Ellipse
+		case bool(file.Capsule):
+			object.Shape = level.Capsule
+		case file.Polygon != nil:
+			object.Shape, corners = level.Polygon, file.Polygon.Points
+		case file.Polyline != nil:
+			object.Shape, corners = level.Polyline, file.Polyline.Points
+		case file.Text != nil:
+			object.Shape, object.Text = level.Text, file.Text.Text
+		}
+	}
+	for _, corner := range corners {
+		object.Points = append(object.Points, level.Point{X: asset.Round(corner.X), Y: asset.Round(corner.Y)})
+	}
+	return object
+}
+
+// template returns a template's object, with its tile numbered as in the map.
+func (r *reader) template(name string) (objectFile, error) {
+	if object, ok := r.templates[name]; ok || name == "" {
+		return object, nil
+	}
+	path := asset.Beside(r.path, name)
+	var file templateFile
+	if err := read(r.files, path, "template", &file); err != nil {
+		return objectFile{}, err
+	}
+	if number, _ := splitGID(file.Object.GID); number != 0 {
+		source := asset.Beside(path, file.Tileset.Source)
+		index := slices.IndexFunc(r.tilesets, func(set tileset) bool { return set.path == source })
+		if index < 0 {
+			index = len(r.tilesets)
+			if err := r.addTileset(path, file.Tileset, len(r.world.Tiles)); err != nil {
+				return objectFile{}, err
+			}
+		}
+		file.Object.GID += uint32(r.tilesets[index].first - file.Tileset.FirstGID)
+	}
+	r.templates[name] = file.Object
+	return file.Object, nil
+}
+
+type tinting struct {
+	image *asset.Image
+	tint  asset.Color
+}
+
+// tinted colours the picture of an object or an image layer. A sprite has no opacity, so the layer's is left out.
+func (r *reader) tinted(picture *asset.Image, layer *asset.Layer) (*asset.Image, error) {
+	if layer.Tint < asset.Opaque {
+		r.world.Notes.Add("layer %q is translucent, and its pictures are drawn solid", layer.Name)
+	}
+	key := tinting{picture, layer.Tint | asset.Opaque}
+	if key.tint == asset.Untinted {
+		return picture, nil
+	}
+	if r.tints[key] == nil {
+		if err := r.world.CountPixels(picture.Width, picture.Height); err != nil {
+			return nil, err
+		}
+		r.tints[key] = asset.NewImage(picture.Width, picture.Height)
+		r.tints[key].Draw(picture, picture.Bounds().Min, 0, key.tint)
+	}
+	return r.tints[key], nil
+}
