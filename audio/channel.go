@@ -5,7 +5,6 @@ type channel struct {
 	instrument Instrument
 	position   uint64 // in a sample, with 32 bits of fraction
 	until      uint64 // the pulse of its player at which the note ends
-	sound      Sound  // that the note belongs to
 	serial     uint32 // of the player that began the note; 0 for the cart
 	player     uint8
 	state      uint8
@@ -25,7 +24,7 @@ type channel struct {
 	phases     [3]uint32 // the oscillator, its detuned twin, the noise
 	gains      [busCount]int32
 	filter     biquad
-	_          [24]byte
+	_          [28]byte
 }
 
 // The states of a channel.
@@ -131,7 +130,7 @@ func (ch *channel) envelope() int32 {
 	fade := int32(unity)
 	if ch.state != held && age > ch.releasedAt {
 		fade = remaining(age-ch.releasedAt, max(steps(in.Release), minRelease))
-		age = ch.releasedAt
+		age = max(ch.releasedAt, 0)
 	}
 	attack, level := max(steps(in.Attack), minAttack), int32(unity)
 	if in.Wave == Sampled && in.Attack == 0 {

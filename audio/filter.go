@@ -22,7 +22,7 @@ func (f *biquad) tune(shape Filter, cutoff uint32, resonance int16) {
 	const one = 1 << 30
 	angle := cutoff * (1 << 32 / Rate)
 	cosine := sine(angle + one)
-	// Damping falls from 0.707, which is flat, to 0.067, a peak of 17 dB.
+	// Damping falls from 0.707, which is flat, to 0.067, a peak 17 dB high.
 	alpha := sine(angle) * (7070 - 64*int64(resonance)) / 10000
 	scale := one << 29 / (one + alpha)
 	switch shape {
@@ -33,6 +33,8 @@ func (f *biquad) tune(shape Filter, cutoff uint32, resonance int16) {
 	default:
 		f.in = int32(sine(angle) * scale >> 31)
 	}
+	// High resonance lowers the whole level, by up to half, to leave room for the peak.
+	f.in -= int32(int64(f.in) * int64(resonance*resonance) / 20000)
 	f.out1, f.out2 = int32(cosine*scale>>29), int32((alpha-one)*scale>>30)
 }
 

@@ -1,3 +1,5 @@
+//go:build !amd64
+
 package audio
 
 func addWave(out *lane, wave *cycle, phase, increment uint32, weight int32) {

@@ -86,7 +86,7 @@ func addRamp(out, in *lane, from, to int32) {
 }
 
 // limit writes the block. Sound within full scale passes untouched; louder sound
-// lowers the gain just before it arrives, and the gain recovers over half a second.
+// lowers the gain just before it arrives, and the gain recovers within a second.
 func (m *mixer) limit(out *Block) {
 	const recovery = unity / stepsPerSecond
 	left, right := &m.buses[busLeft], &m.buses[busRight]

@@ -310,5 +310,5 @@ func (c *Chip) Level(voice int) int {
 		return 0
 	}
 	gains := &c.channels[voice].gains
-	return int(max(gains[busLeft], gains[busRight])) * 100 / unity
+	return (int(max(gains[busLeft], gains[busRight]))*100 + unity/2) / unity
 }

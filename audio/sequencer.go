@@ -141,7 +141,7 @@ func (m *mixer) strike(index int, note *Note, step int) {
 	} else {
 		m.begin(voice, step, &c.instruments[note.Instrument%instrumentSlots])
 	}
-	ch.sound, ch.serial, ch.player = p.sound, p.serial, uint8(index)
+	ch.serial, ch.player = p.serial, uint8(index)
 	ch.pitch, ch.volume, ch.pan = pitch, int32(note.Volume)*unity/255, int32(note.Pan)+int32(p.pan)
 	ch.until = p.base + uint64(note.At) + uint64(note.Length)
 	if p.recording != 0 {

@@ -34,6 +34,9 @@ type Queue struct {
 	silence int     // frames to play before the ring
 	flowing bool
 
+	fading    [fadeFrames]audio.Frame // what the last drop faded out
+	droppedTo float64
+
 	pulledAt      float64
 	lag           float64 // the smoothed excess of delay, in seconds
 	drift         float64 // the learnt difference between the clocks
@@ -98,8 +101,10 @@ func (q *Queue) Push(block *audio.Block, now float64) {
 	}
 	delay := float64(q.silence) + q.backlog()/q.speed - played
 	if delay > q.limit || q.backlog() > MaxDelay+longestPull {
-		q.drop(delay - q.target)
-		delay, q.lag = q.target, 0
+		// Not all the way to the target: if ticks come in pairs, the first of the next pair needs the margin.
+		keep := (q.target + q.limit) / 2
+		q.drop(delay - keep)
+		delay = keep
 	}
 	q.stats.Delay = int(delay)
 
@@ -129,14 +134,22 @@ func (q *Queue) drop(frames float64) {
 		return
 	}
 	q.stats.Skips++
-	// The blend begins one frame back, where interpolation reads. It runs backwards, as the two stretches can overlap.
 	from, to := int64(q.read)-1, int64(q.read)-1+int64(count)
-	for i := int64(fadeFrames - 1); i >= 0; i-- {
-		old, next := *q.at(from + i), q.at(to+i)
-		next.L = int16((int64(old.L)*(fadeFrames-i) + int64(next.L)*i) / fadeFrames)
-		next.R = int16((int64(old.R)*(fadeFrames-i) + int64(next.R)*i) / fadeFrames)
+	if q.read != q.droppedTo { // while the device is stopped, every drop fades from what it last played
+		for i := range q.fading {
+			q.fading[i] = *q.at(from + int64(i))
+		}
+	}
+	for i := range int64(fadeFrames) {
+		old, next := q.fading[i], q.at(to+i)
+		// The four frames that interpolation is now reading carry over whole.
+		const whole = fadeFrames - 3
+		share := max(i-3, 0)
+		next.L = int16((int64(old.L)*(whole-share) + int64(next.L)*share) / whole)
+		next.R = int16((int64(old.R)*(whole-share) + int64(next.R)*share) / whole)
 	}
 	q.read += float64(to - from)
+	q.droppedTo = q.read
 }
 
 // Pull fills out with the next sound, or with silence if there is none.

@@ -1,0 +1,145 @@
+package speaker
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"vole/audio"
+)
+
+// A fakeDevice buffers and reads as oto does, on the test's invented clock.
+type fakeDevice struct {
+	source io.Reader
+	mutex  sync.Mutex
+	buffer []byte
+	played []byte
+	fault  error
+	hung   bool
+	closed bool
+}
+
+func (d *fakeDevice) with(f func()) {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	f()
+}
+
+func (d *fakeDevice) buffered() int  { return len(d.buffer) } // only called from within its own Read
+func (d *fakeDevice) err() (e error) { d.with(func() { e = d.fault }); return e }
+func (d *fakeDevice) close()         { d.with(func() { d.closed = true }) }
+
+func (d *fakeDevice) play() {
+	go func() {
+		offer := make([]byte, readAhead*frameBytes)
+		for elapsed, closed := 0, false; !closed; elapsed += millisecond {
+			d.with(func() {
+				if closed = d.closed; d.hung {
+					return
+				}
+				if elapsed%devicePeriod == 0 {
+					period := make([]byte, devicePeriod*frameBytes)
+					d.buffer = d.buffer[copy(period, d.buffer):]
+					d.played = append(d.played, period...)
+				}
+				if len(d.buffer) < len(offer) {
+					n, _ := d.source.Read(offer)
+					d.buffer = append(d.buffer, offer[:n]...)
+				}
+			})
+			time.Sleep(time.Millisecond)
+		}
+	}()
+}
+
+func openFake(t *testing.T, notes io.Writer) (*Speaker, *fakeDevice) {
+	d := new(fakeDevice)
+	s := open(notes, func(source io.Reader) (device, error) { d.source = source; return d, nil })
+	t.Cleanup(func() { s.Close(); time.Sleep(time.Second) })
+	return s, d
+}
+
+func tick(s *Speaker, block *audio.Block, ticks int) {
+	for range ticks {
+		s.Play(block)
+		time.Sleep(time.Second / 60)
+	}
+}
+
+func TestSoundReachesTheDeviceWithin60Milliseconds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, d := openFake(t, io.Discard)
+		loud := audio.Block{0: {L: 20000, R: 20000}, 1: {L: 20000, R: 20000}}
+		for round := range 20 {
+			time.Sleep(time.Duration(round) * 7 * time.Millisecond) // a stall
+			tick(s, new(audio.Block), 5+round)
+			d.with(func() { d.played = nil })
+			tick(s, &loud, 1)
+			tick(s, new(audio.Block), 2)
+			time.Sleep(10 * time.Millisecond)
+			d.with(func() {
+				if slices.Max(d.played) == 0 {
+					t.Errorf("round %d: nothing has arrived", round)
+				}
+			})
+		}
+	})
+}
+
+func TestAMissingOrFailingDeviceCostsOneLine(t *testing.T) {
+	for name, spoil := range map[string]func(*fakeDevice){
+		"missing": nil,
+		"failing": func(d *fakeDevice) { d.fault = errors.New("unplugged") },
+		"hanging": func(d *fakeDevice) { d.hung = true },
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			var notes strings.Builder
+			var s *Speaker
+			if spoil == nil {
+				s = open(&notes, func(io.Reader) (device, error) { return nil, errors.New("no device") })
+			} else {
+				var d *fakeDevice
+				s, d = openFake(t, &notes)
+				tick(s, new(audio.Block), 30)
+				d.with(func() { spoil(d) })
+			}
+			start := time.Now()
+			tick(s, new(audio.Block), 600)
+			if took := time.Since(start); took > 10*time.Second {
+				t.Errorf("%s: 600 ticks took %v", name, took)
+			}
+			if err := s.playAll(t.Context(), make([]audio.Frame, 10)); err == nil {
+				t.Errorf("%s: playAll reports nothing", name)
+			}
+			if text := notes.String(); strings.Count(text, "\n") != 1 || !strings.Contains(text, "without sound") {
+				t.Errorf("%s: the notes are %q", name, text)
+			}
+		})
+	}
+}
+
+func TestPlayAllPlaysToTheEnd(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, d := openFake(t, io.Discard)
+		frames := slices.Repeat([]audio.Frame{{R: 0x4000}}, 10000)
+		if err := s.playAll(t.Context(), frames); err != nil {
+			t.Fatal(err)
+		}
+		d.with(func() {
+			heard := 0
+			for i := 3; i < len(d.played); i += frameBytes {
+				if d.played[i] >= 0x20 && d.played[i] < 0x80 {
+					heard++
+				}
+			}
+			if heard < 9900 || heard > 10100 {
+				t.Errorf("%d frames were heard", heard)
+			}
+		})
+	})
+}
