@@ -13,7 +13,7 @@ import (
 
 	"vole/audio"
 	"vole/cart/console"
-	"vole/cart/internal/wasm"
+	"vole/cart/wasm"
 	"vole/gfx"
 	"vole/machine"
 )

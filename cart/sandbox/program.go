@@ -12,7 +12,7 @@ import (
 	"github.com/tetratelabs/wazero/experimental"
 
 	"vole/cart/cartfile"
-	"vole/cart/internal/wasm"
+	"vole/cart/wasm"
 )
 
 // Limits of a running cart.

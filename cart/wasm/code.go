@@ -2,38 +2,41 @@ package wasm
 
 // Opcodes.
 const (
-	opBlock      = 0x02
-	opLoop       = 0x03
-	opIf         = 0x04
-	opElse       = 0x05
-	opEnd        = 0x0B
-	opBr         = 0x0C
-	opBrIf       = 0x0D
-	opBrTable    = 0x0E
-	opReturn     = 0x0F
-	opCall       = 0x10
-	opCallTable  = 0x11
-	opDrop       = 0x1A
-	opSelect     = 0x1B
-	opLocalGet   = 0x20
-	opLocalSet   = 0x21
-	opLocalTee   = 0x22
-	opGlobalGet  = 0x23
-	opGlobalSet  = 0x24
-	opFirstLoad  = 0x28
-	opLastStore  = 0x3E
-	opMemorySize = 0x3F
-	opMemoryGrow = 0x40
-	opI32Const   = 0x41
-	opI64Const   = 0x42
-	opF32Const   = 0x43
-	opF64Const   = 0x44
-	opFirstPlain = 0x45 // arithmetic, with no immediates
-	opI32LtS     = 0x48
-	opI32Sub     = 0x6B
-	opI32ShrU    = 0x76
-	opLastPlain  = 0xC4
-	opPrefix     = 0xFC
+	opUnreachable = 0x00
+	opBlock       = 0x02
+	opLoop        = 0x03
+	opIf          = 0x04
+	opElse        = 0x05
+	opEnd         = 0x0B
+	opBr          = 0x0C
+	opBrIf        = 0x0D
+	opBrTable     = 0x0E
+	opReturn      = 0x0F
+	opCall        = 0x10
+	opCallTable   = 0x11
+	opDrop        = 0x1A
+	opSelect      = 0x1B
+	opLocalGet    = 0x20
+	opLocalSet    = 0x21
+	opLocalTee    = 0x22
+	opGlobalGet   = 0x23
+	opGlobalSet   = 0x24
+	opFirstLoad   = 0x28
+	opLastStore   = 0x3E
+	opMemorySize  = 0x3F
+	opMemoryGrow  = 0x40
+	opI32Const    = 0x41
+	opI64Const    = 0x42
+	opF32Const    = 0x43
+	opF64Const    = 0x44
+	opFirstPlain  = 0x45 // arithmetic, with no immediates
+	opI32Eq       = 0x46
+	opI32LtS      = 0x48
+	opI32LeU      = 0x4D
+	opI32Sub      = 0x6B
+	opI32ShrU     = 0x76
+	opLastPlain   = 0xC4
+	opPrefix      = 0xFC
 
 	// After opPrefix.
 	opLastConvert = 7
@@ -93,6 +96,15 @@ func (m *module) instruction(r *reader) instruction {
 	return in
 }
 
+func (r *reader) locals() {
+	locals := 0
+	r.each(maxLocals, func(int) {
+		locals += r.number()
+		r.valueType()
+	})
+	r.require(locals <= maxLocals, "a function with too many variables")
+}
+
 func (m *module) rewriteCode(r *reader) []byte {
 	r.require(m.poll >= 0, "no import of vole.poll")
 	out := appendNumber(make([]byte, 0, len(r.rest)+len(r.rest)/8), len(m.functions))
@@ -104,12 +116,8 @@ func (m *module) rewriteCode(r *reader) []byte {
 // rewriteFunction returns a function's body, in a buffer that the next call reuses.
 func (m *module) rewriteFunction(r *reader, index int) []byte {
 	r.require(len(r.rest) <= maxBody, "a function of over 4 MiB")
-	start, locals := r.rest, 0
-	r.each(maxLocals, func(int) {
-		locals += r.number()
-		r.valueType()
-	})
-	r.require(locals <= maxLocals, "a function with too many variables")
+	start := r.rest
+	r.locals()
 	out := append(m.copied[:0], r.since(start)...)
 
 	count := m.appendCount(nil, index, appendConstant(nil, 1+len(r.rest)/unit))

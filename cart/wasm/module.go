@@ -60,7 +60,8 @@ type module struct {
 	functions []int  // the type of each function that the module defines
 	poll      int    // the index of the import vole.poll
 	globals   int
-	copied    []byte // a buffer for one function's code
+	copied    []byte // buffers for one function
+	steps     []step
 }
 
 // Instrument exports a module's globals, and makes every loop and call count
@@ -68,13 +69,18 @@ type module struct {
 // wind the countdown up again. Poll's arguments are the index of the function,
 // not counting imports, and the Go basic block that it is about to run.
 func Instrument(code []byte) (Module, error) {
-	var err error
+	m := module{poll: -1}
+	out, err := rewriteSections(code, m.rewrite)
+	return Module{out, m.globals}, err
+}
+
+// rewriteSections passes each section through rewrite, and drops names and other custom sections.
+func rewriteSections(code []byte, rewrite func(id byte, section *reader) []byte) (out []byte, err error) {
 	r := &reader{code, &err}
 	if string(r.take(len(header))) != header {
-		return Module{}, errors.New("it isn't WebAssembly")
+		return nil, errors.New("it isn't WebAssembly")
 	}
-	m := module{poll: -1}
-	out := append(make([]byte, 0, len(code)+len(code)/8), header...)
+	out = append(make([]byte, 0, len(code)+len(code)/8), header...)
 	for last := byte(0); r.more(); {
 		id, section := r.byte(), r.part()
 		if id == sectionCustom {
@@ -82,10 +88,10 @@ func Instrument(code []byte) (Module, error) {
 		}
 		r.require(id > last, "sections out of order")
 		last = id
-		out = appendSized(append(out, id), m.rewrite(id, section))
+		out = appendSized(append(out, id), rewrite(id, section))
 		r.require(len(section.rest) == 0, "a section with bytes left over")
 	}
-	return Module{out, m.globals}, err
+	return out, err
 }
 
 func (m *module) rewrite(id byte, r *reader) []byte {
