@@ -136,6 +136,21 @@ func TestSpansPointAtTheSource(t *testing.T) {
 	}
 }
 
+func TestCommandsAreTheVoiceAsWritten(t *testing.T) {
+	const text = "*up = e > ; climbs\no5 d8 [c *up]3 *Up"
+	score := parse(t, text)
+	var got []string
+	for _, c := range score.Voices[0].Commands {
+		got = append(got, fmt.Sprintf("%c%s %s %d o%d", c.Letter, c.Name, text[c.Span.Start:c.Span.End], 2*c.At/audio.Beat, c.State.Octave))
+	}
+	if want := []string{"o o5 0 o4", "c d8 0 o5", "[ [c *up]3 1 o5", "*up *Up 13 o8"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+	if phrase := score.Phrases["up"]; text[phrase.Start:phrase.End] != "e >" || score.Voices[0].End.Octave != 9 {
+		t.Errorf("got %v and %+v", phrase, score.Voices[0].End)
+	}
+}
+
 func TestBracesLastUntilTheNextInstrument(t *testing.T) {
 	score := parse(t, "@a = pulse lowpass=900\n@a {duty=10} c {highpass=50} c @a c\n@a c")
 	instrument := func(voice, note int) mml.Instrument {

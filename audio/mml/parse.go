@@ -68,7 +68,7 @@ func Parse(source []byte) (*Score, error) {
 
 func newParser(source []byte, builtIn []Instrument) *parser {
 	return &parser{
-		score: &Score{source: source}, builtIn: builtIn,
+		score: &Score{source: source, Phrases: map[string]Span{}}, builtIn: builtIn,
 		phrases: map[string][]command{}, defined: map[string]int{}, altered: map[alteration]int{},
 	}
 }
@@ -116,6 +116,7 @@ func (p *parser) readPhrase(s *scanner, name string, start int) {
 	if _, ok := p.phrases[name]; ok {
 		s.fail(start, "the phrase *%s is defined twice", name)
 	}
+	p.score.Phrases[name] = Span{s.at, s.end}
 	p.phrases[name] = readCommands(s)
 }
 

@@ -11,13 +11,10 @@ import (
 // A performer plays through one voice's commands and writes down its notes.
 type performer struct {
 	*parser
-	voice             *Voice
-	octave, transpose int
-	length            uint32 // the default
-	volume, gate, pan int
-	instrument        int // index into the score's, or -1 until the default is first played
-	slur              *command
-	depth             int
+	State
+	voice *Voice
+	slur  *command
+	depth int
 }
 
 func (p *parser) fail(c *command, format string, arguments ...any) error {
@@ -31,13 +28,14 @@ func (p *parser) perform() error {
 	}
 	for index, commands := range p.voices {
 		voice := &score.Voices[index]
-		f := performer{parser: p, voice: voice, octave: 4, length: audio.Beat, volume: defaultVolume, gate: fullGate, instrument: -1}
+		f := performer{parser: p, voice: voice, State: State{Octave: 4, Length: audio.Beat, Volume: defaultVolume, Gate: fullGate, Instrument: -1}}
 		if err := f.play(commands); err != nil {
 			return err
 		}
 		if f.slur != nil {
 			return p.fail(f.slur, "this & has no note after it")
 		}
+		voice.End = f.State
 		score.Length = max(score.Length, voice.Length)
 	}
 	if score.Loops && score.Loop == score.Length {
@@ -84,6 +82,7 @@ func (f *performer) play(commands []command) error {
 		if err := f.spend(c, 1); err != nil {
 			return err
 		}
+		written := Command{c.letter, c.name, c.span, f.voice.Length, f.State}
 		var err error
 		switch c.letter {
 		case '[':
@@ -105,6 +104,10 @@ func (f *performer) play(commands []command) error {
 		}
 		if err != nil {
 			return err
+		}
+		if f.depth == 0 {
+			written.Span.End = commands[i].span.End
+			f.voice.Commands = append(f.voice.Commands, written)
 		}
 	}
 	return nil
@@ -174,9 +177,9 @@ func (f *performer) repeat(commands []command) (int, error) {
 func (f *performer) do(c *command) (err error) {
 	switch c.letter {
 	case 'c':
-		return f.note(c, 12*(f.octave+1)+c.value+f.transpose)
+		return f.note(c, 12*(f.Octave+1)+c.value+f.Transpose)
 	case 'n':
-		return f.note(c, c.value+f.transpose)
+		return f.note(c, c.value+f.Transpose)
 	case 'r':
 		return f.note(c, 0)
 	case '^', '&':
@@ -188,32 +191,32 @@ func (f *performer) do(c *command) (err error) {
 		}
 		f.slur = c
 	case 'l':
-		f.length = f.pulses(c)
+		f.Length = f.pulses(c)
 	case 'o':
-		f.octave = c.value
+		f.Octave = c.value
 	case '>':
-		f.octave++
+		f.Octave++
 	case '<':
-		f.octave--
+		f.Octave--
 	case 'v':
-		f.volume = c.value
+		f.Volume = c.value
 	case ')':
-		f.volume = min(f.volume+1, maxVolume)
+		f.Volume = min(f.Volume+1, maxVolume)
 	case '(':
-		f.volume = max(f.volume-1, 0)
+		f.Volume = max(f.Volume-1, 0)
 	case 'q':
-		f.gate = c.value
+		f.Gate = c.value
 	case 'p':
-		f.pan = c.value
+		f.Pan = c.value
 	case 'k':
-		f.transpose = c.value
+		f.Transpose = c.value
 	case 't':
 		f.score.Tempos = append(f.score.Tempos, TempoMark{f.voice.Length, audio.Tempo(c.value), c.span})
 		return f.count(c)
 	case '@':
-		f.instrument, err = f.findInstrument(c.name, c.span.Start)
+		f.Instrument, err = f.findInstrument(c.name, c.span.Start)
 	case '{':
-		f.instrument, err = f.alter(f.current(), c)
+		f.Instrument, err = f.alter(f.current(), c)
 	case '$':
 		if f.score.Loops && f.score.Loop != f.voice.Length {
 			return f.fail(c, "this $ comes after %.6g beats and an earlier one after %.6g; a song has one loop point",
@@ -227,10 +230,10 @@ func (f *performer) do(c *command) (err error) {
 
 // current returns the voice's instrument.
 func (f *performer) current() int {
-	if f.instrument < 0 {
-		f.instrument, _ = f.findInstrument(defaultInstrument, 0) // it is built in
+	if f.Instrument < 0 {
+		f.Instrument, _ = f.findInstrument(defaultInstrument, 0) // it is built in
 	}
-	return f.instrument
+	return f.Instrument
 }
 
 func (f *performer) count(c *command) error {
@@ -242,10 +245,10 @@ func (f *performer) count(c *command) error {
 
 func (f *performer) note(c *command, key int) error {
 	if key < 0 || key > 127 {
-		return f.fail(c, "this note is out of range: the octave has reached %d, and notes end at o9 g", f.octave)
+		return f.fail(c, "this note is out of range: the octave has reached %d, and notes end at o9 g", f.Octave)
 	}
 	n := Note{
-		At: f.voice.Length, Rest: c.letter == 'r', Key: key, Volume: f.volume, Gate: f.gate, Pan: f.pan,
+		At: f.voice.Length, Rest: c.letter == 'r', Key: key, Volume: f.Volume, Gate: f.Gate, Pan: f.Pan,
 		Instrument: f.current(), Span: c.span, Repeated: f.depth > 0,
 	}
 	if slur := f.slur; slur != nil {
@@ -283,7 +286,7 @@ func (f *performer) lengthen(c *command) error {
 }
 
 func (f *performer) pulses(c *command) uint32 {
-	part := f.length
+	part := f.Length
 	if c.division != 0 {
 		part = uint32((audio.WholeNote + c.division/2) / c.division)
 	}

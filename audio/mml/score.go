@@ -15,7 +15,8 @@ type Score struct {
 	Voices []Voice
 	// Instruments lists the text's definitions in order, then the built-in and altered instruments that it plays.
 	Instruments []Instrument
-	Tempos      []TempoMark // every t command, in order of time
+	Phrases     map[string]Span // each phrase's commands, by its name in lower case
+	Tempos      []TempoMark     // every t command, in order of time
 	Length      uint32
 	Loops       bool // whether the text has a loop point
 	Loop        uint32
@@ -32,6 +33,28 @@ type Voice struct {
 	Lines  []Span // each line's commands, without its name and comment
 	Notes  []Note // notes and rests in order of time, with repeats and phrases written out
 	Length uint32
+	// Commands are those written in the voice itself, outside any repeat, for an editor to splice between.
+	Commands []Command
+	End      State // after the last of them
+}
+
+// A Command is one step of a voice as it is written. A whole repeat is one Command.
+type Command struct {
+	// Letter is the command's first character in lower case, except that it is 'c'
+	// for every lettered note and '^' for a tie written as &8.
+	Letter rune
+	Name   string // after @ or *, in lower case
+	Span   Span
+	At     uint32
+	State  State // just before it
+}
+
+// A State is what a voice's commands have set for the notes that follow.
+type State struct {
+	Octave, Transpose int
+	Length            uint32 // the default, in pulses
+	Volume, Gate, Pan int
+	Instrument        int // index into the Score's Instruments; -1 before the first note or choice
 }
 
 // A Note is a note or a rest, with everything that is tied to it.
