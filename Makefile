@@ -1,0 +1,60 @@
+# run and test do all their own set-up on a machine that has Go.
+
+SETUP := sh tools/setup/setup.sh
+TOOLS := $(CURDIR)/bin/tools
+LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+DELVE := github.com/go-delve/delve/cmd/dlv@v1.27.2
+export PATH := $(PATH):$(TOOLS)
+
+.PHONY: run build test check lint fuzz bench pictures assets dist
+
+# Opens the shelf or, with no display, records a game.
+run:
+ifeq ($(DISPLAY)$(filter-out Linux,$(shell uname)),)
+	CGO_ENABLED=0 go build -o bin/vole ./tools/vole
+	bin/vole record platformer --input carts/platformer/preview.replay --frames 600 --scale 2 -o bin/demo.gif
+	@echo "There is no display, so here is a recording: $(CURDIR)/bin/demo.gif"
+else
+	@$(MAKE) --no-print-directory build
+	bin/vole
+endif
+
+build:
+	@$(SETUP) run
+	go build -o bin/vole ./tools/vole
+
+# The window tests start their own Xvfb.
+test: bin/tools/dlv
+	@$(SETUP) test
+	@$(MAKE) --no-print-directory check
+	go test ./...
+
+# The type check, for each target.
+check:
+	go vet ./...
+	CGO_ENABLED=0 GOOS=linux GOARCH=arm64 go vet ./...
+	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go vet ./...
+	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go vet ./...
+	GOOS=wasip1 GOARCH=wasm go vet ./cart/guest ./carts
+	GOOS=js GOARCH=wasm go vet ./tools/player/web/...
+
+lint: bin/tools/golangci-lint
+	@$(SETUP) bench
+	$(TOOLS)/golangci-lint run --build-tags bench ./...
+	GOOS=wasip1 GOARCH=wasm $(TOOLS)/golangci-lint run ./cart/guest
+	GOOS=js GOARCH=wasm $(TOOLS)/golangci-lint run ./tools/player/web/...
+
+FUZZTIME := 20s
+fuzz:
+	@git grep -o '^func Fuzz\w*' -- '*_test.go' | while IFS=': ' read -r file _ target; do \
+		go test ./$$(dirname $$file) -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) || exit 1; done
+
+pictures: build
+	@$(SETUP) pictures
+	for script in docs/pictures/*.sh; do VOLE="$(CURDIR)/bin/vole" sh $$script || exit 1; done
+
+bin/tools/dlv:
+	GOBIN="$(TOOLS)" go install $(DELVE)
+
+bin/tools/golangci-lint:
+	GOBIN="$(TOOLS)" go install $(LINT)

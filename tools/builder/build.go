@@ -1,0 +1,43 @@
+package builder
+
+import (
+	"context"
+	"os"
+
+	"vole/cart/cartfile"
+	"vole/cart/wasm"
+)
+
+const cartMain = `package main
+
+import (
+	game CART
+
+	"vole/cart/guest"
+)
+
+func init() { guest.Register(game.New) }
+
+func main() {}
+`
+
+// Build compiles the folder into a cart.
+func (f *Folder) Build(ctx context.Context) (*cartfile.Cart, error) {
+	header, err := Describe(os.DirFS(f.Dir), f.Dir, f.Config, f.ImportPath)
+	if err == nil && len(header.Label) == 0 {
+		header.Label, err = titleCard(header.Manifest)
+	}
+	if err != nil {
+		return nil, err
+	}
+	code, err := f.Compile(ctx, Target{
+		Name:  "cart",
+		Main:  cartMain,
+		Env:   []string{"GOOS=wasip1", "GOARCH=wasm"},
+		Flags: []string{"-buildmode=c-shared", "-trimpath", "-ldflags=-s -buildid="},
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &cartfile.Cart{Header: header, Code: wasm.Straighten(code)}, nil
+}

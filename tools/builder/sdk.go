@@ -1,0 +1,79 @@
+package builder
+
+import (
+	"bytes"
+	"crypto/rand"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"vole"
+)
+
+const (
+	goVersion = "1.26" // the oldest Go that builds a cart
+	sdkDir    = ".vole/sdk"
+)
+
+// inSDK reports whether a file or folder of vole.Source goes into the SDK. Those
+// left out need more than the standard library, or serve only Vole's own tests.
+func inSDK(name string) bool {
+	switch name {
+	case "gfx/display", "audio/speaker", "cart/cartfile", "cart/sandbox", "cart/wasm":
+		return false
+	}
+	return path.Base(name) != "testdata" && !strings.HasSuffix(name, "_test.go")
+}
+
+// writeSDK makes the SDK in a cart's folder that of this Vole.
+func writeSDK(dir string) error {
+	files := map[string][]byte{"go.mod": []byte("module vole\n\ngo " + goVersion + "\n")}
+	if err := readTree(vole.Source, inSDK, files); err != nil {
+		return err
+	}
+	root := filepath.Join(dir, sdkDir)
+	for name, data := range files {
+		if err := refresh(filepath.Join(root, name), data); err != nil {
+			return err
+		}
+	}
+	return fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		if _, wanted := files[name]; err != nil || wanted || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
+			return err
+		}
+		return os.Remove(filepath.Join(root, name))
+	})
+}
+
+// readTree adds to files each file of a tree that wanted accepts, with its folders.
+func readTree(tree fs.FS, wanted func(name string) bool, files map[string][]byte) error {
+	return fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+		case !wanted(name) && entry.IsDir():
+			return fs.SkipDir
+		case wanted(name) && !entry.IsDir():
+			files[name], err = fs.ReadFile(tree, name)
+		}
+		return err
+	})
+}
+
+// refresh writes a generated file if it differs. Another build never sees half
+// of it. It isn't synced to the disk, since the next build would mend it.
+func refresh(path string, data []byte) error {
+	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
+		return nil
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	temporary := filepath.Join(filepath.Dir(path), "."+rand.Text())
+	defer os.Remove(temporary)
+	if err := os.WriteFile(temporary, data, 0o666); err != nil {
+		return err
+	}
+	return os.Rename(temporary, path)
+}

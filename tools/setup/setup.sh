@@ -1,0 +1,36 @@
+#!/bin/sh
+# Installs what a make target needs: setup.sh run|test|bench|dist|pictures.
+# On Debian and Ubuntu it installs the missing packages; elsewhere it names them.
+set -eu
+
+window="gcc pkg-config libc6-dev libgl1-mesa-dev libgl1-mesa-dri xorg-dev libasound2-dev"
+desktop="xvfb xauth xdotool"
+case $1 in
+run) packages=$window ;;
+test) packages="$window $desktop git ffmpeg qemu-user tiled chromium" ;;
+bench) packages="$window $desktop libsdl2-dev liballegro4-dev ffmpeg gifsicle tiled chromium pulseaudio pulseaudio-utils libasound2-plugins" ;;
+dist) packages="$window gcc-mingw-w64-x86-64" ;;
+pictures) packages="$window $desktop" ;;
+esac
+
+if ! command -v apt-get >/dev/null; then
+	case $(uname) in
+	Darwin) echo "Vole needs a C compiler for its window: xcode-select --install" ;;
+	*) echo "Vole can't install packages here. If this fails, install your system's versions of: $packages" ;;
+	esac
+	exit 0
+fi
+
+missing=
+for package in $packages; do
+	dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || command -v "$package" >/dev/null ||
+		missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
+root=
+[ "$(id -u)" = 0 ] || root=sudo
+echo "Installing with apt-get${root:+, through sudo}:$missing"
+$root apt-get update -qq
+# shellcheck disable=SC2086 # a list of words
+$root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"vole/tools/builder"
+	"vole/tools/internal/safefile"
+	"vole/tools/project"
+)
+
+func buildCommand() *cobra.Command {
+	var output string
+	command := &cobra.Command{
+		Use:               "build [DIR]",
+		Short:             "Make a .cart from a source folder",
+		Long:              "Make a .cart from a source folder. It needs Go; playing the .cart doesn't.",
+		Example:           "  vole build\n  vole build mygame -o mygame.cart",
+		Args:              arguments(0, 1),
+		ValidArgsFunction: completeFolder,
+		RunE: func(command *cobra.Command, args []string) error {
+			dir := folderArgument(args)
+			if output == "" {
+				absolute, err := filepath.Abs(dir)
+				if err != nil {
+					return err
+				}
+				output = filepath.Base(absolute) + ".cart"
+			}
+			if err := checkOutput(output, dir, filepath.Join(dir, project.LabelFile), filepath.Join(dir, project.PreviewFile)); err != nil {
+				return err
+			}
+			folder, err := builder.Prepare(dir)
+			if err != nil {
+				return err
+			}
+			cart, err := folder.Build(command.Context())
+			if err != nil {
+				return err
+			}
+			data, err := cart.Encode()
+			if err != nil {
+				return fmt.Errorf("%s: %w", dir, err)
+			}
+			if err := safefile.Write(output, data); err != nil {
+				return err
+			}
+			fmt.Fprintf(results(), "%s\nWrote %s, %s.\n", strings.TrimSpace(folder.Assets.String()), output, size(len(data)))
+			return nil
+		},
+	}
+	command.Flags().StringVarP(&output, "output", "o", "", "write `FILE` (default: the folder's name and .cart)")
+	return command
+}
