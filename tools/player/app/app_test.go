@@ -1,0 +1,214 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"vole/cart"
+	"vole/cart/cartfile"
+	"vole/cart/linked"
+	"vole/carts"
+	"vole/gfx"
+	"vole/machine"
+	"vole/tools/loader"
+	"vole/tools/player/folders"
+	"vole/tools/player/input"
+	"vole/tools/player/settings"
+	"vole/tools/player/shelf"
+)
+
+// counter shows how often A has been pressed.
+type counter struct{ presses gfx.Color }
+
+func newCounter(*machine.Machine) cart.Game { return new(counter) }
+
+func (c *counter) Update(m *machine.Machine) {
+	if m.Pad(0).Pressed(machine.A) {
+		c.presses++
+	}
+}
+
+func (c *counter) Draw(s *gfx.Canvas) { s.Clear(c.presses) }
+
+func counterCart() *loader.Cart {
+	return &loader.Cart{Header: cartfile.Header{Manifest: cartfile.Manifest{Title: "Counter", ID: "counter"}}, Boot: linked.Boot(newCounter)}
+}
+
+type user struct {
+	*App
+	t     *testing.T
+	notes strings.Builder
+}
+
+func sitDown(t *testing.T, config Config) *user {
+	u, home := &user{t: t}, t.TempDir()
+	config.Folders = folders.Folders{Home: home, Config: home, Data: home, Captures: home}
+	config.Output, config.Notes = io.Discard, &u.notes
+	u.App = New(config)
+	t.Cleanup(func() { _ = u.Close() })
+	u.wait(1)
+	return u
+}
+
+func (u *user) wait(ticks int) {
+	for range ticks {
+		u.Tick()
+		u.Scene()
+	}
+}
+
+func (u *user) until(what string, done func() bool) {
+	u.t.Helper()
+	for deadline := time.Now().Add(time.Minute); !done(); u.wait(1) {
+		if time.Sleep(time.Millisecond); time.Now().After(deadline) {
+			u.t.Fatalf("gave up waiting until %s", what)
+		}
+	}
+}
+
+// tap taps keys, named as in an input log.
+func (u *user) tap(keys string) {
+	for name := range strings.FieldsSeq(keys) {
+		u.Handle(input.Event{Kind: input.KeyDown, Key: machine.KeyNamed(name)})
+		u.wait(2)
+		u.Handle(input.Event{Kind: input.KeyUp, Key: machine.KeyNamed(name)})
+		u.wait(1)
+	}
+}
+
+func (u *user) push(buttons ...input.PadButtons) {
+	for _, held := range buttons {
+		u.Handle(input.Event{Kind: input.PadChange, Pad: input.Gamepad{Buttons: held}})
+		u.wait(2)
+		u.Handle(input.Event{Kind: input.PadChange})
+		u.wait(1)
+	}
+}
+
+func (u *user) click(x, y int) {
+	u.Handle(input.Event{Kind: input.PointerDown, Button: machine.Click, X: x, Y: y})
+	u.Handle(input.Event{Kind: input.PointerUp, Button: machine.Click, X: x, Y: y})
+	u.wait(2)
+}
+
+func (u *user) wantPresses(n gfx.Color) {
+	u.t.Helper()
+	if got := u.Scene().Layers[0].Pixels[0]; got != n || u.menu != nil {
+		u.t.Fatalf("the cart saw %d presses, want %d; menu open: %v", got, n, u.menu != nil)
+	}
+}
+
+func TestTheMenuNeverReachesTheCart(t *testing.T) {
+	u := sitDown(t, Config{Cart: counterCart()})
+	u.tap("z")
+	before := *u.session.Hardware()
+	u.tap("escape down up")
+	if *u.session.Hardware() != before || len(u.Scene().Layers) != 2 {
+		t.Error("the menu should lie over untouched hardware")
+	}
+	u.tap("z") // resumes
+	u.wantPresses(1)
+	u.push(input.Start|input.Back, input.South)
+	u.wantPresses(1)
+	if layers := len(u.Scene().Layers); layers != 1 {
+		t.Errorf("plain play has %d layers", layers)
+	}
+	u.push(input.Start|input.Back, input.PadDown, input.South) // restarts
+	u.wantPresses(0)
+}
+
+func TestSettingsApplyAndAreKept(t *testing.T) {
+	u := sitDown(t, Config{Cart: counterCart()})
+	u.tap("escape down down down down left down left left")
+	u.tap("down enter down enter down enter escape")           // picture: scaling, CRT
+	u.tap("down enter down down down down down enter k enter") // controls: a key for A
+	u.push(input.North)                                        // and a pad's button
+	u.tap("escape escape z k k")
+	u.push(input.North, input.South)
+	u.wantPresses(3)
+
+	kept, err := settings.Load(u.config.Folders.Settings())
+	if err != nil || kept != u.settings || kept.Volume != 70 {
+		t.Errorf("kept %+v, %v", kept, err)
+	}
+	if s := u.Scene(); u.Wishes().Speed != 0.8 || !s.Fitted || !s.Layers[0].CRT {
+		t.Errorf("the settings are %+v", kept)
+	}
+}
+
+func TestThePointerWorksTheMenu(t *testing.T) {
+	u := sitDown(t, Config{Cart: counterCart()})
+	u.tap("escape")
+	u.click(2, 2)
+	u.wantPresses(0)
+	u.tap("escape")
+	u.click(160, 180)
+	if !u.Done() {
+		t.Error("a click on Quit did nothing")
+	}
+}
+
+func TestTheShelfOutlivesBrokenCarts(t *testing.T) {
+	folder := t.TempDir()
+	for i := range 500 {
+		if err := os.WriteFile(filepath.Join(folder, fmt.Sprintf("%03d.cart", i)), []byte("no cart"), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	u := sitDown(t, Config{Shelf: shelf.New([]carts.Cart{{Name: "counter", New: newCounter}}, folder)})
+	u.until("the preview moves", func() bool {
+		layers := u.Scene().Layers
+		return len(layers) > 1 && layers[len(layers)-1].Pixels != nil
+	})
+	u.tap("left enter")
+	u.until("the last cart fails", func() bool { return strings.Contains(u.notes.String(), "499.cart: it isn't a Vole cart") })
+	u.tap("right enter")
+	u.until("the counter starts", func() bool { return u.session != nil })
+	u.tap("z")
+
+	u.Handle(input.Event{Kind: input.Drop, Paths: []string{filepath.Join(folder, "007.cart")}})
+	u.until("the dropped cart fails", func() bool { return strings.Contains(u.notes.String(), "007.cart") })
+	u.wantPresses(1)
+	u.tap("escape up up enter")
+	if !u.onShelf() {
+		t.Error("the menu didn't lead back to the shelf")
+	}
+}
+
+func TestAFolderThatDoesNotBuildAtFirst(t *testing.T) {
+	reloads := make(chan loader.Reload, 1)
+	u := sitDown(t, Config{Reloads: reloads, LeaveKey: machine.KeyF5})
+	reloads <- loader.Reload{Err: errors.New("game.go:3:1: undefined: \x1b[2J")}
+	u.tap("z f2 f12")
+	if notes := u.notes.String(); u.problem() == nil || !strings.Contains(notes, "game.go:3") || strings.Contains(notes, "\x1b") {
+		t.Fatalf("printed %q", notes)
+	}
+	reloads <- loader.Reload{Cart: counterCart()}
+	u.wait(1)
+	u.tap("z")
+	u.wantPresses(1)
+	reloads <- loader.Reload{Err: errors.New("again")}
+	u.wait(1)
+	if u.tap("f5"); !u.Done() || !errors.Is(u.Close(), ErrStopped) {
+		t.Errorf("leaving at an error gives %v", u.Close())
+	}
+}
+
+func TestTheOverlayTakesAnyHardware(t *testing.T) {
+	u := sitDown(t, Config{Cart: counterCart()})
+	u.tap("f7")
+	for i := range u.session.Hardware().Bytes() {
+		u.session.Hardware().Bytes()[i] = byte(i*i>>7 + 1)
+	}
+	for _, layers := range []int{3, 5, 2} {
+		if u.tap("f1"); len(u.Scene().Layers) != layers {
+			t.Errorf("%d layers, want %d", len(u.Scene().Layers), layers)
+		}
+	}
+}

@@ -1,0 +1,91 @@
+package app
+
+import (
+	"vole/gfx"
+	"vole/gfx/display/scene"
+	"vole/machine"
+	"vole/tools/player/hud"
+	"vole/tools/player/session"
+	"vole/tools/player/ui"
+)
+
+// Wishes are what the app asks of its window, clock and speaker.
+type Wishes struct {
+	Title       string
+	FullScreen  bool
+	ShowPointer bool
+	Speed       float64 // of ticks; 1 is 60 a second
+	Volume      float64 // a gain from 0 to 1
+}
+
+// Wishes returns the present wishes.
+func (a *App) Wishes() Wishes {
+	volume := float64(a.settings.Volume) / 100
+	w := Wishes{
+		Title: "Vole", FullScreen: a.settings.FullScreen, ShowPointer: a.pointerRest < 3*machine.TicksPerSecond,
+		Speed: 1, Volume: volume * volume, // the ear hears steps of the square as even
+	}
+	if a.session != nil {
+		w.Title = a.session.Cart().Title
+		if a.menu == nil {
+			w.Speed = float64(a.settings.Speed) / 100
+		}
+	}
+	return w
+}
+
+// Scene returns what to show. It holds until the app is next used. In plain
+// play its only layer is the cart's own screen.
+func (a *App) Scene() scene.Scene {
+	var layers []scene.Layer
+	status := session.Status{Recorded: -1}
+	switch {
+	case a.quitting:
+		hud.DrawWaiting(a.back, "Finishing the recording…", "Esc gives it up.", a.age)
+		layers = append(layers, a.back.Layer())
+	case a.onShelf():
+		layers = a.config.Shelf.Draw(a.back)
+	case a.session == nil && a.unbuilt == nil:
+		hud.DrawWaiting(a.back, "Building…", "", a.age)
+		layers = append(layers, a.back.Layer())
+	case a.session != nil && a.session.Hardware() != nil:
+		h := a.session.Hardware()
+		status = a.session.Status()
+		layers = append(layers, scene.Layer{Picture: scene.Screen(&h.Graphics), CRT: a.settings.CRT})
+		layers = append(layers, a.overlay.Layers(h, status)...)
+	}
+	if a.drawFront(status) {
+		layers = append(layers, a.front.Layer())
+	}
+	return scene.Scene{Width: gfx.Width, Height: gfx.Height, Layers: layers, Fitted: a.settings.Fitted()}
+}
+
+// drawFront draws what lies over the game or the shelf, and reports whether there was anything.
+func (a *App) drawFront(status session.Status) bool {
+	s, drawn, bottom := a.front, true, gfx.Height-20
+	switch {
+	case a.menu != nil:
+		a.menu.Draw(s)
+	case a.problem() != nil:
+		a.errorScreen().Draw(s)
+	default:
+		s.Clear(ui.Veil)
+		drawn, bottom = hud.DrawStatus(s, status, a.jobs.Busy()), gfx.Height-4
+	}
+	return a.notices.Draw(s, bottom) || drawn
+}
+
+func (a *App) errorScreen() hud.Problem {
+	p := hud.Problem{Err: a.problem(), Hints: []string{"Esc", "Menu"}}
+	if a.config.Reloads != nil {
+		p.Advice = "Save a fix, and it reloads."
+	}
+	switch {
+	case a.session == nil:
+	case a.session.BuildFailed():
+		p.Hints = append(p.Hints, "Enter", "Play on with the old build")
+	case a.session.Status().Now > 0:
+		p.Hints = append(p.Hints, keyName(rewindKey), "Rewind")
+	}
+	return p
+}

@@ -1,0 +1,84 @@
+package hud
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"vole/cart/console"
+	"vole/gfx"
+	"vole/gfx/display/scene"
+	"vole/tools/internal/plain"
+	"vole/tools/player/session"
+	"vole/tools/player/ui"
+)
+
+// Problem is an error screen.
+type Problem struct {
+	Err error
+	// Advice is a sentence on the way out, and Hints are pairs of a key and what it does.
+	Advice string
+	Hints  []string
+}
+
+type line struct {
+	text  string
+	color gfx.Color
+}
+
+// Draw draws the screen over a veil.
+func (p Problem) Draw(s *ui.Screen) {
+	const margin, width, mostLines = 18, gfx.Width - 36, 15
+	var lines []line
+	add := func(text string, most int, color gfx.Color) {
+		for _, part := range s.Lines(strings.ReplaceAll(plain.Text(strings.TrimSpace(text)), "\t", "    "), width, most) {
+			lines = append(lines, line{part, color})
+		}
+	}
+	title, when := "The cart can't start", ""
+	if crash := new(session.Crash); errors.As(p.Err, &crash) {
+		title, when = "The cart crashed", fmt.Sprintf("at tick %d", crash.Tick)
+		if crash.Tick == console.Starting {
+			when = "while starting"
+		}
+		add(crash.Message, 5, gfx.White)
+		add("", 1, 0)
+		for i, call := range crash.Calls[:min(len(crash.Calls), 5)] {
+			add(fmt.Sprintf("%s:%d   %s", call.File, call.Line, call.Function), 1, [2]gfx.Color{ui.Highlight, ui.Faint}[min(i, 1)])
+		}
+		if crash.Replay != "" {
+			p.Advice = "A replay is saved; the terminal has its command. " + p.Advice
+		}
+	} else {
+		add(p.Err.Error(), mostLines-3, gfx.White)
+	}
+	if p.Advice != "" {
+		if len(lines) > 0 && lines[len(lines)-1].text != "" {
+			add("", 1, 0)
+		}
+		add(p.Advice, 2, gfx.Sky)
+	}
+
+	s.Clear(ui.Veil + 9)
+	height := 34 + len(lines)*gfx.LineHeight
+	f := scene.Rect{X: margin - 10, Y: (gfx.Height - 18 - height) / 2, Width: width + 20, Height: height}
+	s.Panel(f)
+	s.FillRoundRect(f.X, f.Y, f.Width, 14, 5, gfx.Maroon)
+	s.FillRect(f.X, f.Y+8, f.Width, 12, gfx.Maroon)
+	s.TextWith(title, margin, f.Y+5, gfx.White, gfx.TextOptions{Bold: true})
+	s.Right(when, margin+width, f.Y+5, gfx.Peach)
+	for i, l := range lines {
+		s.Text(l.text, margin, f.Y+27+i*gfx.LineHeight, l.color)
+	}
+	s.FillRect(0, gfx.Height-18, gfx.Width, 18, ui.Veil+14)
+	s.Hints(gfx.Height-15, p.Hints...)
+}
+
+// DrawWaiting draws a screen that says what the console is busy with.
+func DrawWaiting(s *ui.Screen, text, detail string, tick int) {
+	s.Clear(ui.Paper)
+	ui.Vole(s, gfx.Width/2-13, 104-ui.VoleHeight-tick/10%2, tick)
+	centred := gfx.TextOptions{Align: gfx.AlignCenter}
+	s.TextWith(s.Fit(plain.Line(text), gfx.Width-16), gfx.Width/2, 114, ui.Plain, centred)
+	s.TextWith(detail, gfx.Width/2, 130, ui.Faint, centred)
+}

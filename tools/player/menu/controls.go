@@ -1,0 +1,82 @@
+package menu
+
+import (
+	"strconv"
+	"strings"
+
+	"vole/machine"
+	"vole/tools/player/input"
+	"vole/tools/player/settings"
+)
+
+// patience is the ticks that the menu waits for a new key: a pad has no Esc to cancel with.
+const patience = 5 * machine.TicksPerSecond
+
+// boundButton is the index of one of the console's buttons.
+type boundButton struct{ index int }
+
+func (m *Menu) controlRows() []row {
+	rows := []row{{
+		label:  "Player",
+		value:  func() string { return strconv.Itoa(m.player + 1) },
+		change: func(step int) { m.player = cycle(m.player, step, machine.Players) },
+	}}
+	for i, name := range input.ButtonNames() {
+		rows = append(rows, row{label: capital(name), bound: &boundButton{i}, rule: i == 0, choose: func() { m.waiting = patience }})
+	}
+	return append(rows, row{label: "Reset every player's controls", rule: true, choose: func() { m.settings.Bindings = input.DefaultBindings() }})
+}
+
+// Handle looks at an event, and reports whether it took it as a button's new
+// key. Esc and the function keys stay the console's.
+func (m *Menu) Handle(e input.Event) bool {
+	var pressed input.PadButtons
+	if e.Kind == input.PadChange {
+		pressed = e.Pad.Buttons &^ m.pads[e.Device]
+		m.pads[e.Device] = e.Pad.Buttons
+	}
+	if m.waiting == 0 || m.Closed() {
+		return false
+	}
+	p := m.page()
+	button := p.rows[p.selected].bound.index
+	switch {
+	case pressed != 0:
+		m.settings.Bindings.BindPad(m.player, button, pressed&-pressed)
+	case e.Kind == input.KeyDown && !e.Repeat && e.Key != machine.KeyEscape && (e.Key < machine.KeyF1 || e.Key > machine.KeyF12):
+		m.settings.Bindings.BindKey(m.player, button, e.Key)
+	default:
+		return false
+	}
+	m.waiting = 0
+	return true
+}
+
+// describe returns the keys and the pad's buttons that press a button.
+func (m *Menu) describe(button *boundButton) (keys []string, pad string) {
+	binding := m.settings.Bindings[m.player][button.index]
+	for _, name := range settings.KeyNames(binding) {
+		keys = append(keys, keyLabel(name))
+	}
+	names := settings.PadNames(binding)
+	for i := range names {
+		names[i] = capital(names[i])
+	}
+	return keys, strings.Join(names, " ")
+}
+
+// keyLabel returns what is printed on a key.
+func keyLabel(name string) string {
+	if symbol, ok := map[string]string{
+		"up": "↑", "down": "↓", "left": "←", "right": "→", "period": ".", "comma": ",", "slash": "/", "semicolon": ";",
+		"apostrophe": "'", "minus": "-", "equal": "=", "leftbracket": "[", "rightbracket": "]", "backslash": `\`, "grave": "`",
+	}[name]; ok {
+		return symbol
+	}
+	for _, prefix := range []string{"left", "right", "pad", "page"} {
+		if rest, ok := strings.CutPrefix(name, prefix); ok {
+			return capital(prefix) + " " + capital(rest)
+		}
+	}
+	return capital(name)
+}

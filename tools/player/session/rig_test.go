@@ -1,0 +1,134 @@
+package session
+
+import (
+	"io"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"vole/cart"
+	"vole/cart/cartfile"
+	"vole/cart/linked"
+	"vole/gfx"
+	"vole/machine"
+	"vole/tools/loader"
+	"vole/tools/player/folders"
+	"vole/tools/player/notice"
+	"vole/tools/player/settings"
+)
+
+// walker moves right by stride. A saves its place, B panics if it is fragile, and X asks for a screenshot.
+type walker struct {
+	x, stride int
+	fragile   bool
+	delay     time.Duration
+}
+
+func (w *walker) Update(m *machine.Machine) {
+	pad := m.Pad(0)
+	if pad.Held(machine.Right) {
+		w.x += w.stride
+	}
+	if pad.Held(machine.A) {
+		m.Save(w.x)
+	}
+	if pad.Held(machine.B) && w.fragile {
+		panic("tripped")
+	}
+	if pad.Held(machine.X) {
+		m.Screenshot()
+	}
+	time.Sleep(w.delay)
+}
+
+func (w *walker) Draw(s *gfx.Canvas) { s.Clear(gfx.Color(w.x)) }
+
+func build(digest string, w walker) *loader.Cart {
+	return &loader.Cart{
+		Header: cartfile.Header{Manifest: cartfile.Manifest{Title: "Walker", ID: "walker"}},
+		Name:   "my walker", Digest: digest,
+		Boot: linked.Boot(func(m *machine.Machine) cart.Game {
+			game := w
+			m.Load(&game.x)
+			return &game
+		}),
+	}
+}
+
+// rig is a user's computer, with a session on it.
+type rig struct {
+	*Session
+	t        *testing.T
+	host     Host
+	terminal strings.Builder
+}
+
+func newRig(t *testing.T) *rig {
+	home, chosen := t.TempDir(), settings.Default()
+	r := &rig{t: t}
+	r.host = Host{
+		Folders:  folders.Folders{Home: home, Data: filepath.Join(home, "data"), Captures: filepath.Join(home, "captures")},
+		Settings: &chosen, Notices: &notice.Board{Terminal: &r.terminal}, Jobs: NewJobs(), Output: io.Discard,
+	}
+	r.start(Options{})
+	t.Cleanup(r.quit)
+	return r
+}
+
+// start quits, and runs the cart again.
+func (r *rig) start(options Options) {
+	r.quit()
+	r.Session = New(r.host, build("01", walker{stride: 1, fragile: true}), options)
+}
+
+func (r *rig) quit() {
+	if r.Session != nil {
+		r.Close()
+	}
+	r.Session = nil
+	r.host.Jobs.Wait()
+}
+
+func (r *rig) hold(buttons machine.Button, ticks int) {
+	for range ticks {
+		r.Tick(Controls{Input: machine.Input{Pads: [4]machine.PadState{{Buttons: buttons}}}})
+	}
+}
+
+// use holds the transport's keys, and waits for any seek to end.
+func (r *rig) use(c Controls, ticks int) {
+	for range ticks {
+		r.Tick(c)
+		r.arrive()
+	}
+}
+
+func (r *rig) arrive() {
+	for r.goal > 0 {
+		r.Tick(Controls{Back: r.back > 0})
+	}
+}
+
+func (r *rig) reload(c *loader.Cart, meanwhile func()) {
+	r.Reload(loader.Reload{Cart: c})
+	meanwhile()
+	for r.reloading.result != nil {
+		time.Sleep(time.Millisecond)
+		r.Poll()
+	}
+	r.arrive()
+}
+
+func (r *rig) want(tick, x int) {
+	r.t.Helper()
+	if now, at := r.Status().Now, int(r.Hardware().Graphics.Screen[0]); now != tick || at != x || r.Problem() != nil {
+		r.t.Fatalf("at %d in tick %d (%v); want %d in tick %d", at, now, r.Problem(), x, tick)
+	}
+}
+
+func (r *rig) files(pattern string) []string {
+	r.host.Jobs.Wait()
+	found, _ := filepath.Glob(filepath.Join(r.host.Folders.Home, pattern))
+	return found
+}

@@ -1,0 +1,180 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"io"
+	"math/rand/v2"
+
+	"vole/audio"
+	"vole/cart/console"
+	"vole/cart/timeline"
+	"vole/machine"
+	"vole/machine/replay"
+	"vole/tools/loader"
+	"vole/tools/player/folders"
+	"vole/tools/player/notice"
+	"vole/tools/player/saves"
+	"vole/tools/player/settings"
+)
+
+// Host is what a session uses of the program around it.
+type Host struct {
+	Folders  folders.Folders
+	Settings *settings.Settings
+	Notices  *notice.Board
+	Jobs     *Jobs
+	// Output receives what the cart prints, which is a stranger's text.
+	Output io.Writer
+}
+
+// Options say how a run begins. The zero value is a new game with the user's save.
+type Options struct {
+	// Input is played back until it ends or the player takes over.
+	Input *replay.Log
+	// Without Input: Seed, if given, is used in place of a random one, and
+	// Values are start values, each as name=value.
+	Seed   *uint64
+	Values []string
+}
+
+// Session is a cart being played. One goroutine uses it.
+type Session struct {
+	Host
+	cart     *loader.Cart
+	options  Options
+	timeline *timeline.Timeline // nil if the cart failed to start
+	seed     uint64
+	fault    error
+
+	paused, watching bool
+	back, forward    int // ticks for which those keys have been held
+	goal             int // the tick that a long seek is heading for, or 0
+	times            [TimesKept]console.Times
+
+	writer      *saves.Writer
+	stored      stored
+	recordStart int // the first tick of the recording, or -1
+	granted     int // screenshots that the cart has asked for
+	reloading   reloading
+}
+
+// New starts a cart. If that fails, the session has a Problem.
+func New(host Host, cart *loader.Cart, options Options) *Session {
+	s := &Session{Host: host, cart: cart, options: options, recordStart: -1}
+	s.openSaves()
+	if options.Input != nil {
+		s.warnOfMismatch(options.Input)
+		s.Notices.Show("Playing the replay. Press a button to take over.")
+	}
+	s.Restart()
+	return s
+}
+
+// Cart returns the cart.
+func (s *Session) Cart() *loader.Cart { return s.cart }
+
+// Guest reports whether the session began with a replay.
+func (s *Session) Guest() bool { return s.options.Input != nil }
+
+// Hardware returns the cart's hardware, or nil if it failed to start. It holds
+// until the session is next used.
+func (s *Session) Hardware() *machine.Hardware {
+	if s.timeline == nil {
+		return nil
+	}
+	return s.timeline.Console().Hardware()
+}
+
+// Problem returns what has stopped the game, or nil: a build that failed, or the cart's fault.
+func (s *Session) Problem() error {
+	if s.reloading.failure != nil {
+		return s.reloading.failure
+	}
+	return s.fault
+}
+
+// Restart starts the cart afresh, from the user's latest save.
+func (s *Session) Restart() {
+	if s.seed = uint64(rand.Uint32()); s.options.Seed != nil { // 32 bits are short enough to type
+		s.seed = *s.options.Seed
+	}
+	s.restart()
+}
+
+func (s *Session) restart() {
+	log := s.options.Input
+	if !s.Guest() {
+		log = &replay.Log{Setup: machine.Setup{Seed: s.seed, Save: s.loadSave(), Values: s.options.Values}}
+	}
+	s.begin(log)
+	s.paused, s.watching = false, s.Guest()
+}
+
+// begin replaces the timeline with one at the start of a log.
+func (s *Session) begin(log *replay.Log) {
+	s.end()
+	var err error
+	if s.timeline, err = timeline.New(s.cart.Boot, log, s.Output); err != nil {
+		log = log.Clone()
+		log.Resize(0)
+		s.fail(err, log)
+	}
+}
+
+// end finishes with the timeline.
+func (s *Session) end() {
+	s.stopRecording()
+	if s.reloading.result != nil { // whatever starts next is of the new build
+		s.cart = s.reloading.next
+	}
+	s.abandonCatchUp()
+	if s.timeline != nil {
+		s.timeline.Close()
+	}
+	s.timeline, s.fault, s.goal, s.stored = nil, nil, 0, stored{}
+}
+
+// Close ends the session, and reports whether the save is on the disk. Captures go on in Jobs.
+func (s *Session) Close() (saved bool) {
+	s.end()
+	return s.writer.Close()
+}
+
+// run runs one tick, and returns its sound unless it failed.
+func (s *Session) run(tick func() error) *audio.Block {
+	if s.settle(tick()); s.fault != nil {
+		return nil
+	}
+	c := s.timeline.Console()
+	s.times[s.timeline.Now()%TimesKept] = c.Times()
+	return c.Sound()
+}
+
+// settle takes note of how a tick or a seek ended.
+func (s *Session) settle(err error) {
+	s.fault = nil
+	if err != nil && !errors.Is(err, context.DeadlineExceeded) {
+		s.goal = 0
+		s.fail(err, s.logTo(s.timeline.Now()+1))
+	}
+}
+
+// logTo returns the run's log, cut at a tick.
+func (s *Session) logTo(tick int) *replay.Log {
+	log := s.timeline.Log()
+	log.Resize(tick)
+	return log
+}
+
+// text returns a log as a replay of this cart.
+func (s *Session) text(log *replay.Log) func() []byte {
+	log.Title, log.Digest = s.cart.Title, s.cart.Digest
+	return log.Text
+}
+
+func (s *Session) warnOfMismatch(log *replay.Log) {
+	if mismatch := s.cart.Mismatch(log); mismatch != "" {
+		s.Notices.Warn("Note: %s", mismatch)
+	}
+}

@@ -1,0 +1,209 @@
+package session
+
+import (
+	"errors"
+	"image/gif"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"vole/machine"
+	"vole/machine/replay"
+	"vole/tools/loader"
+)
+
+func TestRewindPauseAndStep(t *testing.T) {
+	r := newRig(t)
+	r.hold(machine.Right, 100)
+	r.use(Controls{Back: true}, 10)
+	r.want(80, 80)
+	r.hold(0, 5)
+	r.want(85, 80)
+	r.hold(machine.Right, 5)
+
+	r.TogglePause()
+	r.hold(machine.Right, 9)
+	r.want(90, 85)
+	r.use(Controls{Back: true}, stepRepeat)
+	r.want(89, 84)
+	r.use(Controls{Forward: true}, 1)
+	r.want(90, 85)
+
+	r.TogglePause()
+	r.use(Controls{Back: true}, 100)
+	r.want(1, 1)
+	r.use(Controls{Forward: true}, 30)
+	if now := r.Status().Now; now < 60 {
+		t.Errorf("30 ticks of fast-forward got to tick %d", now)
+	}
+}
+
+func TestGoingBackNeverCostsANewerSave(t *testing.T) {
+	r := newRig(t)
+	r.hold(machine.Right|machine.A, 50)
+	r.use(Controls{Back: true}, 20)
+	r.hold(0, 1)
+	r.start(Options{})
+	r.hold(0, 1)
+	r.want(1, 50)
+
+	r.hold(machine.Right|machine.A, 30)
+	r.use(Controls{Back: true}, 10)
+	r.hold(machine.Right|machine.A, 1)
+	r.start(Options{})
+	r.hold(0, 1)
+	r.want(1, 61)
+	if len(r.KeptSaves()) != 1 {
+		t.Fatalf("kept %v", r.KeptSaves())
+	}
+	r.RestoreSave(r.KeptSaves()[0])
+	r.hold(0, 1)
+	r.want(1, 80)
+}
+
+func TestAReplayPlaysIsTakenOverAndLeavesTheSave(t *testing.T) {
+	r := newRig(t)
+	r.hold(machine.Right|machine.A, 7)
+	r.start(Options{})
+	r.hold(machine.Right|machine.A, 20)
+	r.SaveReplay()
+	r.hold(machine.Right|machine.A, 100)
+	log, err := replay.Read(r.files("captures/walker-*.replay")[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	r.start(Options{Input: log})
+	r.hold(0, 25)
+	r.want(25, 27)
+	r.Restart()
+	r.hold(0, 10)
+	r.hold(machine.A, 10)
+	r.want(20, 17)
+
+	r.start(Options{})
+	r.hold(0, 1)
+	r.want(1, 127)
+	log.Digest = "02"
+	if r.start(Options{Input: log}); strings.Count(r.terminal.String(), "different build") != 1 {
+		t.Errorf("printed %q", &r.terminal)
+	}
+}
+
+func TestAStateOutlivesARestart(t *testing.T) {
+	r := newRig(t)
+	r.hold(machine.Right, 40)
+	r.SaveState()
+	r.hold(machine.Right|machine.A, 40)
+	r.LoadState()
+	r.arrive()
+	r.want(40, 40)
+
+	r.start(Options{})
+	r.LoadState()
+	r.arrive()
+	r.want(40, 40)
+	r.Restart()
+	r.hold(0, 1)
+	r.want(1, 80)
+}
+
+func TestACrashLeavesAReplayAndCanBeRewound(t *testing.T) {
+	r := newRig(t)
+	r.hold(machine.Right, 30)
+	r.hold(machine.B, 5)
+	crash, ok := errors.AsType[*Crash](r.Problem())
+	if !ok || crash.Tick != 30 || !strings.Contains(r.terminal.String(), "vole run 'my walker' --input "+argument(crash.Replay)) {
+		t.Fatalf("got %v, and printed %q", r.Problem(), &r.terminal)
+	}
+	r.use(Controls{Back: true}, 1)
+	r.hold(machine.Right, 10)
+	r.want(38, 38)
+
+	log, err := replay.Read(crash.Replay)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.start(Options{Input: log})
+	r.hold(0, 99)
+	if again, ok := errors.AsType[*Crash](r.Problem()); !ok || again.Tick != 30 || len(r.files("data/crashes/*")) != 1 {
+		t.Errorf("the replay gives %v", r.Problem())
+	}
+}
+
+func TestCaptures(t *testing.T) {
+	r := newRig(t)
+	r.host.Settings.CaptureSize = 1
+	r.hold(machine.X, 100)
+	if shots := r.files("captures/*.png"); len(shots) != MaxCartScreenshots {
+		t.Errorf("the cart got %d screenshots", len(shots))
+	}
+	r.ToggleRecording()
+	r.hold(machine.Right, 140)
+	r.use(Controls{Back: true}, 10)
+	r.quit()
+	file, err := os.Open(r.files("captures/*.gif")[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	recording, err := gif.DecodeAll(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	hundredths := 0
+	for _, delay := range recording.Delay {
+		hundredths += delay
+	}
+	if hundredths != 200 {
+		t.Errorf("two seconds last %d/100 s", hundredths)
+	}
+}
+
+func TestReloadReplaysWhileTheOldBuildPlaysOn(t *testing.T) {
+	r := newRig(t)
+	r.hold(machine.Right, 50)
+	r.reload(build("02", walker{stride: 2}), func() {
+		r.use(Controls{Back: true}, 5)
+		r.hold(0, 20)
+		r.hold(machine.Right, 3)
+		r.want(63, 43)
+	})
+	r.want(63, 86)
+
+	r.hold(machine.A, 1)
+	r.ToggleReloadMode()
+	r.reload(build("03", walker{stride: 3}), func() {})
+	r.hold(machine.Right, 1)
+	r.want(1, 89)
+}
+
+func TestTheNextSaveRecovers(t *testing.T) {
+	r := newRig(t)
+	r.hold(machine.Right, 10)
+	r.hold(machine.B, 1)
+	r.reload(build("02", walker{stride: 1}), func() {})
+	r.hold(machine.Right, 9)
+	r.want(20, 19)
+
+	r.Reload(loader.Reload{Err: errors.New("game.go:3: undefined: x")})
+	r.hold(machine.Right, 9)
+	if !r.BuildFailed() {
+		t.Error("the compile error doesn't show")
+	}
+	r.reload(build("03", walker{stride: 1, fragile: true}), func() {})
+	if r.Status().Now != 10 || r.Problem() == nil {
+		t.Errorf("the fragile build is at tick %d with %v", r.Status().Now, r.Problem())
+	}
+	r.reload(build("04", walker{stride: 2}), func() {})
+	r.want(20, 38)
+}
+
+func TestALongReplayGivesWayToARestart(t *testing.T) {
+	r := newRig(t)
+	r.hold(machine.Right|machine.A, 200)
+	r.reload(build("02", walker{stride: 1, delay: 50 * time.Millisecond}), func() {})
+	r.hold(0, 1)
+	r.want(1, 200)
+}

@@ -1,0 +1,171 @@
+// Package shelf is the launcher: a row of cartridges under a television that
+// plays the selected one.
+//
+// Opening it only lists folders. A cart's title and label are read, in the
+// background, when it comes near the screen, and its code only once it has been
+// selected for a moment. A preview has no save and makes no sound.
+package shelf
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"vole/carts"
+	"vole/machine"
+	"vole/tools/player/ui"
+)
+
+const (
+	nearby = 6  // carts on each side of the selected one whose labels are held
+	dwell  = 15 // ticks that a cart is selected before its preview starts
+	jump   = 10 // carts that up and down, or a long hold, move by
+)
+
+// Shelf is the launcher. One goroutine uses it.
+type Shelf struct {
+	// Loading shows that the selected cart is being opened.
+	Loading bool
+
+	builtins []carts.Cart
+	folders  []string
+	dropped  []string
+
+	entries  []*entry
+	selected int
+	scroll   float64 // the entry at the middle of the screen
+	age      int     // ticks
+	rested   int     // ticks since the selection moved
+	preview  *preview
+	busy     chan struct{} // full while a preview is compiling
+}
+
+// New returns a shelf of the built-in carts and the .cart files in some folders.
+func New(builtins []carts.Cart, folders ...string) *Shelf {
+	s := &Shelf{builtins: builtins, folders: folders, busy: make(chan struct{}, 1)}
+	s.Refresh()
+	return s
+}
+
+// Refresh lists the folders again.
+func (s *Shelf) Refresh() {
+	var was Item
+	if len(s.entries) > 0 {
+		was = s.entries[s.selected].Item
+	}
+	s.entries = nil
+	for i := range s.builtins {
+		s.entries = append(s.entries, &entry{Item: Item{Builtin: &s.builtins[i]}})
+	}
+	paths := slices.Clone(s.dropped)
+	for _, folder := range s.folders {
+		files, _ := os.ReadDir(folder) // a folder that isn't there has no carts
+		for _, file := range files {
+			if !file.IsDir() && strings.EqualFold(filepath.Ext(file.Name()), ".cart") {
+				paths = append(paths, filepath.Join(folder, file.Name()))
+			}
+		}
+	}
+	slices.SortFunc(paths, func(a, b string) int {
+		return strings.Compare(strings.ToLower(filepath.Base(a))+a, strings.ToLower(filepath.Base(b))+b)
+	})
+	for _, path := range slices.Compact(paths) {
+		s.entries = append(s.entries, &entry{Item: Item{Path: path}})
+	}
+	s.jumpTo(was)
+}
+
+func (s *Shelf) jumpTo(item Item) {
+	s.Rest()
+	s.selected = max(slices.IndexFunc(s.entries, func(e *entry) bool { return e.Item == item }), 0)
+	s.scroll = s.scrollGoal()
+}
+
+// Add puts a file on the shelf for as long as the shelf lasts, and selects it.
+func (s *Shelf) Add(path string) {
+	s.dropped = append(s.dropped, path)
+	s.Refresh()
+	s.jumpTo(Item{Path: path})
+}
+
+// Fail shows why a cart couldn't be opened.
+func (s *Shelf) Fail(item Item, err error) {
+	for _, e := range s.entries {
+		if e.Item == item {
+			e.failure = err
+		}
+	}
+}
+
+// Rest stops the preview. The next updates start it again.
+func (s *Shelf) Rest() {
+	if s.preview != nil {
+		s.preview.stop()
+	}
+	s.preview, s.rested = nil, 0
+}
+
+// Update runs a tick, and returns the cart that the user chose, if any.
+func (s *Shelf) Update(c *ui.Controls) (item Item, chosen bool) {
+	s.age++
+	s.rested++
+	if len(s.entries) == 0 {
+		return Item{}, false
+	}
+	if !s.Loading {
+		chosen = s.steer(c)
+	}
+	goal := s.scrollGoal()
+	s.scroll = min(max(s.scroll+(goal-s.scroll)*0.25, goal-3), goal+3)
+	for i, e := range s.entries {
+		e.hold(i >= s.selected-nearby && i <= s.selected+nearby)
+	}
+
+	e := s.entries[s.selected]
+	if s.preview == nil && s.rested >= dwell && e.card != nil && e.problem() == nil && !s.Loading {
+		s.preview = startPreview(e.Item, s.busy)
+	}
+	if s.preview != nil {
+		if err := s.preview.advance(); err != nil {
+			e.failure = err
+			s.Rest()
+		}
+	}
+	return e.Item, chosen
+}
+
+func (s *Shelf) steer(c *ui.Controls) (chosen bool) {
+	last := len(s.entries) - 1
+	to := s.selected + c.Across - c.Pointer.Wheel + jump*c.Down
+	if c.HeldFor > 2*machine.TicksPerSecond {
+		to += (jump - 1) * c.Across
+	}
+	if c.HeldFor == 0 && c.Across != 0 { // a fresh press wraps; a held one stops at the end
+		to = (to + last + 1) % (last + 1)
+	}
+	chosen = c.Confirm
+	if c.Pointer.Pressed(machine.Click) {
+		x, y := c.Pointer.X, c.Pointer.Y
+		chosen = tube.Contains(x, y) || playButton.Contains(x, y)
+		for i := range s.entries {
+			if s.place(i).Contains(x, y) {
+				to, chosen = i, i == s.selected
+			}
+		}
+	}
+	if to = min(max(to, 0), last); to != s.selected {
+		s.selected = to
+		s.Rest()
+		c.Blip()
+	}
+	return chosen
+}
+
+// scrollGoal keeps the selected cart in the middle, unless that leaves an end of the shelf bare.
+func (s *Shelf) scrollGoal() float64 {
+	if len(s.entries) <= across {
+		return float64(len(s.entries)-1) / 2
+	}
+	return float64(min(max(s.selected, across/2), len(s.entries)-1-across/2))
+}

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"vole/tools/loader"
+	"vole/tools/player"
+)
+
+// openShelf is what vole does with no command.
+func openShelf(command *cobra.Command, _ []string) error {
+	return player.Run(command.Context(), player.Options{})
+}
+
+func runCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "run [CART]",
+		Short: "Play a cart in a window",
+		Long: `Play a cart in a window. A source folder reloads on every save; with no CART it
+is this folder.
+
+The arrows move, Z or Space is A, X is B and Enter is Start. Esc opens the menu,
+which lists the hotkeys for rewind, save states, screenshots and recording.
+
+With --input it plays the replay until you press a button, and your saves are
+neither read nor written. Otherwise the seed is random unless given.`,
+		Example:           "  vole run flappy\n  vole run mygame --set room=cave\n  vole run mygame.cart --input crash.replay",
+		Args:              arguments(0, 1),
+		ValidArgsFunction: completeCart,
+	}
+	run := addRunFlags(command)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		start, err := run.start()
+		if err != nil {
+			return err
+		}
+		argument := folderArgument(args)
+		options := player.Options{Start: start, Shelf: true}
+		// A cart's folder is built behind the window, where the next save can mend an error.
+		if source, _ := fs.Glob(os.DirFS(argument), "*.go"); len(source) > 0 {
+			options.Dir = argument
+		} else if options.Cart, err = loader.Open(command.Context(), argument); err != nil {
+			return err
+		}
+		return player.Run(command.Context(), options)
+	}
+	return command
+}
+
+// start returns how the flags begin a run in a window.
+func (f *runFlags) start() (player.Start, error) {
+	log, err := f.log()
+	switch {
+	case err != nil:
+		return player.Start{}, err
+	case f.input != "":
+		return player.Start{Input: log}, nil
+	case log.Seeded:
+		return player.Start{Seed: &log.Setup.Seed, Values: log.Setup.Values}, nil
+	}
+	return player.Start{Values: log.Setup.Values}, nil
+}
