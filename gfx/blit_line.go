@@ -132,6 +132,11 @@ func (b *blitter) thinLine(p, q Point, toMask bool) {
 	if first >= last {
 		return
 	}
+	if !toMask && run < 1<<15 { // for which 32 bits of fraction, rounded up, are exact
+		slope := (rise<<32 + run - 1) / run
+		plot(b.pix, (p.X+first)*majorStride+p.Y*minorStride, majorStride, sign*minorStride, first*slope+1<<31, slope, last-first, b.paint.color)
+		return
+	}
 	halves := newStepper(first, 1, 2*rise, run)
 	for x := p.X + first; x < p.X+last; x++ {
 		y := p.Y + sign*((halves.value+1)>>1)
@@ -144,5 +149,15 @@ func (b *blitter) thinLine(p, q Point, toMask bool) {
 		default:
 			b.maskRow(y)[x>>6] |= 1 << (x & 63)
 		}
+	}
+}
+
+// plot is kept apart so that its loop has all its values in registers.
+//
+//go:noinline
+func plot(pix []byte, at, majorStride, minorStride, risen, slope, count int, c byte) {
+	for range count {
+		pix[at+risen>>32*minorStride] = c
+		at, risen = at+majorStride, risen+slope
 	}
 }

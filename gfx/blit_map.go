@@ -9,10 +9,10 @@ func (b *blitter) layer(e *layerEntry, x, y int) {
 	}
 	// view is where the target's corner is in the drawing, and area what the clip shows of it.
 	view, area := Point{-b.offsetX, -b.offsetY}, b.clip.moved(-b.offsetX, -b.offsetY)
-	var from mapping
+	var from kernel.Mapping
 	if b.transformed() {
 		from = invert(b.matrix(), Point{}, b.corner(0, 0))
-		view, area = from.pixel(0, 0), from.covers(b.clip)
+		view, area = pixelUnder(&from, 0, 0), areaUnder(&from, b.clip)
 	}
 	x = near(x + int(e.offsetX) + scaled(view.X-x, int(e.lagX)))
 	y = near(y + int(e.offsetY) + scaled(view.Y-y, int(e.lagY)))
@@ -23,8 +23,8 @@ func (b *blitter) layer(e *layerEntry, x, y int) {
 	if m := b.matrix(); b.transformed() && (abs(m.determinant()) < one*one/16 || max(cells.width(), cells.height()) > 2*len(b.row)) {
 		// Shrunk so far, cells may outnumber pixels.
 		for row := b.clip.top; row < b.clip.bottom && b.spend(b.clip.width()); row++ {
-			u, v := from.at(b.clip.left, row)
-			b.sampleLayer(e, row, u-x*texel, v-y*texel, from.ux, from.vx)
+			u, v := from.At(b.clip.left, row)
+			b.sampleLayer(e, row, u-x*texel, v-y*texel, from.UX, from.VX)
 		}
 		return
 	}
@@ -35,7 +35,13 @@ func (b *blitter) layer(e *layerEntry, x, y int) {
 		line := b.chip.cells[int(e.start)+wrap(row, int(e.rows))*int(e.columns):][:e.columns]
 		at := wrap(cells.left, len(line))
 		for column := cells.left; column < cells.right; column++ {
-			if t := line[at]; t != 0 {
+			switch t := line[at]; {
+			case t == 0:
+			case b.special == 0 && t&FlipDiagonal == 0:
+				entry, sp := &b.chip.tiles[t.Unflipped()], b.tilePicture(t).sprite
+				b.blit(sp, x+b.offsetX+column*w+int(entry.offsetX), y+b.offsetY+row*h+h+int(entry.offsetY)-sp.Height())
+				b.spend(sp.Width() * sp.Height() / 16)
+			default:
 				b.tile(t, Point{x + column*w, y + row*h}, h, anchor)
 			}
 			if at++; at == len(line) {
@@ -60,15 +66,15 @@ func (b *blitter) tilePicture(t Tile) picture {
 	return picture{sprite: b.chip.tileSprite(t) ^ flips, transposed: t&FlipDiagonal != 0}
 }
 
-// pixel returns the picture's pixel under the target's pixel x, y.
-func (m *mapping) pixel(x, y int) Point {
-	u, v := m.at(x, y)
+// pixelUnder returns the picture's pixel under the target's pixel x, y.
+func pixelUnder(m *kernel.Mapping, x, y int) Point {
+	u, v := m.At(x, y)
 	return Point{near(u >> texelBits), near(v >> texelBits)}
 }
 
-// covers returns pixels of the picture that include all that a rectangle of the target shows.
-func (m *mapping) covers(r rect) rect {
-	around := func(x, y int) rect { p := m.pixel(x, y); return rect{p.X - 1, p.Y - 1, p.X + 2, p.Y + 2} }
+// areaUnder returns pixels of the picture that include all that a rectangle of the target shows.
+func areaUnder(m *kernel.Mapping, r rect) rect {
+	around := func(x, y int) rect { p := pixelUnder(m, x, y); return rect{p.X - 1, p.Y - 1, p.X + 2, p.Y + 2} }
 	return around(r.left-1, r.top-1).union(around(r.right, r.top-1)).union(around(r.left-1, r.bottom)).union(around(r.right, r.bottom))
 }
 

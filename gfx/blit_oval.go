@@ -46,9 +46,32 @@ func ellipseAround(x, y, rx, ry int) oval {
 }
 
 func (b *blitter) ellipse(x, y, rx, ry int, filled bool) {
-	if rx >= 0 && ry >= 0 {
+	switch {
+	case filled && rx == ry && uint(rx) < knownDiscs && b.special&^specialTarget == 0:
+		b.knownDisc(x+b.offsetX, y+b.offsetY, rx)
+	case rx >= 0 && ry >= 0:
 		b.drawOval(ellipseAround(x, y, rx, ry), filled, nil)
 	}
+}
+
+// knownDiscs is how many radii of filled circles have their spans kept, once worked out.
+const knownDiscs = 128
+
+func (b *blitter) knownDisc(x, y, r int) {
+	visible := ellipseAround(x, y, r, r).box.intersect(b.clip)
+	if visible.empty() {
+		return
+	}
+	spans := b.discs[r*r:][:2*r+1]
+	if spans[0].Right == 0 {
+		disc, inset := ellipseAround(0, 0, r, r), 0
+		for i := range spans {
+			inset = disc.inset(min(i, 2*r-i), inset)
+			spans[i] = kernel.Span{Left: int32(inset - r), Right: int32(r + 1 - inset)}
+		}
+	}
+	spans = spans[visible.top-y+r : visible.bottom-y+r]
+	b.kernels.FillSpans(b.at(b.clip.left, visible.top), b.stride, b.clip.width(), spans, int32(x-b.clip.left), b.paint.color)
 }
 
 func (b *blitter) arc(x, y int, with *arcOperands, filled bool) {

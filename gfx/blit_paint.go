@@ -150,6 +150,10 @@ func (b *blitter) putRow(x, y int, row []byte, key int, table *[256]byte) {
 	switch {
 	case b.special&specialBlend != 0 && blend&blendShade != 0:
 		if shade := b.colorTable(Table(blend)); shade != nil {
+			if key >= kernel.NoKey {
+				b.kernels.Remap(to, 0, to, 0, len(to), 1, key, shade)
+				return
+			}
 			for i, c := range row {
 				if int(c) != key {
 					to[i] = shade[to[i]]
@@ -167,11 +171,7 @@ func (b *blitter) putRow(x, y int, row []byte, key int, table *[256]byte) {
 			}
 		}
 	case table != nil:
-		for i, c := range row {
-			if int(c) != key {
-				to[i] = table[c]
-			}
-		}
+		b.kernels.Remap(to, 0, row, 0, len(row), 1, key, table)
 	default:
 		b.kernels.Blit(to, 0, row, 0, len(row), 1, key)
 	}

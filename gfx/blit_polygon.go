@@ -85,7 +85,49 @@ func (b *blitter) fillRect(r rect) {
 }
 
 func (b *blitter) fillTriangle(x0, y0, x1, y1, x2, y2 int) {
+	const small = 1 << 13
+	if !b.transformed() {
+		p, q, r := Point{x0 + b.offsetX, y0 + b.offsetY}, Point{x1 + b.offsetX, y1 + b.offsetY}, Point{x2 + b.offsetX, y2 + b.offsetY}
+		if uint((p.X+small)|(p.Y+small)|(q.X+small)|(q.Y+small)|(r.X+small)|(r.Y+small)) < 2*small {
+			b.fillSmallTriangle(p, q, r)
+			return
+		}
+	}
 	b.paintSpans(b.convex(b.corner(near(x0), near(y0)), b.corner(near(x1), near(y1)), b.corner(near(x2), near(y2))))
+}
+
+// fillSmallTriangle takes corners in whole pixels of the target, within ±2^13, for
+// which edges in fixed point are exact.
+func (b *blitter) fillSmallTriangle(p, q, r Point) {
+	// Sorting the corners as single numbers needs no branches.
+	pack := func(p Point) int { return p.Y<<32 + p.X + 1<<31 }
+	unpack := func(v int) Point { return Point{int(uint32(v)) - 1<<31, v >> 32} }
+	i, j, k := pack(p), pack(q), pack(r)
+	p, q, r = unpack(min(i, j, k)), unpack(max(min(i, j), min(max(i, j), k))), unpack(max(i, j, k))
+	top, bottom := max(p.Y, b.clip.top), min(r.Y, b.clip.bottom)
+	if top >= bottom {
+		return
+	}
+	// An edge's x has 32 bits of fraction. It is rounded down, by less than the
+	// edge can miss a pixel's centre, and offset so that its whole part is toPixel.
+	edge := func(from, to Point, y int) (x, step int) {
+		half := floorDiv((to.X-from.X)<<31, max(to.Y-from.Y, 1))
+		return from.X<<32 + 1<<31 - 1 + (2*(y-from.Y)+1)*half, 2 * half
+	}
+	long, longStep := edge(p, r, top)
+	upper, upperStep := edge(p, q, top)
+	lower, lowerStep := edge(q, r, top)
+	spans := b.outer[:bottom-top]
+	bend := q.Y - top
+	for i := range spans {
+		short := lower
+		if i < bend {
+			short = upper
+		}
+		spans[i] = kernel.Span{Left: int32(min(long, short) >> 32), Right: int32(max(long, short) >> 32)}
+		long, upper, lower = long+longStep, upper+upperStep, lower+lowerStep
+	}
+	b.paintSpans(top, spans)
 }
 
 func (c *command) point() Point { return Point{near(int(c.x)), near(int(c.y))} }

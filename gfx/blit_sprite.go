@@ -1,5 +1,7 @@
 package gfx
 
+import "vole/gfx/internal/kernel"
+
 // A picture is a sprite as a command draws it.
 type picture struct {
 	sprite     Sprite // usable, and with its flips
@@ -33,7 +35,12 @@ func (p picture) strides() (start, columnStride, rowStride int) {
 }
 
 // spritePixels returns sprite RAM from a sprite's top left pixel on.
-func (b *blitter) spritePixels(sp Sprite) []byte { return asBytes(b.chip.SpriteRAM[sp.start():]) }
+func (b *blitter) spritePixels(sp Sprite) []byte { return b.ram[kernel.Margin+sp.start():] }
+
+func (b *blitter) source(sp Sprite) kernel.Source {
+	w, h := sp.Size()
+	return kernel.Source{Pix: b.ram[sp.start():][:2*kernel.Margin+(h-1)*SpriteRAMSide+w], W: w, H: h, Key: sp.key()}
+}
 
 func (sp Sprite) rect() rect {
 	x, y := sp.Corner()
@@ -49,9 +56,44 @@ func (b *blitter) kernelsCanDraw(sp Sprite) bool {
 
 // sprite carries out opSprite.
 func (b *blitter) sprite(sp Sprite, x, y int) {
-	if sp.usable() && b.load() {
+	if st := &b.chip.state; st.special&^specialFill == 0 {
+		b.loadTarget(&b.screen)
+		b.blit(sp, x+int(st.offsetX), y+int(st.offsetY))
+	} else if sp.usable() && b.load() {
 		b.drawPicture(picture{sprite: sp}, Point{near(x), near(y)}, Point{near(x), near(y)})
 	}
+}
+
+// blit draws any sprite, as it is or flipped, at any point of the target. The kernels must be able to draw it.
+func (b *blitter) blit(sp Sprite, x, y int) {
+	if part, ok := b.clipSprite(sp, x, y); ok {
+		to, from := b.pix[part.to:], b.ram[part.from:]
+		if sp&spriteFlipX == 0 {
+			b.kernels.Blit(to, b.stride, from, sp.stride(), part.w, part.h, sp.key())
+		} else {
+			b.kernels.Mirror(to, b.stride, from, sp.stride(), part.w, part.h, sp.key())
+		}
+	}
+}
+
+// stride is the way from one row of a sprite, as it shows, to the next.
+func (sp Sprite) stride() int { return SpriteRAMSide - int(sp&spriteFlipY>>41) }
+
+// A spritePart is what shows of a sprite: its size, and where it starts in b.pix and b.ram.
+type spritePart struct{ to, from, w, h int }
+
+func (b *blitter) clipSprite(sp Sprite, x, y int) (part spritePart, visible bool) {
+	w, h := sp.Size()
+	left, top, right, bottom := max(x, b.clip.left), max(y, b.clip.top), min(x+w, b.clip.right), min(y+h, b.clip.bottom)
+	skipX, skipY := left-x, top-y
+	if sp&spriteFlipX != 0 {
+		skipX = x + w - right
+	}
+	if sp&spriteFlipY != 0 {
+		skipY = y + h - bottom
+	}
+	part = spritePart{top*b.stride + left, kernel.Margin + sp.start() + skipY*SpriteRAMSide + skipX, right - left, bottom - top}
+	return part, left < right && top < bottom && sp.usable()
 }
 
 // drawPicture draws a picture at its own size, at a point of the drawing.
@@ -153,6 +195,22 @@ func (b *blitter) stretch(p picture, box rect) {
 	}
 	sp := p.sprite
 	w, h := p.size()
+	if b.kernelsCanDraw(sp) && !p.transposed {
+		switch sameSize := box.width() == w && box.height() == h; {
+		case sameSize && p.table == nil:
+			b.blit(sp, box.left, box.top)
+			return
+		case sameSize && sp&spriteFlipX == 0:
+			part, _ := b.clipSprite(sp, box.left, box.top)
+			b.kernels.Remap(b.pix[part.to:], b.stride, b.ram[part.from:], sp.stride(), part.w, part.h, sp.key(), p.table)
+			return
+		case p.table == nil && box.width()|box.height() < 1<<15:
+			source := b.source(sp)
+			b.kernels.Stretch(b.at(visible.left, visible.top), b.stride, visible.width(), visible.height(), &source,
+				axis(visible.left-box.left, box.width(), w, sp&spriteFlipX != 0), axis(visible.top-box.top, box.height(), h, sp&spriteFlipY != 0))
+			return
+		}
+	}
 	start, columnStride, rowStride := p.strides()
 	columns, rows := b.columns[:visible.width()], b.rows[:visible.height()]
 	offsets(columns, visible.left-box.left, box.width(), w, 0, columnStride)
@@ -179,4 +237,13 @@ func offsets(to []int32, first, drawn, own, start, stride int) {
 		to[i] = int32(start + position.value*stride)
 		position.next()
 	}
+}
+
+// axis is offsets for the kernel. Below 2^15 pixels, rounding up keeps it exact.
+func axis(first, drawn, own int, flipped bool) kernel.Axis {
+	half := (own<<31 + drawn - 1) / drawn
+	if flipped {
+		return kernel.Axis{Start: own<<32 - 1 - (2*first+1)*half, Step: -2 * half}
+	}
+	return kernel.Axis{Start: (2*first + 1) * half, Step: 2 * half}
 }

@@ -86,29 +86,3 @@ func (b *blitter) matrix() matrix {
 func between(p, q Point) rect {
 	return rect{toPixel(min(p.X, q.X)), toPixel(min(p.Y, q.Y)), toPixel(max(p.X, q.X)), toPixel(max(p.Y, q.Y))}
 }
-
-// A mapping takes the centre of the target's pixel x, y to the position
-// u + x*ux + y*uy, v + x*vx + y*vy in a picture, in units of texel.
-type mapping struct{ u, v, ux, vx, uy, vy int }
-
-const (
-	texelBits = 20
-	texel     = 1 << texelBits
-)
-
-// invert returns the mapping that undoes a matrix whose determinant isn't 0,
-// given one point in both the picture and the target, in sub-pixels.
-func invert(m matrix, inPicture, inTarget Point) mapping {
-	det, unit := m.determinant(), one*texel
-	if det < 0 {
-		det, unit = -det, -unit
-	}
-	entry := func(v int) int { return clamp((mulDiv(2*v, unit, det)+1)>>1, -one*texel, one*texel) }
-	to := mapping{ux: entry(int(m.yy)), vx: entry(-int(m.yx)), uy: entry(-int(m.xy)), vy: entry(int(m.xx))}
-	dx, dy := sub/2-inTarget.X, sub/2-inTarget.Y
-	to.u = clamp(inPicture.X, -far*sub, far*sub)*(texel/sub) + mulDiv(to.ux, dx, sub) + mulDiv(to.uy, dy, sub)
-	to.v = clamp(inPicture.Y, -far*sub, far*sub)*(texel/sub) + mulDiv(to.vx, dx, sub) + mulDiv(to.vy, dy, sub)
-	return to
-}
-
-func (m *mapping) at(x, y int) (u, v int) { return m.u + x*m.ux + y*m.uy, m.v + x*m.vx + y*m.vy }

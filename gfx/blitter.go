@@ -12,6 +12,7 @@ import (
 type blitter struct {
 	chip    *Chip
 	screen  bitmap
+	ram     []byte // sprite RAM, with the kernels' margin on either side
 	kernels kernel.Set
 
 	// The view.
@@ -39,6 +40,7 @@ type scratch struct {
 	columns, rows []int32
 	mask, seeds   bitPlane
 	table         [256]byte
+	discs         [knownDiscs * knownDiscs]kernel.Span
 	points        [4 * (cornerSegments + 1)]Point
 	line          [2][maxTextBytes*romBandSize + romBandSize]byte
 	glyph         [2][(MaxGlyphSide + 3) * (MaxGlyphSide/8 + 2)]byte
@@ -47,6 +49,8 @@ type scratch struct {
 func newBlitter(c *Chip, screen bitmap) *blitter {
 	w, h := max(screen.w, SpriteRAMSide), max(screen.h, SpriteRAMSide)
 	b := &blitter{chip: c, screen: screen, kernels: kernel.Best()}
+	before := unsafe.Add(unsafe.Pointer(c), unsafe.Offsetof(c.SpriteRAM)-kernel.Margin)
+	b.ram = unsafe.Slice((*byte)(before), len(c.SpriteRAM)+2*kernel.Margin)
 	b.row = make([]byte, w+8)
 	b.outer, b.inner = make([]kernel.Span, h+2), make([]kernel.Span, h+2)
 	b.columns, b.rows = make([]int32, w), make([]int32, h)
@@ -89,17 +93,22 @@ func (b *blitter) runQueue(stop func() bool) {
 // load sets up the view, and reports whether there is anywhere to draw.
 func (b *blitter) load() bool {
 	st := &b.chip.state
-	target := &b.screen
-	if st.target != 0 {
+	if st.target == 0 {
+		b.loadTarget(&b.screen)
+	} else {
 		sprite := b.chip.spriteBitmap(st.target)
-		target = &sprite
+		b.loadTarget(&sprite)
 	}
-	b.pix, b.stride = asBytes(target.pix), target.stride
-	b.clip.left, b.clip.right = int(st.clip.left), min(int(st.clip.right), target.w)
-	b.clip.top, b.clip.bottom = int(st.clip.top), min(int(st.clip.bottom), target.h)
 	b.offsetX, b.offsetY = near(int(st.offsetX)), near(int(st.offsetY))
 	b.special = st.special &^ specialFill
 	return !b.clip.empty() && (b.special&specialMatrix == 0 || st.matrix.determinant() != 0)
+}
+
+func (b *blitter) loadTarget(target *bitmap) {
+	clip := &b.chip.state.clip
+	b.pix, b.stride = asBytes(target.pix), target.stride
+	b.clip.left, b.clip.right = int(clip.left), min(int(clip.right), target.w)
+	b.clip.top, b.clip.bottom = int(clip.top), min(int(clip.bottom), target.h)
 }
 
 func (b *blitter) transformed() bool { return b.special&specialMatrix != 0 }

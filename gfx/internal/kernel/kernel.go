@@ -6,19 +6,18 @@ type Set uint8
 // The instruction sets.
 const (
 	Portable Set = iota
-	AVX2
-	AVX512
-	NEON
+	Vector       // AVX2 or NEON
+	AVX512       // with BW, VL, VBMI and VBMI2
 )
 
 // String returns the instruction set's name.
-func (s Set) String() string { return [...]string{"portable", "AVX2", "AVX-512", "NEON"}[s] }
+func (s Set) String() string { return [...]string{"portable", vectorName, "AVX-512"}[s] }
 
-// Best returns the fastest Set that this processor runs.
-func Best() Set {
-	sets := Available()
-	return sets[len(sets)-1]
-}
+// Best returns the fastest Set that this processor runs. It runs all lower ones too.
+func Best() Set { return best }
+
+// Asking the processor takes microseconds in a virtual machine, so it is asked once.
+var best = detect()
 
 // NoKey is a key that matches no byte.
 const NoKey = 256
@@ -26,64 +25,102 @@ const NoKey = 256
 // A Span is the half-open extent of a shape in one row. It is empty unless Left < Right.
 type Span struct{ Left, Right int32 }
 
-// area returns the bytes from the first to the last of a rectangle that isn't empty.
-func area(pix []byte, stride, w, h int) []byte {
-	if uint(w-1)|uint(h-1)|uint(stride) >= 1<<20 {
-		panic("kernel: bad rectangle")
+// area checks that pix holds a rectangle that isn't empty, and returns its first
+// byte. With a negative stride the first row is the last in pix.
+func area(pix []byte, stride, w, h int) *byte {
+	last := (h - 1) * stride
+	back := last & (last >> 63)
+	if uint(w-1)|uint(h-1)|uint(stride+1<<29) >= 1<<30 || last-2*back+w > len(pix) {
+		panic("kernel: a rectangle is empty or outside its slice")
 	}
-	return pix[: (h-1)*stride+w : len(pix)]
+	return &pix[-back]
 }
 
 // Fill sets a rectangle to c.
 func (s Set) Fill(dst []byte, stride, w, h int, c byte) {
-	fillGo(area(dst, stride, w, h), stride, w, h, c)
+	to := area(dst, stride, w, h)
+	if w == stride {
+		w, h = w*h, 1
+	}
+	switch {
+	case hasAVX512 && s == AVX512:
+		fillAVX512(to, stride, w, h, c)
+	case hasVector && s == Vector && w >= 4:
+		fillVector(to, stride, w, h, c)
+	default:
+		fillGo(to, stride, w, h, c)
+	}
 }
 
 // FillSpans sets to c one span in each row of a rectangle. The spans are moved
 // right by shift, then cut to the rectangle.
 func (s Set) FillSpans(dst []byte, stride, w int, spans []Span, shift int32, c byte) {
-	fillSpansGo(area(dst, stride, w, len(spans)), stride, w, spans, shift, c)
+	to := area(dst, stride, w, len(spans))
+	switch {
+	case hasAVX512 && s == AVX512:
+		spansAVX512(to, stride, w, len(spans), &spans[0], int(shift), c)
+	case hasVector && s == Vector && w >= 32:
+		spansVector(to, stride, w, len(spans), &spans[0], int(shift), c)
+	default:
+		spansGo(to, stride, w, len(spans), &spans[0], int(shift), c)
+	}
 }
 
 // Blit copies a rectangle, except the bytes that equal key.
 func (s Set) Blit(dst []byte, stride int, src []byte, srcStride, w, h, key int) {
-	for y := range h {
-		for x, c := range src[y*srcStride:][:w] {
-			if int(c) != key {
-				dst[y*stride+x] = c
-			}
+	to, from := area(dst, stride, w, h), area(src, srcStride, w, h)
+	switch {
+	case hasAVX512 && s == AVX512:
+		blitAVX512(to, stride, from, srcStride, w, h, key)
+	case hasVector && s == Vector && w >= 4:
+		blitVector(to, stride, from, srcStride, w, h, key)
+	default:
+		blitGo(to, stride, from, srcStride, w, h, key)
+	}
+}
+
+// Mirror is Blit with each row reversed.
+func (s Set) Mirror(dst []byte, stride int, src []byte, srcStride, w, h, key int) {
+	to, from := area(dst, stride, w, h), area(src, srcStride, w, h)
+	switch {
+	case hasAVX512 && s == AVX512:
+		mirrorAVX512(to, stride, from, srcStride, w, h, key)
+	case hasVector && s == Vector && w >= 8:
+		mirrorVector(to, stride, from, srcStride, w, h, key)
+	default:
+		mirrorGo(to, stride, from, srcStride, w, h, key)
+	}
+}
+
+// Remap is Blit through a table; the key is compared first. Source and
+// destination may be the very same rectangle.
+func (s Set) Remap(dst []byte, stride int, src []byte, srcStride, w, h, key int, table *[256]byte) {
+	to, from := area(dst, stride, w, h), area(src, srcStride, w, h)
+	_ = table[0]
+	switch {
+	case hasAVX512 && s == AVX512:
+		remapAVX512(to, stride, from, srcStride, w, h, key, table)
+	case hasVector && s == Vector && w >= 8:
+		remapVector(to, stride, from, srcStride, w&^7, h, key, table)
+		if w&7 != 0 {
+			remapGo(add(to, w&^7), stride, add(from, w&^7), srcStride, w&7, h, key, table)
 		}
+	default:
+		remapGo(to, stride, from, srcStride, w, h, key, table)
 	}
 }
 
 // Stencil sets to c the bytes whose bits are set in columns, which has a byte for
 // each column. Bit first is the top row, and first+h is at most 8.
 func (s Set) Stencil(dst []byte, stride int, columns []byte, first, h int, c byte) {
-	for y := range h {
-		for x, bits := range columns {
-			if bits>>(first+y)&1 != 0 {
-				dst[y*stride+x] = c
-			}
-		}
-	}
-}
-
-// Available returns the sets that this processor runs, the fastest last.
-func Available() []Set { return []Set{Portable} }
-
-func fillGo(dst []byte, stride, w, h int, c byte) {
-	for y := range h {
-		row := dst[y*stride:][:w]
-		for x := range row {
-			row[x] = c
-		}
-	}
-}
-
-func fillSpansGo(dst []byte, stride, w int, spans []Span, shift int32, c byte) {
-	for y, span := range spans {
-		if left, right := max(int(span.Left+shift), 0), min(int(span.Right+shift), w); left < right {
-			fillGo(dst[y*stride+left:], stride, right-left, 1, c)
-		}
+	w := len(columns)
+	to, bit := area(dst, stride, w, h), byte(1)<<(first&7)
+	switch {
+	case hasAVX512 && s == AVX512:
+		stencilAVX512(to, stride, &columns[0], w, h, bit, c)
+	case hasVector && s == Vector && w >= 8:
+		stencilVector(to, stride, &columns[0], w, h, bit, c)
+	default:
+		stencilGo(to, stride, &columns[0], w, h, bit, c)
 	}
 }

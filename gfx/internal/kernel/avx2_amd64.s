@@ -1,0 +1,423 @@
+//go:build !purego
+
+#include "textflag.h"
+
+// Without byte masks, these kernels read the destination and blend. A width that
+// isn't a whole number of vectors ends with a vector that overlaps the one before.
+//
+// DI, R8   destination and its stride      CX, DX   width and height
+// SI, R9   source and its stride           Y14, Y13 the key, and all ones if there is one
+
+#define KEY \
+	VMOVQ        BX, X14; \
+	VPBROADCASTB X14, Y14; \
+	SHRQ         $8, BX; \
+	DECQ         BX; \
+	VMOVQ        BX, X13; \
+	VPBROADCASTB X13, Y13
+
+// BLEND sets old to new, except where source is transparent.
+#define BLEND(source, new, old, spare, keys, keyed) \
+	VPCMPEQB  keys, source, spare; \
+	VPAND     keyed, spare, spare; \
+	VPBLENDVB spare, old, new, old
+
+#define BLENDX(pixels, old) BLEND(pixels, pixels, old, X4, X14, X13)
+#define BLENDY(pixels, old) BLEND(pixels, pixels, old, Y4, Y14, Y13)
+
+#define NEXTROW(rows) \
+	ADDQ R9, SI; \
+	ADDQ R8, DI; \
+	DECQ DX; \
+	JNZ  rows; \
+	VZEROUPPER; \
+	RET
+
+// FILL stores both ends of each row.
+#define FILL(rows, move, colors, size) \
+rows: \
+	move colors, (DI); \
+	move colors, -size(DI)(CX*1); \
+	NEXTROW(rows)
+
+// func fillVector(dst *byte, stride, w, h int, c byte)
+TEXT ·fillVector(SB), NOSPLIT, $0-33
+	MOVQ         dst+0(FP), DI
+	MOVQ         stride+8(FP), R8
+	MOVQ         w+16(FP), CX
+	MOVQ         h+24(FP), DX
+	MOVBLZX      c+32(FP), AX
+	VMOVQ        AX, X0
+	VPBROADCASTB X0, Y0
+	CMPQ         CX, $8192
+	JGE          huge
+	CMPQ         CX, $64
+	JGT          wide
+	CMPQ         CX, $32
+	JGT          rows32
+	CMPQ         CX, $16
+	JGE          rows16
+	CMPQ         CX, $8
+	JGE          rows8
+	FILL(rows4, VMOVD, X0, 4)
+	FILL(rows8, VMOVQ, X0, 8)
+	FILL(rows16, VMOVDQU, X0, 16)
+	FILL(rows32, VMOVDQU, Y0, 32)
+
+wide:
+	VMOVDQU Y0, (DI)
+	LEAQ    32(DI), AX
+	ANDQ    $-32, AX
+	LEAQ    -32(DI)(CX*1), BX
+
+aligned:
+	VMOVDQA Y0, (AX)
+	ADDQ    $32, AX
+	CMPQ    AX, BX
+	JCS     aligned
+	VMOVDQU Y0, (BX)
+	NEXTROW(wide)
+
+// A string store doesn't read the lines that it overwrites.
+huge:
+	MOVQ CX, BX
+	SUBQ CX, R8
+
+hugeRow:
+	MOVQ BX, CX
+	REP; STOSB
+	NEXTROW(hugeRow)
+
+// func spansVector(dst *byte, stride, w, h int, spans *Span, shift int, c byte)
+TEXT ·spansVector(SB), NOSPLIT, $0-49
+	MOVQ         dst+0(FP), DI
+	MOVQ         stride+8(FP), R8
+	MOVQ         w+16(FP), R12
+	MOVQ         h+24(FP), DX
+	MOVQ         spans+32(FP), SI
+	MOVQ         shift+40(FP), R10
+	MOVBLZX      c+48(FP), AX
+	VMOVQ        AX, X0
+	VPBROADCASTB X0, Y0
+	MOVQ         $8, R9
+	XORQ         R11, R11
+	LEAQ         halves<>+32(SB), R13
+
+row:
+	MOVLQSX (SI), BX
+	MOVLQSX 4(SI), CX
+	ADDQ    R10, BX
+	CMOVQLT R11, BX
+	ADDQ    R10, CX
+	CMPQ    CX, R12
+	CMOVQGT R12, CX
+	MOVQ    CX, AX
+	SUBQ    BX, AX
+	JLE     next
+	CMPQ    AX, $32
+	JGT     long
+
+	// A short span is blended into the vector at AX that holds it.
+	LEAQ      -32(R12), AX
+	CMPQ      BX, AX
+	CMOVQLT   BX, AX
+	NEGQ      BX
+	NEGQ      CX
+	ADDQ      AX, BX
+	ADDQ      AX, CX
+	VMOVDQU   (R13)(BX*1), Y1
+	VPANDN    (R13)(CX*1), Y1, Y1
+	VMOVDQU   (DI)(AX*1), Y2
+	VPBLENDVB Y1, Y0, Y2, Y2
+	VMOVDQU   Y2, (DI)(AX*1)
+
+next:
+	NEXTROW(row)
+
+long:
+	SUBQ $32, CX
+
+whole:
+	VMOVDQU Y0, (DI)(BX*1)
+	ADDQ    $32, BX
+	CMPQ    BX, CX
+	JLT     whole
+	VMOVDQU Y0, (DI)(CX*1)
+	JMP     next
+
+// ONE draws rows of exactly one vector, and TWO of between one and two.
+#define ONE(rows, move) \
+rows: \
+	move (SI), X0; \
+	move (DI), X1; \
+	BLENDX(X0, X1); \
+	move X1, (DI); \
+	NEXTROW(rows)
+
+#define TWO(rows, move, size) \
+rows: \
+	move (SI), X0; \
+	move -size(SI)(CX*1), X2; \
+	move (DI), X1; \
+	move -size(DI)(CX*1), X3; \
+	BLENDX(X0, X1); \
+	BLENDX(X2, X3); \
+	move X1, (DI); \
+	move X3, -size(DI)(CX*1); \
+	NEXTROW(rows)
+
+// func blitVector(dst *byte, stride int, src *byte, srcStride, w, h, key int)
+TEXT ·blitVector(SB), NOSPLIT, $0-56
+	MOVQ dst+0(FP), DI
+	MOVQ stride+8(FP), R8
+	MOVQ src+16(FP), SI
+	MOVQ srcStride+24(FP), R9
+	MOVQ w+32(FP), CX
+	MOVQ h+40(FP), DX
+	MOVQ key+48(FP), BX
+	KEY
+	CMPQ CX, $32
+	JGE  wide
+	CMPQ CX, $16
+	JGT  two16
+	JEQ  one16
+	CMPQ CX, $8
+	JGT  two8
+	JEQ  one8
+	TWO(two4, VMOVD, 4)
+	ONE(one8, VMOVQ)
+	TWO(two8, VMOVQ, 8)
+	ONE(one16, VMOVDQU)
+	TWO(two16, VMOVDQU, 16)
+
+wide:
+	SUBQ $32, CX
+
+row:
+	// The last vector is read first, so as not to wait for the store that it overlaps.
+	VMOVDQU (SI)(CX*1), Y2
+	VMOVDQU (DI)(CX*1), Y3
+	XORQ    AX, AX
+	JMP     more
+
+vector:
+	VMOVDQU (SI)(AX*1), Y0
+	VMOVDQU (DI)(AX*1), Y1
+	BLENDY(Y0, Y1)
+	VMOVDQU Y1, (DI)(AX*1)
+	ADDQ    $32, AX
+
+more:
+	CMPQ    AX, CX
+	JLT     vector
+	BLENDY(Y2, Y3)
+	VMOVDQU Y3, (DI)(CX*1)
+	NEXTROW(row)
+
+// The other kernels draw in strips of 16 or 8 columns. STRIPS starts one at column
+// R10, with R13 in the destination and BX rows to go.
+#define STRIPS(strip, size) \
+	XORQ    R10, R10; \
+	SUBQ    $size, CX; \
+strip: \
+	CMPQ    R10, CX; \
+	CMOVQGT CX, R10; \
+	LEAQ    (DI)(R10*1), R13; \
+	MOVQ    DX, BX
+
+#define NEXTSTRIP(strip, rows, size) \
+	ADDQ R8, R13; \
+	DECQ BX; \
+	JNZ  rows; \
+	CMPQ R10, CX; \
+	LEAQ size(R10), R10; \
+	JLT  strip; \
+	VZEROUPPER; \
+	RET
+
+#define MIRROR(strip, rows, move, size) \
+	VMOVDQU reversed<>+(16-size)(SB), X5; \
+	STRIPS(strip, size); \
+	LEAQ    (SI)(CX*1), R12; \
+	SUBQ    R10, R12; \
+rows: \
+	move    (R12), X0; \
+	move    (R13), X1; \
+	VPSHUFB X5, X0, X0; \
+	BLENDX(X0, X1); \
+	move    X1, (R13); \
+	ADDQ    R9, R12; \
+	NEXTSTRIP(strip, rows, size)
+
+// func mirrorVector(dst *byte, stride int, src *byte, srcStride, w, h, key int)
+TEXT ·mirrorVector(SB), NOSPLIT, $0-56
+	MOVQ dst+0(FP), DI
+	MOVQ stride+8(FP), R8
+	MOVQ src+16(FP), SI
+	MOVQ srcStride+24(FP), R9
+	MOVQ w+32(FP), CX
+	MOVQ h+40(FP), DX
+	MOVQ key+48(FP), BX
+	KEY
+	CMPQ CX, $16
+	JLT  narrow
+	MIRROR(strip16, rows16, VMOVDQU, 16)
+
+narrow:
+	MIRROR(strip8, rows8, VMOVQ, 8)
+
+// SIXTEENTH looks up two sixteenths of the table, one in each half of a vector. The
+// saturating addition sets the top bit, which gives 0, of any index above 15.
+#define SIXTEENTH(table) \
+	VPADDUSB sevens<>(SB), Y2, Y4; \
+	VPSHUFB  Y4, table, Y4; \
+	VPOR     Y4, Y3, Y3; \
+	VPSUBB   sixteens<>(SB), Y2, Y2
+
+#define TABLE(offset, low, whole) \
+	VMOVDQU     offset(AX), low; \
+	VINSERTI128 $1, (offset+128)(AX), whole, whole
+
+#define REMAP(rows, move) \
+	MOVQ         SI, R12; \
+	MOVQ         DI, R13; \
+	MOVQ         DX, BX; \
+rows: \
+	move         (R12), X0; \
+	move         (R13), X1; \
+	VINSERTI128  $1, X0, Y0, Y2; \
+	VPXOR        upperHalf<>(SB), Y2, Y2; \
+	VPXOR        Y3, Y3, Y3; \
+	SIXTEENTH(Y5); SIXTEENTH(Y6); SIXTEENTH(Y7); SIXTEENTH(Y8); \
+	SIXTEENTH(Y9); SIXTEENTH(Y10); SIXTEENTH(Y11); SIXTEENTH(Y12); \
+	VEXTRACTI128 $1, Y3, X2; \
+	VPOR         X2, X3, X3; \
+	BLEND(X0, X3, X1, X4, X14, X13); \
+	move         X1, (R13); \
+	ADDQ         R9, R12; \
+	ADDQ         R8, R13; \
+	DECQ         BX; \
+	JNZ          rows
+
+// The width is a multiple of 8: a remap in place can't overlap its strips.
+//
+// func remapVector(dst *byte, stride int, src *byte, srcStride, w, h, key int, table *[256]byte)
+TEXT ·remapVector(SB), NOSPLIT, $0-64
+	MOVQ dst+0(FP), DI
+	MOVQ stride+8(FP), R8
+	MOVQ src+16(FP), SI
+	MOVQ srcStride+24(FP), R9
+	MOVQ w+32(FP), CX
+	MOVQ h+40(FP), DX
+	MOVQ key+48(FP), BX
+	MOVQ table+56(FP), AX
+	KEY
+	TABLE(0, X5, Y5)
+	TABLE(16, X6, Y6)
+	TABLE(32, X7, Y7)
+	TABLE(48, X8, Y8)
+	TABLE(64, X9, Y9)
+	TABLE(80, X10, Y10)
+	TABLE(96, X11, Y11)
+	TABLE(112, X12, Y12)
+
+strip:
+	SUBQ $16, CX
+	JLT  narrow
+	REMAP(rows16, VMOVDQU)
+	ADDQ $16, SI
+	ADDQ $16, DI
+	JMP  strip
+
+narrow:
+	CMPQ CX, $-8
+	JNE  done
+	REMAP(rows8, VMOVQ)
+
+done:
+	VZEROUPPER
+	RET
+
+#define STENCIL(strip, rows, move, size, columns, old, bits, gaps, colors, first, zero) \
+	STRIPS(strip, size); \
+	move      (SI)(R10*1), columns; \
+	VMOVDQA   first, bits; \
+rows: \
+	move      (R13), old; \
+	VPAND     bits, columns, gaps; \
+	VPCMPEQB  zero, gaps, gaps; \
+	VPBLENDVB gaps, old, colors, old; \
+	move      old, (R13); \
+	VPADDB    bits, bits, bits; \
+	NEXTSTRIP(strip, rows, size)
+
+// func stencilVector(dst *byte, stride int, columns *byte, w, h int, bit, c byte)
+TEXT ·stencilVector(SB), NOSPLIT, $0-42
+	MOVQ         dst+0(FP), DI
+	MOVQ         stride+8(FP), R8
+	MOVQ         columns+16(FP), SI
+	MOVQ         w+24(FP), CX
+	MOVQ         h+32(FP), DX
+	VPBROADCASTB c+41(FP), Y4
+	VPBROADCASTB bit+40(FP), Y5
+	VPXOR        Y6, Y6, Y6
+	CMPQ         CX, $32
+	JLT          narrow
+	STENCIL(strip32, rows32, VMOVDQU, 32, Y0, Y1, Y2, Y3, Y4, Y5, Y6)
+
+narrow:
+	STENCIL(strip8, rows8, VMOVQ, 8, X0, X1, X2, X3, X4, X5, X6)
+
+#define SHUFFLE(rows, move) \
+rows: \
+	MOVQ    SI, AX; \
+	SHRQ    $32, AX; \
+	SHLQ    $10, AX; \
+	VMOVDQU (R12)(AX*1), X0; \
+	move    (DI), X1; \
+	VPSHUFB X5, X0, X0; \
+	BLENDX(X0, X1); \
+	move    X1, (DI); \
+	NEXTROW(rows)
+
+// The width is 8 or 16. Here SI and R9 are the source's row and its step.
+//
+// func shuffleVector(dst *byte, stride int, src *byte, index *[64]byte, w, h, y, dy, key int)
+TEXT ·shuffleVector(SB), NOSPLIT, $0-72
+	MOVQ    dst+0(FP), DI
+	MOVQ    stride+8(FP), R8
+	MOVQ    src+16(FP), R12
+	MOVQ    index+24(FP), AX
+	MOVQ    h+40(FP), DX
+	MOVQ    y+48(FP), SI
+	MOVQ    dy+56(FP), R9
+	MOVQ    key+64(FP), BX
+	VMOVDQU (AX), X5
+	KEY
+	CMPQ    w+32(FP), $16
+	JLT     rows8
+	SHUFFLE(rows16, VMOVDQU)
+	SHUFFLE(rows8, VMOVQ)
+
+#define BYTES32(name, offset, low, high) \
+	DATA name<>+(offset+0)(SB)/8, $low; \
+	DATA name<>+(offset+8)(SB)/8, $low; \
+	DATA name<>+(offset+16)(SB)/8, $high; \
+	DATA name<>+(offset+24)(SB)/8, $high
+
+// The vector n bytes before the middle has its first n bytes set.
+BYTES32(halves, 0, -1, -1)
+GLOBL halves<>(SB), RODATA|NOPTR, $64
+
+BYTES32(sevens, 0, 0x7070707070707070, 0x7070707070707070)
+GLOBL sevens<>(SB), RODATA|NOPTR, $32
+
+BYTES32(sixteens, 0, 0x1010101010101010, 0x1010101010101010)
+GLOBL sixteens<>(SB), RODATA|NOPTR, $32
+
+BYTES32(upperHalf, 0, 0, 0x8080808080808080)
+GLOBL upperHalf<>(SB), RODATA|NOPTR, $32
+
+DATA reversed<>+0(SB)/8, $0x08090a0b0c0d0e0f
+DATA reversed<>+8(SB)/8, $0x0001020304050607
+GLOBL reversed<>(SB), RODATA|NOPTR, $32

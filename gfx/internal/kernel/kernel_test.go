@@ -1,0 +1,182 @@
+package kernel
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+// A trial is random arguments for a kernel, with guard bytes all round.
+type trial struct {
+	*rand.Rand
+	dst, want, src          []byte
+	stride, srcStride, w, h int
+	key                     int
+	color                   byte
+}
+
+func (t *trial) bytes(n int) []byte {
+	b := make([]byte, n)
+	for i := range b {
+		b[i] = byte(t.Uint32())
+		if b[i] < 64 {
+			b[i] = byte(t.key)
+		}
+	}
+	return b
+}
+
+// source returns the source's byte at x, y.
+func (t *trial) source(x, y int) byte {
+	if t.srcStride < 0 {
+		y -= t.h - 1
+	}
+	return t.src[y*t.srcStride+x]
+}
+
+// expect takes what each pixel should become, or a negative number for no change.
+func (t *trial) expect(pixel func(x, y int) int) {
+	for y := range t.h {
+		for x := range t.w {
+			if c := pixel(x, y); c >= 0 {
+				t.want[y*t.stride+x] = byte(c)
+			}
+		}
+	}
+}
+
+func (t *trial) keyed(source, result byte) int {
+	if int(source) == t.key {
+		return -1
+	}
+	return int(result)
+}
+
+func (t *trial) colorIf(set bool) int {
+	if set {
+		return int(t.color)
+	}
+	return -1
+}
+
+func (t *trial) picture(ram []byte) (src *Source, at func(x, y int) int) {
+	src = &Source{W: 1 + t.IntN(150), H: 1 + t.IntN(40), Key: t.key}
+	src.Pix = ram[t.IntN(999):][:2*Margin+(src.H-1)*SourceStride+src.W]
+	return src, func(x, y int) int {
+		if x < 0 || y < 0 || x >= src.W || y >= src.H {
+			return -1
+		}
+		return t.keyed(src.Pix[Margin+y*SourceStride+x], src.Pix[Margin+y*SourceStride+x])
+	}
+}
+
+func (t *trial) axis(count, size int) Axis {
+	first, last := t.IntN(size<<32), t.IntN(size<<32)
+	return Axis{first, (last - first) / count}
+}
+
+// TestKernels holds every kernel of every Set to its definition, and so to its twins.
+func TestKernels(t *testing.T) {
+	ram := (&trial{Rand: rand.New(rand.NewPCG(0, 0))}).bytes(2*Margin + 42*SourceStride)
+	kernels := map[string]func(Set, *trial){
+		"Fill": func(s Set, t *trial) {
+			s.Fill(t.dst, t.stride, t.w, t.h, t.color)
+			t.expect(func(int, int) int { return int(t.color) })
+		},
+		"FillSpans": func(s Set, t *trial) {
+			spans, shift := make([]Span, t.h), t.Int32N(41)-20
+			for i := range spans {
+				spans[i] = Span{t.Int32N(int32(t.w)+40) - 20, t.Int32N(int32(t.w)+40) - 20}
+			}
+			spans[0] = []Span{spans[0], {1 << 30, -1 << 30}, {-1 << 30, 1 << 30}}[t.IntN(3)]
+			s.FillSpans(t.dst, t.stride, t.w, spans, shift, t.color)
+			t.expect(func(x, y int) int {
+				return t.colorIf(x >= int(spans[y].Left+shift) && x < int(spans[y].Right+shift))
+			})
+		},
+		"Blit": func(s Set, t *trial) {
+			s.Blit(t.dst, t.stride, t.src, t.srcStride, t.w, t.h, t.key)
+			t.expect(func(x, y int) int { return t.keyed(t.source(x, y), t.source(x, y)) })
+		},
+		"Mirror": func(s Set, t *trial) {
+			s.Mirror(t.dst, t.stride, t.src, t.srcStride, t.w, t.h, t.key)
+			t.expect(func(x, y int) int { return t.keyed(t.source(t.w-1-x, y), t.source(t.w-1-x, y)) })
+		},
+		"Remap": func(s Set, t *trial) {
+			table := (*[256]byte)(t.bytes(256))
+			if t.IntN(4) == 0 {
+				t.src, t.srcStride = t.dst, t.stride
+			}
+			t.expect(func(x, y int) int { return t.keyed(t.source(x, y), table[t.source(x, y)]) })
+			s.Remap(t.dst, t.stride, t.src, t.srcStride, t.w, t.h, t.key, table)
+		},
+		"Stencil": func(s Set, t *trial) {
+			first := t.IntN(8)
+			t.h = min(t.h, 8-first)
+			s.Stencil(t.dst, t.stride, t.src[:t.w], first, t.h, t.color)
+			t.expect(func(x, y int) int { return t.colorIf(t.src[x]>>(first+y)&1 != 0) })
+		},
+		"Stretch": func(s Set, t *trial) {
+			src, at := t.picture(ram)
+			across, down := t.axis(t.w, src.W), t.axis(t.h, src.H)
+			s.Stretch(t.dst, t.stride, t.w, t.h, src, across, down)
+			t.expect(func(x, y int) int { return at(across.at(x), down.at(y)) })
+		},
+		"Warp": func(s Set, t *trial) {
+			src, at := t.picture(ram)
+			step := func() int {
+				return []int{0, Texel, -Texel, t.IntN(2*Texel) - Texel, t.IntN(2*Texel) - Texel, t.IntN(5*Texel) - 2*Texel}[t.IntN(6)]
+			}
+			m := &Mapping{(t.IntN(src.W+40) - 20) * Texel, t.IntN((src.H+40)*Texel) - 20*Texel, step(), step(), step(), step()}
+			s.Warp(t.dst, t.stride, t.w, t.h, src, m)
+			t.expect(func(x, y int) int { u, v := m.At(x, y); return at(u>>TexelBits, v>>TexelBits) })
+		},
+	}
+	for s := range Best() + 1 {
+		for name, run := range kernels {
+			t.Run(s.String()+"/"+name, func(t *testing.T) {
+				for seed := range uint64(1500) {
+					const guard = 128
+					r := &trial{Rand: rand.New(rand.NewPCG(seed, 1))}
+					r.w, r.h, r.color, r.key = 1+r.IntN([]int{20, 70, 200}[seed%3]), 1+r.IntN(20), byte(r.Uint32()), r.IntN(320)
+					if seed%300 == 0 {
+						r.w, r.h = 9000+r.w, 2
+					}
+					r.stride, r.srcStride = r.w+r.IntN(3)*r.IntN(20), (r.w+r.IntN(9))*(r.IntN(3)-1)
+					start := guard + r.IntN(64)
+					all := r.bytes(start + r.h*r.stride + guard)
+					want := slices.Clone(all)
+					r.dst, r.want = all[start:][:(r.h-1)*r.stride+r.w], want[start:]
+					r.src = r.bytes((r.h-1)*max(r.srcStride, -r.srcStride) + r.w)
+					if run(s, r); !bytes.Equal(all, want) {
+						t.Fatalf("seed %d: wrong pixels at %d×%d", seed, r.w, r.h)
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestBadArgumentsPanicInGo(t *testing.T) {
+	pix, s := make([]byte, 100), Best()
+	src := &Source{Pix: make([]byte, 2*Margin+4), W: 4, H: 1}
+	for name, call := range map[string]func(){
+		"too tall":        func() { s.Fill(pix, 10, 10, 11, 0) },
+		"spare capacity":  func() { s.Fill(pix[:99], 10, 10, 10, 0) },
+		"empty":           func() { s.Fill(pix, 10, 0, 1, 0) },
+		"overflow":        func() { s.Fill(pix, 1<<62, 10, 5, 0) },
+		"short source":    func() { s.Blit(pix, 10, pix[:50], -10, 10, 10, 0) },
+		"axis outside":    func() { s.Stretch(pix, 10, 10, 1, src, Axis{0, 1 << 32}, Axis{}) },
+		"without margins": func() { s.Warp(pix, 10, 10, 1, &Source{Pix: pix, W: 1, H: 1}, &Mapping{}) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			defer func() {
+				if recover() == nil {
+					t.Error("no panic")
+				}
+			}()
+			call()
+		})
+	}
+}

@@ -1,0 +1,215 @@
+package kernel
+
+import (
+	"math/bits"
+	"unsafe"
+)
+
+// The portable twins work on eight pixels at a time, as one little-endian word.
+// Like the assembly they rely on their callers' checks. Where a row isn't a whole
+// number of words its last word overlaps the one before, which does no harm to
+// kernels that can be repeated.
+
+const (
+	lowBits  = 0x0101010101010101
+	highBits = 0x8080808080808080
+)
+
+func add(p *byte, n int) *byte       { return (*byte)(unsafe.Add(unsafe.Pointer(p), n)) }
+func word(p *byte, n int) *uint64    { return (*uint64)(unsafe.Add(unsafe.Pointer(p), n)) }
+func half(p *byte, n int) *uint32    { return (*uint32)(unsafe.Add(unsafe.Pointer(p), n)) }
+func merge(a, b, mask uint64) uint64 { return a ^ (a^b)&mask }
+
+// nonZero returns 0xff for each byte of v that isn't 0.
+func nonZero(v uint64) uint64 { return (v&^highBits + ^uint64(highBits) | v) & highBits >> 7 * 0xff }
+
+// keyWords returns what to compare words with, and a mask to add to the result.
+func keyWords(key int) (keys, all uint64) {
+	return uint64(byte(key)) * lowBits, uint64(-(key >> 8 & 1))
+}
+
+func fillGo(dst *byte, stride, w, h int, c byte) {
+	colors := uint64(c) * lowBits
+	switch {
+	case w >= 128: // copy is a machine's best, also in WebAssembly
+		first := unsafe.Slice(dst, w)
+		fillGo(dst, 0, 64, 1, c)
+		for done := 64; done < w; {
+			done += copy(first[done:], first[:min(done, 8192)])
+		}
+		for y := 1; y < h; y++ {
+			copy(unsafe.Slice(add(dst, y*stride), w), first)
+		}
+	case w >= 16:
+		for x := 0; x < w; x += 16 {
+			for y, at := 0, min(x, w-16); y < h; y, at = y+1, at+stride {
+				*word(dst, at), *word(dst, at+8) = colors, colors
+			}
+		}
+	case w >= 8:
+		for y := range h {
+			*word(dst, y*stride), *word(dst, y*stride+w-8) = colors, colors
+		}
+	case w >= 4:
+		for y := range h {
+			*half(dst, y*stride), *half(dst, y*stride+w-4) = uint32(colors), uint32(colors)
+		}
+	default:
+		for y := range h {
+			*add(dst, y*stride), *add(dst, y*stride+w>>1), *add(dst, y*stride+w-1) = c, c, c
+		}
+	}
+}
+
+func spansGo(dst *byte, stride, w, h int, spans *Span, shift int, c byte) {
+	colors := uint64(c) * lowBits
+	for y, span := range unsafe.Slice(spans, h) {
+		left, right := y*stride+max(int(span.Left)+shift, 0), y*stride+min(int(span.Right)+shift, w)
+		switch n := right - left; {
+		case n >= 8:
+			for ; left < right-16; left += 16 {
+				*word(dst, left), *word(dst, left+8) = colors, colors
+			}
+			*word(dst, min(left, right-8)), *word(dst, right-8) = colors, colors
+		case n >= 4:
+			*half(dst, left), *half(dst, right-4) = uint32(colors), uint32(colors)
+		case n > 0:
+			*add(dst, left), *add(dst, left+n>>1), *add(dst, right-1) = c, c, c
+		}
+	}
+}
+
+func blitGo(dst *byte, stride int, src *byte, srcStride, w, h, key int) {
+	keys, all := keyWords(key)
+	switch {
+	case all != 0 && w >= 32:
+		for y := range h {
+			copy(unsafe.Slice(add(dst, y*stride), w), unsafe.Slice(add(src, y*srcStride), w))
+		}
+	case w >= 8:
+		for x := 0; x < w; x += 8 {
+			to, from := min(x, w-8), min(x, w-8)
+			for range h {
+				pixels := *word(src, from)
+				*word(dst, to) = merge(*word(dst, to), pixels, nonZero(pixels^keys)|all)
+				to, from = to+stride, from+srcStride
+			}
+		}
+	case w >= 4:
+		for y := range h {
+			left, right := half(dst, y*stride), half(dst, y*stride+w-4)
+			pixels := uint64(*half(src, y*srcStride)) | uint64(*half(src, y*srcStride+w-4))<<32
+			pixels = merge(uint64(*left)|uint64(*right)<<32, pixels, nonZero(pixels^keys)|all)
+			*left, *right = uint32(pixels), uint32(pixels>>32)
+		}
+	default:
+		for x := range w {
+			for y := range h {
+				put(add(dst, y*stride+x), *add(src, y*srcStride+x), key)
+			}
+		}
+	}
+}
+
+// put compiles without a branch.
+func put(to *byte, c byte, key int) {
+	result := int(*to)
+	if int(c) != key {
+		result = int(c)
+	}
+	*to = byte(result)
+}
+
+func mirrorGo(dst *byte, stride int, src *byte, srcStride, w, h, key int) {
+	if w < 8 {
+		for x := range w {
+			blitGo(add(dst, x), stride, add(src, w-1-x), srcStride, 1, h, key)
+		}
+		return
+	}
+	keys, all := keyWords(key)
+	for x := 0; x < w; x += 8 {
+		to, from := min(x, w-8), max(w-8-x, 0)
+		for range h {
+			pixels := bits.ReverseBytes64(*word(src, from))
+			*word(dst, to) = merge(*word(dst, to), pixels, nonZero(pixels^keys)|all)
+			to, from = to+stride, from+srcStride
+		}
+	}
+}
+
+func remapGo(dst *byte, stride int, src *byte, srcStride, w, h, key int, table *[256]byte) {
+	keys, all := keyWords(key)
+	for y := range h {
+		to, from := unsafe.Slice(add(dst, y*stride), w), unsafe.Slice(add(src, y*srcStride), w)
+		x := 0
+		for ; x+8 <= w; x += 8 {
+			p := (*[8]byte)(unsafe.Pointer(word(&from[0], x)))
+			pixels := uint64(table[p[0]]) | uint64(table[p[1]])<<8 | uint64(table[p[2]])<<16 | uint64(table[p[3]])<<24 |
+				uint64(table[p[4]])<<32 | uint64(table[p[5]])<<40 | uint64(table[p[6]])<<48 | uint64(table[p[7]])<<56
+			*word(&to[0], x) = merge(*word(&to[0], x), pixels, nonZero(*word(&from[0], x)^keys)|all)
+		}
+		for ; x < w; x++ {
+			if int(from[x]) != key {
+				to[x] = table[from[x]]
+			}
+		}
+	}
+}
+
+func stencilGo(dst *byte, stride int, columns *byte, w, h int, bit, c byte) {
+	colors, first := uint64(c)*lowBits, bits.TrailingZeros8(bit)
+	if w < 8 {
+		for x, column := range unsafe.Slice(columns, w) {
+			for rows := uint(column) >> first & (1<<min(h, 8) - 1); rows != 0; rows &= rows - 1 {
+				*add(dst, bits.TrailingZeros(rows)*stride+x) = c
+			}
+		}
+		return
+	}
+	for x := 0; x < w; x += 8 {
+		to := min(x, w-8)
+		rows := *word(columns, to) >> first
+		for range min(h, 8-first) {
+			*word(dst, to) = merge(*word(dst, to), colors, rows&lowBits*0xff)
+			to, rows = to+stride, rows>>1
+		}
+	}
+}
+
+// stretchGo gathers each row of the source once, however often it shows.
+func stretchGo(dst *byte, stride int, src *byte, w, h int, x, y Axis, key int) {
+	var row [128]byte
+	for left := 0; left < w; left += len(row) {
+		count := min(len(row), w-left)
+		for top, bottom := 0, 0; top < h; top = bottom {
+			for bottom < h && y.at(bottom) == y.at(top) {
+				bottom++
+			}
+			from, position := add(src, y.at(top)*SourceStride), x.Start+left*x.Step
+			for i := range row[:count] {
+				row[i] = *add(from, position>>32)
+				position += x.Step
+			}
+			blitGo(add(dst, top*stride+left), stride, &row[0], 0, count, bottom-top, key)
+		}
+	}
+}
+
+func warpGo(dst *byte, stride, w, h int, src *byte, srcW, srcH, key int, m *Mapping) {
+	var rows Rows
+	rows.Start(m, w, srcW, srcH)
+	// Inside the source u and v are below 2^30, so one word holds both.
+	step := m.VX<<32 + m.UX
+	for y := range h {
+		left, right := rows.Next()
+		u, v := m.At(left, y)
+		both := v<<32 + u
+		for at, end := y*stride+left, y*stride+max(right, left); at < end; at++ {
+			if c := *add(src, both>>(32+TexelBits)*SourceStride+int(uint32(both)>>TexelBits)); int(c) != key {
+				*add(dst, at) = c
+			}
+			both += step
+		}
+	}
+}

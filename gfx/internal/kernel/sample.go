@@ -1,0 +1,96 @@
+package kernel
+
+// Stretch and Warp read whole vectors around the pixels that they want. So their
+// source has rows of a fixed stride, and comes with a margin.
+const (
+	SourceStride = 1024
+	// Margin is how many bytes of a Source's slice lie before its first pixel, and at least after its last.
+	Margin = 16*SourceStride + 64
+)
+
+// A Source is a picture to sample. Its top left pixel is Pix[Margin].
+type Source struct {
+	Pix  []byte
+	W, H int
+	Key  int
+}
+
+func (src *Source) first() *byte {
+	area(src.Pix[Margin:len(src.Pix)-Margin], SourceStride, src.W, src.H)
+	return &src.Pix[Margin]
+}
+
+// An Axis takes pixel i to the source's pixel (Start + i*Step) >> 32.
+type Axis struct{ Start, Step int }
+
+func (a Axis) at(i int) int { return (a.Start + i*a.Step) >> 32 }
+
+func (a Axis) within(count, size int) bool {
+	return count <= 1<<16 && uint(a.Step+1<<44) < 1<<45 && uint(a.at(0)) < uint(size) && uint(a.at(count-1)) < uint(size)
+}
+
+// Stretch is Blit from the source's columns and rows that two axes pick.
+func (s Set) Stretch(dst []byte, stride, w, h int, src *Source, x, y Axis) {
+	to, from := area(dst, stride, w, h), src.first()
+	if !x.within(w, src.W) || !y.within(h, src.H) {
+		panic("kernel: an axis leaves its source")
+	}
+	// A strip of columns that come from one vector of the source is a shuffle.
+	var index [64]byte
+	strip := func(left, count int) (window *byte) {
+		least := min(x.at(left), x.at(left+count-1))
+		position := x.Start + left*x.Step - least<<32
+		for i := range index[:count] {
+			index[i] = byte(position >> 32)
+			position += x.Step
+		}
+		return add(from, least)
+	}
+	switch step := max(x.Step, -x.Step); {
+	case hasAVX512 && s == AVX512 && step <= 16<<32:
+		count := 64
+		if step > 1<<32 {
+			count = 63<<32/step + 1
+		}
+		for left := 0; left < w; left += count {
+			count = min(count, w-left)
+			shuffleAVX512(add(to, left), stride, strip(left, count), &index, count, h, y.Start, y.Step, src.Key)
+		}
+	case hasVector && s == Vector && (w >= 16 && step <= 1<<32 || w >= 8 && step <= 2<<32):
+		count := 8
+		if w >= 16 && step <= 1<<32 {
+			count = 16
+		}
+		for left := 0; left < w; left += count {
+			left = min(left, w-count)
+			shuffleVector(add(to, left), stride, strip(left, count), &index, count, h, y.Start, y.Step, src.Key)
+		}
+	default:
+		stretchGo(to, stride, from, w, h, x, y, src.Key)
+	}
+}
+
+// A Mapping takes the pixel x, y to the position U + x*UX + y*UY, V + x*VX + y*VY
+// in a source, in units of Texel.
+type Mapping struct{ U, V, UX, VX, UY, VY int }
+
+// The unit of a Mapping.
+const (
+	TexelBits = 20
+	Texel     = 1 << TexelBits
+)
+
+// At returns the position that a pixel is taken to.
+func (m *Mapping) At(x, y int) (u, v int) { return m.U + x*m.UX + y*m.UY, m.V + x*m.VX + y*m.VY }
+
+// Warp is Blit through a mapping. Pixels that it takes outside the source stay as they are.
+func (s Set) Warp(dst []byte, stride, w, h int, src *Source, m *Mapping) {
+	to, from := area(dst, stride, w, h), src.first()
+	// The assembly takes each block of 8×8 pixels from a window of 16×16.
+	fits := func(a, b int) bool { return max(a, -a)|max(b, -b) < 4*Texel && 7*(max(a, -a)+max(b, -b)) <= 15*Texel }
+	if hasAVX512 && s == AVX512 && fits(m.UX, m.UY) && fits(m.VX, m.VY) && uint(m.U+1<<48)|uint(m.V+1<<48) < 1<<49 {
+		warpAVX512(to, stride, w, h, from, src.W, src.H, src.Key, m)
+	} else {
+		warpGo(to, stride, w, h, from, src.W, src.H, src.Key, m)
+	}
+}

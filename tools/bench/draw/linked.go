@@ -1,0 +1,317 @@
+//go:build peers
+
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"vole/gfx"
+)
+
+// A scene is things to draw, and a canvas to draw them on.
+type scene struct {
+	*gfx.Canvas
+	random  *rand.Rand
+	sprites []gfx.Sprite
+	items   []item
+	w, h    int
+	text    string
+}
+
+// itemCount is more than a processor's branch predictor learns by heart.
+const itemCount = 8192
+
+func newScene() *scene {
+	chip := new(gfx.Chip)
+	chip.PowerOn()
+	return &scene{Canvas: gfx.NewCanvas(chip), random: rand.New(rand.NewPCG(1, 2))}
+}
+
+// addSprite gives Vole and the peers the same sprite: a disc with a round hole.
+func (s *scene) addSprite(w, h int) {
+	pix := make([]gfx.Color, w*h)
+	holeX, holeY := 0.35+0.3*s.random.Float64(), 0.35+0.3*s.random.Float64()
+	for i := range pix {
+		x, y := (float64(i%w)+0.5)/float64(w), (float64(i/w)+0.5)/float64(h)
+		if math.Hypot(x-0.5, y-0.5) < 0.5 && math.Hypot(x-holeX, y-holeY) > 0.165 {
+			pix[i] = gfx.Color(1 + s.random.IntN(255))
+		}
+	}
+	setPeerSprite(len(s.sprites), w, h, pix)
+	s.sprites = append(s.sprites, s.NewSprite(w, h, pix).Keyed(0))
+}
+
+// place returns a corner for a w×h box, which one time in ten crosses an edge of the screen.
+func (s *scene) place(w, h int) (x, y int32) {
+	px, py := s.random.IntN(max(gfx.Width-w, 0)+1), s.random.IntN(max(gfx.Height-h, 0)+1)
+	switch s.random.IntN(40) {
+	case 0:
+		px = -1 - s.random.IntN(w)
+	case 1:
+		px = gfx.Width - s.random.IntN(w)
+	case 2:
+		py = -1 - s.random.IntN(h)
+	case 3:
+		py = gfx.Height - s.random.IntN(h)
+	}
+	return int32(px), int32(py)
+}
+
+// scatter places boxes of w×h, each with one of the sprites.
+func (s *scene) scatter(w, h int) {
+	s.w, s.h = w, h
+	s.items = make([]item, itemCount)
+	for i := range s.items {
+		s.items[i].x, s.items[i].y = s.place(w, h)
+		s.items[i].sprite = s.random.Int32N(int32(max(len(s.sprites), 1)))
+	}
+}
+
+// linked makes a row from a function that sets a scene up and returns how Vole draws it.
+func linked(name, goal string, setUp func(s *scene) (count int, draw func()), calls ...call) row {
+	return row{name, goal, func() (int, []contender, error) {
+		s := newScene()
+		count, draw := setUp(s)
+		contenders := []contender{{name: "Vole", run: draw}}
+		for _, c := range calls {
+			contenders = append(contenders, contender{name: c.peer, run: func() { c.draw(s.items, s.w, s.h, s.text) }})
+		}
+		return count, contenders, nil
+	}}
+}
+
+func linkedRows() []row {
+	blits := []call{sdlSprite, allegroSprite, allegroRLE}
+	flipped := func(*scene) gfx.Options { return gfx.Options{FlipX: true} }
+	swapped := func(s *scene) gfx.Options {
+		return gfx.Options{Swap: s.NewTable(func(c gfx.Color) gfx.Color { return c ^ 1 })}
+	}
+	scaled := func(by float64) func(*scene) gfx.Options {
+		return func(*scene) gfx.Options { return gfx.Options{Scale: by} }
+	}
+	rotated := func(*scene) gfx.Options { return gfx.Options{Angle: math.Pi / 6} }
+	return []row{
+		linked("sprite 8×8", "3", sprites(1, 8, 8), blits...),
+		linked("sprite 16×16", "3", sprites(1, 16, 16), blits...),
+		linked("sprite 32×32", "3", sprites(1, 32, 32), blits...),
+		linked("16×16 flipped", "6", spritesWith(16, 16, flipped), allegroFlipped),
+		linked("16×16 with a palette swap", "2.2", spritesWith(16, 16, swapped), sdlSwapped, allegroSwapped),
+		linked("32×32 scaled ×2", "8", spritesWith(32, 32, scaled(2)), allegroScaled),
+		linked("32×32 rotated 30°", "2", spritesWith(32, 32, rotated), allegroRotated),
+		linked("screen of transparent 8×8 tiles, unaligned", "6", tiles(8), blits...),
+		linked("filled rectangle 32×32", "2.5", rectangles(32, 32), sdlRect, allegroRect),
+		linked("filled circle, radius 16", "2", circles(16), allegroCircle),
+		linked("filled triangle of about 700 px", "6", triangles(700), allegroTriangle),
+		linked("line of 100 px", "2", lines(100), allegroLine),
+		linked("40 characters of text", "14", texts("The quick brown fox jumps over 13 dogs!?"), allegroText),
+		linked("clear", "0.9", clears, libcClear),
+
+		linked("sprite 5×7", "", sprites(1, 5, 7), blits...),
+		linked("sprite 13×11", "", sprites(1, 13, 11), blits...),
+		linked("sprite 21×18", "", sprites(1, 21, 18), blits...),
+		linked("sprite 45×37", "", sprites(1, 45, 37), blits...),
+		linked("sprite 150×100", "", sprites(1, 150, 100), blits...),
+		linked("1,000 different sprites 16×16", "", sprites(1000, 16, 16), blits...),
+		linked("21×18 flipped", "", spritesWith(21, 18, flipped), allegroFlipped),
+		linked("21×18 with a palette swap", "", spritesWith(21, 18, swapped), sdlSwapped, allegroSwapped),
+		linked("21×18 scaled ×1.5", "", spritesWith(21, 18, scaled(1.5)), allegroScaled),
+		linked("21×18 rotated 30°", "", spritesWith(21, 18, rotated), allegroRotated),
+		linked("90×70 rotated 30°", "", spritesWith(90, 70, rotated), allegroRotated),
+		linked("screen of transparent 12×12 tiles", "", tiles(12), blits...),
+		linked("screen of transparent 16×16 tiles", "", tiles(16), blits...),
+		linked("filled rectangle 21×13", "", rectangles(21, 13), sdlRect, allegroRect),
+		linked("filled rectangle 150×100", "", rectangles(150, 100), sdlRect, allegroRect),
+		linked("filled circle, radius 5", "", circles(5), allegroCircle),
+		linked("filled circle, radius 70", "", circles(70), allegroCircle),
+		linked("filled triangle of about 60 px", "", triangles(60), allegroTriangle),
+		linked("line of 15 px", "", lines(15), allegroLine),
+		linked("8 characters of text", "", texts("Score 42"), allegroText),
+		linked("mixed scene, per thing", "", mixed, bothMixed),
+	}
+}
+
+func sprites(different, w, h int) func(*scene) (int, func()) {
+	return func(s *scene) (int, func()) {
+		for range different {
+			s.addSprite(w, h)
+		}
+		s.scatter(w, h)
+		return itemCount, func() {
+			for _, p := range s.items {
+				s.Sprite(s.sprites[p.sprite], int(p.x), int(p.y))
+			}
+		}
+	}
+}
+
+func spritesWith(w, h int, options func(*scene) gfx.Options) func(*scene) (int, func()) {
+	return func(s *scene) (int, func()) {
+		o := options(s)
+		s.addSprite(w, h)
+		s.scatter(int(float64(w)*max(o.Scale, 1)), int(float64(h)*max(o.Scale, 1)))
+		return itemCount, func() {
+			for _, p := range s.items {
+				s.SpriteWith(s.sprites[0], int(p.x), int(p.y), o)
+			}
+		}
+	}
+}
+
+// tiles draws screens of 64 different tiles, each screen scrolled differently.
+func tiles(side int) func(*scene) (int, func()) {
+	return func(s *scene) (int, func()) {
+		const screens, different, mapSide = 8, 64, 128
+		for i := range different {
+			s.addSprite(side, side)
+			s.NewTile(gfx.TileSpec{Sprite: s.sprites[i]})
+		}
+		cells := make([]gfx.Tile, mapSide*mapSide)
+		for i := range cells {
+			cells[i] = gfx.Tile(1 + s.random.IntN(different))
+		}
+		level := s.NewMap(gfx.LayerSpec{Columns: mapSide, Rows: mapSide, TileWidth: side, TileHeight: side, Tiles: cells})
+		var scrolls [screens]gfx.Point
+		for i := range scrolls {
+			scroll := gfx.Point{X: s.random.IntN(60)*side + 1 + s.random.IntN(side-1), Y: s.random.IntN(60)*side + 1 + s.random.IntN(side-1)}
+			scrolls[i] = scroll
+			for row := scroll.Y / side; row*side < scroll.Y+gfx.Height; row++ {
+				for column := scroll.X / side; column*side < scroll.X+gfx.Width; column++ {
+					s.items = append(s.items, item{x: int32(column*side - scroll.X), y: int32(row*side - scroll.Y), sprite: int32(cells[row*mapSide+column] - 1)})
+				}
+			}
+		}
+		return screens, func() {
+			for _, scroll := range scrolls {
+				s.Map(level, -scroll.X, -scroll.Y)
+			}
+		}
+	}
+}
+
+func rectangles(w, h int) func(*scene) (int, func()) {
+	return func(s *scene) (int, func()) {
+		s.scatter(w, h)
+		return itemCount, func() {
+			for i, p := range s.items {
+				s.FillRect(int(p.x), int(p.y), w, h, gfx.Color(i))
+			}
+		}
+	}
+}
+
+func circles(r int) func(*scene) (int, func()) {
+	return func(s *scene) (int, func()) {
+		s.scatter(2*r+1, 2*r+1)
+		return itemCount, func() {
+			for i, p := range s.items {
+				s.FillCircle(int(p.x)+r, int(p.y)+r, r, gfx.Color(i))
+			}
+		}
+	}
+}
+
+// triangles are equilateral, at any angle.
+func triangles(area float64) func(*scene) (int, func()) {
+	return func(s *scene) (int, func()) {
+		r := math.Sqrt(area * 4 / (3 * math.Sqrt(3)))
+		s.scatter(int(2*r), int(2*r))
+		for i, p := range s.items {
+			angle := s.random.Float64() * 2 * math.Pi
+			corner := func(n float64) (x, y int32) {
+				sin, cos := math.Sincos(angle + n*2*math.Pi/3)
+				return p.x + int32(r+r*cos), p.y + int32(r+r*sin)
+			}
+			to := &s.items[i]
+			to.x, to.y = corner(0)
+			to.x1, to.y1 = corner(1)
+			to.x2, to.y2 = corner(2)
+		}
+		return itemCount, func() {
+			for i, p := range s.items {
+				s.FillTriangle(int(p.x), int(p.y), int(p.x1), int(p.y1), int(p.x2), int(p.y2), gfx.Color(i))
+			}
+		}
+	}
+}
+
+// lines have so many pixels, at any slope and in any direction.
+func lines(length int) func(*scene) (int, func()) {
+	return func(s *scene) (int, func()) {
+		for range itemCount {
+			w, h := length, 1+s.random.IntN(length)
+			if s.random.IntN(2) == 0 {
+				w, h = h, w
+			}
+			var p item
+			p.x, p.y = s.place(w, h)
+			p.x1, p.y1 = p.x+int32(w-1), p.y+int32(h-1)
+			if s.random.IntN(2) == 0 {
+				p.x, p.x1 = p.x1, p.x
+			}
+			if s.random.IntN(2) == 0 {
+				p.y, p.y1 = p.y1, p.y
+			}
+			s.items = append(s.items, p)
+		}
+		return itemCount, func() {
+			for i, p := range s.items {
+				s.Line(int(p.x), int(p.y), int(p.x1), int(p.y1), gfx.Color(i))
+			}
+		}
+	}
+}
+
+// texts are in each side's own font: Allegro's is 8×8, and ours about 5×11.
+func texts(text string) func(*scene) (int, func()) {
+	return func(s *scene) (int, func()) {
+		s.text = text
+		s.scatter(8*len(text), gfx.LineHeight)
+		return itemCount, func() {
+			for i, p := range s.items {
+				s.Text(text, int(p.x), int(p.y), gfx.Color(i))
+			}
+		}
+	}
+}
+
+func clears(s *scene) (int, func()) {
+	s.items = make([]item, 256)
+	return len(s.items), func() {
+		for i := range s.items {
+			s.Clear(gfx.Color(i))
+		}
+	}
+}
+
+// mixed is half plain sprites of 200 sizes, and a tenth each of five other things,
+// in no order. The peer is SDL2 for the plain sprites and Allegro for the rest.
+func mixed(s *scene) (int, func()) {
+	for range 200 {
+		s.addSprite(6+s.random.IntN(35), 6+s.random.IntN(35))
+	}
+	s.text = "+100"
+	s.scatter(23, 17)
+	for i := range s.items {
+		p := &s.items[i]
+		p.x1, p.x2, p.y2 = s.random.Int32N(10), p.x+s.random.Int32N(80)-40, p.y+s.random.Int32N(80)-40
+	}
+	return itemCount, func() {
+		for i, p := range s.items {
+			switch x, y, c := int(p.x), int(p.y), gfx.Color(i); p.x1 {
+			case 0:
+				s.FillRect(x, y, s.w, s.h, c)
+			case 1:
+				s.FillCircle(x, y, s.w/2, c)
+			case 2:
+				s.Line(x, y, int(p.x2), int(p.y2), c)
+			case 3:
+				s.Text(s.text, x, y, c)
+			case 4:
+				s.SpriteWith(s.sprites[p.sprite], x, y, gfx.Options{FlipX: true})
+			default:
+				s.Sprite(s.sprites[p.sprite], x, y)
+			}
+		}
+	}
+}
