@@ -6,6 +6,8 @@ import (
 	"io/fs"
 
 	"vole/cart"
+	"vole/carts/flappy"
+	"vole/carts/shooter"
 )
 
 // Cart is a built-in cart.
@@ -18,7 +20,8 @@ type Cart struct {
 // All returns the built-in carts, in the order of the shelf.
 func All() []Cart {
 	return []Cart{
-		// {"name", "One line about it.", name.New},
+		{"flappy", "Flap the mail through the harbour's pipes.", flappy.New},
+		{"shooter", "Hold off eight waves of the swarm, and its queen.", shooter.New},
 	}
 }
 
