@@ -36,7 +36,7 @@ func newSpace(random *machine.Random) space {
 		{assets.Moon, kit.At(42, 140)},
 		{assets.Moon, kit.At(random.Int(gfx.Width), 350)},
 		{assets.Planet, kit.At(262, 205)},
-		{assets.Planet, kit.At(random.Int(gfx.Width), 445)},
+		{assets.Planet, kit.At(random.Int(gfx.Width), 440)},
 	}}
 	for i := range sp.stars {
 		sp.stars[i] = gfx.Point{X: random.Int(gfx.Width), Y: random.Int(gfx.Height)}
