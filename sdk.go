@@ -7,4 +7,5 @@ import "embed"
 // Source holds the folders that the SDK is taken from.
 //
 //go:embed LICENSE gfx audio machine cart
+//go:embed tools/player/web/*.go tools/player/input tools/player/pace
 var Source embed.FS

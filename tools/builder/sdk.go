@@ -21,8 +21,11 @@ const (
 // left out need more than the standard library, or serve only Vole's own tests.
 func inSDK(name string) bool {
 	switch name {
-	case "gfx/display", "audio/speaker", "cart/cartfile", "cart/sandbox", "cart/wasm":
+	case "audio/speaker", "cart/cartfile", "cart/sandbox", "cart/wasm":
 		return false
+	}
+	if path.Dir(name) == "gfx/display" {
+		return name == "gfx/display/scene"
 	}
 	return path.Base(name) != "testdata" && !strings.HasSuffix(name, "_test.go")
 }

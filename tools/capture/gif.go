@@ -27,6 +27,14 @@ const (
 	clearPlace = 0
 )
 
+// CheckGIFRate refuses a number of pictures a second that a GIF can't show.
+func CheckGIFRate(rate int) error {
+	if rate < 1 || rate > MaxGIFRate {
+		return fmt.Errorf("a GIF can show from 1 to %d pictures a second, not %d; APNG and video show all 60", MaxGIFRate, rate)
+	}
+	return nil
+}
+
 // gifEncoder divides time into slots, and shows the last tick of each.
 type gifEncoder struct {
 	*pipeline[gifPicture]
@@ -56,8 +64,8 @@ func newGIF(_ context.Context, file *safefile.File, options Options) (encoder, e
 	if g.rate == 0 {
 		g.rate = MaxGIFRate
 	}
-	if g.rate < 1 || g.rate > MaxGIFRate {
-		return nil, fmt.Errorf("a GIF can show from 1 to %d pictures a second, not %d; APNG and video show all 60", MaxGIFRate, g.rate)
+	if err := CheckGIFRate(g.rate); err != nil {
+		return nil, err
 	}
 	g.pipeline = newPipeline(options, g.compress, g.write)
 	g.global.reserve()

@@ -1,0 +1,67 @@
+package web_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/launcher"
+
+	"vole/tools/builder"
+	"vole/tools/builder/export"
+)
+
+// patience is how long a busy machine may take to show anything.
+const patience = 90 * time.Second
+
+// startChromium starts the browser that is installed, with no way out of this machine.
+func startChromium(t testing.TB) *rod.Browser {
+	t.Helper()
+	program, err := exec.LookPath("chromium")
+	if err != nil {
+		t.Skip("chromium isn't on the PATH")
+	}
+	chromium := launcher.New().Bin(program).Leakless(false).NoSandbox(os.Geteuid() == 0).
+		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").
+		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1").
+		Set("autoplay-policy", "document-user-activation-required")
+	browser := rod.New().ControlURL(chromium.MustLaunch()).NoDefaultDevice().WithPanic(func(cause any) {
+		t.Helper()
+		t.Fatal(cause)
+	}).MustConnect()
+	t.Cleanup(func() {
+		_ = browser.Close() // it can end before it answers
+		chromium.Cleanup()
+	})
+	return browser
+}
+
+// exportPage returns the path of a cart's page.
+func exportPage(t testing.TB, folder *builder.Folder, err error) string {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer os.RemoveAll(folder.Dir)
+	path := filepath.Join(t.TempDir(), "game.html")
+	if err := export.Web(t.Context(), folder, path); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// visit opens an address in a tab of its own, where the script runs first.
+func visit(t testing.TB, browser *rod.Browser, address, script string) *rod.Page {
+	t.Helper()
+	page := browser.MustPage().WithPanic(func(cause any) {
+		t.Helper()
+		t.Fatal(cause)
+	})
+	t.Cleanup(func() { _ = page.Close() })
+	page.MustSetViewport(800, 600, 1, false)
+	page.MustEvalOnNewDocument(script)
+	return page.Timeout(patience).MustNavigate(address).MustWaitLoad()
+}

@@ -1,0 +1,45 @@
+package web
+
+import (
+	"strings"
+
+	"vole/machine"
+)
+
+// keyAt returns the key that a KeyboardEvent's code names, or 0.
+func keyAt(code string) machine.Key {
+	switch code {
+	case "Quote":
+		return machine.KeyApostrophe
+	case "Backquote":
+		return machine.KeyGrave
+	case "IntlBackslash":
+		return machine.KeyExtraBackslash
+	case "ContextMenu":
+		return machine.KeyMenu
+	case "NumpadSubtract":
+		return machine.KeyPadMinus
+	case "NumpadAdd":
+		return machine.KeyPadPlus
+	case "NumpadDecimal":
+		return machine.KeyPadPeriod
+	}
+	name := strings.ToLower(code)
+	for _, spelling := range [...][2]string{{"key", ""}, {"digit", ""}, {"arrow", ""}, {"numpad", "pad"}, {"meta", "super"}} {
+		if rest, ok := strings.CutPrefix(name, spelling[0]); ok {
+			name = spelling[1] + rest
+		}
+	}
+	for _, side := range [...]string{"left", "right"} {
+		if rest, ok := strings.CutSuffix(name, side); ok {
+			name = side + rest
+		}
+	}
+	return machine.KeyNamed(name)
+}
+
+// reserved reports whether a key belongs to the console on the desktop, and to
+// the browser here. A cart sees it in neither.
+func reserved(key machine.Key) bool {
+	return key == machine.KeyEscape || key >= machine.KeyF1 && key <= machine.KeyF12
+}
