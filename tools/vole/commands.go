@@ -40,9 +40,11 @@ give a built-in name, a .cart file or a source folder.`,
 		newCommand(),
 		buildCommand(),
 		previewCommand(),
+		exportCommand(),
 	)
 	add("Capture",
 		shotCommand(),
+		recordCommand(),
 	)
 	add("Check",
 		testCommand(),

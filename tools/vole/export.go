@@ -1,0 +1,109 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"vole/cart/cartfile"
+	"vole/tools/builder"
+	"vole/tools/builder/export"
+	"vole/tools/loader"
+)
+
+func exportCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "export CART -o FILE",
+		Short: "Make a web page or a standalone program",
+		Long: `Make a game that plays without Vole. The name of FILE says what kind:
+
+  game.html   one page, which plays from disk or from any site
+  game.zip    that page, wrapped for itch.io
+  game        a program for this platform, or for that of --player
+
+A page is compiled from source, so it needs Go and can't be made from a .cart.`,
+		Example:           "  vole export mygame -o mygame.html\n  vole export mygame.cart -o play-mygame\n  vole export mygame -o mygame.exe --player windows/vole.exe",
+		Args:              arguments(1, 1),
+		ValidArgsFunction: completeCart,
+	}
+	var output string
+	outputFlag(command, &output, "write `FILE`")
+	player := command.Flags().String("player", "", "make the program from another platform's Vole, at `PATH`")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		source, err := loader.Find(args[0])
+		switch {
+		case err != nil:
+			return err
+		case !export.IsWeb(output):
+			return exportProgram(command.Context(), source, *player, output)
+		case *player != "":
+			return errors.New("--player is for a program; a page is the same on every platform")
+		}
+		return exportPage(command.Context(), source, output)
+	}
+	return command
+}
+
+func exportPage(ctx context.Context, source loader.Source, output string) (err error) {
+	if err := checkOutput(output, source.Dir, source.File); err != nil {
+		return err
+	}
+	var folder *builder.Folder
+	switch {
+	case source.Dir != "":
+		folder, err = builder.Prepare(source.Dir)
+	case source.Builtin != nil:
+		if folder, err = builder.Unpack(*source.Builtin); err == nil {
+			defer os.RemoveAll(folder.Dir)
+		}
+	default:
+		err = fmt.Errorf("%s: a page is compiled from source; give the cart's folder, or export this file as a program", source.File)
+	}
+	if err != nil {
+		return err
+	}
+	if err := export.Web(ctx, folder, output); err != nil {
+		return err
+	}
+	return reportWritten(output, "for the web")
+}
+
+func exportProgram(ctx context.Context, source loader.Source, playerPath, output string) error {
+	player, err := export.FindPlayer(playerPath)
+	if err != nil {
+		return err
+	}
+	if output, err = player.ProgramName(output); err != nil {
+		return err
+	}
+	self, _ := os.Executable() // unknown, it is no file's name
+	if err := checkOutput(output, source.Dir, source.File, player.Path, self); err != nil {
+		return err
+	}
+	game, err := gameOf(ctx, source)
+	if err != nil {
+		return err
+	}
+	if err := player.Export(game, output); err != nil {
+		return err
+	}
+	return reportWritten(output, "for "+player.Platform)
+}
+
+func gameOf(ctx context.Context, source loader.Source) (game export.Game, err error) {
+	switch {
+	case source.Builtin != nil:
+		game.Builtin = source.Builtin.Name
+	case source.File != "":
+		game.Cart, err = cartfile.Read(source.File)
+	default:
+		var folder *builder.Folder
+		if folder, err = builder.Prepare(source.Dir); err == nil {
+			game.Cart, err = folder.Build(ctx)
+		}
+	}
+	return game, err
+}
