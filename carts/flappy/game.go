@@ -17,7 +17,8 @@ const (
 	scrollSpeed = kit.One * 2 / 3 // pixels a tick
 	groundY     = 195
 
-	flashTicks = 10
+	musicVolume = 55 // percent, so that effects stand out
+	flashTicks  = 10
 	// The postcard ignores buttons at first, so that a late flap doesn't skip it.
 	postcardGuardTicks = 20
 )
@@ -52,6 +53,7 @@ type game struct {
 // New starts the game at its title screen.
 func New(m *machine.Machine) cart.Game {
 	assets.Load(m)
+	m.Audio().MusicVolume = musicVolume
 	m.Music(assets.MusicHarbour)
 	return &game{best: kit.LoadBest(m), palette: m.Screen().Palette()}
 }

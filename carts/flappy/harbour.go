@@ -11,13 +11,13 @@ import (
 const (
 	firstScenery gfx.Color = 32
 	grass        gfx.Color = 65
-	ink          gfx.Color = 78
-	coat         gfx.Color = 79
-	sheen        gfx.Color = 80
-	red          gfx.Color = 83
-	gold         gfx.Color = 84
-	cream        gfx.Color = 85
-	navy         gfx.Color = 88
+	ink          gfx.Color = 79
+	coat         gfx.Color = 80
+	sheen        gfx.Color = 81
+	red          gfx.Color = 84
+	gold         gfx.Color = 85
+	cream        gfx.Color = 86
+	navy         gfx.Color = 89
 )
 
 const (
@@ -30,7 +30,7 @@ const (
 )
 
 // setDaylight repaints the whole scene by changing only the palette. That is
-// also how the stars come out and the windows light up.
+// also how the stars come out, the windows light up and the bird gets a pale rim.
 func (g *game) setDaylight(s *gfx.Canvas) {
 	lights := [...][]gfx.RGB{assets.DaylightDay, assets.DaylightDusk, assets.DaylightNight, assets.DaylightDawn}
 	now, since := g.clock/lightTicks, g.clock%lightTicks
@@ -52,7 +52,7 @@ func (g *game) drawHarbour(s *gfx.Canvas) {
 	const noon, lowY, climb = 250, 88, 62
 	height := (kit.Cos(g.clock-noon, dayTicks) * climb).Int()
 	kit.Draw(s, assets.Sun, kit.At(284, lowY-height))
-	kit.Draw(s, assets.Moon, kit.At(228, lowY+height))
+	kit.Draw(s, assets.Moon, kit.At(204, lowY+height))
 
 	kit.Scroll(s, assets.Clouds, distance/6, 6)
 	kit.Scroll(s, assets.Mountains, distance/10, horizonY-assets.Mountains.Height())

@@ -32,8 +32,7 @@ func medalsFor(score int) (count int) {
 
 func (g *game) drawTitle(s *gfx.Canvas) {
 	kit.Draw(s, assets.Logo, kit.At(middle, 60+kit.Wave(g.age, 200, 2)))
-	puffin := s.FrameAt(assets.Puffin, g.age)
-	s.SpriteWith(puffin, 254, 92+kit.Wave(g.age, 72, 3), gfx.Options{Centered: true, Scale: 2})
+	kit.Draw(s, s.FrameAt(assets.Mascot, g.age), kit.At(266, 94+kit.Wave(g.age, 72, 3)))
 
 	theme.Prompt(s, "Press "+gfx.ButtonA+" to start", 180, g.age)
 	theme.Controls(s, 208, kit.Control{Action: "Flap", Button: gfx.ButtonA, Keys: "Z, Space or click"})
@@ -86,7 +85,8 @@ func (g *game) drawPostcard(s *gfx.Canvas) {
 	s.Pop()
 
 	if g.age > postcardGuardTicks {
-		theme.Prompt(s, "Press "+gfx.ButtonA+" to fly again", 214, g.age)
+		theme.Frame(s, middle-60, 208, 120, 21)
+		theme.Prompt(s, "Press "+gfx.ButtonA+" to fly again", 213, g.age)
 	}
 }
 
@@ -95,15 +95,15 @@ func (g *game) drawStamp(s *gfx.Canvas, x, y int) {
 	centered := gfx.TextOptions{Align: gfx.AlignCenter}
 	won := medalsFor(g.score)
 	if won < len(medals) {
-		s.TextWith("Next at "+kit.Number(medals[won].letters), x, y+39, sheen, centered)
+		s.TextWith("Next at "+kit.Number(medals[won].letters), x, y+37, sheen, centered)
 	}
 	if won == 0 {
 		kit.Draw(s, assets.Letter, kit.At(x, y))
-		s.TextWith("No medal", x, y+29, navy, centered)
+		s.TextWith("No medal", x, y+27, navy, centered)
 		return
 	}
 	kit.Draw(s, s.Frame(assets.Medals, won-1), kit.At(x, y))
-	s.TextWith(medals[won-1].name, x, y+29, red, centered)
+	s.TextWith(medals[won-1].name, x, y+27, red, centered)
 
 	glint := g.age / s.Duration(assets.Sparkle)
 	kit.Draw(s, s.FrameAt(assets.Sparkle, g.age), kit.At(x, y+5).Add(kit.Polar(glint*137, 10*kit.One)))

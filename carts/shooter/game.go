@@ -14,7 +14,8 @@ import (
 
 const (
 	startLives, maxLives = 3, 5
-	lifeBonus            = 1000 // points for each life left after the queen
+	lifeBonus            = 300 // points for each life left after the queen
+	musicVolume          = 60  // percent, so that effects stand out
 
 	// An ending ignores buttons at first, as the player is still firing.
 	endingGuardTicks = 75
@@ -63,6 +64,7 @@ type run struct {
 // New starts the game at its title screen.
 func New(m *machine.Machine) cart.Game {
 	assets.Load(m)
+	m.Audio().MusicVolume = musicVolume
 	m.Music(assets.MusicTitle)
 	return &game{space: newSpace(m.Random()), best: kit.LoadBest(m)}
 }

@@ -9,7 +9,7 @@ import (
 
 const (
 	queenHealth             = 120
-	queenPoints             = 2000
+	queenPoints             = 500
 	queenY                  = 64
 	queenWidth, queenHeight = 48, 64 // her body: shots pass through her wings
 	queenReach, queenPeriod = 92, 480

@@ -16,10 +16,7 @@ import (
 var data string
 
 // Load puts the assets into the machine. Call it once, before making any sprite, map or sound.
-func Load(m *machine.Machine) { m.LoadROM(data[12:215892]) }
-
-// Cap is "cap.png": 10×5.
-const Cap gfx.Sprite = 0x4000280a08748
+func Load(m *machine.Machine) { m.LoadROM(data[12:222764]) }
 
 // Clouds is "clouds.png": 320×84.
 const Clouds gfx.Sprite = 0x4002a14016609
@@ -72,6 +69,7 @@ var DaylightDawn = []gfx.RGB{
 	{R: 94, G: 42, B: 72},
 	{R: 140, G: 208, B: 188},
 	{R: 72, G: 144, B: 160},
+	{R: 29, G: 21, B: 49},
 }
 
 // DaylightDay is "daylight/day.hex".
@@ -122,6 +120,7 @@ var DaylightDay = []gfx.RGB{
 	{R: 102, G: 40, B: 60},
 	{R: 127, G: 224, B: 188},
 	{R: 58, G: 165, B: 152},
+	{R: 29, G: 21, B: 49},
 }
 
 // DaylightDusk is "daylight/dusk.hex".
@@ -172,6 +171,7 @@ var DaylightDusk = []gfx.RGB{
 	{R: 88, G: 32, B: 60},
 	{R: 156, G: 192, B: 156},
 	{R: 76, G: 132, B: 132},
+	{R: 29, G: 21, B: 49},
 }
 
 // DaylightNight is "daylight/night.hex".
@@ -222,10 +222,11 @@ var DaylightNight = []gfx.RGB{
 	{R: 56, G: 31, B: 62},
 	{R: 79, G: 156, B: 156},
 	{R: 47, G: 100, B: 120},
+	{R: 157, G: 184, B: 240},
 }
 
 // Dazed is "dazed.png": 21×18.
-const Dazed gfx.Sprite = 0x4000901505f9c
+const Dazed gfx.Sprite = 0x400090150bafa
 
 // Digits is "digits.png": 10 frames of 16×23.
 const Digits gfx.Animation = 0xa0000
@@ -234,16 +235,19 @@ const Digits gfx.Animation = 0xa0000
 const Gull gfx.Animation = 0x3000a
 
 // Letter is "letter.png": 11×8.
-const Letter gfx.Sprite = 0x4000400b05ff0
+const Letter gfx.Sprite = 0x4000400b0bb4e
 
 // Logo is "logo.png": 193×89.
 const Logo gfx.Sprite = 0x4002c8c100209
 
+// Mascot is "mascot.png": 4 frames of 54×46.
+const Mascot gfx.Animation = 0x4000d
+
 // Medals is "medals.png": 4 frames of 28×38.
-const Medals gfx.Animation = 0x4000d
+const Medals gfx.Animation = 0x40011
 
 // Moon is "moon.png": 33×33.
-const Moon gfx.Sprite = 0x400108210033a
+const Moon gfx.Sprite = 0x40010821003dc
 
 // Mountains is "mountains.png": 320×72.
 const Mountains gfx.Sprite = 0x400241402b5e0
@@ -334,6 +338,7 @@ var Palette = []gfx.RGB{
 	{R: 102, G: 40, B: 60},
 	{R: 127, G: 224, B: 188},
 	{R: 58, G: 165, B: 152},
+	{R: 29, G: 21, B: 49},
 	{R: 29, G: 21, B: 48},
 	{R: 51, G: 53, B: 90},
 	{R: 91, G: 100, B: 148},
@@ -357,7 +362,7 @@ const Pipe gfx.Sprite = 0x4004001500140
 const Postcard gfx.Sprite = 0x400300b400155
 
 // Puffin is "puffin.png": 3 frames of 21×18.
-const Puffin gfx.Animation = 0x30011
+const Puffin gfx.Animation = 0x30015
 
 // Quay is "quay.png": 320×50.
 const Quay gfx.Sprite = 0x400191403a000
@@ -387,10 +392,10 @@ const SoundsMedal audio.Sound = 0x7
 const SoundsPostcard audio.Sound = 0x8
 
 // Sparkle is "sparkle.png": 4 frames of 7×7.
-const Sparkle gfx.Animation = 0x40014
+const Sparkle gfx.Animation = 0x40018
 
 // Sun is "sun.png": 33×33.
-const Sun gfx.Sprite = 0x400108210035b
+const Sun gfx.Sprite = 0x40010821087dc
 
 // Village is "village.png": 480×72.
 const Village gfx.Sprite = 0x400241e028000
@@ -398,8 +403,6 @@ const Village gfx.Sprite = 0x400241e028000
 // FindSprite returns a sprite by its path or its Go name, and whether there is one.
 func FindSprite(name string) (gfx.Sprite, bool) {
 	switch name {
-	case "cap", "Cap", "cap.png":
-		return Cap, true
 	case "clouds", "Clouds", "clouds.png":
 		return Clouds, true
 	case "dazed", "Dazed", "dazed.png":
@@ -437,6 +440,8 @@ func FindAnimation(name string) (gfx.Animation, bool) {
 		return Digits, true
 	case "gull", "Gull", "gull.png":
 		return Gull, true
+	case "mascot", "Mascot", "mascot.png":
+		return Mascot, true
 	case "medals", "Medals", "medals.png":
 		return Medals, true
 	case "puffin", "Puffin", "puffin.png":
