@@ -7,7 +7,9 @@ import (
 
 	"vole/cart"
 	"vole/carts/flappy"
+	"vole/carts/platformer"
 	"vole/carts/shooter"
+	"vole/carts/tanks"
 )
 
 // Cart is a built-in cart.
@@ -22,6 +24,8 @@ func All() []Cart {
 	return []Cart{
 		{"flappy", "Flap the mail through the harbour's pipes.", flappy.New},
 		{"shooter", "Hold off eight waves of the swarm, and its queen.", shooter.New},
+		{"platformer", "Climb the volcano, and take every coin.", platformer.New},
+		{"tanks", "Guard the lighthouse, alone or with a friend.", tanks.New},
 	}
 }
 

@@ -1,0 +1,89 @@
+package platformer
+
+import (
+	"vole/cart/kit"
+	"vole/carts/platformer/assets"
+	"vole/gfx"
+	"vole/machine"
+)
+
+const (
+	bounceSpeed = kit.One * 29 / 4 // seven tiles high
+	capHeight   = 12
+	flagReach   = 64 // a flag notices a player who jumps over it, up to this high
+	signReach   = 24
+)
+
+// A mushroom throws up whoever lands on it.
+type mushroom struct {
+	box       gfx.Box
+	bouncedAt int // by the world's clock
+}
+
+func newMushroom(area gfx.Box) mushroom {
+	return mushroom{box: standingIn(area, area.W, capHeight), bouncedAt: -machine.TicksPerSecond}
+}
+
+func (w *world) touchMushrooms(m *machine.Machine) {
+	for i := range w.mushrooms {
+		if toadstool := &w.mushrooms[i]; w.player.speed.Y > 0 && toadstool.box.Overlaps(w.player.box) {
+			toadstool.bouncedAt = w.clock
+			w.player.box.Y = toadstool.box.Y - w.player.box.H
+			w.player.launch(bounceSpeed)
+			m.Play(assets.SoundsBounce)
+		}
+	}
+}
+
+func (m mushroom) draw(s *gfx.Canvas, clock int) {
+	stand(s, s.FrameAt(assets.MushroomBounce, clock-m.bouncedAt), m.box, false)
+}
+
+// A flag is a checkpoint. Only the last one touched is raised.
+type flag struct {
+	area   gfx.Box
+	raised bool
+}
+
+func (w *world) touchFlags(m *machine.Machine) {
+	for i, f := range w.flags {
+		pole := standingIn(f.area, f.area.W, flagReach)
+		if !pole.Overlaps(w.player.box) {
+			continue
+		}
+		for j := range w.coins {
+			w.coins[j].safe = w.coins[j].taken
+		}
+		for j := range w.flags {
+			w.flags[j].raised = j == i
+		}
+		if !f.raised {
+			w.effects.ring(assets.EffectsSparkle, kit.At(f.area.X+f.area.W/2, f.area.Y-4), 8, kit.One)
+			m.Play(assets.SoundsFlag)
+		}
+	}
+}
+
+func (f flag) draw(s *gfx.Canvas, clock int) {
+	cloth := assets.FlagLimp
+	if f.raised {
+		cloth = assets.FlagWave
+	}
+	stand(s, s.FrameAt(cloth, clock), f.area.Moved(6, 0), false)
+}
+
+// A sign shows its text while the player is near.
+type sign struct {
+	area gfx.Box
+	text string
+}
+
+// signText returns the text of the sign that the player is at, or "".
+func (w *world) signText() string {
+	for _, s := range w.signs {
+		if standingIn(s.area, s.area.W+2*signReach, 2*signReach).Overlaps(w.player.box) {
+			return s.text
+		}
+	}
+	return ""
+}

@@ -1,0 +1,146 @@
+package platformer
+
+import (
+	"vole/cart/kit"
+	"vole/carts/platformer/assets"
+	"vole/gfx"
+	"vole/machine"
+)
+
+const (
+	middle    = gfx.Width / 2
+	bannerY   = 40
+	irisTicks = 24
+	nameTicks = 150 // how long a level's name shows
+)
+
+var theme = kit.Theme{Panel: gfx.Ink, Edge: gfx.Brown, Text: gfx.White, Accent: gfx.Yellow}
+
+func levelName(index int) string { return levels[index].Properties.String("name") }
+
+// earnsStar reports whether a time is within a level's "par" property, which is in seconds.
+func earnsStar(index, ticks int) bool { return ticks > 0 && ticks <= parTicks(index) }
+
+func parTicks(index int) int { return levels[index].Properties.Int("par") * machine.TicksPerSecond }
+
+func drawIcon(s *gfx.Canvas, icon gfx.Animation, x, y int) { s.Sprite(s.Frame(icon, 0), x, y) }
+
+func (g *game) drawTitle(s *gfx.Canvas) {
+	kit.Draw(s, assets.Logo, kit.At(middle, kit.Ease(-50, 48, g.age, 30)+kit.Wave(g.age, 180, 2)))
+	if g.progress.Reached > 0 || g.progress.Level > 0 {
+		const y = 104
+		theme.Frame(s, middle-110, y-4, 220, 20)
+		g.drawLevelLine(s, g.progress.Level, y)
+		sway := kit.Wave(g.age, 40, 1)
+		arrow := s.Frame(assets.IconsArrow, 0)
+		s.SpriteWith(arrow, middle-125-sway, y, gfx.Options{FlipX: true})
+		s.Sprite(arrow, middle+113+sway, y)
+	}
+	theme.Prompt(s, "Press "+gfx.ButtonA+" to start", 126, g.age)
+	theme.Controls(s, 205,
+		kit.Control{Action: "Run", Button: gfx.ButtonDPad, Keys: "Arrows"},
+		kit.Control{Action: "Jump", Button: gfx.ButtonA, Keys: "Z or Space"},
+	)
+}
+
+// drawLevelLine draws a level's number, name, best time and star.
+func (g *game) drawLevelLine(s *gfx.Canvas, index, y int) {
+	s.Text(kit.Number(index+1), middle-100, y, theme.Accent)
+	s.Text(levelName(index), middle-88, y, theme.Text)
+	best := g.progress.Best[index]
+	if best > 0 {
+		s.TextWith(kit.Clock(best), middle+86, y, theme.Accent, gfx.TextOptions{Align: gfx.AlignRight})
+	}
+	if earnsStar(index, best) {
+		drawIcon(s, assets.IconsStar, middle+90, y-1)
+	}
+}
+
+func (g *game) drawStatus(s *gfx.Canvas) {
+	total := len(g.world.coins)
+	s.Sprite(s.Frame(assets.Coin, 0), 4, 3)
+	theme.Label(s, kit.Number(total-g.world.coinsLeft())+" / "+kit.Number(total), 23, 5, theme.Text, gfx.AlignLeft)
+	drawIcon(s, assets.IconsClock, gfx.Width-54, 5)
+	theme.Label(s, kit.Clock(g.time), gfx.Width-39, 5, theme.Text, gfx.AlignLeft)
+	if g.mishaps > 0 {
+		drawIcon(s, assets.IconsVole, gfx.Width-54, 19)
+		theme.Label(s, "Try "+kit.Number(g.mishaps+1), gfx.Width-39, 19, theme.Text, gfx.AlignLeft)
+	}
+}
+
+// drawHints draws the level's name, what a sign says, and the way to the next coin.
+func (g *game) drawHints(s *gfx.Canvas) {
+	if g.time < nameTicks {
+		y := kit.Ease(-30, 30, min(g.time, nameTicks-g.time), 20)
+		s.TextWith(levelName(g.progress.Level), middle, y, theme.Accent, gfx.TextOptions{
+			Scale: 2, Bold: true, Align: gfx.AlignCenter, Outline: true, OutlineColor: theme.Panel,
+		})
+	}
+	if text := g.world.signText(); text != "" {
+		const y = 60
+		width := s.TextWidth(text) + 20
+		theme.Frame(s, middle-width/2, y, width, 21)
+		s.TextWith(text, middle, y+5, theme.Text, gfx.TextOptions{Align: gfx.AlignCenter})
+	}
+	if coin, missed := g.world.missedCoin(); missed {
+		g.drawPointer(s, middleOf(coin))
+	}
+}
+
+// drawPointer draws an arrow at the edge of the screen, toward a place beyond it.
+func (g *game) drawPointer(s *gfx.Canvas, target kit.Vec) {
+	const quarterTurn = 1.5707963267948966
+	x, y := target.Pixel()
+	x, y = x-g.world.view.X, y-g.world.view.Y
+	options := gfx.Options{Centered: true, FlipX: x < 0}
+	if x >= 0 && x < gfx.Width {
+		options.Angle = quarterTurn * float64(kit.Sign(y))
+	}
+	margin := 12 + kit.Wave(g.age, 40, 2)
+	x, y = kit.Clamp(x, margin, gfx.Width-margin), kit.Clamp(y, margin+24, gfx.Height-margin)
+	s.SpriteWith(s.Frame(assets.IconsArrow, 0), x, y, options)
+}
+
+func (g *game) drawResult(s *gfx.Canvas) {
+	const delay = 20
+	index := g.progress.Level
+	// The banner keeps clear of the player.
+	y := bannerY
+	if g.world.player.box.Y-g.world.view.Y < gfx.Height/2 {
+		y = gfx.Height - bannerY - kit.BannerHeight
+	}
+	switch {
+	case g.age < delay:
+	case earnsStar(index, g.time):
+		theme.Banner(s, "Star time!", kit.Clock(g.time)+" beats "+kit.Clock(parTicks(index)), y, g.age-delay)
+	case g.record:
+		theme.Banner(s, "Best time!", "A star for "+kit.Clock(parTicks(index))+" or less", y, g.age-delay)
+	default:
+		theme.Banner(s, "All coins!", "Your best is "+kit.Clock(g.progress.Best[index]), y, g.age-delay)
+	}
+}
+
+func (g *game) drawEnding(s *gfx.Canvas) {
+	const top, line = 46, 13
+	s.TextWith("Home, and rich!", middle, 14+kit.Wave(g.age, 120, 2), theme.Accent, gfx.TextOptions{
+		Scale: 2, Bold: true, Align: gfx.AlignCenter, Outline: true, OutlineColor: theme.Panel,
+	})
+	theme.Frame(s, middle-110, top, 220, len(levels)*line+12)
+	for i := range min(len(levels), g.age/12) {
+		g.drawLevelLine(s, i, top+7+i*line)
+	}
+	if g.age > endingGuardTicks {
+		theme.Prompt(s, "Press "+gfx.ButtonA+" to climb again", 218, g.age)
+	}
+}
+
+// drawIris hides all but a circle round the player, which is fully open at irisTicks.
+func (g *game) drawIris(s *gfx.Canvas, tick int) {
+	const cover = gfx.Width + gfx.Height/2 // more than from corner to corner
+	if tick >= irisTicks {
+		return
+	}
+	x, y := middleOf(g.world.player.box).Pixel()
+	s.SetLineWidth(cover)
+	s.Circle(x-g.world.view.X, min(y-g.world.view.Y, gfx.Height), cover+cover*tick*tick/(irisTicks*irisTicks), gfx.Ink)
+}

@@ -1,0 +1,188 @@
+package platformer
+
+import (
+	"vole/cart/kit"
+	"vole/cart/level"
+	"vole/carts/platformer/assets"
+	"vole/gfx"
+	"vole/machine"
+)
+
+// The tile layers of every level, from the back. Only tiles' flags decide what
+// is wall, lava or plank.
+const (
+	backLayer = iota
+	decorLayer
+	groundLayer
+)
+
+// A world is one try at a level.
+type world struct {
+	info    *level.Info
+	scenery scenery
+	clock   int       // ticks since the try began
+	view    gfx.Point // the pixel of the level at the screen's top left corner
+
+	player    player
+	coins     []coin
+	lavas     []lava
+	walkers   []walker
+	ledges    []ledge
+	mushrooms []mushroom
+	flags     []flag
+	signs     []sign
+	effects   *effects
+}
+
+// newWorld sets up a level from its map. An object's class in Tiled says what it is.
+func newWorld(s *gfx.Canvas, info *level.Info) world {
+	w := world{info: info, scenery: sceneryNamed(info.Properties.String("theme")), effects: &effects{}}
+	for _, object := range info.Objects {
+		area := gfx.Box{X: object.X, Y: object.Y, W: object.Width, H: object.Height}
+		delay := object.Properties.Int("delay")
+		switch object.Class {
+		case "start":
+			w.player = newPlayer(area)
+		case "coin":
+			w.coins = append(w.coins, coin{home: area})
+		case "ember":
+			w.lavas = append(w.lavas, newEmber(area, delay))
+		case "drip":
+			w.lavas = append(w.lavas, newDrip(s, info, area, delay))
+		case "beetle", "thornback":
+			w.walkers = append(w.walkers, newWalker(area, object.Class == "thornback"))
+		case "raft":
+			w.ledges = append(w.ledges, newRaft(area, delay))
+		case "slab":
+			w.ledges = append(w.ledges, newSlab(area))
+		case "mushroom":
+			w.mushrooms = append(w.mushrooms, newMushroom(area))
+		case "flag":
+			w.flags = append(w.flags, flag{area: area})
+		case "sign":
+			w.signs = append(w.signs, sign{area: area, text: object.Properties.String("text")})
+		}
+	}
+	w.centerView()
+	return w
+}
+
+// retry starts the level again: from the raised flag if there is one, with the
+// coins that were brought to it.
+func (w *world) retry(s *gfx.Canvas) {
+	fresh := newWorld(s, w.info)
+	for i, c := range w.coins {
+		fresh.coins[i].taken, fresh.coins[i].safe = c.safe, c.safe
+	}
+	for i, f := range w.flags {
+		if f.raised {
+			fresh.flags[i].raised = true
+			fresh.player = newPlayer(f.area)
+		}
+	}
+	fresh.centerView()
+	*w = fresh
+}
+
+// update moves everything but the player.
+func (w *world) update(m *machine.Machine) {
+	w.clock++
+	w.effects.update(m.Screen())
+	for i := range w.ledges {
+		w.ledges[i].update(w.clock)
+	}
+	for i := range w.lavas {
+		w.lavas[i].update(m, w)
+	}
+	for i := range w.walkers {
+		w.walkers[i].update(m.Screen(), w)
+	}
+}
+
+// play runs a tick with the player in it, and reports whether the player was hurt.
+func (w *world) play(m *machine.Machine, c controls) (hurt bool) {
+	w.update(m)
+	w.player.update(m, w, c)
+	w.followPlayer()
+
+	w.takeCoins(m)
+	w.touchMushrooms(m)
+	stung := w.touchWalkers(m)
+	if stung || w.touchesLava(m.Screen()) || w.player.box.Y > w.info.Height {
+		return true
+	}
+	w.touchFlags(m)
+	return false
+}
+
+func (w *world) centerView() {
+	x, y := middleOf(w.player.box).Pixel()
+	w.view = gfx.Point{X: x - gfx.Width/2, Y: y - gfx.Height/2}
+	w.followPlayer()
+}
+
+// followPlayer scrolls just enough to keep the player in the middle third of the
+// screen, and stops at the level's edges.
+func (w *world) followPlayer() {
+	x, y := middleOf(w.player.box).Pixel()
+	follow := func(view, target, screen, level int) int {
+		view = kit.Clamp(view, target-screen*2/3, target-screen/3)
+		return kit.Clamp(view, 0, max(level-screen, 0))
+	}
+	w.view.X = follow(w.view.X, x, gfx.Width, w.info.Width)
+	w.view.Y = follow(w.view.Y, y, gfx.Height, w.info.Height)
+}
+
+// inView reports whether any of a box is on the screen.
+func (w *world) inView(box gfx.Box) bool {
+	return box.Overlaps(gfx.Box{X: w.view.X, Y: w.view.Y, W: gfx.Width, H: gfx.Height})
+}
+
+func (w *world) draw(s *gfx.Canvas, sky gfx.RGB) {
+	w.drawBackdrop(s, sky)
+
+	shakeX, shakeY := w.effects.shake.Offset()
+	s.Camera(w.view.X+shakeX, w.view.Y+shakeY)
+	s.Layer(w.info.Map.Layer(backLayer), 0, 0)
+	s.Layer(w.info.Map.Layer(decorLayer), 0, 0)
+	for _, sign := range w.signs {
+		stand(s, assets.Sign, sign.area, false)
+	}
+	for _, f := range w.flags {
+		f.draw(s, w.clock)
+	}
+	for _, l := range w.lavas { // behind the ground, so that they sink into its pools
+		l.draw(s, w.clock)
+	}
+	s.Layer(w.info.Map.Layer(groundLayer), 0, 0)
+	for _, l := range w.ledges {
+		l.draw(s)
+	}
+	for _, m := range w.mushrooms {
+		m.draw(s, w.clock)
+	}
+	for _, c := range w.coins {
+		c.draw(s, w.clock)
+	}
+	for _, walker := range w.walkers {
+		walker.draw(s, w.clock)
+	}
+	w.player.draw(s, w.clock)
+	w.effects.draw(s)
+	s.Camera(0, 0)
+}
+
+func middleOf(box gfx.Box) kit.Vec { return kit.At(box.X+box.W/2, box.Y+box.H/2) }
+
+func footOf(box gfx.Box) kit.Vec { return kit.At(box.X+box.W/2, box.Y+box.H) }
+
+// standingIn returns a box of w by h pixels that stands in the middle of an area.
+func standingIn(area gfx.Box, w, h int) gfx.Box {
+	return gfx.Box{X: area.X + (area.W-w)/2, Y: area.Y + area.H - h, W: w, H: h}
+}
+
+// stand draws a sprite standing in a box. Its outline overlaps the ground's.
+func stand(s *gfx.Canvas, sprite gfx.Sprite, box gfx.Box, mirrored bool) {
+	at := standingIn(box, sprite.Width(), sprite.Height())
+	s.SpriteWith(sprite, at.X, at.Y+1, gfx.Options{FlipX: mirrored})
+}

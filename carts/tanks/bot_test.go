@@ -1,0 +1,80 @@
+package tanks
+
+import (
+	"slices"
+
+	"vole/cart/kit"
+	"vole/carts/tanks/assets"
+	"vole/gfx"
+	"vole/machine"
+)
+
+// botButtons plays as a careful person would, from what is on the screen: it shoots
+// what is in line, fetches near crates, and otherwise goes for the enemy that is
+// closest to the lighthouse.
+func botButtons(s *gfx.Canvas, b *battle, p *player) machine.Button {
+	if !p.alive() {
+		return 0
+	}
+	buttons := [...]machine.Button{up: machine.Up, right: machine.Right, down: machine.Down, left: machine.Left}
+	here := p.destination()
+	aim := func(h heading) machine.Button {
+		if h == p.facing {
+			return machine.A
+		}
+		return buttons[h]
+	}
+	for h := range headings {
+		if seesEnemy(s, b, here, (p.facing+h)%headings) {
+			return aim((p.facing + h) % headings)
+		}
+	}
+
+	goal, least := here, 100
+	for _, e := range b.enemies {
+		if d := distance(e.cell, b.lighthouse.cell); d < least {
+			goal, least = e.destination(), d
+		}
+	}
+	if b.crate.left > 0 && least > 4 {
+		goal = b.crate.cell
+	}
+	h, found := firstStep(s, b, here, goal)
+	switch {
+	case !found:
+		return 0
+	case b.field.flags(s, here.next(h))&assets.FlagBrick != 0:
+		return aim(h)
+	}
+	return buttons[h]
+}
+
+func distance(a, b cell) int { return kit.Abs(a.column-b.column) + kit.Abs(a.row-b.row) }
+
+func seesEnemy(s *gfx.Canvas, b *battle, from cell, h heading) bool {
+	for c := from.next(h); c.onField() && c != b.lighthouse.cell && b.field.flags(s, c)&assets.FlagWall == 0; c = c.next(h) {
+		if slices.ContainsFunc(b.enemies, func(e enemy) bool { return e.cell == c || e.destination() == c }) {
+			return true
+		}
+	}
+	return false
+}
+
+// firstStep returns the start of a shortest way to a cell, through brick that doesn't guard the lighthouse.
+func firstStep(s *gfx.Canvas, b *battle, from, to cell) (heading, bool) {
+	seen := map[cell]bool{to: true}
+	for queue := []cell{to}; len(queue) > 0; queue = queue[1:] {
+		for h := range headings {
+			c := queue[0].next(h)
+			if c == from {
+				return h.opposite(), true
+			}
+			flags, fromBase := b.field.flags(s, c), distance(c, b.lighthouse.cell)
+			if c.onField() && !seen[c] && fromBase > 0 && (flags == 0 || flags&assets.FlagBrick != 0 && fromBase > 2) {
+				seen[c] = true
+				queue = append(queue, c)
+			}
+		}
+	}
+	return up, false
+}

@@ -1,0 +1,103 @@
+package tanks
+
+import (
+	"vole/audio"
+	"vole/cart/kit"
+	"vole/carts/tanks/assets"
+	"vole/gfx"
+	"vole/machine"
+)
+
+const (
+	noteTicks     = 50
+	fireworkTicks = 24 // from one to the next
+)
+
+// effects are what is only for show.
+type effects struct {
+	clips  kit.Clips
+	sparks kit.Particles
+	shake  kit.Shake
+	note   note
+}
+
+// A note is a word, or else points, floating up from a place.
+type note struct {
+	place  kit.Vec
+	text   string
+	points int
+	left   int // ticks
+}
+
+func (e *effects) announce(place kit.Vec, text string, points int) {
+	e.note = note{place, text, points, noteTicks}
+}
+
+func (e *effects) explode(m *machine.Machine, place kit.Vec) {
+	e.clips.Add(kit.Clip{Look: assets.Blast, Place: place})
+	for _, color := range [...]gfx.Color{gfx.Yellow, gfx.Orange} {
+		e.sparks.Burst(m.Random(), 8, 3*kit.One, kit.Particle{Place: place, Drag: kit.One / 12, Life: 32, Size: 3, Color: color})
+	}
+	e.shake.Start(2, 10)
+	playAt(m, assets.SoundsBlast, place)
+}
+
+func (e *effects) muzzleFlash(random *machine.Random, place kit.Vec, way heading) {
+	e.sparks.Burst(random, 4, kit.One, kit.Particle{Place: place, Speed: way.times(kit.One), Life: 6, Size: 5, Color: gfx.Cream})
+}
+
+func (e *effects) debris(random *machine.Random, place kit.Vec, way heading, color gfx.Color) {
+	e.sparks.Burst(random, 6, kit.One*3/2, kit.Particle{
+		Place: place, Speed: way.times(kit.One), Drag: kit.One / 10, Life: 18, Size: 2, Color: color,
+	})
+}
+
+func (e *effects) exhaust(random *machine.Random, place kit.Vec) {
+	e.sparks.Burst(random, 1, kit.One/4, kit.Particle{Place: place, Life: 16, Size: 3, Color: gfx.Gray})
+}
+
+func (e *effects) smoke(random *machine.Random, place kit.Vec) {
+	e.sparks.Burst(random, 1, kit.One/4, kit.Particle{
+		Place: place, Speed: kit.Vec{X: kit.One / 8, Y: -kit.One / 2}, Life: 36, Size: 6, Color: gfx.Slate,
+	})
+}
+
+func (e *effects) fireworks(m *machine.Machine, tick int) {
+	if random := m.Random(); tick%fireworkTicks == 0 {
+		colors := [...]gfx.Color{gfx.Yellow, gfx.Mint, gfx.Coral, gfx.White}
+		e.sparks.Burst(random, 44, 2*kit.One, kit.Particle{
+			Place:   kit.At(random.Range(20, gfx.Width-20), random.Range(20, 110)),
+			Gravity: kit.One / 64, Drag: kit.One / 24, Life: 64, Size: 3, Color: colors[tick/fireworkTicks%len(colors)],
+		})
+	}
+	e.sparks.Update()
+}
+
+func (e *effects) update(s *gfx.Canvas) {
+	e.clips.Update(s)
+	e.sparks.Update()
+	e.shake.Update()
+	e.note.left = max(e.note.left-1, 0)
+}
+
+func (e *effects) draw(s *gfx.Canvas) {
+	e.sparks.Draw(s)
+	e.clips.Draw(s)
+	if n := e.note; n.left > 0 {
+		text := n.text
+		if text == "" {
+			text = kit.Number(n.points)
+		}
+		x, y := n.place.Pixel()
+		margin := s.TextWidth(text)/2 + 2
+		y = max(y-kit.Ease(6, 20, noteTicks-n.left, noteTicks), 0)
+		theme.Label(s, text, kit.Clamp(x, margin, fieldSize-margin), y, theme.Text, gfx.AlignCenter)
+	}
+}
+
+// panOf returns the stereo position of a place on the field.
+func panOf(place kit.Vec) int { return (place.X.Int() - fieldSize/2) / 2 }
+
+func playAt(m *machine.Machine, sound audio.Sound, place kit.Vec) {
+	m.Audio().PlayWith(sound, audio.Options{Pan: panOf(place)})
+}

@@ -1,0 +1,138 @@
+package tanks
+
+import (
+	"vole/cart/kit"
+	"vole/carts/tanks/assets"
+	"vole/gfx"
+	"vole/machine"
+)
+
+const (
+	reinforceTicks           = 130 // from one arrival to the next
+	leastReload, mostReload  = 80, 170
+	wanderOdds, pursuitOdds  = 4, 2 // one in so many cells it turns, and one in so many turns has a purpose
+	hesitateTicks            = 16   // after turning, before it fires: time to get out of the way
+	blockedTicks, smokeTicks = 20, 6
+)
+
+// A stage's "army" property has one of these letters for each enemy, in order of arrival.
+const (
+	raider = 'r' // roams toward the lighthouse
+	scout  = 's' // fast, and hunts the players
+	heavy  = 'h' // slow, with fast shells, and takes three hits
+)
+
+func enemyModel(kind byte) model {
+	switch kind {
+	case scout:
+		return model{look: assets.TanksScout, pip: 1, cellTicks: 15, armor: 1, shellSpeed: 2, points: 200}
+	case heavy:
+		return model{look: assets.TanksHeavy, pip: 2, cellTicks: 36, armor: 3, shellSpeed: 3, points: 400}
+	}
+	return model{look: assets.TanksRaider, pip: 0, cellTicks: 26, armor: 1, shellSpeed: 2, points: 100}
+}
+
+// An army is the enemies that are still to come.
+type army struct {
+	waiting   string
+	most      int // on the field at once
+	gates     []cell
+	nextGate  int
+	pause     int // ticks until the next may arrive
+	destroyed int
+}
+
+// reinforce sends in the next enemy, through each gate in turn.
+func (b *battle) reinforce(m *machine.Machine) {
+	a := &b.army
+	if a.waiting == "" || len(a.gates) == 0 || len(b.enemies) >= a.most {
+		return
+	}
+	if a.pause--; a.pause > 0 && len(b.enemies) > 0 {
+		return
+	}
+	gate := a.gates[a.nextGate]
+	a.nextGate = (a.nextGate + 1) % len(a.gates)
+	if b.free(m.Screen(), gate) {
+		b.enemies = append(b.enemies, newEnemy(a.waiting[0], gate))
+		a.waiting, a.pause = a.waiting[1:], reinforceTicks
+		m.Play(assets.SoundsWarp)
+	}
+}
+
+type enemy struct {
+	tank
+	kind  byte
+	pause int // ticks left of standing still
+}
+
+func newEnemy(kind byte, at cell) enemy {
+	return enemy{kind: kind, tank: tank{
+		model: enemyModel(kind), side: enemySide, cell: at, facing: down,
+		arriving: arrivalTicks, reload: arrivalTicks + leastReload,
+	}}
+}
+
+func (e *enemy) update(m *machine.Machine, b *battle) {
+	if !e.cool() {
+		return
+	}
+	if e.pause = max(e.pause-1, 0); e.driven == 0 && e.pause == 0 {
+		e.choose(m, b)
+	}
+	e.drive(m, b, e.pause == 0)
+	if e.reload == 0 {
+		e.fire(m, b, m.Random().Range(leastReload, mostReload))
+	}
+	if e.damage > 0 && b.clock%(smokeTicks/e.damage) == 0 {
+		b.effects.smoke(m.Random(), e.place())
+	}
+}
+
+// choose picks the way on from a cell.
+func (e *enemy) choose(m *machine.Machine, b *battle) {
+	s, random := m.Screen(), m.Random()
+	if b.free(s, e.cell.next(e.facing)) && !random.OneIn(wanderOdds) {
+		return
+	}
+	turn := heading(random.Int(int(headings)))
+	if random.OneIn(pursuitOdds) {
+		turn = e.toward(random, e.quarry(b))
+	}
+	switch next := e.cell.next(turn); {
+	case b.free(s, next):
+	case e.isTarget(s, b, next) && turn == e.toward(random, e.quarry(b)):
+		e.pause, e.reload = 2*blockedTicks, min(e.reload, blockedTicks)
+	default:
+		return // it chooses again in the next tick, unless it can drive on
+	}
+	if turn != e.facing {
+		e.facing, e.reload = turn, max(e.reload, hesitateTicks)
+	}
+}
+
+// isTarget reports whether a cell holds something worth stopping to shoot.
+func (e *enemy) isTarget(s *gfx.Canvas, b *battle, c cell) bool {
+	return c == e.quarry(b) || b.field.flags(s, c)&assets.FlagBrick != 0
+}
+
+// quarry returns where the enemy wants to be. Scouts can't see a player under cover.
+func (e *enemy) quarry(b *battle) cell {
+	if e.kind == scout {
+		for seat := range b.players {
+			if p := &b.players[seat]; p.alive() && !p.hidden {
+				return p.cell
+			}
+		}
+	}
+	return b.lighthouse.cell
+}
+
+// toward returns one of the headings that lead to a cell, the longer way more often.
+func (e *enemy) toward(random *machine.Random, goal cell) heading {
+	dx, dy := goal.column-e.cell.column, goal.row-e.cell.row
+	if random.Int(kit.Abs(dx)+kit.Abs(dy)) < kit.Abs(dx) {
+		return headingOf(dx, 0)
+	}
+	return headingOf(0, dy)
+}
