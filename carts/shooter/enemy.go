@@ -157,8 +157,8 @@ func (e *enemy) draw(s *gfx.Canvas, tick int) {
 		s.SpriteWith(picture, box.X, box.Y, gfx.Options{Silhouette: true, Color: gfx.White})
 	case e.diving:
 		s.SpriteWith(picture, box.X, box.Y, gfx.Options{Angle: (-e.speed.X / 3).Float()})
-	case e.kind == wasp && e.fuse < warningTicks:
-		s.SpriteWith(picture, box.X+kit.Wave(e.fuse, 4, 1), box.Y, gfx.Options{Silhouette: e.fuse%10 > 6, Color: red})
+	case e.kind == wasp && e.fuse < warningTicks && e.arrival >= arrivalTicks:
+		s.SpriteWith(picture, box.X+kit.Wave(tick, 4, 1), box.Y, gfx.Options{Silhouette: tick%10 > 6, Color: red})
 	default:
 		s.Sprite(picture, box.X, box.Y)
 	}
