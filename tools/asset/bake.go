@@ -12,7 +12,7 @@ import (
 // Baked returns the world with what the chip can't show redrawn, so that its
 // layers have no stamps and no tint. Tiles that are stacked, off the grid, tinted
 // or in a translucent layer are painted into new tiles, the translucent ones
-// over what lies beneath. With blendEdges, so are tiles that have partial alpha
+// over what lies beneath, down to the level's background colour. With blendEdges, so are tiles that have partial alpha
 // of their own. Other cells keep their numbers.
 func (w *World) Baked(blendEdges bool) (*World, error) {
 	out := *w
@@ -26,6 +26,7 @@ func (w *World) Baked(blendEdges bool) (*World, error) {
 		level.Layers = nil
 		for _, original := range original.Layers {
 			layer := *original
+			b.background = level.Background
 			if err := b.bakeLayer(&layer, level.Layers); err != nil {
 				return nil, fmt.Errorf("layer %q: %w", layer.Name, err)
 			}
@@ -42,6 +43,7 @@ type baker struct {
 	painted     map[string]int // new tiles, by their pixels
 	reach       map[*Layer]int // how far a layer's tiles stick out of their cells
 	pieces      int
+	background  Color // shows behind the layer being baked and its backdrop, or is 0
 }
 
 // maxPieces bounds the work of baking a file: 8 tiles in each cell of map RAM.
@@ -76,9 +78,14 @@ func (b *baker) bakeLayer(layer *Layer, beneath []*Layer) error {
 	if layer.Cells == nil {
 		return nil
 	}
-	beneath = slices.DeleteFunc(slices.Clone(beneath), func(l *Layer) bool {
-		return layer.Hidden || l.Hidden || l.Cells == nil || l.ParallaxX != layer.ParallaxX || l.ParallaxY != layer.ParallaxY
+	beneath = slices.DeleteFunc(slices.Clone(beneath), func(l *Layer) bool { return layer.Hidden || l.Hidden || l.Cells == nil && l.Image == nil })
+	shown := len(beneath)
+	beneath = slices.DeleteFunc(beneath, func(l *Layer) bool {
+		return l.Cells == nil || l.ParallaxX != layer.ParallaxX || l.ParallaxY != layer.ParallaxY
 	})
+	if len(beneath) < shown || b.background < Opaque || layer.Tint >= Opaque && len(layer.Stamps) == 0 {
+		b.background = 0
+	}
 	if layer.Hidden {
 		layer.Tint = Untinted
 	}
@@ -222,18 +229,18 @@ func (b *baker) newTile(layer *Layer, base int, stack, backdrop []piece) (int, e
 }
 
 func (b *baker) paint(layer *Layer, base int, stack, backdrop []piece, time Duration) (int, error) {
-	draw := func(pieces []piece) *Image {
-		canvas := NewImage(layer.TileWidth, layer.TileHeight)
+	draw := func(background Color, pieces []piece) *Image {
+		canvas := &Image{Width: layer.TileWidth, Height: layer.TileHeight, Pixels: slices.Repeat([]Color{background}, layer.TileWidth*layer.TileHeight)}
 		for _, p := range pieces {
 			canvas.Draw(b.Tiles[b.FrameAt(p.cell.Tile(), time)].Image, image.Pt(int(p.x), int(p.y)), p.cell.Flip(), p.tint)
 		}
 		return canvas
 	}
-	top, under := draw(stack), draw(backdrop)
+	top, whole := draw(0, stack), draw(b.background, slices.Concat(backdrop, stack))
 	key := binary.AppendUvarint(binary.AppendUvarint(nil, uint64(base)), uint64(top.Width))
 	for i, c := range top.Pixels {
 		if c.Translucent() {
-			top.Pixels[i] = c.Over(under.Pixels[i])
+			top.Pixels[i] = whole.Pixels[i]
 		}
 		key = binary.LittleEndian.AppendUint32(key, uint32(top.Pixels[i]))
 	}

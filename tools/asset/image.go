@@ -84,17 +84,26 @@ func (c Color) Times(tint Color) Color {
 	return RGBA(uint8(Multiply(r, tr)), uint8(Multiply(g, tg)), uint8(Multiply(b, tb)), uint8(Multiply(a, ta)))
 }
 
-// Over returns c laid over another colour.
-func (c Color) Over(under Color) Color {
-	if c >= Opaque || under == 0 {
+// Over returns c laid over another colour, at an opacity up to 255. It rounds as
+// Tiled does: premultiplied in 8 bits, then blended in 16.
+func (c Color) Over(under Color, opacity int) Color {
+	if opacity == 255 && (c >= Opaque || under == 0) {
 		return c
 	}
-	r, g, b, a := c.Channels()
-	ur, ug, ub, ua := under.Channels()
-	left := Multiply(ua, 255-a)
-	total := a + left
-	mix := func(top, bottom int) uint8 { return uint8((top*a + bottom*left + total/2) / total) }
-	return RGBA(mix(r, ur), mix(g, ug), mix(b, ub), uint8(total))
+	widen := func(c Color) [4]int {
+		r, g, b, a := c.Channels()
+		premultiply := func(value int) int { return (value*a + value*a>>8 + 128) >> 8 * 257 }
+		return [4]int{premultiply(r), premultiply(g), premultiply(b), a * 257}
+	}
+	multiply := func(a, b int) int { return (a*b + a*b>>16 + 1<<15) >> 16 }
+	top, sum := widen(c), widen(under)
+	left := 65535 - multiply(top[3], opacity*257)
+	for i := range sum {
+		sum[i] = multiply(top[i], opacity*257) + multiply(sum[i], left)
+	}
+	narrow := func(value int) uint8 { return uint8((value + 128 - (value+128)>>8) >> 8) }
+	straight := func(value int) uint8 { return narrow(min(value*65535/max(sum[3], 1), 65535)) }
+	return RGBA(straight(sum[0]), straight(sum[1]), straight(sum[2]), narrow(sum[3]))
 }
 
 // An Image is a rectangle of colours, row by row.
@@ -151,13 +160,13 @@ func (m *Image) Draw(source *Image, at image.Point, flip Flip, tint Color) {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			from, to := start+(x-at.X)*stepX+(y-at.Y)*stepY, y*m.Width+x
 			c := source.Pixels[from]
-			if tint != Untinted {
-				c = c.Times(tint)
-			}
 			if c == 0 {
 				continue
 			}
-			m.Pixels[to] = c.Over(m.Pixels[to])
+			if tint|Opaque != Untinted {
+				c = c.Times(tint | Opaque)
+			}
+			m.Pixels[to] = c.Over(m.Pixels[to], int(tint>>24))
 			if source.Indices != nil {
 				m.Indices[to] = source.Indices[from]
 			}

@@ -39,7 +39,7 @@ func (r *Recording) Mono() *Recording {
 // The resampler is a Kaiser-windowed sinc, in integers.
 const (
 	zeroCrossings = 24   // on each side
-	passband      = 0.94 // the cutoff, as a share of the lower of the two Nyquist frequencies
+	passband      = 0.96 // the highest cutoff, as a share of the new Nyquist frequency
 	kaiserBeta    = 8.0  // about 80 dB of rejection
 	maxPhases     = 4096
 	tapBits       = 20
@@ -100,7 +100,7 @@ func newFilter(from, to int) filter {
 	for rest := to; rest != 0; {
 		divisor, rest = rest, divisor%rest
 	}
-	cutoff := passband * min(1, float64(to)/float64(from))
+	cutoff := min(1, passband*float64(to)/float64(from))
 	half := int(zeroCrossings/cutoff)/2*2 + 2
 	f := filter{taps: 2 * half, phases: min(to/divisor, max(1, maxPhases*min(from, to)/from))}
 	f.weights = make([]int32, f.taps*f.phases)

@@ -37,8 +37,8 @@ func Finite(x float64) float64 {
 	return x
 }
 
-// Alpha turns an opacity from 0 to 1 into one from 0 to 255.
-func Alpha(opacity float64) uint8 { return uint8(Round(float64(max(0, min(opacity, 1)) * 255))) }
+// Alpha turns an opacity from 0 to 1 into one from 0 to 255, rounding as Tiled does.
+func Alpha(opacity float64) uint8 { return uint8(int(Finite(max(0, min(opacity, 1)))*256) * 255 >> 8) }
 
 // Lines yields the lines of a text that aren't blank, trimmed, with their numbers.
 // A line ends with LF, CRLF or CR.

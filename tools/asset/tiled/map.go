@@ -63,7 +63,7 @@ func Decode(path string, data []byte, files asset.Files, options Options) (*asse
 			return nil, err
 		}
 	}
-	if err := r.addLayers(r.file.Layers, group{tint: asset.Untinted, parallax: point{1, 1}}); err != nil {
+	if err := r.addLayers(r.file.Layers, group{tint: asset.Untinted, opacity: 1, parallax: point{1, 1}}); err != nil {
 		return nil, err
 	}
 	return r.world, r.place()
@@ -105,6 +105,7 @@ type group struct {
 	depth            int
 	hidden           bool
 	tint             asset.Color
+	opacity          float64
 	offset, parallax point
 	properties       level.Properties
 }
@@ -123,11 +124,11 @@ func (r *reader) addLayers(files []layerFile, parent group) error {
 
 func (r *reader) inherit(file layerFile, parent group) (group, error) {
 	tint, err := asset.ParseColor(cmp.Or(file.Tint, "#ffffff"))
-	opacity := asset.RGBA(255, 255, 255, asset.Alpha(or(1, file.Opacity)))
 	own := group{
 		depth:      parent.depth + 1,
 		hidden:     r.options.Layers.Hide.Has(file.Name) || parent.hidden || !or(true, file.Visible),
-		tint:       parent.tint.Times(tint).Times(opacity),
+		tint:       parent.tint.Times(tint),
+		opacity:    parent.opacity * or(1, file.Opacity),
 		offset:     point{parent.offset.X + file.OffsetX, parent.offset.Y + file.OffsetY},
 		parallax:   point{asset.Finite(parent.parallax.X * or(1, file.ParallaxX)), asset.Finite(parent.parallax.Y * or(1, file.ParallaxY))},
 		properties: override(parent.properties, r.classes[file.Class], r.classes.convert(file.Properties)),
@@ -150,7 +151,7 @@ func (r *reader) addLayer(file layerFile, parent group) error {
 	if err != nil {
 		return err
 	}
-	layer := &asset.Layer{Tint: own.tint, Layer: level.Layer{
+	layer := &asset.Layer{Tint: own.tint.Times(asset.RGBA(255, 255, 255, asset.Alpha(own.opacity))), Layer: level.Layer{
 		Name: file.Name, Class: file.Class, Hidden: own.hidden, Properties: own.properties,
 		X: asset.Round(own.offset.X), Y: asset.Round(own.offset.Y),
 		ParallaxX: own.parallax.X, ParallaxY: own.parallax.Y, RepeatX: file.RepeatX, RepeatY: file.RepeatY,

@@ -93,7 +93,9 @@ func split(data []byte) (map[string][]byte, error) {
 	r := asset.Reader{Rest: data}
 	magic, total, form := string(r.Bytes(4)), r.Uint32(), string(r.Bytes(4))
 	switch {
-	case magic == "RIFX" || magic == "RF64":
+	case magic == "RIFX":
+		return nil, errors.New("it is big-endian (RIFX) WAV, which Vole doesn't read; export it as ordinary WAV")
+	case magic == "RF64":
 		return nil, &EncodingError{magic}
 	case magic == "RIFF" && r.Short:
 		return nil, errShort
@@ -156,11 +158,13 @@ func isMono(stereo []int16) bool {
 }
 
 func readLoop(chunk []byte, recording *asset.Recording) {
+	const backward = 2 // after forward and to-and-fro
 	r := asset.Reader{Rest: chunk}
 	_, loops, _, direction, start, last := r.Bytes(28), r.Uint32(), r.Bytes(8), r.Uint32(), r.Uint32(), r.Uint32()
 	end := min(last+1, recording.Frames())
 	switch {
 	case r.Short || loops == 0:
+	case direction > backward: // FL Studio marks the whole of a one-shot so
 	case start >= end || last == 0:
 		recording.Notes.Add("its loop is empty or lies outside it, and was left out")
 	default:
