@@ -17,6 +17,7 @@ give a built-in name, a .cart file or a source folder.`,
 		Example: `  vole run flappy
   vole new mygame && vole run mygame
   vole export mygame -o mygame.html`,
+		Version:       version(),
 		RunE:          openShelf,
 		SilenceUsage:  true,
 		SilenceErrors: true,

@@ -18,7 +18,7 @@ func main() {
 	// The first Ctrl-C lets a command tidy up, and the second doesn't wait for it.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)
-	if err := rootCommand().ExecuteContext(ctx); err != nil {
+	if err := start(ctx); err != nil {
 		fmt.Fprintln(os.Stderr, plain.Text(describe(err)))
 		os.Exit(1)
 	}
