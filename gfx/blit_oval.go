@@ -85,7 +85,7 @@ func (b *blitter) arc(x, y int, with *arcOperands, filled bool) {
 			return Point{x, y}.resized(oneBits + 1)
 		}
 		center := b.center(Point{x, y})
-		w := wedge{Point{center.X / (sub / 2), center.Y / (sub / 2)}, heading(start), heading(start + sweep), sweep > turn/2}
+		w := wedge{Point{center.X >> (subBits - 1), center.Y >> (subBits - 1)}, heading(start), heading(start + sweep), sweep > turn/2}
 		if m.determinant() < 0 {
 			w.from, w.to = w.to, w.from
 		}

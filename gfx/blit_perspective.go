@@ -37,6 +37,7 @@ func (b *blitter) texturedTriangle(with *texturedOperands) {
 	column := max(toPixel(min(corners[0].X, corners[1].X, corners[2].X)), -noLimit)
 	flat := qs[0] == maxNearness && qs[1] == maxNearness && qs[2] == maxNearness
 	source, w, h := b.spritePixels(sp), sp.Width(), sp.Height()
+	const bias = 1 << 12 // outweighs the rounding down, so that a position on the edge of a pixel is in it
 	top, spans := b.convex(corners[:]...)
 	for i, span := range spans {
 		left, right := max(int(span.Left), b.clip.left), min(int(span.Right), b.clip.right)
@@ -45,6 +46,7 @@ func (b *blitter) texturedTriangle(with *texturedOperands) {
 		}
 		dx, dy, steps := (column*sub+sub/2-origin.X)>>coarse, ((top+i)*sub+sub/2-origin.Y)>>coarse, left-column
 		u, v, q := us[0]+change(&us, dx, dy)+steps*du, vs[0]+change(&vs, dx, dy)+steps*dv, qs[0]+change(&qs, dx, dy)+steps*dq
+		u, v = u+bias, v+bias
 		row := b.row[:right-left]
 		for x := range row {
 			tx, ty := u>>(nearnessBits+subBits), v>>(nearnessBits+subBits)
