@@ -31,24 +31,50 @@ func (b *blitter) layer(e *layerEntry, x, y int) {
 	const grain = 1 << 14
 	anchor := Point{x + (view.X-x+grain/2)&-grain, y + (view.Y-y+grain/2)&-grain}
 	w, h := int(e.tileWidth), int(e.tileHeight)
-	for row := cells.top; row < cells.bottom && b.spend(cells.width()); row++ {
+	for row := cells.top; row < cells.bottom && b.spend(cells.width()*w); row++ {
 		line := b.chip.cells[int(e.start)+wrap(row, int(e.rows))*int(e.columns):][:e.columns]
-		at := wrap(cells.left, len(line))
-		for column := cells.left; column < cells.right; column++ {
-			switch t := line[at]; {
-			case t == 0:
-			case b.special == 0 && t&FlipDiagonal == 0:
-				entry, sp := &b.chip.tiles[t.Unflipped()], b.tilePicture(t).sprite
-				b.blit(sp, x+b.offsetX+column*w+int(entry.offsetX), y+b.offsetY+row*h+h+int(entry.offsetY)-sp.Height())
-				b.spend(sp.Width() * sp.Height() / 16)
-			default:
-				b.tile(t, Point{x + column*w, y + row*h}, h, anchor)
-			}
-			if at++; at == len(line) {
-				at = 0
-			}
+		for column := cells.left; column < cells.right; {
+			run := line[wrap(column, len(line)):]
+			run = run[:min(len(run), cells.right-column)]
+			b.tiles(run, Point{x + column*w, y + row*h}, w, h, anchor)
+			column += len(run)
 		}
 	}
+}
+
+// tiles draws part of a row of w×h cells, from a point of the drawing on. Plain
+// tiles that fill their cells go to the kernel in batches.
+func (b *blitter) tiles(run []Tile, at Point, w, h int, anchor Point) {
+	for len(run) > 0 {
+		taken := 0
+		if b.plain {
+			var shown uint64
+			taken, shown = batch(&b.cells, &b.chip.tiles, run[:min(len(run), len(b.cells))], spriteAt(0, 0, w, h))
+			b.window.Row(&b.cells, shown, at.X+b.windowX, at.Y+b.windowY, w, h)
+		}
+		if taken < len(run) {
+			if run[taken] != 0 {
+				b.tile(run[taken], Point{at.X + taken*w, at.Y}, h, anchor)
+			}
+			taken++
+		}
+		run, at.X = run[taken:], at.X+taken*w
+	}
+}
+
+// batch takes the sprites of tiles, up to the first that isn't plain and of the
+// size of fitting. It has no branch for empty cells, which can't be predicted.
+func batch(sprites *[kernel.MaxRow]kernel.Sprite, tiles *[MaxTiles + 1]tileEntry, run []Tile, fitting Sprite) (taken int, shown uint64) {
+	const looks = spriteArea&^(1<<kernel.WidthShift-1) | spriteFlipX | spriteFlipY | tileIrregular
+	for i, t := range run {
+		sp, filled := tiles[t.Unflipped()].sprite, uint64(-int(t)>>63)
+		if (uint64(sp&looks^fitting)|uint64(t&^MaxTiles))&filled != 0 {
+			return i, shown
+		}
+		sprites[i&(kernel.MaxRow-1)] = kernel.Sprite(sp)
+		shown |= filled & (1 << (i & 63))
+	}
+	return len(run), shown
 }
 
 // tile draws a tile whose cell has its top left corner at a point of the drawing.
@@ -56,7 +82,11 @@ func (b *blitter) tile(t Tile, cell Point, cellHeight int, anchor Point) {
 	p := b.tilePicture(t)
 	if w, h := p.sprite.Size(); p.sprite.usable() && b.spend(w*h) {
 		box := b.chip.tiles[t.Unflipped()].pictureBox(t, w, h, cellHeight)
-		b.drawPicture(p, Point{cell.X + box.X, cell.Y + box.Y}, anchor)
+		if b.plain && !p.transposed {
+			b.window.Sprite(kernel.Sprite(p.sprite), cell.X+box.X+b.windowX, cell.Y+box.Y+b.windowY, nil)
+		} else {
+			b.drawPicture(p, Point{cell.X + box.X, cell.Y + box.Y}, anchor)
+		}
 	}
 }
 

@@ -36,15 +36,24 @@ func (b *blitter) loadFill() {
 
 // paintRect paints what the clip has of a rectangle.
 func (b *blitter) paintRect(r rect) {
-	switch r = r.intersect(b.clip); {
-	case r.empty():
-	case !b.styled():
-		b.kernels.Fill(b.at(r.left, r.top), b.stride, r.width(), r.height(), b.paint.color)
-	default:
+	if !b.styled() {
+		b.overwrite(r)
+	} else if r = r.intersect(b.clip); !r.empty() {
 		for y := r.top; y < r.bottom; y++ {
 			b.paintStyled(r.left, r.right, y)
 		}
 	}
+}
+
+// overwrite sets what the clip has of a rectangle to the colour.
+func (b *blitter) overwrite(r rect) {
+	b.window.Fill(r.left-b.clip.left, r.top-b.clip.top, r.right-b.clip.left, r.bottom-b.clip.top, b.paint.color)
+}
+
+func (b *blitter) fillRow(row []byte, c byte) {
+	var w kernel.Window
+	w.Open(b.kernels, row, 0, len(row), 1, nil)
+	w.Fill(0, 0, len(row), 1, c)
 }
 
 // paintSpans paints a span in each row from top down. The rows must be in the clip.
@@ -67,7 +76,7 @@ func (b *blitter) paintStyled(left, right, y int) {
 	dx, dy := left-p.origin.X, y-p.origin.Y
 	switch {
 	case b.special&specialFill == 0:
-		b.kernels.Fill(row, 0, len(row), 1, p.color)
+		b.fillRow(row, p.color)
 	case p.fill.kind == fillPattern:
 		gap := byte(p.fill.other)
 		if p.fill.backed == 0 {

@@ -54,46 +54,23 @@ func (b *blitter) kernelsCanDraw(sp Sprite) bool {
 	return b.special&specialBlend == 0 && (target == 0 || sp.rect().intersect(target.rect()).empty())
 }
 
-// sprite carries out opSprite.
-func (b *blitter) sprite(sp Sprite, x, y int) {
-	if st := &b.chip.state; st.special&^specialFill == 0 {
-		b.loadTarget(&b.screen)
-		b.blit(sp, x+int(st.offsetX), y+int(st.offsetY))
-	} else if sp.usable() && b.load() {
+// drawSprite carries out opSprite.
+func (s *Canvas) drawSprite(sp Sprite, x, y int) {
+	if b := s.blitter; b.stillPlain() {
+		b.window.Sprite(kernel.Sprite(sp), x+b.windowX, y+b.windowY, nil)
+	} else {
+		b.loadAndDrawSprite(sp, x, y)
+	}
+}
+
+func (b *blitter) loadAndDrawSprite(sp Sprite, x, y int) {
+	switch {
+	case !b.load():
+	case b.plain:
+		b.window.Sprite(kernel.Sprite(sp), x+b.windowX, y+b.windowY, nil)
+	case sp.usable():
 		b.drawPicture(picture{sprite: sp}, Point{near(x), near(y)}, Point{near(x), near(y)})
 	}
-}
-
-// blit draws any sprite, as it is or flipped, at any point of the target. The kernels must be able to draw it.
-func (b *blitter) blit(sp Sprite, x, y int) {
-	if part, ok := b.clipSprite(sp, x, y); ok {
-		to, from := b.pix[part.to:], b.ram[part.from:]
-		if sp&spriteFlipX == 0 {
-			b.kernels.Blit(to, b.stride, from, sp.stride(), part.w, part.h, sp.key())
-		} else {
-			b.kernels.Mirror(to, b.stride, from, sp.stride(), part.w, part.h, sp.key())
-		}
-	}
-}
-
-// stride is the way from one row of a sprite, as it shows, to the next.
-func (sp Sprite) stride() int { return SpriteRAMSide - int(sp&spriteFlipY>>41) }
-
-// A spritePart is what shows of a sprite: its size, and where it starts in b.pix and b.ram.
-type spritePart struct{ to, from, w, h int }
-
-func (b *blitter) clipSprite(sp Sprite, x, y int) (part spritePart, visible bool) {
-	w, h := sp.Size()
-	left, top, right, bottom := max(x, b.clip.left), max(y, b.clip.top), min(x+w, b.clip.right), min(y+h, b.clip.bottom)
-	skipX, skipY := left-x, top-y
-	if sp&spriteFlipX != 0 {
-		skipX = x + w - right
-	}
-	if sp&spriteFlipY != 0 {
-		skipY = y + h - bottom
-	}
-	part = spritePart{top*b.stride + left, kernel.Margin + sp.start() + skipY*SpriteRAMSide + skipX, right - left, bottom - top}
-	return part, left < right && top < bottom && sp.usable()
 }
 
 // drawPicture draws a picture at its own size, at a point of the drawing.
@@ -117,8 +94,12 @@ func (b *blitter) spriteWith(x, y int, with *spriteOperands) {
 		return
 	}
 	if with.silhouette != 0 {
-		b.kernels.Fill(b.table[:], 0, len(b.table), 1, b.paint.color)
+		b.fillRow(b.table[:], b.paint.color)
 		p.table = &b.table
+	}
+	if w, h := p.sprite.Size(); b.plain && with.w == int64(w*sub) && with.h == int64(h*sub) && with.angle == 0 && with.centered == 0 && p.sprite&spriteFlipX == 0 {
+		b.window.Sprite(kernel.Sprite(p.sprite), x+b.windowX, y+b.windowY, p.table)
+		return
 	}
 	box := rect{x * sub, y * sub, x*sub + nearSub(int(with.w)), y*sub + nearSub(int(with.h))}
 	b.drawInBox(p, box, Point{int(with.pivotX), int(with.pivotY)}, int(with.angle), with.centered != 0)
@@ -196,13 +177,9 @@ func (b *blitter) stretch(p picture, box rect) {
 	sp := p.sprite
 	w, h := p.size()
 	if b.kernelsCanDraw(sp) && !p.transposed {
-		switch sameSize := box.width() == w && box.height() == h; {
-		case sameSize && p.table == nil:
-			b.blit(sp, box.left, box.top)
-			return
-		case sameSize && sp&spriteFlipX == 0:
-			part, _ := b.clipSprite(sp, box.left, box.top)
-			b.kernels.Remap(b.pix[part.to:], b.stride, b.ram[part.from:], sp.stride(), part.w, part.h, sp.key(), p.table)
+		switch {
+		case box.width() == w && box.height() == h && (p.table == nil || sp&spriteFlipX == 0):
+			b.window.Sprite(kernel.Sprite(sp), box.left-b.clip.left, box.top-b.clip.top, p.table)
 			return
 		case p.table == nil && box.width()|box.height() < 1<<15:
 			source := b.source(sp)

@@ -78,7 +78,7 @@ func (b *blitter) glyphAsRects(g *glyph, x, y, scale int) {
 				first := bits.TrailingZeros8(column)
 				last := first + bits.TrailingZeros8(^(column >> first))
 				b.fillRect(rect{left, y + (band*8+first)*scale, left + scale, y + (band*8+last)*scale})
-				b.spend(b.clip.width() * b.clip.height() >> 8)
+				b.spend(b.clip.area() >> 8)
 				column = column >> last << last
 			}
 		}

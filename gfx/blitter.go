@@ -8,11 +8,11 @@ import (
 
 // A blitter carries out commands. Any byte of the chip may be garbage, and may
 // change between commands: so each command starts by loading a checked view of
-// the state, and nothing that follows from the chip outlives it.
+// the state, or by finding that the view it has would load the same.
 type blitter struct {
 	chip    *Chip
 	screen  bitmap
-	ram     []byte // sprite RAM, with the kernels' margin on either side
+	ram     []byte // sprite RAM, with the kernels' margin before it and room for a tile after
 	kernels kernel.Set
 
 	// The view.
@@ -23,6 +23,12 @@ type blitter struct {
 	offsetX int
 	offsetY int
 	paint   paint
+	// window is the clip, in which the drawing's origin is at windowX, windowY.
+	window           kernel.Window
+	windowX, windowY int
+	// plain says that the view shows some of the screen, with no transform or blend. It was loaded from plainClip.
+	plain     bool
+	plainClip clipRect
 
 	// While the queue runs: how to ask whether to stop, the work done since
 	// asking, in pixels, and the answer.
@@ -40,6 +46,7 @@ type scratch struct {
 	columns, rows []int32
 	mask, seeds   bitPlane
 	table         [256]byte
+	cells         [kernel.MaxRow]kernel.Sprite
 	discs         [knownDiscs * knownDiscs]kernel.Span
 	points        [4 * (cornerSegments + 1)]Point
 	line          [2][maxTextBytes*romBandSize + romBandSize]byte
@@ -50,7 +57,7 @@ func newBlitter(c *Chip, screen bitmap) *blitter {
 	w, h := max(screen.w, SpriteRAMSide), max(screen.h, SpriteRAMSide)
 	b := &blitter{chip: c, screen: screen, kernels: kernel.Best()}
 	before := unsafe.Add(unsafe.Pointer(c), unsafe.Offsetof(c.SpriteRAM)-kernel.Margin)
-	b.ram = unsafe.Slice((*byte)(before), len(c.SpriteRAM)+2*kernel.Margin)
+	b.ram = unsafe.Slice((*byte)(before), kernel.Margin+len(c.SpriteRAM)+MaxTileSide*SpriteRAMSide)
 	b.row = make([]byte, w+8)
 	b.outer, b.inner = make([]kernel.Span, h+2), make([]kernel.Span, h+2)
 	b.columns, b.rows = make([]int32, w), make([]int32, h)
@@ -64,51 +71,38 @@ const workBetweenStops = 1 << 20
 // spend counts work, and reports whether to go on.
 func (b *blitter) spend(work int) bool {
 	if b.work += work; b.work > workBetweenStops {
-		b.work = 0
-		b.stopped = b.stopped || b.stop != nil && b.stop()
+		b.poll()
 	}
 	return !b.stopped
 }
 
-func (b *blitter) runQueue(stop func() bool) {
-	b.stop = stop
-	queue := b.chip.queue[:min(b.chip.queued, queueSlots)]
-	b.chip.queued = 0
-	for i := 0; i < len(queue) && !b.stopped; i++ {
-		c := &queue[i]
-		if c.opcode() == opSprite {
-			sp := Sprite(c.head >> 8)
-			b.sprite(sp, int(c.x), int(c.y))
-			b.spend(16 + sp.Width()*sp.Height()/16)
-			continue
-		}
-		if i += c.slots(); i < len(queue) {
-			b.execute(c)
-			b.spend(b.clip.width()*b.clip.height()/4 + 16)
-		}
-	}
-	b.stop, b.stopped = nil, false
+//go:noinline
+func (b *blitter) poll() {
+	b.work = 0
+	b.stopped = b.stopped || b.stop != nil && b.stop()
 }
 
 // load sets up the view, and reports whether there is anywhere to draw.
 func (b *blitter) load() bool {
-	st := &b.chip.state
-	if st.target == 0 {
-		b.loadTarget(&b.screen)
-	} else {
-		sprite := b.chip.spriteBitmap(st.target)
-		b.loadTarget(&sprite)
+	st, target := &b.chip.state, b.chip.target(b.screen)
+	b.pix, b.stride = asBytes(target.pix), target.stride
+	b.clip = rect{int(st.clip.left), int(st.clip.top), int(st.clip.right), int(st.clip.bottom)}.intersect(rect{0, 0, target.w, target.h})
+	if b.clip.empty() {
+		b.clip = rect{}
 	}
 	b.offsetX, b.offsetY = near(int(st.offsetX)), near(int(st.offsetY))
 	b.special = st.special &^ specialFill
-	return !b.clip.empty() && (b.special&specialMatrix == 0 || st.matrix.determinant() != 0)
+	b.window.Open(b.kernels, b.at(b.clip.left, b.clip.top), b.stride, b.clip.width(), b.clip.height(), b.ram[kernel.Margin:])
+	b.windowX, b.windowY = b.offsetX-b.clip.left, b.offsetY-b.clip.top
+	b.plain, b.plainClip = b.special == 0 && st.target == 0 && !b.clip.empty(), st.clip
+	return !b.clip.empty() && (!b.transformed() || st.matrix.determinant() != 0)
 }
 
-func (b *blitter) loadTarget(target *bitmap) {
-	clip := &b.chip.state.clip
-	b.pix, b.stride = asBytes(target.pix), target.stride
-	b.clip.left, b.clip.right = int(clip.left), min(int(clip.right), target.w)
-	b.clip.top, b.clip.bottom = int(clip.top), min(int(clip.bottom), target.h)
+// stillPlain reports whether the view is plain, and the state is as it was loaded.
+func (b *blitter) stillPlain() bool {
+	st := &b.chip.state
+	return b.plain && st.clip == b.plainClip &&
+		int(st.offsetX)^b.offsetX|(int(st.offsetY)^b.offsetY)|int(st.target)|int(st.special&^specialFill) == 0
 }
 
 func (b *blitter) transformed() bool { return b.special&specialMatrix != 0 }
@@ -126,7 +120,9 @@ func (b *blitter) execute(c *command) {
 		b.changeState(c)
 		return
 	}
-	if !b.load() && (op != opClear || b.clip.empty()) {
+	if b.stillPlain() {
+		b.special = 0
+	} else if !b.load() && op != opClear {
 		return
 	}
 	x, y := int(c.x), int(c.y)
@@ -140,7 +136,7 @@ func (b *blitter) execute(c *command) {
 	case opNineSlice:
 		b.nineSlice(x, y, c.argument(), operands[nineSliceOperands](c))
 	case opClear:
-		b.kernels.Fill(b.at(b.clip.left, b.clip.top), b.stride, b.clip.width(), b.clip.height(), b.paint.color)
+		b.overwrite(b.clip)
 	case opPixel:
 		b.fillRect(Box{x, y, 1, 1}.rect())
 	case opLine:
@@ -148,6 +144,11 @@ func (b *blitter) execute(c *command) {
 		b.drawLine(Point{near(x), near(y)}, Point{near(int(to.x)), near(int(to.y))})
 	case opRect, opFillRect:
 		size := operands[sizeOperands](c)
+		if small := uint((x+1<<30)|(y+1<<30)|int(size.w)|int(size.h)) < 1<<31; small && op == opFillRect && size.radius|int64(b.special) == 0 {
+			x, y = x+b.windowX, y+b.windowY
+			b.window.Fill(x, y, x+int(size.w), y+int(size.h), b.paint.color)
+			return
+		}
 		b.roundRect(Box{x, y, int(size.w), int(size.h)}.rect(), near(int(size.radius)), op == opFillRect)
 	case opOval, opFillOval:
 		size := operands[sizeOperands](c)

@@ -54,6 +54,7 @@ type rect struct{ left, top, right, bottom int }
 
 func (r rect) width() int  { return r.right - r.left }
 func (r rect) height() int { return r.bottom - r.top }
+func (r rect) area() int   { return max(r.width(), 0) * max(r.height(), 0) }
 func (r rect) empty() bool { return r.left >= r.right || r.top >= r.bottom }
 
 func (r rect) moved(dx, dy int) rect {

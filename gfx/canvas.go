@@ -15,9 +15,10 @@ type Canvas struct {
 
 	// The blitter is reached only through these values, which only NewCanvas
 	// and NewSurface set: so the linker leaves it out of a sandboxed cart.
-	blitter    *blitter
-	execute    func(*blitter, *command)
-	drawSprite func(*blitter, Sprite, int, int)
+	blitter *blitter
+	execute func(*blitter, *command)
+	// sprite is for the sprites that Sprite doesn't queue itself.
+	sprite func(*Canvas, Sprite, int, int)
 }
 
 // A bitmap is pixels to draw on: the screen, or a rectangle of sprite RAM.
@@ -34,7 +35,7 @@ func NewCanvas(c *Chip) *Canvas {
 // NewQueuedCanvas returns a canvas that writes commands into c's queue, and
 // calls run to have the host empty it with [Canvas.RunQueue].
 func NewQueuedCanvas(c *Chip, run func()) *Canvas {
-	return &Canvas{chip: c, batch: batchSlots, screen: bitmap{c.Screen[:], Width, Height, Width}, run: run}
+	return &Canvas{chip: c, batch: batchSlots, screen: bitmap{c.Screen[:], Width, Height, Width}, run: run, sprite: (*Canvas).flushAndQueueSprite}
 }
 
 // NewSurface returns a canvas of any size up to MaxSurfaceSide, with a chip of
@@ -57,7 +58,7 @@ func NewSurfaceOn(c *Chip, w, h int) *Canvas {
 func newDirectCanvas(c *Chip, screen bitmap) *Canvas {
 	return &Canvas{
 		chip: c, screen: screen,
-		blitter: newBlitter(c, screen), execute: (*blitter).execute, drawSprite: (*blitter).sprite,
+		blitter: newBlitter(c, screen), execute: (*blitter).execute, sprite: (*Canvas).drawSprite,
 	}
 }
 

@@ -123,18 +123,27 @@ func operands[T any](c *command) *T { return (*T)(unsafe.Add(unsafe.Pointer(c), 
 // begin writes a command with room for size bytes of operands. The caller fills
 // those in and calls finish.
 func (s *Canvas) begin(head uint64, x, y int, size uintptr) *command {
-	slots := uint32((size + slotSize - 1) / slotSize)
-	chip := s.chip
-	c := &chip.queue[0]
+	return s.write(head|uint64((size+slotSize-1)/slotSize)<<16, x, y, (*Canvas).enqueue)
+}
+
+// write takes enqueue as a parameter for the reason that queueSprite gives.
+func (s *Canvas) write(head uint64, x, y int, enqueue func(*Canvas, uint64) *command) *command {
+	c := &s.chip.queue[0]
 	if s.blitter == nil {
-		if chip.queued+slots >= batchSlots {
-			s.Flush()
-		}
-		c = &chip.queue[chip.queued]
-		chip.queued += 1 + slots
+		c = enqueue(s, head)
 	}
-	c.head, c.x, c.y = head|uint64(slots)<<16, int64(x), int64(y)
+	*c = command{head, int64(x), int64(y)}
 	return c
+}
+
+// enqueue takes the slots for a command, running the queue first if it is due.
+func (s *Canvas) enqueue(head uint64) *command {
+	chip, slots := s.chip, uint32(uint16(head>>16))
+	if chip.queued+slots >= batchSlots {
+		s.Flush()
+	}
+	chip.queued += 1 + slots
+	return &chip.queue[chip.queued-1-slots]
 }
 
 // finish carries out the command just written, unless the canvas queues.
@@ -174,4 +183,21 @@ func (s *Canvas) Flush() {
 // empties the queue. s must be from [NewCanvas]. The Chip may hold any bytes.
 // RunQueue calls stop, unless it is nil, every few milliseconds of work, and
 // drops the rest of the queue when it returns true.
-func (s *Canvas) RunQueue(stop func() bool) { s.blitter.runQueue(stop) }
+func (s *Canvas) RunQueue(stop func() bool) {
+	b := s.blitter
+	b.stop = stop
+	queue := s.chip.queue[:min(s.chip.queued, queueSlots)]
+	s.chip.queued = 0
+	for i := 0; i < len(queue) && !b.stopped; i++ {
+		c := &queue[i]
+		if c.opcode() == opSprite {
+			sp := Sprite(c.head >> 8)
+			s.drawSprite(sp, int(c.x), int(c.y))
+			b.spend(16 + sp.Width()*sp.Height()/16)
+		} else if i += c.slots(); i < len(queue) {
+			b.execute(c)
+			b.spend(16 + b.clip.area()/4)
+		}
+	}
+	b.stop, b.stopped = nil, false
+}

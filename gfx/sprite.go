@@ -1,40 +1,40 @@
 package gfx
 
-import "unsafe"
+import (
+	"math"
+	"unsafe"
+
+	"vole/gfx/internal/kernel"
+)
 
 // A Sprite is a rectangle of sprite RAM and its transparent colour, if it has
 // one. The zero Sprite is empty and draws nothing.
 type Sprite uint64
 
-// The fields of a Sprite. The flips are set only inside commands.
+// The fields of a Sprite are those of a kernel.Sprite. The flips are set only inside commands.
 const (
-	spriteYShift      = 10
-	spriteWidthShift  = 20
-	spriteHeightShift = 31
-	spriteKeyShift    = 42
-
-	spriteKeyed Sprite = 1 << 50
-	spriteFlipX Sprite = 1 << 51
-	spriteFlipY Sprite = 1 << 52
-
-	spriteArea Sprite = 1<<spriteKeyShift - 1
+	spriteYShift        = 10
+	spriteKeyed  Sprite = kernel.Keyed
+	spriteFlipX  Sprite = kernel.FlipX
+	spriteFlipY  Sprite = kernel.FlipY
+	spriteArea   Sprite = 1<<kernel.KeyShift - 1
 )
 
 func spriteAt(x, y, w, h int) Sprite {
-	return Sprite(x | y<<spriteYShift | w<<spriteWidthShift | h<<spriteHeightShift)
+	return Sprite(x | y<<spriteYShift | w<<kernel.WidthShift | h<<kernel.HeightShift)
 }
 
 // Corner returns where the sprite's top left pixel is in sprite RAM.
 func (sp Sprite) Corner() (x, y int) { return int(sp & 1023), int(sp >> spriteYShift & 1023) }
 
 // start is the index in sprite RAM of the top left pixel.
-func (sp Sprite) start() int { return int(sp & (1<<spriteWidthShift - 1)) }
+func (sp Sprite) start() int { return kernel.Sprite(sp).Start() }
 
 // Width returns the sprite's width in pixels.
-func (sp Sprite) Width() int { return int(sp >> spriteWidthShift & 2047) }
+func (sp Sprite) Width() int { return kernel.Sprite(sp).Width() }
 
 // Height returns the sprite's height in pixels.
-func (sp Sprite) Height() int { return int(sp >> spriteHeightShift & 2047) }
+func (sp Sprite) Height() int { return kernel.Sprite(sp).Height() }
 
 // Size returns the sprite's width and height.
 func (sp Sprite) Size() (w, h int) { return sp.Width(), sp.Height() }
@@ -47,7 +47,7 @@ func (sp Sprite) usable() bool {
 
 // Keyed returns the same sprite with c transparent.
 func (sp Sprite) Keyed(c Color) Sprite {
-	return sp&spriteArea | spriteKeyed | Sprite(c)<<spriteKeyShift
+	return sp&spriteArea | spriteKeyed | Sprite(c)<<kernel.KeyShift
 }
 
 // Opaque returns the same sprite with no colour transparent.
@@ -55,11 +55,11 @@ func (sp Sprite) Opaque() Sprite { return sp & spriteArea }
 
 // Key returns the sprite's transparent colour, and whether it has one.
 func (sp Sprite) Key() (c Color, keyed bool) {
-	return Color(sp >> spriteKeyShift), sp&spriteKeyed != 0
+	return Color(sp >> kernel.KeyShift), sp&spriteKeyed != 0
 }
 
 // key returns the transparent colour as the kernels take it: above 255 for none.
-func (sp Sprite) key() int { return int(sp>>spriteKeyShift&511) ^ 256 }
+func (sp Sprite) key() int { return kernel.Sprite(sp).Key() }
 
 // Part returns what the sprite has of a rectangle. The two share their pixels.
 func (sp Sprite) Part(x, y, w, h int) Sprite {
@@ -92,7 +92,7 @@ func (sp Sprite) Cut(w, h int) []Sprite {
 }
 
 // Sprite draws a sprite with its top left corner at x, y.
-func (s *Canvas) Sprite(sp Sprite, x, y int) { s.queueSprite(sp, x, y, (*Canvas).sendSprite) }
+func (s *Canvas) Sprite(sp Sprite, x, y int) { s.queueSprite(sp, x, y, s.sprite) }
 
 // queueSprite takes its slow path as a parameter because the compiler counts a
 // call to a parameter as cheap, and so inlines this and Sprite into the cart's
@@ -106,12 +106,9 @@ func (s *Canvas) queueSprite(sp Sprite, x, y int, otherwise func(*Canvas, Sprite
 	}
 }
 
-func (s *Canvas) sendSprite(sp Sprite, x, y int) {
-	if s.blitter != nil {
-		s.drawSprite(s.blitter, sp, x, y)
-	} else {
-		s.begin(uint64(sp<<8), x, y, 0)
-	}
+func (s *Canvas) flushAndQueueSprite(sp Sprite, x, y int) {
+	s.Flush()
+	s.Sprite(sp, x, y)
 }
 
 // Options are the rarer ways to draw a sprite. The zero value draws it plainly.
@@ -139,16 +136,13 @@ type Options struct {
 }
 
 // SpriteWith draws a sprite flipped, scaled, turned or recoloured.
-func (s *Canvas) SpriteWith(sp Sprite, x, y int, o Options) {
-	if o.FlipX {
-		sp ^= spriteFlipX
-	}
-	if o.FlipY {
-		sp ^= spriteFlipY
-	}
-	resized := o.Scale != 0 || o.ScaleX != 0 || o.ScaleY != 0 || o.Width|o.Height != 0
-	pivoted := o.Angle != 0 || o.Centered
-	if !resized && !pivoted && !o.Silhouette && o.Swap == 0 {
+func (s *Canvas) SpriteWith(sp Sprite, x, y int, o Options) { s.spriteWith(sp, x, y, &o) }
+
+func (s *Canvas) spriteWith(sp Sprite, x, y int, o *Options) {
+	sp ^= Sprite(flag(o.FlipX))*spriteFlipX | Sprite(flag(o.FlipY))*spriteFlipY
+	resized := math.Float64bits(o.Scale)|math.Float64bits(o.ScaleX)|math.Float64bits(o.ScaleY)|uint64(o.Width|o.Height) != 0
+	pivoted := math.Float64bits(o.Angle)|uint64(flag(o.Centered)) != 0
+	if flag(resized)|flag(pivoted)|flag(o.Silhouette)|uint8(o.Swap) == 0 {
 		s.Sprite(sp, x, y)
 		return
 	}

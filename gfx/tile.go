@@ -46,6 +46,9 @@ type tileEntry struct {
 	_                      [7]byte
 }
 
+// tileIrregular, in the sprite of a tileEntry, marks an animation or an offset.
+const tileIrregular Sprite = 1 << 53
+
 // NewTile makes a tile, for any layer of any map. Tiles are numbered from 1 in
 // the order of their making. It panics with an [*Error] if there is no room.
 func (s *Canvas) NewTile(spec TileSpec) Tile {
@@ -65,6 +68,9 @@ func (s *Canvas) NewTile(spec TileSpec) Tile {
 			w, h = max(w, f.sprite.Width()), max(h, f.sprite.Height())
 		}
 		entry.sprite, entry.animation = spriteAt(0, 0, w, h), spec.Animation
+	}
+	if entry.animation != 0 || spec.OffsetX|spec.OffsetY != 0 {
+		entry.sprite |= tileIrregular
 	}
 	t := Tile(1 + claim(&c.tileCount, 1, MaxTiles, "tiles"))
 	c.tiles[t] = entry
@@ -89,7 +95,7 @@ func (c *Chip) tileSprite(t Tile) Sprite {
 	if entry.animation != 0 {
 		return c.frameAt(entry.animation, int(c.tick))
 	}
-	return entry.sprite
+	return entry.sprite &^ tileIrregular
 }
 
 // pictureBox returns where a w×h picture of the tile t lies, from its cell's top left corner.

@@ -27,3 +27,6 @@ func shuffleAVX512(dst *byte, stride int, src *byte, index *[64]byte, w, h, y, d
 
 //go:noescape
 func warpAVX512(dst *byte, stride, w, h int, src *byte, srcW, srcH, key int, m *Mapping)
+
+//go:noescape
+func rowAVX512(dst *byte, stride int, src *byte, sprites *Sprite, shown uint64, w, h int)

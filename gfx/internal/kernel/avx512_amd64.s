@@ -32,11 +32,22 @@
 	INCQ  R10; \
 	LOW(R10, K4)
 
+// HALVES prepares to draw two rows at a time: one in the top half, and one that is
+// R14 bytes on in the destination and R11 in the source. A middle row is drawn twice.
+#define HALVES \
+	MOVQ  DX, R14; \
+	SHRQ  $1, R14; \
+	SUBQ  R14, DX; \
+	MOVQ  R14, R11; \
+	IMULQ R8, R14; \
+	IMULQ R9, R11
+
 #define FILL(rows, colors) \
 rows: \
 	VMOVDQU8 colors, K1, (DI); \
+	VMOVDQU8 colors, K1, (DI)(R14*1); \
 	ADDQ     R8, DI; \
-	DECQ     DX; \
+	SUBQ     $1, DX; \
 	JNZ      rows; \
 	RET
 
@@ -51,6 +62,7 @@ TEXT ·fillAVX512(SB), NOSPLIT, $0-33
 	CMPQ         CX, $64
 	JGT          wide
 	LOW(CX, K1)
+	HALVES
 	CMPQ         CX, $32
 	JGT          rows64
 	CMPQ         CX, $16
@@ -141,14 +153,21 @@ next:
 	JNZ  row
 	RET
 
+// PUT is OPAQUE for K1 and a store, once K3 has been narrowed to K1.
+#define PUT(pixels, keys, to) \
+	VPCMPB   $4, keys, pixels, K1, K2; \
+	KORQ     K3, K2, K2; \
+	VMOVDQU8 pixels, K2, to
+
 #define BLIT(rows, pixels, keys) \
 rows: \
 	VMOVDQU8.Z (SI), K1, pixels; \
-	OPAQUE(pixels, keys, K1); \
-	VMOVDQU8   pixels, K2, (DI); \
+	PUT(pixels, keys, (DI)); \
+	VMOVDQU8.Z (SI)(R11*1), K1, pixels; \
+	PUT(pixels, keys, (DI)(R14*1)); \
 	ADDQ       R9, SI; \
 	ADDQ       R8, DI; \
-	DECQ       DX; \
+	SUBQ       $1, DX; \
 	JNZ        rows; \
 	RET
 
@@ -170,6 +189,8 @@ TEXT ·blitAVX512(SB), NOSPLIT, $0-56
 	CMPQ CX, $64
 	JGT  wide
 	LOW(CX, K1)
+	KANDQ K1, K3, K3
+	HALVES
 	CMPQ CX, $32
 	JGT  rows64
 	CMPQ CX, $16
@@ -204,16 +225,72 @@ more:
 	JNZ  row
 	RET
 
+// CELL takes the next sprite of a row: its pixels into SI, its place into R13, and its key.
+#define CELL(keys) \
+	TZCNTQ       R10, R13; \
+	MOVQ         (R15)(R13*8), SI; \
+	IMULQ        CX, R13; \
+	ADDQ         DI, R13; \
+	RORXQ        $42, SI, AX; \
+	VPBROADCASTB AX, keys; \
+	SHLQ         $55, AX; \
+	SARQ         $63, AX; \
+	KMOVQ        AX, K3; \
+	KANDNQ       K1, K3, K3; \
+	ANDL         $0xfffff, SI; \
+	ADDQ         R12, SI
+
+#define PAIR(pixels, keys) \
+	VMOVDQU8.Z (SI), K1, pixels; \
+	PUT(pixels, keys, (R13)); \
+	VMOVDQU8.Z (SI)(R11*1), K1, pixels; \
+	PUT(pixels, keys, (R13)(R14*1)); \
+	ADDQ       $1024, SI; \
+	ADDQ       R8, R13
+
+#define ROW(cell, rows, pixels, keys) \
+cell: \
+	CELL(keys); \
+	MOVQ  DX, BX; \
+rows: \
+	PAIR(pixels, keys); \
+	SUBQ  $1, BX; \
+	JNZ   rows; \
+	BLSRQ R10, R10; \
+	JNZ   cell; \
+	RET
+
+// The width is at most 32.
+//
+// func rowAVX512(dst *byte, stride int, src *byte, sprites *Sprite, shown uint64, w, h int)
+TEXT ·rowAVX512(SB), NOSPLIT, $0-56
+	MOVQ dst+0(FP), DI
+	MOVQ stride+8(FP), R8
+	MOVQ src+16(FP), R12
+	MOVQ sprites+24(FP), R15
+	MOVQ shown+32(FP), R10
+	MOVQ w+40(FP), CX
+	MOVQ h+48(FP), DX
+	MOVQ $1024, R9
+	LOW(CX, K1)
+	HALVES
+	CMPQ CX, $16
+	JGT  cell32
+	ROW(cell16, rows16, X16, X17)
+	ROW(cell32, rows32, Y16, Y17)
+
 // MIRROR and REMAP draw a strip whose top is at R12 in the source and R13 in the destination.
 #define MIRROR(rows, pixels, keys, index) \
 rows: \
 	VMOVDQU8.Z (R12), K1, pixels; \
 	VPERMB     pixels, index, pixels; \
-	OPAQUE(pixels, keys, K1); \
-	VMOVDQU8   pixels, K2, (R13); \
+	PUT(pixels, keys, (R13)); \
+	VMOVDQU8.Z (R12)(R11*1), K1, pixels; \
+	VPERMB     pixels, index, pixels; \
+	PUT(pixels, keys, (R13)(R14*1)); \
 	ADDQ       R9, R12; \
 	ADDQ       R8, R13; \
-	DECQ       BX; \
+	SUBQ       $1, BX; \
 	JNZ        rows
 
 // func mirrorAVX512(dst *byte, stride int, src *byte, srcStride, w, h, key int)
@@ -226,9 +303,11 @@ TEXT ·mirrorAVX512(SB), NOSPLIT, $0-56
 	MOVQ h+40(FP), DX
 	MOVQ key+48(FP), BX
 	KEY
+	HALVES
 
 strip:
 	STRIP
+	KANDQ        K1, K3, K3
 	SUBQ         R10, CX
 	LEAQ         (SI)(CX*1), R12
 	MOVQ         DI, R13

@@ -14,3 +14,4 @@ func remapAVX512(*byte, int, *byte, int, int, int, int, *[256]byte)       {}
 func stencilAVX512(*byte, int, *byte, int, int, byte, byte)               {}
 func shuffleAVX512(*byte, int, *byte, *[64]byte, int, int, int, int, int) {}
 func warpAVX512(*byte, int, int, int, *byte, int, int, int, *Mapping)     {}
+func rowAVX512(*byte, int, *byte, *Sprite, uint64, int, int)              {}

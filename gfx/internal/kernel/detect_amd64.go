@@ -12,7 +12,7 @@ func savedState() uint32
 func detect() Set {
 	const (
 		osxsave, avx       = 1 << 27, 1 << 28                // leaf 1, ECX
-		avx2, bmi2         = 1 << 5, 1 << 8                  // leaf 7, EBX
+		avx2, bmi          = 1 << 5, 1<<3 | 1<<8             // leaf 7, EBX
 		foundation, bw, vl = 1 << 16, 1 << 30, 1 << 31       // leaf 7, EBX
 		dq                 = 1 << 17                         // leaf 7, EBX
 		vbmi, vbmi2        = 1 << 1, 1 << 6                  // leaf 7, ECX
@@ -27,7 +27,7 @@ func detect() Set {
 	switch saved := savedState(); {
 	case !has(saved, savesYMM) || !has(b, avx2):
 		return Portable
-	case hasAVX512 && has(saved, savesZMM) && has(b, bmi2|foundation|dq|bw|vl) && has(c, vbmi|vbmi2):
+	case hasAVX512 && has(saved, savesZMM) && has(b, bmi|foundation|dq|bw|vl) && has(c, vbmi|vbmi2):
 		return AVX512
 	}
 	return Vector

@@ -36,22 +36,6 @@ func area(pix []byte, stride, w, h int) *byte {
 	return &pix[-back]
 }
 
-// Fill sets a rectangle to c.
-func (s Set) Fill(dst []byte, stride, w, h int, c byte) {
-	to := area(dst, stride, w, h)
-	if w == stride {
-		w, h = w*h, 1
-	}
-	switch {
-	case hasAVX512 && s == AVX512:
-		fillAVX512(to, stride, w, h, c)
-	case hasVector && s == Vector && w >= 4:
-		fillVector(to, stride, w, h, c)
-	default:
-		fillGo(to, stride, w, h, c)
-	}
-}
-
 // FillSpans sets to c one span in each row of a rectangle. The spans are moved
 // right by shift, then cut to the rectangle.
 func (s Set) FillSpans(dst []byte, stride, w int, spans []Span, shift int32, c byte) {
@@ -79,23 +63,13 @@ func (s Set) Blit(dst []byte, stride int, src []byte, srcStride, w, h, key int) 
 	}
 }
 
-// Mirror is Blit with each row reversed.
-func (s Set) Mirror(dst []byte, stride int, src []byte, srcStride, w, h, key int) {
-	to, from := area(dst, stride, w, h), area(src, srcStride, w, h)
-	switch {
-	case hasAVX512 && s == AVX512:
-		mirrorAVX512(to, stride, from, srcStride, w, h, key)
-	case hasVector && s == Vector && w >= 8:
-		mirrorVector(to, stride, from, srcStride, w, h, key)
-	default:
-		mirrorGo(to, stride, from, srcStride, w, h, key)
-	}
-}
-
 // Remap is Blit through a table; the key is compared first. Source and
 // destination may be the very same rectangle.
 func (s Set) Remap(dst []byte, stride int, src []byte, srcStride, w, h, key int, table *[256]byte) {
-	to, from := area(dst, stride, w, h), area(src, srcStride, w, h)
+	s.remap(area(dst, stride, w, h), stride, area(src, srcStride, w, h), srcStride, w, h, key, table)
+}
+
+func (s Set) remap(to *byte, stride int, from *byte, srcStride, w, h, key int, table *[256]byte) {
 	_ = table[0]
 	switch {
 	case hasAVX512 && s == AVX512:

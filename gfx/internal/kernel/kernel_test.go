@@ -71,6 +71,36 @@ func (t *trial) picture(ram []byte) (src *Source, at func(x, y int) int) {
 	}
 }
 
+func (t *trial) window(s Set, ram []byte) *Window {
+	w := new(Window)
+	w.Open(s, t.dst, t.stride, t.w, t.h, ram)
+	return w
+}
+
+func (t *trial) sprite(w, h int) Sprite {
+	return Sprite(t.IntN(1<<20) | w<<WidthShift | h<<HeightShift | t.IntN(2)<<KeyShift | t.IntN(2)*Keyed)
+}
+
+func (t *trial) expectSprite(ram []byte, sp Sprite, left, top int, table *[256]byte) {
+	t.key = sp.Key()
+	t.expect(func(x, y int) int {
+		if x, y = x-left, y-top; x < 0 || y < 0 || x >= sp.Width() || y >= sp.Height() {
+			return -1
+		}
+		if sp&FlipX != 0 {
+			x = sp.Width() - 1 - x
+		}
+		if sp&FlipY != 0 {
+			y = sp.Height() - 1 - y
+		}
+		c := ram[sp.Start()+y*SourceStride+x]
+		if table != nil {
+			return t.keyed(c, table[c])
+		}
+		return t.keyed(c, c)
+	})
+}
+
 func (t *trial) axis(count, size int) Axis {
 	first, last := t.IntN(size<<32), t.IntN(size<<32)
 	return Axis{first, (last - first) / count}
@@ -78,11 +108,12 @@ func (t *trial) axis(count, size int) Axis {
 
 // TestKernels holds every kernel of every Set to its definition, and so to its twins.
 func TestKernels(t *testing.T) {
-	ram := (&trial{Rand: rand.New(rand.NewPCG(0, 0))}).bytes(2*Margin + 42*SourceStride)
+	ram := (&trial{Rand: rand.New(rand.NewPCG(0, 0))}).bytes(1<<20 + 42*SourceStride)
 	kernels := map[string]func(Set, *trial){
 		"Fill": func(s Set, t *trial) {
-			s.Fill(t.dst, t.stride, t.w, t.h, t.color)
-			t.expect(func(int, int) int { return int(t.color) })
+			left, top, right, bottom := t.IntN(t.w)-t.w/2, t.IntN(t.h)-t.h/2, t.IntN(2*t.w), t.IntN(2*t.h)
+			t.window(s, nil).Fill(left, top, right, bottom, t.color)
+			t.expect(func(x, y int) int { return t.colorIf(x >= left && y >= top && x < right && y < bottom) })
 		},
 		"FillSpans": func(s Set, t *trial) {
 			spans, shift := make([]Span, t.h), t.Int32N(41)-20
@@ -99,9 +130,24 @@ func TestKernels(t *testing.T) {
 			s.Blit(t.dst, t.stride, t.src, t.srcStride, t.w, t.h, t.key)
 			t.expect(func(x, y int) int { return t.keyed(t.source(x, y), t.source(x, y)) })
 		},
-		"Mirror": func(s Set, t *trial) {
-			s.Mirror(t.dst, t.stride, t.src, t.srcStride, t.w, t.h, t.key)
-			t.expect(func(x, y int) int { return t.keyed(t.source(t.w-1-x, y), t.source(t.w-1-x, y)) })
+		"Sprite": func(s Set, t *trial) {
+			sp, x, y := t.sprite(1+t.IntN(min(t.w+9, 300)), 1+t.IntN(30))|Sprite(t.IntN(4))*FlipX, t.IntN(20)-10, t.IntN(20)-10
+			table := (*[256]byte)(t.bytes(256))
+			if sp&FlipX != 0 || t.IntN(2) == 0 {
+				table = nil
+			}
+			t.window(s, ram).Sprite(sp, x, y, table)
+			t.expectSprite(ram, sp, x, y, table)
+		},
+		"Row": func(s Set, t *trial) {
+			var sprites [MaxRow]Sprite
+			w, h, x, y, shown := 1+t.IntN(40), 1+t.IntN(20), t.IntN(99)-70, t.IntN(20)-10, t.Uint64()|t.Uint64()
+			for i := range sprites {
+				if sprites[i] = t.sprite(w, h); shown>>i&1 != 0 && x+i*w < t.w {
+					t.expectSprite(ram, sprites[i], x+i*w, y, nil)
+				}
+			}
+			t.window(s, ram).Row(&sprites, shown, x, y, w, h)
 		},
 		"Remap": func(s Set, t *trial) {
 			table := (*[256]byte)(t.bytes(256))
@@ -162,10 +208,10 @@ func TestBadArgumentsPanicInGo(t *testing.T) {
 	pix, s := make([]byte, 100), Best()
 	src := &Source{Pix: make([]byte, 2*Margin+4), W: 4, H: 1}
 	for name, call := range map[string]func(){
-		"too tall":        func() { s.Fill(pix, 10, 10, 11, 0) },
-		"spare capacity":  func() { s.Fill(pix[:99], 10, 10, 10, 0) },
-		"empty":           func() { s.Fill(pix, 10, 0, 1, 0) },
-		"overflow":        func() { s.Fill(pix, 1<<62, 10, 5, 0) },
+		"too tall":        func() { new(Window).Open(s, pix, 10, 10, 11, nil) },
+		"spare capacity":  func() { s.Blit(pix[:99], 10, pix, 0, 10, 10, 0) },
+		"empty":           func() { s.Blit(pix, 10, pix, 0, 0, 1, 0) },
+		"overflow":        func() { s.Blit(pix, 1<<62, pix, 0, 10, 5, 0) },
 		"short source":    func() { s.Blit(pix, 10, pix[:50], -10, 10, 10, 0) },
 		"axis outside":    func() { s.Stretch(pix, 10, 10, 1, src, Axis{0, 1 << 32}, Axis{}) },
 		"without margins": func() { s.Warp(pix, 10, 10, 1, &Source{Pix: pix, W: 1, H: 1}, &Mapping{}) },

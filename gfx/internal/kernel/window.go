@@ -1,0 +1,150 @@
+package kernel
+
+import "math/bits"
+
+// A Window is a rectangle that has been checked once, to draw many small things
+// in. Its methods clip to it, so they take any coordinates, and they reach the
+// assembly in one call. The zero Window is empty.
+type Window struct {
+	set          Set
+	first        *byte
+	stride, w, h int
+	source       []byte
+}
+
+// Open makes w a rectangle, which may be empty, that draws sprites from a source
+// whose stride is SourceStride.
+func (w *Window) Open(s Set, dst []byte, stride, width, height int, source []byte) {
+	w.set, w.stride, w.w, w.h, w.source = s, stride, 0, 0, source
+	if width > 0 && height > 0 {
+		w.first, w.w, w.h = area(dst, stride, width, height), width, height
+	}
+}
+
+// Fill sets to c what the window has of a half-open rectangle.
+func (w *Window) Fill(left, top, right, bottom int, c byte) {
+	left, top, right, bottom = max(left, 0), max(top, 0), min(right, w.w), min(bottom, w.h)
+	if left >= right || top >= bottom {
+		return
+	}
+	to, width, height := add(w.first, top*w.stride+left), right-left, bottom-top
+	if width == w.stride {
+		width, height = width*height, 1
+	}
+	switch {
+	case hasAVX512 && w.set == AVX512:
+		fillAVX512(to, w.stride, width, height, c)
+	case hasVector && w.set == Vector && width >= 4:
+		fillVector(to, w.stride, width, height, c)
+	default:
+		fillGo(to, w.stride, width, height, c)
+	}
+}
+
+// A Sprite is a rectangle of a source in one word: the index of its first pixel
+// in the low 20 bits, then these fields.
+type Sprite uint64
+
+// The fields of a Sprite. Width and height have 11 bits, and the key 8.
+const (
+	WidthShift  = 20
+	HeightShift = 31
+	KeyShift    = 42
+
+	Keyed = 1 << 50
+	FlipX = 1 << 51
+	FlipY = 1 << 52
+)
+
+// Start returns the index of the first pixel.
+func (sp Sprite) Start() int { return int(sp & (1<<WidthShift - 1)) }
+
+// Width returns the width.
+func (sp Sprite) Width() int { return int(sp >> WidthShift & 2047) }
+
+// Height returns the height.
+func (sp Sprite) Height() int { return int(sp >> HeightShift & 2047) }
+
+// Key returns the key as the kernels take it.
+func (sp Sprite) Key() int { return int(sp>>KeyShift&511) ^ NoKey }
+
+// Sprite draws a sprite at x, y, through a table unless that is nil; but one
+// that has FlipX takes no table. What would come from outside the source isn't drawn.
+func (w *Window) Sprite(sp Sprite, x, y int, table *[256]byte) {
+	left, right := max(x, 0), min(x+sp.Width(), w.w)
+	top, bottom := max(y, 0), min(y+sp.Height(), w.h)
+	if left >= right || top >= bottom {
+		return
+	}
+	width, height := right-left, bottom-top
+	first, srcStride := sp.Start()+(top-y)*SourceStride+left-x, SourceStride
+	if sp&(FlipX|FlipY) != 0 {
+		// Flips come in no order, so these are chosen without branches.
+		flipX, flipY := int(sp<<12)>>63, int(sp<<11)>>63
+		first += (sp.Width()-width-2*(left-x))&flipX + (sp.Height()-1-2*(top-y))*SourceStride&flipY
+		srcStride -= 2 * SourceStride & flipY
+	}
+	if sp.Start()+(sp.Height()-1)*SourceStride+sp.Width() > len(w.source) {
+		return
+	}
+	to, from := add(w.first, top*w.stride+left), &w.source[first]
+	switch wide := hasAVX512 && w.set == AVX512; {
+	case sp&FlipX != 0 && wide:
+		mirrorAVX512(to, w.stride, from, srcStride, width, height, sp.Key())
+	case sp&FlipX != 0 && hasVector && w.set == Vector && width >= 8:
+		mirrorVector(to, w.stride, from, srcStride, width, height, sp.Key())
+	case sp&FlipX != 0:
+		mirrorGo(to, w.stride, from, srcStride, width, height, sp.Key())
+	case table != nil:
+		w.set.remap(to, w.stride, from, srcStride, width, height, sp.Key(), table)
+	case wide:
+		blitAVX512(to, w.stride, from, srcStride, width, height, sp.Key())
+	case hasVector && w.set == Vector && width >= 4:
+		blitVector(to, w.stride, from, srcStride, width, height, sp.Key())
+	default:
+		blitGo(to, w.stride, from, srcStride, width, height, sp.Key())
+	}
+}
+
+// MaxRow is the most sprites in a Row.
+const MaxRow = 64
+
+// Row draws sprites of one size, without their flips, in a row of cells from x, y
+// on. Sprite i is drawn if bit i of shown is set. The source must have 2^20 bytes
+// and a sprite's height more, so that it holds a sprite wherever that starts.
+func (w *Window) Row(sprites *[MaxRow]Sprite, shown uint64, x, y, width, height int) {
+	top, bottom := max(y, 0), min(y+height, w.h)
+	if top >= bottom || shown == 0 {
+		return
+	}
+	area(w.source[1<<WidthShift-1:], SourceStride, width, height)
+	one := func(i int) {
+		shown &^= 1 << i
+		size := Sprite(width<<WidthShift | height<<HeightShift)
+		w.Sprite(sprites[i]&(Keyed<<1-1<<KeyShift|1<<WidthShift-1)|size, x+i*width, y, nil)
+	}
+	// Those that cross a side of the window go one by one.
+	for shown != 0 && x+bits.TrailingZeros64(shown)*width < 0 {
+		one(bits.TrailingZeros64(shown))
+	}
+	for shown != 0 && x > w.w-bits.Len64(shown)*width {
+		one(bits.Len64(shown) - 1)
+	}
+	if shown == 0 {
+		return
+	}
+	first := bits.TrailingZeros64(shown)
+	to, from := add(w.first, top*w.stride+x+first*width), &w.source[(top-y)*SourceStride]
+	if shown >>= first; hasAVX512 && w.set == AVX512 && width <= 32 {
+		rowAVX512(to, w.stride, from, &sprites[first], shown, width, bottom-top)
+		return
+	}
+	for ; shown != 0; shown &= shown - 1 {
+		i := bits.TrailingZeros64(shown)
+		if sp := sprites[first+i]; hasVector && w.set >= Vector && width >= 4 {
+			blitVector(add(to, i*width), w.stride, add(from, sp.Start()), SourceStride, width, bottom-top, sp.Key())
+		} else {
+			blitGo(add(to, i*width), w.stride, add(from, sp.Start()), SourceStride, width, bottom-top, sp.Key())
+		}
+	}
+}
