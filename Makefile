@@ -49,6 +49,10 @@ fuzz:
 	@git grep -o '^func Fuzz\w*' -- '*_test.go' | while IFS=': ' read -r file _ target; do \
 		go test ./$$(dirname $$file) -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) || exit 1; done
 
+# Regenerates the committed assets of the built-in carts and the template.
+assets: build
+	for dir in carts/*/ tools/builder/template; do bin/vole build $$dir -o bin/scratch.cart || exit 1; done
+
 pictures: build
 	@$(SETUP) pictures
 	for script in docs/pictures/*.sh; do VOLE="$(CURDIR)/bin/vole" sh $$script || exit 1; done

@@ -2,7 +2,7 @@
 //
 // It is how vole debug works: the debugger holds a process that has only the
 // cart and the chips in it, and so needs no C compiler or library, while the
-// vole command shows the window. Each connection is one console.
+// vole command shows the window.
 package remote
 
 import (
@@ -10,6 +10,7 @@ import (
 	"errors"
 	"io"
 	"net"
+	"os"
 
 	"vole/audio"
 	"vole/cart"
@@ -29,15 +30,25 @@ type reply struct {
 	Fault *console.Fault
 }
 
-// Serve runs a cart for each connection to a socket file. It returns only with an error.
+// Serve listens at a socket file until its first connection closes, and runs a
+// cart for each later one.
 func Serve(start cart.New, socket string) error {
+	os.Remove(socket) // a killed process leaves it behind
 	listener, err := net.Listen("unix", socket)
-	for err == nil {
-		var connection net.Conn
-		if connection, err = listener.Accept(); err == nil {
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	first, err := listener.Accept()
+	if err != nil {
+		return err
+	}
+	go func() {
+		for connection, err := listener.Accept(); err == nil; connection, err = listener.Accept() {
 			go serve(start, connection)
 		}
-	}
+	}()
+	_, err = io.Copy(io.Discard, first)
 	return err
 }
 

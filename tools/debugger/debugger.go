@@ -28,8 +28,9 @@ import (
 )
 
 func main() {
-	os.Remove(os.Args[1]) // left by the process before a restart
-	log.Fatal(remote.Serve(game.New, os.Args[1]))
+	if err := remote.Serve(game.New, os.Args[1]); err != nil {
+		log.Fatal(err)
+	}
 }
 `
 
@@ -42,7 +43,8 @@ type Session struct {
 	Ended context.Context
 
 	scratch string
-	failure error // Delve's, once it has ended
+	run     net.Conn // keeps the cart's process going
+	failure error    // Delve's, once it has ended
 }
 
 // Start builds a cart without optimisation and hands it to Delve, with any further flags for Delve.
@@ -90,12 +92,18 @@ func (s *Session) Connect() console.Boot {
 		case <-s.Ended.Done():
 			return nil
 		case <-time.After(50 * time.Millisecond):
-			if connection, err := net.Dial("unix", s.socket()); err == nil {
-				connection.Close()
+			var err error
+			if s.run, err = net.Dial("unix", s.socket()); err == nil {
 				return remote.Boot(s.socket())
 			}
 		}
 	}
+}
+
+// EndRun lets the cart's process exit, which gives Delve's prompt back. There, restart begins another.
+func (s *Session) EndRun() {
+	os.Remove(s.socket()) // so that Connect waits for the next process
+	s.run.Close()
 }
 
 // Wait waits for Delve to end, and tidies up.

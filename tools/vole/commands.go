@@ -51,6 +51,7 @@ give a built-in name, a .cart file or a source folder.`,
 		testCommand(),
 		monkeyCommand(),
 		benchCommand(),
+		debugCommand(),
 	)
 	return root
 }

@@ -1,0 +1,82 @@
+package proof
+
+import (
+	"encoding/json"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"vole/tools/builder"
+)
+
+type goPackage struct {
+	ImportPath                                         string
+	Standard                                           bool
+	CgoFiles, Imports, Deps, TestImports, XTestImports []string
+}
+
+func list(t *testing.T, command *exec.Cmd) (packages []goPackage) {
+	t.Helper()
+	var complaints strings.Builder
+	command.Stderr = &complaints
+	output, err := command.Output()
+	if err != nil {
+		t.Fatal(err, complaints.String())
+	}
+	for decoder := json.NewDecoder(strings.NewReader(string(output))); decoder.More(); {
+		packages = append(packages, goPackage{})
+		must(t, decoder.Decode(&packages[len(packages)-1]))
+	}
+	return packages
+}
+
+func under(path string, folders ...string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path+"/", "vole/"+folder+"/") })
+}
+
+func TestImportsGoOneWay(t *testing.T) {
+	rank := map[string]int{"gfx": 1, "audio": 1, "machine": 2, "cart": 3, "carts": 4, "tools": 5}
+	folder := func(path string) string { return strings.Split(path+"/", "/")[1] }
+	for _, p := range list(t, exec.Command("go", "list", "-C", root, "-json", "./...")) {
+		for _, imported := range slices.Concat(p.Imports, p.TestImports, p.XTestImports) {
+			if !strings.HasPrefix(imported, "vole/") {
+				continue
+			}
+			if from, to := folder(p.ImportPath), folder(imported); from != to && rank[from] <= rank[to] {
+				t.Errorf("%s imports %s", p.ImportPath, imported)
+			}
+		}
+	}
+}
+
+func TestOnlyTheDevicesUseCgo(t *testing.T) {
+	cgo := map[string]bool{}
+	for _, p := range list(t, exec.Command("go", "list", "-C", root, "-deps", "-json", "./...")) {
+		ours := strings.HasPrefix(p.ImportPath, "vole/")
+		uses := !p.Standard && len(p.CgoFiles) > 0 || slices.ContainsFunc(p.Imports, func(path string) bool { return cgo[path] })
+		if cgo[p.ImportPath] = uses && !ours; uses && ours && !under(p.ImportPath, "gfx/display", "audio/speaker", "tools/player") {
+			t.Errorf("%s needs cgo", p.ImportPath)
+		}
+	}
+}
+
+func TestTheSDKStandsAlone(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "game")
+	must(t, builder.New(dir))
+	folder, err := builder.Prepare(dir)
+	must(t, err)
+	command, err := folder.Go(t.Context(), "list", "-json", "vole/...")
+	must(t, err)
+	command.Env = append(command.Env, "GOPROXY=off")
+	for _, p := range list(t, command) {
+		// What every cart links must stay light, as each kilobyte costs time at every load.
+		light := slices.Contains([]string{"vole/cart", "vole/cart/kit", "vole/cart/level"}, p.ImportPath)
+		for _, heavy := range []string{"fmt", "os", "time"} {
+			if light && slices.Contains(p.Deps, heavy) {
+				t.Errorf("%s links %s", p.ImportPath, heavy)
+			}
+		}
+	}
+}
