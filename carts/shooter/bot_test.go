@@ -25,6 +25,10 @@ func launch(c *carttest.Console) *game {
 	return c.Game().(*game)
 }
 
+func startAt(t *testing.T, wave string) *carttest.Console {
+	return carttest.NewWith(t, New, machine.Setup{Values: []string{"wave=" + wave}})
+}
+
 // fight plays for some ticks, or to the end of the game.
 func fight(c *carttest.Console, ticks int) {
 	g := c.Game().(*game)
@@ -104,8 +108,6 @@ func inDanger(g *game, at kit.Vec, ticks int) bool {
 func TestWin(t *testing.T) {
 	bot := carttest.New(t, New)
 	launch(bot)
-	fight(bot, 30*60)
-	bot.Record("../preview")
 	fight(bot, 10*60*60)
 	bot.Step(120)
 	bot.Record("win")
@@ -115,6 +117,15 @@ func TestWin(t *testing.T) {
 		t.Errorf("the replay ends in state %d after %d waves, want a win after 8", g.state, g.wave)
 	}
 	c.Golden("win")
+}
+
+func TestThePreviewShowsALaterWave(t *testing.T) {
+	bot := startAt(t, "4")
+	fight(bot, 25*60)
+	bot.Record("../preview")
+	if g := bot.Game().(*game); g.state != playing || g.wave < 3 || g.kills == 0 {
+		t.Errorf("state %d, wave %d, %d kills", g.state, g.wave+1, g.kills)
+	}
 }
 
 func TestLose(t *testing.T) {

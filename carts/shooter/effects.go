@@ -1,7 +1,6 @@
 package shooter
 
 import (
-	"vole/audio"
 	"vole/cart/kit"
 	"vole/gfx"
 	"vole/machine"
@@ -79,11 +78,6 @@ func (g *game) drawEffects(s *gfx.Canvas) {
 	for _, p := range g.popups {
 		p.draw(s)
 	}
-}
-
-// playAt plays a sound from the side of the screen where it happens.
-func playAt(m *machine.Machine, sound audio.Sound, place kit.Vec) {
-	m.Audio().PlayWith(sound, audio.Options{Pan: (place.X.Int() - gfx.Width/2) / 3})
 }
 
 // upTo returns a number from -limit to limit.

@@ -144,7 +144,7 @@ func (g *game) hitEnemy(m *machine.Machine, e *enemy) {
 	g.spray(m.Random(), e.place, 12, t.color)
 	g.shake.Start(1, 5)
 	g.countKill(e.place)
-	playAt(m, assets.SoundsPop, e.place)
+	kit.PlayAt(m, assets.SoundsPop, e.place)
 }
 
 func (e *enemy) draw(s *gfx.Canvas, tick int) {

@@ -5,6 +5,8 @@
 package shooter
 
 import (
+	"strconv"
+
 	"vole/cart"
 	"vole/cart/kit"
 	"vole/carts/shooter/assets"
@@ -61,12 +63,17 @@ type run struct {
 	shake         kit.Shake
 }
 
-// New starts the game at its title screen.
+// New starts the game at its title screen or, for `vole run --set wave=N`, at
+// that wave. The queen is wave 9.
 func New(m *machine.Machine) cart.Game {
 	assets.Load(m)
 	m.Audio().MusicVolume = musicVolume
 	m.Music(assets.MusicTitle)
-	return &game{space: newSpace(m.Random()), best: kit.LoadBest(m)}
+	g := &game{space: newSpace(m.Random()), best: kit.LoadBest(m)}
+	if number, err := strconv.Atoi(m.StartValue("wave")); err == nil {
+		g.start(m, kit.Clamp(number, 1, queenWave+1)-1)
+	}
+	return g
 }
 
 func (g *game) Update(m *machine.Machine) {
@@ -77,7 +84,7 @@ func (g *game) Update(m *machine.Machine) {
 	switch g.state {
 	case title:
 		if kit.Confirmed(m) {
-			g.start(m)
+			g.start(m, 0)
 		}
 	case playing:
 		g.updateWave(m)
@@ -91,15 +98,15 @@ func (g *game) Update(m *machine.Machine) {
 		}
 		g.updateWorld(m)
 		if g.age > endingGuardTicks && kit.Confirmed(m) {
-			g.start(m)
+			g.start(m, 0)
 		}
 	}
 }
 
-func (g *game) start(m *machine.Machine) {
+func (g *game) start(m *machine.Machine, wave int) {
 	g.state, g.age = playing, 0
 	g.run = run{lives: startLives, ship: newShip()}
-	g.beginWave(0)
+	g.beginWave(wave)
 	m.Audio().StopAll()
 	m.Music(assets.MusicBattle)
 }

@@ -217,6 +217,22 @@ func TestTheLastLifeEndsTheGameAndARestarts(t *testing.T) {
 	}
 }
 
+func TestTheQueenTakesHerSwarmWithHer(t *testing.T) {
+	c := startAt(t, "99")
+	g := c.Game().(*game)
+	g.ship.safe = 1000
+	c.Step(introTicks + escortTicks + arrivalTicks)
+	if len(g.enemies) == 0 || len(g.bombs) == 0 {
+		t.Fatalf("she has %d escorts and %d bombs", len(g.enemies), len(g.bombs))
+	}
+	for range queenHealth {
+		g.hitQueen(c.Machine(), g.queen.place)
+	}
+	if c.Step(queenDeathTicks); g.state != won || len(g.enemies)+len(g.bombs) != 0 {
+		t.Errorf("state %d, with %d escorts and %d bombs", g.state, len(g.enemies), len(g.bombs))
+	}
+}
+
 func TestFormationsAreWellFormed(t *testing.T) {
 	for _, w := range waves {
 		for _, row := range slices.Concat(w.formations...) {

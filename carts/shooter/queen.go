@@ -94,7 +94,7 @@ func (g *game) hitQueen(m *machine.Machine, place kit.Vec) {
 	q.flash = 3
 	g.score += 5 * g.multiplier()
 	g.spray(m.Random(), place, 5, pinks)
-	playAt(m, assets.SoundsClink, place)
+	kit.PlayAt(m, assets.SoundsClink, place)
 	if q.fury() == fury {
 		return
 	}

@@ -34,7 +34,7 @@ func (g *game) fire(m *machine.Machine) {
 		g.shots = append(g.shots, shot{place: muzzle, drift: -spread}, shot{place: muzzle, drift: spread})
 	}
 	g.ship.recoil = recoilTicks
-	playAt(m, assets.SoundsFire, muzzle)
+	kit.PlayAt(m, assets.SoundsFire, muzzle)
 }
 
 // updateShot reports whether the shot flies on.
