@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"vole/cart"
+	"vole/carts/chase"
 	"vole/carts/flappy"
 	"vole/carts/platformer"
 	"vole/carts/shooter"
@@ -26,6 +27,7 @@ func All() []Cart {
 		{"shooter", "Hold off eight waves of the swarm, and its queen.", shooter.New},
 		{"platformer", "Climb the volcano, and take every coin.", platformer.New},
 		{"tanks", "Guard the lighthouse, alone or with a friend.", tanks.New},
+		{"chase", "Catch every light on the pond before dawn.", chase.New},
 	}
 }
 
