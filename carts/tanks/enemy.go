@@ -8,28 +8,30 @@ import (
 )
 
 const (
-	reinforceTicks           = 130 // from one arrival to the next
-	leastReload, mostReload  = 80, 170
-	wanderOdds, pursuitOdds  = 4, 2 // one in so many cells it turns, and one in so many turns has a purpose
-	hesitateTicks            = 16   // after turning, before it fires: time to get out of the way
-	blockedTicks, smokeTicks = 20, 6
+	reinforceTicks          = 130 // from one arrival to the next
+	leastReload, mostReload = 80, 170
+
+	wanderOdds    = 4  // it thinks of turning at one cell in so many
+	hesitateTicks = 16 // from a turn to a shot: time to get out of the way
+	aimTicks      = 40 // how long it stands to shoot at what is in its way
+	smokeTicks    = 6
 )
 
 // A stage's "army" property has one of these letters for each enemy, in order of arrival.
 const (
-	raider = 'r' // roams toward the lighthouse
+	raider = 'r' // mostly roams
 	scout  = 's' // fast, and hunts the players
-	heavy  = 'h' // slow, with fast shells, and takes three hits
+	heavy  = 'h' // slow, takes three hits, and makes for the lighthouse
 )
 
 func enemyModel(kind byte) model {
 	switch kind {
 	case scout:
-		return model{look: assets.TanksScout, pip: 1, cellTicks: 15, armor: 1, shellSpeed: 2, points: 200}
+		return model{look: assets.TanksScout, pip: 1, cellTicks: 15, armor: 1, shellSpeed: 2, points: 200, pursuitOdds: 2}
 	case heavy:
-		return model{look: assets.TanksHeavy, pip: 2, cellTicks: 36, armor: 3, shellSpeed: 3, points: 400}
+		return model{look: assets.TanksHeavy, pip: 2, cellTicks: 36, armor: 3, shellSpeed: 3, points: 400, pursuitOdds: 2}
 	}
-	return model{look: assets.TanksRaider, pip: 0, cellTicks: 26, armor: 1, shellSpeed: 2, points: 100}
+	return model{look: assets.TanksRaider, pip: 0, cellTicks: 26, armor: 1, shellSpeed: 2, points: 100, pursuitOdds: 6}
 }
 
 // An army is the enemies that are still to come.
@@ -96,13 +98,14 @@ func (e *enemy) choose(m *machine.Machine, b *battle) {
 		return
 	}
 	turn := heading(random.Int(int(headings)))
-	if random.OneIn(pursuitOdds) {
+	purposeful := random.OneIn(e.pursuitOdds)
+	if purposeful {
 		turn = e.toward(random, e.quarry(b))
 	}
 	switch next := e.cell.next(turn); {
 	case b.free(s, next):
-	case e.isTarget(s, b, next) && turn == e.toward(random, e.quarry(b)):
-		e.pause, e.reload = 2*blockedTicks, min(e.reload, blockedTicks)
+	case purposeful && e.isTarget(s, b, next):
+		e.pause, e.reload = aimTicks, min(e.reload, aimTicks)
 	default:
 		return // it chooses again in the next tick, unless it can drive on
 	}

@@ -65,7 +65,7 @@ func New(m *machine.Machine) cart.Game {
 	s := m.Screen()
 	g := &game{
 		best:  kit.LoadBest(m),
-		tints: tints{gfx.Shade(s.NewTint(gfx.Black, 0.4)), gfx.Shade(s.NewTint(gfx.Cream, 0.2))},
+		tints: tints{gfx.Shade(s.NewTint(gfx.Black, 0.4)), gfx.Shade(s.NewTint(gfx.Amber, 0.2))},
 	}
 	if number, err := strconv.Atoi(m.StartValue("stage")); err == nil {
 		g.startCampaign(m, kit.Clamp(number, 1, len(stages))-1)

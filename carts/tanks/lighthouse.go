@@ -11,7 +11,7 @@ const (
 	lighthouseStrength = 3 // hits that put it out
 	alarmTicks         = 60
 
-	beamLength, beamDegrees, beamTicks = 110, 9, 420
+	beamLength, beamDegrees, beamTicks = 84, 12, 420
 )
 
 // The lighthouse is the base. The stage is lost when it falls.
@@ -70,13 +70,21 @@ func (l *lighthouse) draw(s *gfx.Canvas, clock int, light gfx.Blend) {
 	s.SpriteWith(sprite, box.X, box.Y+box.H-sprite.Height(), gfx.Options{Silhouette: flashing, Color: gfx.Red})
 }
 
-// drawBeam lights a wedge that opens by spread degrees to each side, and a glow at its tip.
+// drawBeam lights a wedge that opens by spread degrees to each side. It is drawn
+// at two lengths, the longer dithered, so that it fades.
 func drawBeam(s *gfx.Canvas, lamp kit.Vec, degrees, spread, length int, light gfx.Blend) {
 	x, y := lamp.Pixel()
-	x1, y1 := lamp.Add(kit.Polar(degrees-spread, kit.Fix(length))).Pixel()
-	x2, y2 := lamp.Add(kit.Polar(degrees+spread, kit.Fix(length))).Pixel()
+	wedge := func(spread, length int) {
+		x1, y1 := lamp.Add(kit.Polar(degrees-spread, kit.Fix(length))).Pixel()
+		x2, y2 := lamp.Add(kit.Polar(degrees+spread, kit.Fix(length))).Pixel()
+		s.FillTriangle(x, y, x1, y1, x2, y2, gfx.White)
+	}
+	s.Push()
 	s.SetBlend(light)
-	s.FillTriangle(x, y, x1, y1, x2, y2, gfx.White)
-	s.FillCircle(x, y, 11, gfx.White)
-	s.SetBlend(0)
+	wedge(spread*2/3, length*2/3)
+	s.FillCircle(x, y, 8, gfx.White)
+	s.SetFill(gfx.Dither(0.5))
+	wedge(spread, length)
+	s.FillCircle(x, y, 13, gfx.White)
+	s.Pop()
 }

@@ -31,28 +31,29 @@ func (g *game) drawCoast(s *gfx.Canvas) {
 	if reach < 0 {
 		degrees = 180
 	}
-	length := (kit.Abs(reach) * gfx.Width).Int()
-	drawBeam(s, lamp, degrees, kit.Lerp(14, 5, length, gfx.Width), length, g.tints.light)
+	length := (kit.Abs(reach) * gfx.Width * 3 / 2).Int()
+	drawBeam(s, lamp, degrees, kit.Lerp(18, 6, length, gfx.Width), length, g.tints.light)
 }
 
 func (g *game) drawTitle(s *gfx.Canvas) {
-	const menuX, menuY = 200, 160
+	const menuX, menuY = 252, 155
 	g.drawCoast(s)
 	kit.Draw(s, assets.Logo, kit.At(144, kit.Ease(-40, 46, g.age, 30)))
 
+	theme.Frame(s, menuX-27, menuY-8, 90, 43)
 	for i, text := range [...]string{"One tank", "Two tanks"} {
-		color, y := gfx.Gray, menuY+i*14
+		color, y := gfx.Gray, menuY+i*16
 		if g.twoPlayers == (i == 1) {
 			color = theme.Accent
 			s.Sprite(s.Frame(assets.TanksGold, int(right)*treadFrames+g.age/4%treadFrames), menuX-20, y-3)
 		}
-		theme.Label(s, text, menuX, y, color, gfx.AlignLeft)
+		s.Text(text, menuX, y, color)
 	}
 	drive, fire := "Arrows", "Z or Space"
 	if g.twoPlayers {
 		drive, fire = "Arrows, and W A S D", "Z or Space, and F"
 	}
-	theme.Prompt(s, "Press "+gfx.ButtonA+" to guard the light", 191, g.age)
+	theme.Prompt(s, "Press "+gfx.ButtonA+" to guard the light", 192, g.age)
 	theme.Controls(s, 205,
 		kit.Control{Action: "Drive", Button: gfx.ButtonDPad, Keys: drive},
 		kit.Control{Action: "Fire", Button: gfx.ButtonA, Keys: fire},
@@ -102,7 +103,7 @@ func (g *game) drawPanel(s *gfx.Canvas) {
 	if g.twoPlayers {
 		g.drawPlayer(s, 1)
 	} else {
-		s.TextWith("Guard\nthe\nlight!", rightX, playerY+playerHeight+19, gfx.Slate, centered)
+		drawBounties(s, playerY+playerHeight)
 	}
 	s.TextWith("Best", rightX, bestY+3, gfx.Silver, centered)
 	s.TextWith(kit.Number(max(g.best.Result, b.score())), rightX, bestY+16, theme.Text, centered)
@@ -117,6 +118,15 @@ func (g *game) drawPlayer(s *gfx.Canvas, seat int) {
 	}
 	for i := range p.stars {
 		s.Sprite(s.Frame(assets.Crate, int(starGift)), rightX-17+i*18, y+53)
+	}
+}
+
+// drawBounties fills the second player's window with what each enemy is worth.
+func drawBounties(s *gfx.Canvas, y int) {
+	for i, kind := range [...]byte{raider, scout, heavy} {
+		m := enemyModel(kind)
+		s.Sprite(s.Frame(m.look, 0), rightX-19, y+6+i*22)
+		s.Text(kit.Number(m.points), rightX+1, y+9+i*22, gfx.Gray)
 	}
 }
 

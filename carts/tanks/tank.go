@@ -23,6 +23,8 @@ type model struct {
 	armor      int // hits that destroy it
 	shellSpeed int // pixels a tick
 	points     int
+	// An enemy turns toward its quarry in one turn of so many.
+	pursuitOdds int
 }
 
 // A tank is what players and enemies have in common. The zero tank is not on the field.

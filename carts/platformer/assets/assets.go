@@ -16,7 +16,7 @@ import (
 var data string
 
 // Load puts the assets into the machine. Call it once, before making any sprite, map or sound.
-func Load(m *machine.Machine) { m.LoadROM(data[12:680236]) }
+func Load(m *machine.Machine) { m.LoadROM(data[12:693692]) }
 
 // BackdropCanyonFar is "backdrop/canyon_far.png": 448×200.
 const BackdropCanyonFar gfx.Sprite = 0x400641c000000
@@ -213,20 +213,20 @@ var Levels1Info = &level.Info{
 	Objects: []level.Object{
 		{ID: 1, Class: "coin", Layer: "Actors", X: 1584, Y: 64, Width: 16, Height: 16},
 		{ID: 2, Class: "coin", Layer: "Actors", X: 1744, Y: 96, Width: 16, Height: 16},
-		{ID: 3, Class: "coin", Layer: "Actors", X: 992, Y: 112, Width: 16, Height: 16},
-		{ID: 4, Class: "coin", Layer: "Actors", X: 1024, Y: 112, Width: 16, Height: 16},
-		{ID: 5, Class: "coin", Layer: "Actors", X: 1648, Y: 112, Width: 16, Height: 16},
-		{ID: 6, Class: "coin", Layer: "Actors", X: 368, Y: 144, Width: 16, Height: 16},
-		{ID: 7, Class: "coin", Layer: "Actors", X: 560, Y: 144, Width: 16, Height: 16},
+		{ID: 3, Class: "coin", Layer: "Actors", X: 1648, Y: 112, Width: 16, Height: 16},
+		{ID: 4, Class: "coin", Layer: "Actors", X: 368, Y: 144, Width: 16, Height: 16},
+		{ID: 5, Class: "coin", Layer: "Actors", X: 560, Y: 144, Width: 16, Height: 16},
+		{ID: 6, Class: "coin", Layer: "Actors", X: 928, Y: 144, Width: 16, Height: 16},
+		{ID: 7, Class: "coin", Layer: "Actors", X: 960, Y: 144, Width: 16, Height: 16},
 		{ID: 8, Class: "coin", Layer: "Actors", X: 272, Y: 160, Width: 16, Height: 16},
-		{ID: 9, Class: "coin", Layer: "Actors", X: 896, Y: 160, Width: 16, Height: 16},
-		{ID: 10, Class: "coin", Layer: "Actors", X: 1200, Y: 160, Width: 16, Height: 16},
-		{ID: 11, Class: "coin", Layer: "Actors", X: 1296, Y: 160, Width: 16, Height: 16},
-		{ID: 12, Class: "sign", Layer: "Actors", X: 496, Y: 176, Width: 16, Height: 16, Properties: level.Properties{{Name: "text", Text: "Lava is hot. Take a run at it!"}}},
-		{ID: 13, Class: "coin", Layer: "Actors", X: 720, Y: 176, Width: 16, Height: 16},
+		{ID: 9, Class: "coin", Layer: "Actors", X: 1200, Y: 160, Width: 16, Height: 16},
+		{ID: 10, Class: "coin", Layer: "Actors", X: 1296, Y: 160, Width: 16, Height: 16},
+		{ID: 11, Class: "sign", Layer: "Actors", X: 496, Y: 176, Width: 16, Height: 16, Properties: level.Properties{{Name: "text", Text: "Lava is hot. Take a run at it!"}}},
+		{ID: 12, Class: "coin", Layer: "Actors", X: 720, Y: 176, Width: 16, Height: 16},
+		{ID: 13, Class: "coin", Layer: "Actors", X: 832, Y: 176, Width: 16, Height: 16},
 		{ID: 14, Class: "coin", Layer: "Actors", X: 160, Y: 192, Width: 16, Height: 16},
 		{ID: 15, Class: "sign", Layer: "Actors", X: 208, Y: 192, Width: 16, Height: 16, Properties: level.Properties{{Name: "text", Text: "Hold Ⓐ to jump higher."}}},
-		{ID: 16, Class: "flag", Layer: "Actors", X: 1088, Y: 192, Width: 16, Height: 16},
+		{ID: 16, Class: "flag", Layer: "Actors", X: 1104, Y: 192, Width: 16, Height: 16},
 		{ID: 17, Class: "beetle", Layer: "Actors", X: 1648, Y: 192, Width: 16, Height: 16},
 		{ID: 18, Class: "start", Layer: "Actors", X: 80, Y: 208, Width: 16, Height: 16},
 		{ID: 19, Class: "sign", Layer: "Actors", X: 112, Y: 208, Width: 16, Height: 16, Properties: level.Properties{{Name: "text", Text: "Take every coin to finish the level."}}},
@@ -266,10 +266,10 @@ var Levels2Info = &level.Info{
 	},
 	Objects: []level.Object{
 		{ID: 1, Class: "coin", Layer: "Actors", X: 1856, Y: 112, Width: 16, Height: 16},
-		{ID: 2, Class: "coin", Layer: "Actors", X: 496, Y: 128, Width: 16, Height: 16},
-		{ID: 3, Class: "coin", Layer: "Actors", X: 1088, Y: 128, Width: 16, Height: 16},
-		{ID: 4, Class: "coin", Layer: "Actors", X: 944, Y: 144, Width: 16, Height: 16},
-		{ID: 5, Class: "coin", Layer: "Actors", X: 1744, Y: 144, Width: 16, Height: 16},
+		{ID: 2, Class: "coin", Layer: "Actors", X: 1088, Y: 128, Width: 16, Height: 16},
+		{ID: 3, Class: "coin", Layer: "Actors", X: 944, Y: 144, Width: 16, Height: 16},
+		{ID: 4, Class: "coin", Layer: "Actors", X: 1744, Y: 144, Width: 16, Height: 16},
+		{ID: 5, Class: "coin", Layer: "Actors", X: 480, Y: 160, Width: 16, Height: 16},
 		{ID: 6, Class: "coin", Layer: "Actors", X: 192, Y: 176, Width: 16, Height: 16},
 		{ID: 7, Class: "coin", Layer: "Actors", X: 1360, Y: 176, Width: 16, Height: 16},
 		{ID: 8, Class: "coin", Layer: "Actors", X: 320, Y: 192, Width: 16, Height: 16},
@@ -809,13 +809,13 @@ const MusicMeadow audio.Sound = 0x3
 const MusicTitle audio.Sound = 0x4
 
 // Raft is "raft.png": 48×14.
-const Raft gfx.Sprite = 0x40007030a3a4c
+const Raft gfx.Sprite = 0x40007030a79fc
 
 // Sign is "sign.png": 18×18.
 const Sign gfx.Sprite = 0x4000901223be4
 
 // Slab is "slab.png": 16×10.
-const Slab gfx.Sprite = 0x40005010a3af4
+const Slab gfx.Sprite = 0x40005010a7aa4
 
 // SoundsBounce is "sounds/bounce.mml".
 const SoundsBounce audio.Sound = 0x5

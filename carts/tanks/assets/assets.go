@@ -16,7 +16,7 @@ import (
 var data string
 
 // Load puts the assets into the machine. Call it once, before making any sprite, map or sound.
-func Load(m *machine.Machine) { m.LoadROM(data[12:313116]) }
+func Load(m *machine.Machine) { m.LoadROM(data[12:313148]) }
 
 // Blast is "blast.png": 10 frames of 40×40.
 const Blast gfx.Animation = 0xa0000
@@ -130,8 +130,8 @@ var Stages1Info = &level.Info{
 	Height:     208,
 	Background: gfx.RGB{R: 20, G: 16, B: 31},
 	Properties: level.Properties{
-		{Name: "army", Text: "rrrrsrrs"},
-		{Name: "most", Text: "3", Number: 3},
+		{Name: "army", Text: "rrrrsrrsrs"},
+		{Name: "most", Text: "2", Number: 2},
 		{Name: "name", Text: "Gull Meadow"},
 	},
 	Layers: []level.Layer{
@@ -166,7 +166,7 @@ var Stages2Info = &level.Info{
 	Height:     208,
 	Background: gfx.RGB{R: 20, G: 16, B: 31},
 	Properties: level.Properties{
-		{Name: "army", Text: "rrsrsrrsrhs"},
+		{Name: "army", Text: "rrsrsrrhsrrsh"},
 		{Name: "most", Text: "3", Number: 3},
 		{Name: "name", Text: "Herring Quay"},
 	},
@@ -202,8 +202,8 @@ var Stages3Info = &level.Info{
 	Height:     208,
 	Background: gfx.RGB{R: 20, G: 16, B: 31},
 	Properties: level.Properties{
-		{Name: "army", Text: "srsrsshrssrhs"},
-		{Name: "most", Text: "4", Number: 4},
+		{Name: "army", Text: "srsrsshrssrhsrsh"},
+		{Name: "most", Text: "3", Number: 3},
 		{Name: "name", Text: "Whisper Marsh"},
 	},
 	Layers: []level.Layer{
@@ -238,7 +238,7 @@ var Stages4Info = &level.Info{
 	Height:     208,
 	Background: gfx.RGB{R: 20, G: 16, B: 31},
 	Properties: level.Properties{
-		{Name: "army", Text: "rhsrrhssrhrshh"},
+		{Name: "army", Text: "rhsrrhssrhrshsrshh"},
 		{Name: "most", Text: "4", Number: 4},
 		{Name: "name", Text: "Frostbite Pass"},
 	},
@@ -274,7 +274,7 @@ var Stages5Info = &level.Info{
 	Height:     208,
 	Background: gfx.RGB{R: 20, G: 16, B: 31},
 	Properties: level.Properties{
-		{Name: "army", Text: "hrshsrhhssrhshhh"},
+		{Name: "army", Text: "hrshsrhhssrhsrshshhh"},
 		{Name: "most", Text: "4", Number: 4},
 		{Name: "name", Text: "The Foundry"},
 	},

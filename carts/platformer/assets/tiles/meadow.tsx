@@ -306,6 +306,13 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="121">
+  <animation>
+   <frame tileid="121" duration="120"/>
+   <frame tileid="124" duration="120"/>
+   <frame tileid="125" duration="120"/>
+  </animation>
+ </tile>
  <wangsets>
   <wangset name="Ground" type="mixed" tile="-1">
    <wangcolor name="Wall" color="#9c5636" tile="-1" probability="1"/>
