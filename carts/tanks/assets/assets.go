@@ -203,7 +203,7 @@ var Stages3Info = &level.Info{
 	Background: gfx.RGB{R: 20, G: 16, B: 31},
 	Properties: level.Properties{
 		{Name: "army", Text: "srsrsshrssrhsrsh"},
-		{Name: "most", Text: "3", Number: 3},
+		{Name: "most", Text: "4", Number: 4},
 		{Name: "name", Text: "Whisper Marsh"},
 	},
 	Layers: []level.Layer{
@@ -275,7 +275,7 @@ var Stages5Info = &level.Info{
 	Background: gfx.RGB{R: 20, G: 16, B: 31},
 	Properties: level.Properties{
 		{Name: "army", Text: "hrshsrhhssrhsrshshhh"},
-		{Name: "most", Text: "4", Number: 4},
+		{Name: "most", Text: "5", Number: 5},
 		{Name: "name", Text: "The Foundry"},
 	},
 	Layers: []level.Layer{
