@@ -91,7 +91,7 @@ func coinsInOrder(s *gfx.Canvas, w *world) []coin {
 func try(m *machine.Machine, p *plan, move machine.Button) (_ *world, hurt bool) {
 	w := *p.world
 	w.coins, w.walkers, w.ledges = slices.Clone(w.coins), slices.Clone(w.walkers), slices.Clone(w.ledges)
-	w.flags, w.mushrooms = slices.Clone(w.flags), slices.Clone(w.mushrooms)
+	w.mushrooms = slices.Clone(w.mushrooms)
 	c := controls{rise: move&machine.A != 0, jump: move&^p.move&machine.A != 0, drop: move == machine.Down}
 	if move&machine.Right != 0 {
 		c.run = 1

@@ -16,7 +16,6 @@ var coinNotes = [...]int{0, 2, 4, 5, 7, 5, 4, 2}
 type coin struct {
 	home  gfx.Box
 	taken bool
-	safe  bool // brought to a flag, so it stays taken after a mishap
 }
 
 // box returns where the coin is. Neighbours bob out of step.

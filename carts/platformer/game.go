@@ -25,6 +25,8 @@ var levels = [...]*level.Info{
 }
 
 const (
+	musicVolume = 60 // percent, which lets the effects through
+
 	lostTicks = 60  // from a mishap to the next try
 	wonTicks  = 190 // from the last coin to the next level
 	// The ending ignores buttons at first, so that a stray jump doesn't skip it.
@@ -47,6 +49,12 @@ type progress struct {
 	Level   int              // the one to carry on from, counting from 0
 	Reached int              // the farthest that may be chosen
 	Best    [len(levels)]int // the shortest time for each, in ticks, or 0
+
+	// A level that was left unfinished is taken up at once, so that after a live
+	// reload the player is back at the last flag.
+	Underway   bool
+	Checkpoint checkpoint
+	Time       int // ticks spent on it, over all tries
 }
 
 type game struct {
@@ -56,22 +64,28 @@ type game struct {
 	progress progress
 	menu     kit.Nudge
 	world    world
-	time     int  // ticks spent on this level, over all tries
+	caption  int  // ticks left of showing the level's name
 	mishaps  int  // on this level
 	record   bool // whether the level just won was won in its best time
 }
 
-// New starts the game at its title screen, or in the level that the start value "level" names.
+// New starts the game in the level that the start value "level" names, or where it
+// was left, or at its title screen.
 func New(m *machine.Machine) cart.Game {
 	assets.Load(m)
+	m.Audio().MusicVolume = musicVolume
 	g := &game{}
 	m.Load(&g.progress)
 	g.progress.Reached = kit.Clamp(g.progress.Reached, 0, len(levels)-1)
 	g.progress.Level = kit.Clamp(g.progress.Level, 0, len(levels)-1)
 
-	if number, err := strconv.Atoi(m.StartValue("level")); err == nil {
+	number, err := strconv.Atoi(m.StartValue("level"))
+	switch {
+	case err == nil:
 		g.startLevel(m, kit.Clamp(number, 1, len(levels))-1)
-	} else {
+	case g.progress.Underway:
+		g.enterLevel(m)
+	default:
 		g.goHome(m, title)
 	}
 	return g
@@ -93,8 +107,7 @@ func (g *game) Update(m *machine.Machine) {
 		g.world.update(m)
 		g.world.player.tumble()
 		if g.age == lostTicks {
-			g.world.retry(m.Screen())
-			g.enter(playing)
+			g.try(m, g.world.info)
 		}
 	case won:
 		g.world.update(m)
@@ -132,11 +145,22 @@ func (g *game) chooseLevel(m *machine.Machine) {
 }
 
 func (g *game) startLevel(m *machine.Machine, index int) {
-	g.progress.Level = index
-	m.Save(g.progress)
-	g.world = newWorld(m.Screen(), levels[index])
-	g.time, g.mishaps = 0, 0
+	p := &g.progress
+	p.Level, p.Underway, p.Checkpoint, p.Time = index, true, checkpoint{}, 0
+	m.Save(*p)
+	g.enterLevel(m)
+}
+
+func (g *game) enterLevel(m *machine.Machine) {
+	g.mishaps, g.caption = 0, captionTicks
+	g.try(m, levels[g.progress.Level])
 	m.Music(g.world.scenery.music)
+}
+
+// try sets a level up afresh, from its checkpoint.
+func (g *game) try(m *machine.Machine, info *level.Info) {
+	g.world = newWorld(m.Screen(), info)
+	g.world.resume(g.progress.Checkpoint)
 	g.enter(playing)
 }
 
@@ -157,7 +181,8 @@ func (g *game) play(m *machine.Machine) {
 		g.enter(paused)
 		return
 	}
-	g.time++
+	g.progress.Time++
+	g.caption = max(g.caption-1, 0)
 	dx, dy := pad.Direction()
 	hurt := g.world.play(m, controls{
 		run: dx, jump: pad.Pressed(machine.A), rise: pad.Held(machine.A), drop: dy > 0 && dx == 0,
@@ -169,6 +194,9 @@ func (g *game) play(m *machine.Machine) {
 		g.mishaps++
 		g.world.player.hurt(m, &g.world)
 		g.enter(lost)
+	case !g.world.checkpoint.equal(g.progress.Checkpoint):
+		g.progress.Checkpoint = g.world.checkpoint
+		m.Save(g.progress)
 	}
 }
 
@@ -178,17 +206,20 @@ func (g *game) pause(m *machine.Machine) {
 		m.Audio().PauseMusic(false)
 		g.state, g.age = playing, irisTicks
 	case pad.Pressed(machine.B):
+		g.progress.Underway = false
+		m.Save(g.progress)
 		g.goHome(m, title)
 	}
 }
 
 func (g *game) win(m *machine.Machine) {
 	p := &g.progress
-	g.record = p.Best[p.Level] == 0 || g.time < p.Best[p.Level]
+	g.record = p.Best[p.Level] == 0 || p.Time < p.Best[p.Level]
 	if g.record {
-		p.Best[p.Level] = g.time
+		p.Best[p.Level] = p.Time
 	}
 	p.Reached = max(p.Reached, min(p.Level+1, len(levels)-1))
+	p.Underway = false
 	m.Save(*p)
 	m.Music(0)
 	m.Play(assets.SoundsWon)

@@ -175,9 +175,29 @@ func TestAllCoinsWinAndTheSaveResumes(t *testing.T) {
 	}
 
 	c = carttest.NewWith(t, New, machine.Setup{Save: c.Machine().Hardware().Saved()})
-	c.Press(machine.A)
 	if g = c.Game().(*game); g.state != playing || g.world.info != levels[1] || g.progress.Best[0] == 0 {
 		t.Errorf("after a restart the state is %d, in %s, with %+v", g.state, g.world.info.Name, g.progress)
+	}
+}
+
+func TestTheSaveResumesAtTheLastFlag(t *testing.T) {
+	c, g := startLevel(t, 2)
+	flag := g.world.flags[0]
+	for _, area := range []gfx.Box{g.world.coins[0].home, flag} {
+		g.world.player = newPlayer(area)
+		c.Step(1)
+	}
+	restart := func() {
+		c = carttest.NewWith(t, New, machine.Setup{Save: c.Machine().Hardware().Saved()})
+		g = c.Game().(*game)
+	}
+	if restart(); g.world.info != levels[1] || !g.world.player.box.Overlaps(flag) || !g.world.coins[0].taken {
+		t.Errorf("it resumes in %s at %v, with %+v", g.world.info.Name, g.world.player.box, g.progress)
+	}
+	c.Press(machine.Start)
+	c.Press(machine.B)
+	if restart(); g.state != title {
+		t.Errorf("after going home it resumes in state %d", g.state)
 	}
 }
 
@@ -318,7 +338,7 @@ func TestPlayerFrames(t *testing.T) {
 func TestPauseStopsTheWorld(t *testing.T) {
 	c, g := startLevel(t, 1)
 	c.Press(machine.Start)
-	if c.Hold(machine.Right, 30); g.world.clock != 0 || g.time != 0 {
+	if c.Hold(machine.Right, 30); g.world.clock != 0 || g.progress.Time != 0 {
 		t.Errorf("paused, the clock is %d", g.world.clock)
 	}
 	if c.Press(machine.B); g.state != title {

@@ -10,7 +10,6 @@ import (
 const (
 	bounceSpeed = kit.One * 29 / 4 // seven tiles high
 	capHeight   = 12
-	flagReach   = 64 // a flag notices a player who jumps over it, up to this high
 	signReach   = 24
 )
 
@@ -37,39 +36,6 @@ func (w *world) touchMushrooms(m *machine.Machine) {
 
 func (m mushroom) draw(s *gfx.Canvas, clock int) {
 	stand(s, s.FrameAt(assets.MushroomBounce, clock-m.bouncedAt), m.box, false)
-}
-
-// A flag is a checkpoint. Only the last one touched is raised.
-type flag struct {
-	area   gfx.Box
-	raised bool
-}
-
-func (w *world) touchFlags(m *machine.Machine) {
-	for i, f := range w.flags {
-		pole := standingIn(f.area, f.area.W, flagReach)
-		if !pole.Overlaps(w.player.box) {
-			continue
-		}
-		for j := range w.coins {
-			w.coins[j].safe = w.coins[j].taken
-		}
-		for j := range w.flags {
-			w.flags[j].raised = j == i
-		}
-		if !f.raised {
-			w.effects.ring(assets.EffectsSparkle, kit.At(f.area.X+f.area.W/2, f.area.Y-4), 8, kit.One)
-			m.Play(assets.SoundsFlag)
-		}
-	}
-}
-
-func (f flag) draw(s *gfx.Canvas, clock int) {
-	cloth := assets.FlagLimp
-	if f.raised {
-		cloth = assets.FlagWave
-	}
-	stand(s, s.FrameAt(cloth, clock), f.area.Moved(6, 0), false)
 }
 
 // A sign shows its text while the player is near.

@@ -27,7 +27,7 @@ func TestRecord(t *testing.T) {
 		for _, move := range route {
 			c.Hold(move, moveTicks)
 		}
-		t.Logf("level %d takes the bot %s", index+1, kit.Clock(g.time))
+		t.Logf("level %d takes the bot %s", index+1, kit.Clock(g.progress.Time))
 		if index == 0 {
 			c.Record("../preview")
 		}
@@ -41,7 +41,7 @@ func TestRecord(t *testing.T) {
 	c = carttest.New(t, New)
 	g = c.Game().(*game)
 	c.Press(machine.Start)
-	for g.state == playing && g.time < 2000 {
+	for g.state == playing && g.progress.Time < 2000 {
 		if g.world.player.speed.X == 0 {
 			c.Hold(machine.Right|machine.A, 10)
 		}

@@ -8,10 +8,10 @@ import (
 )
 
 const (
-	middle    = gfx.Width / 2
-	bannerY   = 40
-	irisTicks = 24
-	nameTicks = 150 // how long a level's name shows
+	middle       = gfx.Width / 2
+	bannerY      = 40
+	irisTicks    = 24
+	captionTicks = 150
 )
 
 var theme = kit.Theme{Panel: gfx.Ink, Edge: gfx.Brown, Text: gfx.White, Accent: gfx.Yellow}
@@ -61,7 +61,7 @@ func (g *game) drawStatus(s *gfx.Canvas) {
 	s.Sprite(s.Frame(assets.Coin, 0), 4, 3)
 	theme.Label(s, kit.Number(total-g.world.coinsLeft())+" / "+kit.Number(total), 23, 5, theme.Text, gfx.AlignLeft)
 	drawIcon(s, assets.IconsClock, gfx.Width-54, 5)
-	theme.Label(s, kit.Clock(g.time), gfx.Width-39, 5, theme.Text, gfx.AlignLeft)
+	theme.Label(s, kit.Clock(g.progress.Time), gfx.Width-39, 5, theme.Text, gfx.AlignLeft)
 	if g.mishaps > 0 {
 		drawIcon(s, assets.IconsVole, gfx.Width-54, 19)
 		theme.Label(s, "Try "+kit.Number(g.mishaps+1), gfx.Width-39, 19, theme.Text, gfx.AlignLeft)
@@ -70,11 +70,12 @@ func (g *game) drawStatus(s *gfx.Canvas) {
 
 // drawHints draws the level's name, what a sign says, and the way to the next coin.
 func (g *game) drawHints(s *gfx.Canvas) {
-	if g.time < nameTicks {
-		y := kit.Ease(-30, 30, min(g.time, nameTicks-g.time), 20)
+	if g.caption > 0 {
+		y := kit.Ease(-40, 22, min(g.caption, captionTicks-g.caption), 20)
 		s.TextWith(levelName(g.progress.Level), middle, y, theme.Accent, gfx.TextOptions{
 			Scale: 2, Bold: true, Align: gfx.AlignCenter, Outline: true, OutlineColor: theme.Panel,
 		})
+		theme.Label(s, gfx.ButtonStart+" or Enter to pause or go home", middle, y+24, theme.Text, gfx.AlignCenter)
 	}
 	if text := g.world.signText(); text != "" {
 		const y = 60
@@ -111,8 +112,8 @@ func (g *game) drawResult(s *gfx.Canvas) {
 	}
 	switch {
 	case g.age < delay:
-	case earnsStar(index, g.time):
-		theme.Banner(s, "Star time!", kit.Clock(g.time)+" beats "+kit.Clock(parTicks(index)), y, g.age-delay)
+	case earnsStar(index, g.progress.Time):
+		theme.Banner(s, "Star time!", kit.Clock(g.progress.Time)+" beats "+kit.Clock(parTicks(index)), y, g.age-delay)
 	case g.record:
 		theme.Banner(s, "Best time!", "A star for "+kit.Clock(parTicks(index))+" or less", y, g.age-delay)
 	default:

@@ -49,7 +49,7 @@ func (b *walker) update(s *gfx.Canvas, w *world) {
 // turnsWalker reports whether a box has come to a sign or a flag, where the player may rest.
 func (w *world) turnsWalker(box gfx.Box) bool {
 	for _, f := range w.flags {
-		if f.area.Overlaps(box) {
+		if f.Overlaps(box) {
 			return true
 		}
 	}

@@ -1,6 +1,8 @@
 package platformer
 
 import (
+	"slices"
+
 	"vole/cart/kit"
 	"vole/cart/level"
 	"vole/carts/platformer/assets"
@@ -29,9 +31,11 @@ type world struct {
 	walkers   []walker
 	ledges    []ledge
 	mushrooms []mushroom
-	flags     []flag
+	flags     []gfx.Box
 	signs     []sign
-	effects   *effects
+
+	checkpoint checkpoint
+	effects    *effects
 }
 
 // newWorld sets up a level from its map. An object's class in Tiled says what it is.
@@ -58,7 +62,7 @@ func newWorld(s *gfx.Canvas, info *level.Info) world {
 		case "mushroom":
 			w.mushrooms = append(w.mushrooms, newMushroom(area))
 		case "flag":
-			w.flags = append(w.flags, flag{area: area})
+			w.flags = append(w.flags, area)
 		case "sign":
 			w.signs = append(w.signs, sign{area: area, text: object.Properties.String("text")})
 		}
@@ -67,21 +71,20 @@ func newWorld(s *gfx.Canvas, info *level.Info) world {
 	return w
 }
 
-// retry starts the level again: from the raised flag if there is one, with the
-// coins that were brought to it.
-func (w *world) retry(s *gfx.Canvas) {
-	fresh := newWorld(s, w.info)
-	for i, c := range w.coins {
-		fresh.coins[i].taken, fresh.coins[i].safe = c.safe, c.safe
+// resume takes a new world to a checkpoint. One saved from a level that has since
+// been edited does no harm.
+func (w *world) resume(from checkpoint) {
+	if from.Flag < 1 || from.Flag > len(w.flags) {
+		return
 	}
-	for i, f := range w.flags {
-		if f.raised {
-			fresh.flags[i].raised = true
-			fresh.player = newPlayer(f.area)
+	w.checkpoint = from
+	w.player = newPlayer(w.flags[from.Flag-1])
+	w.centerView()
+	if len(from.Taken) == len(w.coins) && slices.Contains(from.Taken, false) {
+		for i, taken := range from.Taken {
+			w.coins[i].taken = taken
 		}
 	}
-	fresh.centerView()
-	*w = fresh
 }
 
 // update moves everything but the player.
@@ -148,9 +151,7 @@ func (w *world) draw(s *gfx.Canvas, sky gfx.RGB) {
 	for _, sign := range w.signs {
 		stand(s, assets.Sign, sign.area, false)
 	}
-	for _, f := range w.flags {
-		f.draw(s, w.clock)
-	}
+	w.drawFlags(s)
 	for _, l := range w.lavas { // behind the ground, so that they sink into its pools
 		l.draw(s, w.clock)
 	}

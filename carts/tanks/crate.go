@@ -23,7 +23,6 @@ const (
 	shieldGift
 	repairGift
 	lifeGift
-	gifts
 )
 
 // A crate is left by every third wreck. There is one at a time.
@@ -34,7 +33,8 @@ type crate struct {
 }
 
 func (b *battle) dropCrate(random *machine.Random, at cell) {
-	b.crate = crate{cell: at, gift: gift(random.Int(int(gifts))), left: crateTicks}
+	odds := [...]gift{starGift, starGift, starGift, shieldGift, shieldGift, repairGift, lifeGift}
+	b.crate = crate{cell: at, gift: odds[random.Int(len(odds))], left: crateTicks}
 	if b.lighthouse.strength < lighthouseStrength {
 		b.crate.gift = repairGift
 	}

@@ -95,9 +95,7 @@ func (e *effects) draw(s *gfx.Canvas) {
 	}
 }
 
-// panOf returns the stereo position of a place on the field.
-func panOf(place kit.Vec) int { return (place.X.Int() - fieldSize/2) / 2 }
-
+// playAt plays a sound from a place on the field.
 func playAt(m *machine.Machine, sound audio.Sound, place kit.Vec) {
-	m.Audio().PlayWith(sound, audio.Options{Pan: panOf(place)})
+	kit.PlayAt(m, sound, place.Add(kit.At(fieldX, fieldY)))
 }

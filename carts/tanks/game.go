@@ -24,6 +24,8 @@ var stages = [...]*level.Info{
 }
 
 const (
+	musicVolume = 60 // percent, which lets the effects through
+
 	briefingTicks = 80
 	clearedTicks  = 200
 	// An ending ignores buttons at first, so that a late shot doesn't skip it.
@@ -62,6 +64,7 @@ type tints struct{ shadow, light gfx.Blend }
 // New starts the game at its title screen, or in the stage that the start value "stage" names.
 func New(m *machine.Machine) cart.Game {
 	assets.Load(m)
+	m.Audio().MusicVolume = musicVolume
 	s := m.Screen()
 	g := &game{
 		best:  kit.LoadBest(m),

@@ -12,7 +12,7 @@ import (
 	"vole/machine"
 )
 
-const steelTile, waterTile gfx.Tile = 16, 17
+const steelTile, waterTile, bushTile gfx.Tile = 16, 17, 101
 
 func startStage(t *testing.T, number int) (*carttest.Console, *game) {
 	c := carttest.NewWith(t, New, machine.Setup{Values: []string{"stage=" + strconv.Itoa(number)}})
@@ -227,7 +227,7 @@ func TestOnlyTheEnemyHarmsTheLighthouse(t *testing.T) {
 func TestCoverHidesTanks(t *testing.T) {
 	c, b, p := startEmpty(t)
 	s, bush := c.Machine().Screen(), cell{4, 11}
-	b.field.setTile(s, coverLayer, bush, steelTile+85)
+	b.field.setTile(s, coverLayer, bush, bushTile)
 	x, y := bush.middle().Pixel()
 	c.Step(1)
 	leaf := s.Pixel(fieldX+x, fieldY+y)
@@ -251,7 +251,7 @@ func TestCrates(t *testing.T) {
 		t.Fatalf("the crate is %+v", b.crate)
 	}
 	b.lighthouse.strength = 1
-	for g := range gifts {
+	for g := range lifeGift + 1 {
 		b.crate = crate{cell: p.cell, gift: g, left: crateTicks}
 		c.Step(1)
 	}

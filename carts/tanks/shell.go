@@ -1,7 +1,6 @@
 package tanks
 
 import (
-	"vole/audio"
 	"vole/cart/kit"
 	"vole/carts/tanks/assets"
 	"vole/gfx"
@@ -27,11 +26,11 @@ func (t *tank) fire(m *machine.Machine, b *battle, reload int) {
 	t.reload, t.recoil = reload, recoilTicks
 	b.effects.muzzleFlash(m.Random(), muzzle, t.facing)
 
-	options := audio.Options{Pan: panOf(muzzle)}
+	sound := assets.SoundsFire
 	if t.side == enemySide {
-		options.Volume, options.Transpose = 50, -5
+		sound = assets.SoundsEnemyFire
 	}
-	m.Audio().PlayWith(assets.SoundsFire, options)
+	playAt(m, sound, muzzle)
 }
 
 func (b *battle) hasShell(of side) bool {

@@ -16,7 +16,7 @@ import (
 var data string
 
 // Load puts the assets into the machine. Call it once, before making any sprite, map or sound.
-func Load(m *machine.Machine) { m.LoadROM(data[12:313148]) }
+func Load(m *machine.Machine) { m.LoadROM(data[12:313284]) }
 
 // Blast is "blast.png": 10 frames of 40×40.
 const Blast gfx.Animation = 0xa0000
@@ -72,17 +72,20 @@ const SoundsClang audio.Sound = 0x6
 // SoundsCrate is "sounds/crate.mml".
 const SoundsCrate audio.Sound = 0x7
 
+// SoundsEnemyFire is "sounds/enemy_fire.mml".
+const SoundsEnemyFire audio.Sound = 0x8
+
 // SoundsFire is "sounds/fire.mml".
-const SoundsFire audio.Sound = 0x8
+const SoundsFire audio.Sound = 0x9
 
 // SoundsLost is "sounds/lost.mml".
-const SoundsLost audio.Sound = 0x9
+const SoundsLost audio.Sound = 0xa
 
 // SoundsWarp is "sounds/warp.mml".
-const SoundsWarp audio.Sound = 0xa
+const SoundsWarp audio.Sound = 0xb
 
 // SoundsWon is "sounds/won.mml".
-const SoundsWon audio.Sound = 0xb
+const SoundsWon audio.Sound = 0xc
 
 // Stages1 is "stages/1.tmx": 208×208 pixels.
 const Stages1 gfx.Map = 0x40001
@@ -430,6 +433,8 @@ func FindSound(name string) (audio.Sound, bool) {
 		return SoundsClang, true
 	case "sounds/crate", "SoundsCrate", "sounds/crate.mml":
 		return SoundsCrate, true
+	case "sounds/enemy_fire", "SoundsEnemyFire", "sounds/enemy_fire.mml":
+		return SoundsEnemyFire, true
 	case "sounds/fire", "SoundsFire", "sounds/fire.mml":
 		return SoundsFire, true
 	case "sounds/lost", "SoundsLost", "sounds/lost.mml":
