@@ -39,7 +39,7 @@ type apngEncoder struct {
 type apngFrame struct {
 	patch
 	places [256]byte
-	masked bool // unchanged pixels are written as clear
+	masked bool // unchanged pixels may be written as clear
 	clear  byte
 	row    []byte
 	zlib   *zlib.Writer
@@ -92,11 +92,10 @@ func (a *apngEncoder) add(frame Frame) error {
 		if !a.table.admit(&f.patch, &f.places) {
 			return errTooManyColors
 		}
-		sparse := f.sparse()
-		if sparse && !a.hasClear {
+		if !a.hasClear {
 			a.clear, a.hasClear = a.table.reserve()
 		}
-		f.masked, f.clear = sparse && a.hasClear, a.clear
+		f.masked, f.clear = a.hasClear, a.clear
 	}
 	a.start()
 	return nil
@@ -108,14 +107,13 @@ func (a *apngEncoder) compress(f *apngFrame) {
 		f.zlib, _ = zlib.NewWriterLevel(&f.data, apngCompression) // the level is valid
 	}
 	f.zlib.Reset(&f.data)
-	pixels := f.pixels
 	if !a.trueColor {
-		f.spell(&f.places, f.masked, f.clear)
+		f.masked = f.masked && f.mask(&f.places, f.clear)
+		for i, value := range f.pixels {
+			f.pixels[i] = f.places[value]
+		}
 	}
-	if f.masked {
-		pixels = f.before
-	}
-	for row := range slices.Chunk(pixels, f.area.Dx()) {
+	for row := range slices.Chunk(f.pixels, f.area.Dx()) {
 		const unfiltered, sameAsAbove = 0, 2
 		f.row = append(f.row[:0], unfiltered)
 		if a.trueColor {

@@ -54,7 +54,7 @@ type gifPicture struct {
 	places     [256]byte  // where each value of the patch is in the palette
 	local      colorTable // empty when the global one serves
 	masked     bool       // unchanged pixels may be written as clear
-	large      [2][]byte
+	large      []byte
 	start, end int // hundredths of a second
 	lzw        lzwEncoder
 }
@@ -125,24 +125,14 @@ func (g *gifEncoder) compress(p *gifPicture) {
 			highest = max(highest, p.places[value])
 		}
 	}
-	p.masked = p.masked && p.sparse()
-	p.spell(&p.places, p.masked, clearPlace)
-	best := p.enlarged(&p.large[0], p.pixels, g.scale)
-	other := best
-	if p.masked {
-		best = p.enlarged(&p.large[1], p.before, g.scale)
+	p.masked = p.masked && p.mask(&p.places, clearPlace)
+	pixels := p.pixels
+	if g.scale > 1 {
+		p.large = resize(p.large, len(pixels)*g.scale*g.scale)
+		enlarge(p.large, pixels, p.area.Size(), p.area.Dx(), g.scale)
+		pixels = p.large
 	}
-	p.lzw.encode(best, other, max(2, tableBits(int(highest)+1)))
-}
-
-// enlarged returns pixels at a scale, using room if they have to be copied.
-func (p *gifPicture) enlarged(room *[]byte, pixels []byte, scale int) []byte {
-	if scale == 1 {
-		return pixels
-	}
-	*room = resize(*room, len(pixels)*scale*scale)
-	enlarge(*room, pixels, p.area.Size(), p.area.Dx(), scale)
-	return *room
+	p.lzw.encode(pixels, &p.places, max(2, tableBits(int(highest)+1)))
 }
 
 // tableBits is the power of two that holds so many palette entries.

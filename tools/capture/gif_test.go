@@ -63,31 +63,27 @@ func TestGIFLastsAsLongAsTheRun(t *testing.T) {
 	}
 }
 
-func TestLZWDecodesToEitherSpelling(t *testing.T) {
+func TestLZWDecodesToThePlaces(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	var encoder lzwEncoder
 	for trial := range 1500 {
 		symbolBits, longestRun := 2+random.IntN(7), 1+random.IntN(1<<random.IntN(8))
 		length := 1 + random.IntN(1<<random.IntN(18))
-		var best, other []byte
-		for len(best) < length {
-			symbol, masked := byte(random.IntN(1<<symbolBits)), trial%2 == 0 && random.IntN(2) == 0
+		var places [256]byte
+		for value := range places {
+			places[value] = byte(random.IntN(1 << symbolBits))
+		}
+		var pixels, want []byte
+		for values := 1 + random.IntN(256); len(pixels) < length; {
+			value := byte(random.IntN(values))
 			for range 1 + random.IntN(longestRun) {
-				other, best = append(other, symbol), append(best, symbol)
-				if masked {
-					best[len(best)-1] = clearPlace
-				}
+				pixels, want = append(pixels, value), append(want, places[value])
 			}
 		}
-		encoder.encode(best, other, symbolBits)
+		encoder.encode(pixels, &places, symbolBits)
 		got, err := io.ReadAll(lzw.NewReader(bytes.NewReader(encoder.codes), lzw.LSB, symbolBits))
-		if err != nil || len(got) != len(best) {
-			t.Fatalf("trial %d: %d pixels of %d, %v", trial, len(got), len(best), err)
-		}
-		for i, symbol := range got {
-			if symbol != best[i] && symbol != other[i] {
-				t.Fatalf("trial %d: pixel %d is wrong", trial, i)
-			}
+		if err != nil || !bytes.Equal(got, want) {
+			t.Fatalf("trial %d: %d pixels of %d, %v", trial, len(got), len(want), err)
 		}
 	}
 }

@@ -8,21 +8,18 @@ import (
 const (
 	maxCodeBits = 12
 	maxCodes    = 1 << maxCodeBits
-
-	// trialCodes is how often a full dictionary has to show that it still pays.
-	trialCodes = 64
 )
 
-// lzwEncoder writes GIF's compression. It differs from compress/lzw in three
-// ways: a pixel may have two right spellings, a run of one colour is matched in
-// one step, and a full dictionary is kept for as long as it does well.
+// lzwEncoder writes GIF's compression. It is faster than compress/lzw because
+// its dictionary needs no hashing, a run of one colour is matched in one step,
+// and pixels needn't be translated to the file's palette first.
 type lzwEncoder struct {
 	codes      []byte // the output
 	symbolBits int
 
-	longer   *[256 * maxCodes]uint16 // by symbol, then code: the code of that string plus the symbol, or 0
+	longer   *[256 * maxCodes]uint16 // by value, then code: the code of that string plus the value, or 0
 	entries  [maxCodes]uint32        // where each code is in longer
-	runs     [256][]uint16           // the codes of a symbol once, twice and so on
+	runs     [256][]uint16           // the codes of a value once, twice and so on
 	next     int                     // the first unused code
 	codeBits uint
 
@@ -30,24 +27,20 @@ type lzwEncoder struct {
 	pendingBits uint
 }
 
-// encode compresses a picture whose every pixel is right both as best[i] and as
-// other[i]. No symbol needs more than symbolBits.
-func (e *lzwEncoder) encode(best, other []byte, symbolBits int) {
+// encode compresses a picture whose values stand for places in a palette.
+// No place that it uses needs more than symbolBits.
+func (e *lzwEncoder) encode(pixels []byte, places *[256]byte, symbolBits int) {
 	if e.longer == nil {
 		e.longer = new([256 * maxCodes]uint16)
 	}
-	e.forget()
+	for value, place := range places {
+		e.runs[value] = append(e.runs[value][:0], uint16(place))
+	}
 	e.codes, e.symbolBits = e.codes[:0], symbolBits
 	e.codeBits = uint(symbolBits) + 1
-	e.restart()
-	for i := 0; i < len(best); {
-		start, written := i, len(e.codes)
-		i = e.learn(best, other, i)
-		// A fresh dictionary would cost about what this one did while it was filling.
-		i = e.reuse(best, other, i, float64(i-start)/float64(len(e.codes)-written+1))
-		if i < len(best) {
-			e.restart()
-		}
+	for i := 0; i < len(pixels); {
+		e.restart()
+		i = e.learn(pixels, i)
 	}
 	e.put(1<<symbolBits + 1) // the end
 	for ; e.pendingBits > 0; e.pendingBits -= min(e.pendingBits, 8) {
@@ -57,21 +50,21 @@ func (e *lzwEncoder) encode(best, other []byte, symbolBits int) {
 }
 
 // learn encodes from i until the dictionary is full or the picture ends.
-func (e *lzwEncoder) learn(best, other []byte, i int) int {
-	for i < len(best) && e.next < maxCodes {
-		symbol := best[i]
-		code, end := e.match(best, other, i)
+func (e *lzwEncoder) learn(pixels []byte, i int) int {
+	for i < len(pixels) && e.next < maxCodes {
+		value := pixels[i]
+		code, end := e.match(pixels, i)
 		e.put(code)
 		if e.next == 1<<e.codeBits {
 			e.codeBits++
 		}
-		if end == len(best) {
+		if end == len(pixels) {
 			return end
 		}
-		entry := uint32(best[end])<<maxCodeBits | uint32(code)
+		entry := uint32(pixels[end])<<maxCodeBits | uint32(code)
 		e.longer[entry], e.entries[e.next] = uint16(e.next), entry
-		if runs := e.runs[symbol]; best[end] == symbol && code == runs[len(runs)-1] {
-			e.runs[symbol] = append(runs, uint16(e.next))
+		if runs := e.runs[value]; pixels[end] == value && code == runs[len(runs)-1] {
+			e.runs[value] = append(runs, uint16(e.next))
 		}
 		e.next++
 		i = end
@@ -79,34 +72,15 @@ func (e *lzwEncoder) learn(best, other []byte, i int) int {
 	return i
 }
 
-// reuse encodes from i with the full dictionary, until the picture ends or it
-// has fallen behind so many pixels a byte.
-func (e *lzwEncoder) reuse(best, other []byte, i int, pixelsPerByte float64) int {
-	for i < len(best) {
-		start := i
-		for n := 0; n < trialCodes && i < len(best); n++ {
-			var code uint16
-			code, i = e.match(best, other, i)
-			e.put(code)
-		}
-		if float64(i-start) < pixelsPerByte*trialCodes*maxCodeBits/8 {
-			break
-		}
-	}
-	return i
-}
-
-// match returns a long string of the dictionary that fits at i, and where it ends.
-func (e *lzwEncoder) match(best, other []byte, i int) (code uint16, end int) {
-	runs := e.runs[best[i]]
-	length := runLength(best[i:], len(runs))
-	code, longer, other := runs[length-1], e.longer, other[:len(best)]
-	for i += length; i < len(best); i++ {
-		next := longer[uint(best[i])<<maxCodeBits|uint(code)%maxCodes]
+// match returns the longest string of the dictionary that fits at i, and where it ends.
+func (e *lzwEncoder) match(pixels []byte, i int) (code uint16, end int) {
+	runs := e.runs[pixels[i]]
+	length := runLength(pixels[i:], len(runs))
+	code, longer := runs[length-1], e.longer
+	for i += length; i < len(pixels); i++ {
+		next := longer[uint(pixels[i])<<maxCodeBits|uint(code)%maxCodes]
 		if next == 0 {
-			if next = longer[uint(other[i])<<maxCodeBits|uint(code)%maxCodes]; next == 0 {
-				break
-			}
+			break
 		}
 		code = next
 	}
@@ -129,18 +103,13 @@ func runLength(pixels []byte, limit int) int {
 func (e *lzwEncoder) restart() {
 	symbols := 1 << e.symbolBits
 	e.put(uint16(symbols))
-	e.forget()
-	for symbol := range symbols {
-		e.runs[symbol] = append(e.runs[symbol][:0], uint16(symbol))
-	}
-	e.next, e.codeBits = symbols+2, uint(e.symbolBits)+1
-}
-
-func (e *lzwEncoder) forget() {
 	for _, entry := range e.entries[:e.next] {
 		e.longer[entry] = 0
 	}
-	e.next = 0
+	for value := range e.runs {
+		e.runs[value] = e.runs[value][:1]
+	}
+	e.next, e.codeBits = symbols+2, uint(e.symbolBits)+1
 }
 
 func (e *lzwEncoder) put(code uint16) {
