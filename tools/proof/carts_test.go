@@ -85,15 +85,23 @@ func TestCartsSurviveRandomPlay(t *testing.T) {
 	})
 }
 
-var arm64Program = sync.OnceValues(func() (string, error) {
-	program := filepath.Join(scratch, "fingerprint-arm64")
-	build := exec.Command("go", "build", "-o", program, "./testdata/fingerprint")
-	build.Env = append(os.Environ(), "GOARCH=arm64", "CGO_ENABLED=0")
-	if output, err := build.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("%w: %s", err, output)
-	}
-	return program, nil
-})
+// program returns a function that builds a command once.
+func program(name, source string, env ...string) func() (string, error) {
+	return sync.OnceValues(func() (string, error) {
+		path := filepath.Join(scratch, "bin", name)
+		build := exec.Command("go", "build", "-o", path, source)
+		build.Env = append(os.Environ(), env...)
+		if output, err := build.CombinedOutput(); err != nil {
+			return "", fmt.Errorf("%w: %s", err, output)
+		}
+		return path, nil
+	})
+}
+
+var (
+	voleProgram  = program("vole", "vole/tools/vole")
+	arm64Program = program("fingerprint", "./testdata/fingerprint", "GOARCH=arm64", "CGO_ENABLED=0")
+)
 
 // TestEveryRoadGivesTheSameRun copies each cart as a user would, and compares it
 // tick by tick: linked in and as a .cart, here and on arm64.
