@@ -245,7 +245,7 @@ func (g *game) Draw(s *gfx.Canvas) {
 		g.drawIris(s, g.age)
 	case paused:
 		g.drawStatus(s)
-		theme.Banner(s, "Paused", gfx.ButtonA+" Carry on     "+gfx.ButtonB+" Go home", bannerY, g.age)
+		theme.Banner(s, "Paused", gfx.ButtonA+" or Z: carry on     "+gfx.ButtonB+" or X: go home", bannerY, g.age)
 	case lost:
 		g.drawStatus(s)
 		g.drawIris(s, lostTicks-g.age)

@@ -147,6 +147,6 @@ func (g *game) drawNotice(s *gfx.Canvas) {
 		if g.battle.lighthouse.strength == 0 {
 			cause = "Lights out"
 		}
-		theme.Banner(s, cause, gfx.ButtonA+" Try this night again     "+gfx.ButtonB+" Give up", bannerY, g.age-delay)
+		theme.Banner(s, cause, gfx.ButtonA+" or Z: this night again     "+gfx.ButtonB+" or X: give up", bannerY, g.age-delay)
 	}
 }
