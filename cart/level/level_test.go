@@ -1,0 +1,34 @@
+package level
+
+import (
+	"testing"
+
+	"vole/gfx"
+)
+
+func TestLookups(t *testing.T) {
+	info := &Info{
+		Layers:   []Layer{{Name: "a"}, {Name: "a", Layer: 4}, {Name: "grid", Grid: Grid{Columns: 2, Rows: 1, Values: []uint16{5, 6}}}},
+		Objects:  []Object{{ID: 1, Class: "door"}, {ID: 2, Name: "door", Properties: Properties{{Name: "n", Text: "2.5", Number: 2.5}}}},
+		Tilesets: []Tileset{{Name: "set", First: 10, Count: 3}},
+		Tiles:    []Tile{{Tile: 10, Class: "x"}, {Tile: 12, Class: "y"}},
+	}
+	door, _ := info.FindObject("door")
+	first, _ := info.Object(1)
+	_, found := info.FindObject("window")
+	hit, _ := Slices{{Name: "hit", Width: 1, Height: 1}, {Name: "hit", Frame: 2}}.At("hit", 1)
+	_, stillThere := Slices{hit, {Name: "hit", Frame: 2}}.At("hit", 3)
+	for what, ok := range map[string]bool{
+		"a layer with tiles":   info.Layer("a") == 4 && info.Layer("b") == 0,
+		"a grid":               info.Grid("grid").At(1, 0) == 6 && info.Grid("grid").At(2, 0) == 0 && info.Grid("b").At(0, 0) == 0,
+		"name before class":    door.ID == 2 && first.Class == "door" && !found,
+		"properties":           door.Properties.Int("n") == 2 && door.Properties.Bool("n") && door.Properties.String("m") == "",
+		"a tile by its id":     info.TileIn("set", 2) == 12 && info.TileIn("set", 3) == 0,
+		"a flipped tile":       info.Tile(12|gfx.FlipX).Class == "y" && info.Tile(11).Class == "",
+		"a slice in its frame": hit.Width == 1 && !stillThere,
+	} {
+		if !ok {
+			t.Error(what)
+		}
+	}
+}

@@ -1,0 +1,219 @@
+package pack
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"vole/audio"
+	"vole/gfx"
+	"vole/machine"
+	"vole/tools/asset"
+	. "vole/tools/asset/internal/assettest"
+	"vole/tools/asset/load"
+)
+
+// A cart is an assets package, loaded.
+type cart struct {
+	Output
+	*machine.Machine
+}
+
+func tryCart(t *testing.T, files map[string]string) (cart, error) {
+	output, err := Build(Write(t, t.TempDir(), files))
+	if err != nil {
+		return cart{}, err
+	}
+	c := cart{output, machine.New(0)}
+	c.LoadROM(string(output.Data[len(dataHeader):c.number(`LoadROM\(data\[\d+:(\d+)`)]))
+	return c, nil
+}
+
+func (c cart) number(pattern string) uint64 {
+	return Must(strconv.ParseUint(string(regexp.MustCompile(pattern).FindSubmatch(c.Source)[1]), 0, 64))
+}
+
+func (c cart) handle(name string) uint64 { return c.number(`const ` + name + ` \S+ = (\w+)`) }
+
+// sketch draws on white, and returns one pixel in step of the corner of the screen.
+func (c cart) sketch(w, h, step int, draw func(*gfx.Canvas)) string {
+	s, m := c.Screen(), asset.NewImage(w, h)
+	s.SetPalette(gfx.Olive, 254, 254, 254)
+	s.Clear(gfx.Olive)
+	draw(s)
+	for i := range m.Pixels {
+		m.Pixels[i] = asset.FromRGB(s.Palette()[s.Pixel(i%w*step, i/w*step)])
+	}
+	return Sketch(m)
+}
+
+func TestPictures(t *testing.T) {
+	c := Must(tryCart(t, map[string]string{
+		"cart.toml":       "[assets.\"walk.png\"]\nframe = [1, 2]\nanimations.end = {frames = [2, 1], ticks = 3, once = true}",
+		"assets/hero.png": PNG(Art("r. gb")), "assets/walk.png": PNG(Art("rgr bbb")),
+	}))
+	end := gfx.Animation(c.handle("WalkEnd"))
+	Equal(t, "screen", c.sketch(4, 2, 1, func(s *gfx.Canvas) {
+		s.Sprite(gfx.Sprite(c.handle("Hero")), 0, 0)
+		s.Sprite(s.FrameAt(end, 2), 2, 0)
+		s.Sprite(s.FrameAt(end, 600), 3, 0)
+	}), "rwrg gbbb")
+	Equal(t, "pixels, with equal frames shared", c.Report.SpriteRAM.Used, 8)
+	Equal(t, "duration", c.Screen().Duration(gfx.Animation(c.handle("Walk"))), 18)
+}
+
+func tmx(columns int, body string) string {
+	return fmt.Sprintf(`<map orientation="orthogonal" width="%d" height="1" tilewidth="8" tileheight="8">%s</map>`, columns, body)
+}
+
+func layer(attributes, cells string) string {
+	return `<layer ` + attributes + `><data encoding="csv">` + cells + `</data></layer>`
+}
+
+func TestMaps(t *testing.T) {
+	const set = `<tileset firstgid="1" source="../art/set.tsx"/>`
+	c := Must(tryCart(t, map[string]string{
+		"art/set.png": PNG(Enlarge(Art("rg.. b..g"), 4)), "art/sky.png": PNG(Enlarge(Art("b.."), 4)),
+		"art/set.tsx": `<tileset name="set" tilewidth="8" tileheight="8"><image source="set.png"/>
+			<tile id="0"><properties><property name="Solid" type="bool" value="true"/></properties></tile>
+			<tile id="1"><properties><property name="hot" type="bool" value="true"/></properties><objectgroup><object x="4" y="4" width="4" height="4"/></objectgroup>
+			<animation><frame tileid="1" duration="50"/><frame tileid="0" duration="50"/></animation></tile></tileset>`,
+		"assets/a.tmx": tmx(3, set+layer(`name="ground"`, "2147483649,536870913,2")),
+		"assets/b.tmx": tmx(3, set+`<imagelayer repeatx="1" offsety="4"><image source="../art/sky.png"/></imagelayer>`+layer(`visible="0"`, "1,1,1")),
+	}))
+	a, s := gfx.Map(c.handle("A")), c.Screen()
+	Equal(t, "flips", c.sketch(6, 2, 4, func(s *gfx.Canvas) { s.Map(a, 0, 0) }), "grrbww wbgwwg")
+	Equal(t, "image layer", c.sketch(7, 2, 4, func(s *gfx.Canvas) { s.Map(gfx.Map(c.handle("B")), 0, 0) }), "wwwwwww bwwbwwb")
+	Equal(t, "flags", fmt.Sprint(s.TileFlags(1), s.TileFlags(2), c.Report.Flags[:2]), "1 2 [solid hot]")
+	Equal(t, "box", [2]gfx.Flags{s.FlagsIn(a, gfx.Box{X: 16, W: 4, H: 8}), s.FlagsIn(a, gfx.Box{X: 20, W: 4, H: 8})}, [2]gfx.Flags{0, 2})
+	Equal(t, "tiles, with the tileset shared", s.Usage().Tiles.Used, 3)
+	s.Chip().BeginTick(3)
+	Equal(t, "animation", s.TileSprite(2), s.TileSprite(1))
+	Equal(t, "the file outside is watched", slices.ContainsFunc(c.Report.Files, func(f string) bool { return strings.HasSuffix(f, "set.png") }), true)
+}
+
+func TestIntGridValuesCollideIfTheyAreNamedAsFlags(t *testing.T) {
+	c := Must(tryCart(t, map[string]string{"assets/w.ldtk": `{"jsonVersion": "1", "defs": {"layers": [{"intGridValues": [{"identifier": "Solid"}, {"identifier": "grass"}]}]},
+		"levels": [{"identifier": "one", "pxWid": 16, "pxHei": 8, "layerInstances": [{"__type": "IntGrid", "__cWid": 2, "__cHei": 1, "__gridSize": 8, "intGridCsv": [2, 1]}]}]}`}))
+	for x, want := range map[int]gfx.Flags{0: 0, 8: gfx.Solid} {
+		Equal(t, "flags", c.Screen().FlagsIn(gfx.Map(c.handle("WOne")), gfx.Box{X: x, W: 8, H: 8}), want)
+	}
+}
+
+func noise(seed uint64, w, h int) string {
+	random, m := rand.New(rand.NewPCG(seed, 0)), asset.NewImage(w, h)
+	for i := range m.Pixels {
+		m.Pixels[i] = asset.RGBA(uint8(random.IntN(200)), 7, 9, 255)
+	}
+	return PNG(m)
+}
+
+func TestUnusedTilesGiveWay(t *testing.T) {
+	c := Must(tryCart(t, map[string]string{
+		"assets/set.png": noise(1, 1032, 1024),
+		"assets/a.tmx":   tmx(1, `<tileset firstgid="1" tilewidth="8" tileheight="8"><image source="set.png"/></tileset>`+layer("", "16000")),
+	}))
+	Equal(t, "pixels", c.Report.SpriteRAM.Used, 64)
+	Equal(t, "said so", strings.Contains(c.Report.String(), "the tiles that no map shows were left out"), true)
+}
+
+func TestWhatDoesNotFitNamesTheLargestUsers(t *testing.T) {
+	big := `<map orientation="orthogonal" width="600" height="500" tilewidth="8" tileheight="8">` + layer("", strings.Repeat("0,", 300000)) + "</map>"
+	for _, c := range []struct {
+		files map[string]string
+		want  string
+	}{
+		{map[string]string{"assets/a.png": PNG(asset.NewImage(1024, 400)), "assets/b.png": PNG(asset.NewImage(1024, 700))}, `(?s)sprite RAM.*69%.*b.png.*40%.*a.png`},
+		{map[string]string{"assets/a.png": PNG(asset.NewImage(600, 600)), "assets/b.png": PNG(asset.NewImage(600, 600))}, `no room for one of 600×600`},
+		{map[string]string{"assets/a.png": PNG(asset.NewImage(1025, 1))}, `a.png: a picture of 1025×1 is larger than sprite RAM`},
+		{map[string]string{"assets/a.tmx": big, "assets/b.tmx": big}, `(?s)map RAM.*a.tmx.*b.tmx`},
+		{map[string]string{"assets/a.wav": WAV(24000, 1, make([]int16, 24000*700))}, `(?s)sample RAM.*a.wav`},
+		{map[string]string{"assets/a-b.png": PNG(Art("r")), "assets/a/b.txt": ""}, `a-b.png and .*b.txt would both be assets.AB`},
+		{map[string]string{"assets/a.mml": "c d\n  ?"}, `a.mml:2:3: `},
+	} {
+		if _, err := tryCart(t, c.files); err == nil || !regexp.MustCompile(c.want).MatchString(err.Error()) {
+			t.Errorf("got %v, want %s", err, c.want)
+		}
+	}
+}
+
+func TestARecordingAtTheChipsRatePlaysBackExactly(t *testing.T) {
+	samples := make([]int16, 2000)
+	for i := range samples {
+		samples[i] = int16(i*37%9000 - 4000)
+	}
+	c := Must(tryCart(t, map[string]string{"assets/drums/kick.wav": WAV(audio.Rate, 2, samples), "assets/beat.mml": "@k = sample \"drums/kick.wav\"\n@k c"}))
+	for i, frame := range c.Audio().RenderPass(audio.Sound(c.handle("DrumsKick"))) {
+		Equal(t, "frame", frame, audio.Frame{L: samples[2*i], R: samples[2*i+1]})
+	}
+	Equal(t, "the song sounds", slices.ContainsFunc(c.Audio().RenderPass(audio.Sound(c.handle("Beat"))), func(f audio.Frame) bool { return f.L != 0 }), true)
+}
+
+func TestFiveMinutesOfMusicFitBesideExactEffects(t *testing.T) {
+	music := make([]int16, 2*44100*300)
+	music[1] = 1
+	plan := Must(planSamples([]*load.Asset{
+		{Kind: load.Recording, Relative: "music.wav", Data: []byte(WAV(44100, 2, music))},
+		{Kind: load.Recording, Relative: "hit.wav", Data: []byte(WAV(44100, 1, make([]int16, 44100)))},
+	}))
+	Equal(t, "qualities", [2]quality{plan[0].quality(), plan[1].quality()}, [2]quality{{30000, 2, true}, {audio.Rate, 1, false}})
+
+	tone := &asset.Recording{Rate: 44100, Channels: 2, Samples: make([]int16, 44100)}
+	for i := range tone.Samples {
+		tone.Samples[i] = int16(9000 * math.Sin(float64(i/2)*2*math.Pi*440/44100))
+	}
+	plan[0].recording = tone
+	chip := machine.New(0).Audio()
+	frames := chip.RenderPass(Must(chip.AddSample(plan[0].prepare())))
+	for i := 1000; i < 20000; i++ {
+		if off := math.Abs(float64(frames[i].L) - 9000*math.Sin(float64(i)*2*math.Pi*440/audio.Rate)); off > 300 {
+			t.Fatalf("frame %d is off by %.0f", i, off)
+		}
+	}
+}
+
+func TestGenerateWritesOnlyWhatChanged(t *testing.T) {
+	dir := t.TempDir()
+	changed := func(what string, files map[string]string, want bool) {
+		t.Helper()
+		report := Must(Generate(Write(t, dir, files)))
+		Equal(t, what, report.Changed, want)
+		fresh := Must(Build(dir))
+		Equal(t, what+": source", string(Must(os.ReadFile(filepath.Join(dir, "assets", "assets.go")))), string(fresh.Source))
+		Equal(t, what+": data", bytes.Equal(Must(os.ReadFile(filepath.Join(dir, "assets", "assets.bin"))), fresh.Data), true)
+		Equal(t, what+": report", report.String(), fresh.Report.String())
+	}
+	changed("no folder", nil, true)
+	changed("nothing", nil, false)
+	changed("new files", map[string]string{
+		"assets/a.txt": "one", "assets/b.wav": WAV(8000, 1, []int16{1, 2}), "assets/c.psd": "",
+		"art/set.png": PNG(Enlarge(Art("r"), 8)), "assets/m.tmx": tmx(1, `<tileset firstgid="1" tilewidth="8" tileheight="8"><image source="../art/set.png"/></tileset>`),
+	}, true)
+	changed("the same again", map[string]string{"assets/a.txt": "one"}, false)
+	changed("an edit of the same size", map[string]string{"assets/a.txt": "two"}, true)
+	changed("a sound", map[string]string{"assets/b.wav": WAV(8000, 1, []int16{100, 2})}, true)
+	changed("a file outside", map[string]string{"art/set.png": PNG(Enlarge(Art("g"), 8))}, true)
+	changed("settings", map[string]string{"cart.toml": "[assets.\"a.txt\"]\nname = \"z\""}, true)
+	changed("a damaged output and cache", map[string]string{"assets/assets.bin": dataHeader, ".vole/" + soundsFile: "x"}, true)
+
+	for _, name := range []string{"assets.bin", "assets.go"} {
+		_, err := Generate(Write(t, dir, map[string]string{"assets/" + name: "mine"}))
+		Refused(t, err, "rename it")
+		Equal(t, name, string(Must(os.ReadFile(filepath.Join(dir, "assets", name)))), "mine")
+		Equal(t, "removing", os.Remove(filepath.Join(dir, "assets", name)), nil)
+	}
+}
+
+func TestAnOverlayStandsInForTheDisk(t *testing.T) {
+	dir := Write(t, t.TempDir(), map[string]string{"assets/a.txt": "old", "assets/b.txt": "gone"})
+	output := Must(BuildWith(dir, map[string][]byte{"assets/a.txt": []byte("new"), "assets/b.txt": nil, "assets/c.txt": []byte("born")}))
+	Equal(t, "data", string(output.Data), dataHeader+"newborn")
+}
