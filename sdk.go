@@ -9,3 +9,6 @@ import "embed"
 //go:embed LICENSE gfx audio machine cart
 //go:embed tools/player/web/*.go tools/player/input tools/player/pace
 var Source embed.FS
+
+// Version is the release that this source is, or leads up to.
+const Version = "0.1.0"

@@ -9,7 +9,6 @@
 package main
 
 import (
-	"debug/buildinfo"
 	"flag"
 	"fmt"
 	"os"
@@ -18,6 +17,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"vole"
 )
 
 const (
@@ -89,23 +90,16 @@ func release(name, folder string) (string, error) {
 		return "", err
 	}
 	defer os.RemoveAll(staging)
-	contents := filepath.Join(staging, "contents")
+	name = strings.Join([]string{"vole", vole.Version, p.system, p.processor}, "-")
+	contents := filepath.Join(staging, name)
 	binary, pack, extension := filepath.Join(contents, "vole"), writeTar, ".tar.gz"
 	if p.system == "windows" {
 		binary, pack, extension = binary+".exe", writeZip, ".zip"
 	}
-	if _, err := p.goCommand("build", "-trimpath", "-ldflags=-s -w", "-o", binary, program); err != nil {
+	if _, err := p.goCommand("build", "-buildvcs=auto", "-trimpath", "-ldflags=-s -w", "-o", binary, program); err != nil {
 		return "", err
 	}
 	if err := addDocuments(p, contents); err != nil {
-		return "", err
-	}
-	info, err := buildinfo.ReadFile(binary)
-	if err != nil {
-		return "", err
-	}
-	name = strings.Join([]string{"vole", strings.Trim(info.Main.Version, "()"), p.system, p.processor}, "-")
-	if err := os.Rename(contents, filepath.Join(staging, name)); err != nil {
 		return "", err
 	}
 	archive := filepath.Join(folder, name+extension)

@@ -66,6 +66,9 @@ func notices(p platform, program string) ([]byte, error) {
 func (p listedPackage) addNotices(files map[string]string) error {
 	if p.Module == nil {
 		files["Go"] = filepath.Join(p.Root, "LICENSE")
+		if _, err := os.Stat(files["Go"]); err != nil {
+			files["Go"] = filepath.Join(p.Root, "..", "LICENSE") // as Homebrew has it
+		}
 		return nil
 	}
 	if p.Module.Main {

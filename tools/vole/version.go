@@ -4,14 +4,19 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
+
+	"vole"
 )
 
-// version describes this build. The go command takes the version from git: the
-// commit's tag, or else its date and hash.
+// version describes this build, with its commit if the go command noted it.
 func version() string {
-	name := "(devel)"
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		name = info.Main.Version
+	text := fmt.Sprintf("%s %s/%s, built with %s", vole.Version, runtime.GOOS, runtime.GOARCH, runtime.Version())
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				text += fmt.Sprintf(" from commit %.12s", setting.Value)
+			}
+		}
 	}
-	return fmt.Sprintf("%s %s/%s, built with %s", name, runtime.GOOS, runtime.GOARCH, runtime.Version())
+	return text
 }

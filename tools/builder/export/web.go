@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"vole"
+	"vole/cart/wasm"
 	"vole/tools/builder"
 	"vole/tools/internal/safefile"
 	"vole/tools/player/web/page"
@@ -81,6 +82,7 @@ func compileForWeb(ctx context.Context, folder *builder.Folder) (game page.Game,
 	if err != nil {
 		return game, err
 	}
+	game.Program = wasm.Straighten(game.Program)
 	root, err := goRoot(ctx, folder)
 	if err != nil {
 		return game, err

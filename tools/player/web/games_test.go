@@ -150,6 +150,7 @@ func BenchmarkGames(b *testing.B) {
 			slices.Sort(result.Times)
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(total/gameTicks, "ms/tick")
+			b.ReportMetric(result.Times[gameTicks/2], "median-ms")
 			b.ReportMetric(result.Times[gameTicks*99/100], "p99-ms")
 			b.ReportMetric(float64(size)/1e6, "MB")
 		})
