@@ -39,7 +39,7 @@ func Prepare(dir string) (*Folder, error) {
 		return nil, err
 	}
 	// A folder that arrives with a link here could aim the clearing of the SDK anywhere.
-	if err := refuseLinks(dir, project.WorkDir, sdkDir, mainDir); err != nil {
+	if err := refuseLinks(dir, project.WorkDir, sdkDir); err != nil {
 		return nil, err
 	}
 	if err := f.readModule(assetsImport); err != nil {

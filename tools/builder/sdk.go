@@ -36,18 +36,20 @@ func writeSDK(dir string) error {
 	if err := readTree(vole.Source, inSDK, files); err != nil {
 		return err
 	}
+	// What doesn't belong goes first, links among it, so that nothing is written through one.
 	root := filepath.Join(dir, sdkDir)
-	for name, data := range files {
-		if err := refresh(filepath.Join(root, name), data); err != nil {
-			return err
-		}
-	}
-	return fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
 		if _, wanted := files[name]; err != nil || wanted || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
-			return err
+			return nil // the first build has no folder yet
 		}
 		return os.Remove(filepath.Join(root, name))
 	})
+	for name, data := range files {
+		if err == nil {
+			err = refresh(filepath.Join(root, name), data)
+		}
+	}
+	return err
 }
 
 // readTree adds to files each file of a tree that wanted accepts, with its folders.
