@@ -13,11 +13,13 @@ package windowtest
 
 import (
 	"bufio"
+	"bytes"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 // Desktop is an X server with no window manager, and a user's empty home folder.
@@ -88,14 +90,16 @@ func (d *Desktop) Command(program string, args ...string) *exec.Cmd {
 // Do runs a program to its end and returns its standard output. A failure ends the test.
 func (d *Desktop) Do(program string, args ...string) []byte {
 	d.t.Helper()
-	var problems strings.Builder
+	var output, problems bytes.Buffer
 	command := d.Command(program, args...)
-	command.Stderr = &problems
-	output, err := command.Output()
-	if err != nil {
+	command.Stdout, command.Stderr = &output, &problems
+	must(d.t, command.Start())
+	// Given a window that has closed, import and xdotool wait for ever.
+	defer time.AfterFunc(patience, func() { _ = command.Process.Kill() }).Stop()
+	if err := command.Wait(); err != nil {
 		d.t.Fatalf("%s %s: %v\n%s", program, strings.Join(args, " "), err, &problems)
 	}
-	return output
+	return output.Bytes()
 }
 
 func must(t testing.TB, err error) {

@@ -13,7 +13,6 @@
 package app
 
 import (
-	"context"
 	"errors"
 	"io"
 	"sync"
@@ -59,7 +58,9 @@ type App struct {
 	// console's keys can't be rebound, so no one is locked out of the menu.
 	gameDevices, ownDevices input.Devices
 	controls                *ui.Controls
-	pointerRest             int // ticks
+	events                  []input.Event // not handled yet
+	heldUntil               int           // the age until which they wait
+	pointerRest             int           // ticks
 
 	session *session.Session // nil on the shelf, and before a folder's first good build
 	unbuilt error            // why there has been no good build
@@ -135,6 +136,7 @@ func (a *App) problem() error {
 
 // Tick runs a tick, and returns the sound to play, if any.
 func (a *App) Tick() *audio.Block {
+	a.handleEvents()
 	a.age++
 	a.pointerRest++
 	a.notices.Tick()
@@ -193,11 +195,13 @@ type loading struct {
 	done chan loader.Reload
 }
 
+// load opens the cart that is selected on the shelf.
 func (a *App) load(item shelf.Item) {
 	done := make(chan loader.Reload, 1)
 	a.loading, a.config.Shelf.Loading = &loading{item, done}, true
+	open := a.config.Shelf.Opener()
 	go func() {
-		cart, err := item.Open(context.Background())
+		cart, err := open()
 		done <- loader.Reload{Cart: cart, Err: err}
 	}()
 }

@@ -142,6 +142,19 @@ func TestSettingsApplyAndAreKept(t *testing.T) {
 	}
 }
 
+func TestPressesInOneSlowFrameKeepTheirOrder(t *testing.T) {
+	u := sitDown(t, Config{Cart: counterCart()})
+	for name := range strings.FieldsSeq("escape down down down down left left down left escape z") {
+		u.Handle(input.Event{Kind: input.KeyDown, Key: machine.KeyNamed(name)})
+		u.Handle(input.Event{Kind: input.KeyUp, Key: machine.KeyNamed(name)})
+	}
+	u.wait(30)
+	u.wantPresses(1)
+	if u.settings.Volume != 60 || u.settings.Speed != 90 {
+		t.Errorf("volume %d, speed %d", u.settings.Volume, u.settings.Speed)
+	}
+}
+
 func TestThePointerWorksTheMenu(t *testing.T) {
 	u := sitDown(t, Config{Cart: counterCart()})
 	u.tap("escape")

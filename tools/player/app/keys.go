@@ -75,6 +75,26 @@ func withoutHotkeys(keys machine.Keys) machine.Keys {
 
 // Handle takes in an event from the window.
 func (a *App) Handle(e input.Event) {
+	a.events = append(a.events, e)
+	a.handleEvents()
+}
+
+// handleEvents handles the events that can be handled yet. In a menu, a press
+// holds back those behind it until it has had its effect: however slow the
+// frames, Down then Enter is never taken as Enter then Down.
+func (a *App) handleEvents() {
+	const pressAndRelease = 2 // ticks
+	for len(a.events) > 0 && a.age >= a.heldUntil {
+		e := a.events[0]
+		a.events = a.events[1:]
+		if (a.menu != nil || a.onShelf()) && (e.Kind == input.KeyDown && !e.Repeat || e.Kind == input.PointerDown) {
+			a.heldUntil = a.age + pressAndRelease
+		}
+		a.handle(e)
+	}
+}
+
+func (a *App) handle(e input.Event) {
 	pressed := e.Kind == input.KeyDown && !e.Repeat
 	switch {
 	case e.Kind == input.Close:

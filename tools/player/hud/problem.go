@@ -70,7 +70,7 @@ func (p Problem) Draw(s *ui.Screen) {
 	for i, l := range lines {
 		s.Text(l.text, margin, f.Y+27+i*gfx.LineHeight, l.color)
 	}
-	s.FillRect(0, gfx.Height-18, gfx.Width, 18, ui.Veil+14)
+	s.FillRect(0, gfx.Height-18, gfx.Width, 18, ui.Veil+15)
 	s.Hints(gfx.Height-15, p.Hints...)
 }
 

@@ -94,7 +94,7 @@ func (b *Board) Draw(s *ui.Screen, bottom int) bool {
 		height := len(lines)*gfx.LineHeight + 4
 		away := max(slide-n.age, slide-(n.life-n.age), 0)
 		x, y := margin-(width+margin)*away*away/(slide*slide), bottom-height
-		s.FillRoundRect(x, y, width, height, 3, ui.Veil+14)
+		s.FillRoundRect(x, y, width, height, 3, ui.Veil+15)
 		s.FillRect(x+3, y+3, 2, height-6, n.color)
 		s.Paragraph(n.text, x+9, y+2, widest, len(lines), ui.Plain)
 		bottom = y - 2

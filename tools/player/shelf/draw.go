@@ -94,20 +94,20 @@ func (s *Shelf) drawCaption(screen *ui.Screen, e *entry) {
 	}
 	screen.Paragraph(about, textX, y, textWidth, max((playButton.Y-2-y)/gfx.LineHeight, 1), gfx.RampViolet+13)
 
-	b, words := playButton, "Play"
-	if s.Loading {
-		words = "Loading" + "..."[:s.age/12%4]
+	b := playButton
+	screen.Right(fmt.Sprintf("%d/%d", s.selected+1, len(s.entries)), textX+textWidth, b.Y+4, gfx.RampViolet+10)
+	if e.problem() != nil && !s.Loading {
+		return
 	}
 	screen.FillRoundRect(b.X, b.Y+2, b.Width, b.Height, 5, gfx.RampOrange+5)
 	screen.FillRoundRect(b.X, b.Y, b.Width, b.Height, 5, ui.Highlight)
 	screen.FillRect(b.X+4, b.Y+1, b.Width-8, 1, gfx.Yellow)
 	if s.Loading {
-		screen.Text(words, b.X+10, b.Y+4, gfx.Umber)
+		screen.Text("Loading..."[:7+s.age/12%4], b.X+10, b.Y+4, gfx.Umber)
 	} else {
 		screen.FillTriangle(b.X+12, b.Y+4, b.X+20, b.Y+9, b.X+12, b.Y+14, gfx.Umber)
-		screen.TextWith(words, b.X+26, b.Y+4, gfx.Umber, gfx.TextOptions{Bold: true})
+		screen.TextWith("Play", b.X+26, b.Y+4, gfx.Umber, gfx.TextOptions{Bold: true})
 	}
-	screen.Right(fmt.Sprintf("%d/%d", s.selected+1, len(s.entries)), textX+textWidth, b.Y+4, gfx.RampViolet+10)
 }
 
 func (s *Shelf) drawCartridge(screen *ui.Screen, e *entry, r scene.Rect, selected bool) []scene.Layer {

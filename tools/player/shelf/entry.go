@@ -2,7 +2,6 @@ package shelf
 
 import (
 	"bytes"
-	"context"
 	"image"
 	"image/png"
 	"path/filepath"
@@ -23,12 +22,18 @@ type Item struct {
 	Path    string
 }
 
-// Open makes the cart ready to play.
-func (item Item) Open(ctx context.Context) (*loader.Cart, error) {
+// Opener makes a cart ready to play. It can be slow, and any goroutine can call it.
+type Opener func() (*loader.Cart, error)
+
+func (item Item) open() (*loader.Cart, error) {
 	if item.Builtin != nil {
 		return loader.Builtin(*item.Builtin)
 	}
-	return loader.Open(ctx, item.Path)
+	file, err := cartfile.Read(item.Path)
+	if err != nil {
+		return nil, err
+	}
+	return loader.Compile(item.Path, file)
 }
 
 func (item Item) name() string {

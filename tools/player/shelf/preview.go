@@ -34,10 +34,10 @@ func (f *frame) picture() scene.Picture {
 }
 
 // startPreview starts a preview. It holds busy while it compiles the cart.
-func startPreview(item Item, busy chan struct{}) *preview {
+func startPreview(open Opener, busy chan struct{}) *preview {
 	ctx, cancel := context.WithCancel(context.Background())
 	p := &preview{stop: cancel, frames: make(chan *frame), failure: make(chan error, 1)}
-	go func() { p.failure <- p.play(ctx, item, busy) }()
+	go func() { p.failure <- p.play(ctx, open, busy) }()
 	return p
 }
 
@@ -51,13 +51,13 @@ func (p *preview) advance() error {
 	return nil
 }
 
-func (p *preview) play(ctx context.Context, item Item, busy chan struct{}) error {
+func (p *preview) play(ctx context.Context, open Opener, busy chan struct{}) error {
 	select {
 	case busy <- struct{}{}:
 	case <-ctx.Done():
 		return nil
 	}
-	cart, err := item.Open(ctx)
+	cart, err := open()
 	<-busy
 	if err != nil {
 		return err

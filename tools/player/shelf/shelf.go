@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"vole/carts"
 	"vole/machine"
@@ -38,6 +39,7 @@ type Shelf struct {
 	age      int     // ticks
 	rested   int     // ticks since the selection moved
 	preview  *preview
+	opener   Opener        // of the selected cart, once asked for
 	busy     chan struct{} // full while a preview is compiling
 }
 
@@ -96,6 +98,7 @@ func (s *Shelf) Fail(item Item, err error) {
 			e.failure = err
 		}
 	}
+	s.opener = nil // choosing it again tries again
 }
 
 // Rest stops the preview. The next updates start it again.
@@ -103,7 +106,15 @@ func (s *Shelf) Rest() {
 	if s.preview != nil {
 		s.preview.stop()
 	}
-	s.preview, s.rested = nil, 0
+	s.preview, s.opener, s.rested = nil, nil, 0
+}
+
+// Opener returns the selected cart's Opener. Its preview shares it, so the cart is compiled once.
+func (s *Shelf) Opener() Opener {
+	if s.opener == nil {
+		s.opener = sync.OnceValues(s.entries[s.selected].open)
+	}
+	return s.opener
 }
 
 // Update runs a tick, and returns the cart that the user chose, if any.
@@ -124,7 +135,7 @@ func (s *Shelf) Update(c *ui.Controls) (item Item, chosen bool) {
 
 	e := s.entries[s.selected]
 	if s.preview == nil && s.rested >= dwell && e.card != nil && e.problem() == nil && !s.Loading {
-		s.preview = startPreview(e.Item, s.busy)
+		s.preview = startPreview(s.Opener(), s.busy)
 	}
 	if s.preview != nil {
 		if err := s.preview.advance(); err != nil {
