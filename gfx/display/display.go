@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/gl/v2.1/gl"
 
+	"vole/gfx"
 	"vole/gfx/display/scene"
 )
 
@@ -22,7 +23,10 @@ type Display struct {
 	whole, fitted, crt program
 	// Each layer has its own textures, so that an upload never waits for the layer before to be drawn.
 	layers []textures
-	colors *[256][4]uint8
+	// The driver is handed copies: cgo refuses memory inside a struct that also has pointers.
+	colors  *[256][4]uint8
+	indices []gfx.Color
+	rgba    []byte
 }
 
 type textures struct{ indices, palette texture }
@@ -98,8 +102,8 @@ func (d *Display) Draw(s scene.Scene, width, height int) {
 func (d *Display) upload(t *textures, layer scene.Layer) {
 	// The driver reads as many bytes as the size implies, so slice exactly those first.
 	if layer.RGBA != nil {
-		pixels := layer.RGBA[:4*layer.Width*layer.Height]
-		t.indices.fill(indexUnit, gl.RGBA, layer.Width, layer.Height, unsafe.Pointer(&pixels[0]))
+		d.rgba = append(d.rgba[:0], layer.RGBA[:4*layer.Width*layer.Height]...)
+		t.indices.fill(indexUnit, gl.RGBA, layer.Width, layer.Height, unsafe.Pointer(&d.rgba[0]))
 		return
 	}
 	for i, c := range layer.Palette {
@@ -110,8 +114,8 @@ func (d *Display) upload(t *textures, layer scene.Layer) {
 		d.colors[i] = [4]uint8{uint8(int(c.R) * alpha / 255), uint8(int(c.G) * alpha / 255), uint8(int(c.B) * alpha / 255), uint8(alpha)}
 	}
 	t.palette.fill(paletteUnit, gl.RGBA, len(d.colors), 1, unsafe.Pointer(d.colors))
-	pixels := layer.Pixels[:layer.Width*layer.Height]
-	t.indices.fill(indexUnit, gl.LUMINANCE, layer.Width, layer.Height, unsafe.Pointer(&pixels[0]))
+	d.indices = append(d.indices[:0], layer.Pixels[:layer.Width*layer.Height]...)
+	t.indices.fill(indexUnit, gl.LUMINANCE, layer.Width, layer.Height, unsafe.Pointer(&d.indices[0]))
 }
 
 // fill binds the texture to a unit and replaces its contents.

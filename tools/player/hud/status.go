@@ -15,11 +15,11 @@ import (
 func DrawStatus(s *ui.Screen, status session.Status, saving bool) bool {
 	right := gfx.Width - 4
 	badge := func(text string, icon func(x, y int)) {
-		width := s.TextWidth(text) + 20
+		width := s.TextWidth(text) + 21
 		right -= width
-		s.FillRoundRect(right, 4, width, 13, 3, ui.Veil+13)
+		s.FillRoundRect(right, 4, width, 13, 3, ui.Veil+15)
 		icon(right+4, 7)
-		s.Text(text, right+16, 5, ui.Plain)
+		s.Text(text, right+17, 5, ui.Plain)
 		right -= 2
 	}
 	arrows := func(count, direction int) func(x, y int) {

@@ -62,7 +62,10 @@ func (m *Menu) describe(button *boundButton) (keys []string, pad string) {
 	for i := range names {
 		names[i] = capital(names[i])
 	}
-	return keys, strings.Join(names, " ")
+	if len(names) == 0 {
+		return keys, ""
+	}
+	return keys, "Pad: " + strings.Join(names, ", ")
 }
 
 // keyLabel returns what is printed on a key.
@@ -73,9 +76,9 @@ func keyLabel(name string) string {
 	}[name]; ok {
 		return symbol
 	}
-	for _, prefix := range []string{"left", "right", "pad", "page"} {
+	for prefix, word := range map[string]string{"left": "Left ", "right": "Right ", "pad": "Num ", "page": "Page "} {
 		if rest, ok := strings.CutPrefix(name, prefix); ok {
-			return capital(prefix) + " " + capital(rest)
+			return word + capital(rest)
 		}
 	}
 	return capital(name)

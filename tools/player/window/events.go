@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"vole/gfx/display/scene"
 	"vole/machine"
 	"vole/tools/player/input"
 )
@@ -41,12 +42,11 @@ func (w *Window) add(e input.Event) {
 func (w *Window) listen() {
 	w.native.SetKeyCallback(w.key)
 	w.native.SetCharCallback(func(_ *glfw.Window, letter rune) { w.add(input.Event{Kind: input.Typed, Letter: letter}) })
-	var x, y float64 // as of the event in hand, which may be older than where the pointer is now
-	w.native.SetCursorPosCallback(func(_ *glfw.Window, newX, newY float64) {
-		x, y = newX, newY
-		w.point(input.Event{Kind: input.PointerMove}, x, y)
+	w.pointerX, w.pointerY = w.native.GetCursorPos()
+	w.native.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) {
+		w.pointerX, w.pointerY = x, y
+		w.point(input.Event{Kind: input.PointerMove})
 	})
-	x, y = w.native.GetCursorPos()
 	w.native.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, held glfw.ModifierKey) {
 		if button > glfw.MouseButtonMiddle {
 			return
@@ -56,10 +56,10 @@ func (w *Window) listen() {
 		if action == glfw.Press {
 			e.Kind = input.PointerDown
 		}
-		w.point(e, x, y)
+		w.point(e)
 	})
 	w.native.SetScrollCallback(func(_ *glfw.Window, across, down float64) {
-		w.point(input.Event{Kind: input.Wheel, WheelX: across, WheelY: down}, x, y)
+		w.point(input.Event{Kind: input.Wheel, WheelX: across, WheelY: down})
 	})
 	w.native.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		if w.unfocused = !focused; w.unfocused {
@@ -76,13 +76,18 @@ func (w *Window) listen() {
 	w.native.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { w.add(input.Event{Kind: input.Redraw}) })
 }
 
-// point adds a pointer's event. Its place is in window coordinates, which on a Mac aren't device pixels.
-func (w *Window) point(e input.Event, x, y float64) {
+// point adds a pointer's event. Before anything is shown, there is nothing to point at.
+func (w *Window) point(e input.Event) {
+	if w.viewport == (scene.Rect{}) {
+		return
+	}
+	x, y := w.pointerX, w.pointerY
 	width, height := w.Size()
+	// On a Mac, window coordinates aren't device pixels.
 	if across, down := w.native.GetSize(); across > 0 && down > 0 {
 		x, y = x*float64(width)/float64(across), y*float64(height)/float64(down)
 	}
-	e.X, e.Y = w.shape.Locate(w.shape.Viewport(width, height), x, y)
+	e.X, e.Y = w.shape.Locate(w.viewport, x, y)
 	w.add(e)
 }
 

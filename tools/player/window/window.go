@@ -25,15 +25,17 @@ func init() { runtime.LockOSThread() }
 
 // Window is an open window.
 type Window struct {
-	native  *glfw.Window
-	display *display.Display
-	shape   scene.Scene // of what was last shown, for locating the pointer
-	framed  scene.Rect  // where the window was before it filled the screen
+	native   *glfw.Window
+	display  *display.Display
+	shape    scene.Scene // of what was last shown, for locating the pointer
+	viewport scene.Rect  // where that landed
+	framed   scene.Rect  // where the window was before it filled the screen
 
-	events    []input.Event
-	modifiers input.Modifiers
-	unfocused bool
-	pads      [glfw.JoystickLast + 1]gamepad
+	events             []input.Event
+	modifiers          input.Modifiers
+	pointerX, pointerY float64 // as of the event in hand
+	unfocused          bool
+	pads               [glfw.JoystickLast + 1]gamepad
 
 	interrupted context.Context
 	stopSignals context.CancelFunc
@@ -63,7 +65,7 @@ func Open(title string, width, height int) (*Window, error) {
 	native.MakeContextCurrent()
 	glfw.SwapInterval(1)
 	native.SetSizeLimits(160, 120, glfw.DontCare, glfw.DontCare)
-	w := &Window{native: native, shape: scene.Scene{Width: width, Height: height}}
+	w := &Window{native: native}
 	if w.display, err = display.New(); err != nil {
 		glfw.Terminate()
 		return nil, err
@@ -129,10 +131,13 @@ func (w *Window) Close() {
 
 // Show draws a scene. On most displays it then waits for the next refresh.
 func (w *Window) Show(s scene.Scene) {
-	w.shape = scene.Scene{Width: s.Width, Height: s.Height, Fitted: s.Fitted}
 	width, height := w.Size()
 	if width == 0 || height == 0 || w.native.GetAttrib(glfw.Iconified) == glfw.True {
 		return
+	}
+	if viewport := s.Viewport(width, height); viewport != w.viewport || s.Width != w.shape.Width || s.Height != w.shape.Height {
+		w.shape, w.viewport = scene.Scene{Width: s.Width, Height: s.Height}, viewport
+		w.point(input.Event{Kind: input.PointerMove}) // the picture has moved under it
 	}
 	w.display.Draw(s, width, height)
 	w.native.SwapBuffers()
