@@ -1,0 +1,90 @@
+package grid
+
+import "image"
+
+// Selection is a rectangle of a grid that can be moved, flipped and rotated.
+// Once lifted it floats: what it passes over comes back when it moves on.
+type Selection struct {
+	Rect  image.Rectangle
+	Empty uint32            // what lifting leaves behind
+	Clear func(uint32) bool // cells that let the grid show through
+
+	grid          *Grid
+	cells, under  Block
+	changesLifted int // the track's count of changes when the float was last placed
+}
+
+// floating reports whether the float is still as it was left: any other change, or an undo, drops it.
+func (s *Selection) floating(g *Grid) bool {
+	return s.grid == g && s.changesLifted == g.track.Changes()
+}
+
+// Select chooses another rectangle, or none.
+func (s *Selection) Select(r image.Rectangle) { s.Rect, s.grid = r, nil }
+
+// Copy returns the selected cells.
+func (s *Selection) Copy(g *Grid) Block {
+	if s.floating(g) {
+		return s.cells
+	}
+	return g.Crop(s.Rect, s.Empty)
+}
+
+// Delete takes the selected cells off the grid.
+func (s *Selection) Delete(g *Grid) {
+	g.Clip = image.Rectangle{}
+	if s.floating(g) {
+		g.Paste(s.under, s.Rect.Min, nil)
+	} else {
+		g.FillRect(s.Rect, Color(s.Empty))
+	}
+	s.grid = nil
+}
+
+// Paste floats cells with their corner at p, and selects them.
+func (s *Selection) Paste(g *Grid, cells Block, p image.Point) {
+	g.Clip = image.Rectangle{}
+	s.Rect = cells.Bounds().Add(p)
+	s.cells, s.under = cells, g.Crop(s.Rect, s.Empty)
+	g.Paste(cells, p, s.Clear)
+	s.grid, s.changesLifted = g, g.track.Changes()
+}
+
+// Move puts the selection's corner at p.
+func (s *Selection) Move(g *Grid, p image.Point) {
+	if p != s.Rect.Min {
+		cells := s.Copy(g)
+		s.Delete(g)
+		s.Paste(g, cells, p)
+	}
+}
+
+// Transform replaces the selected cells with what change makes of them, about the same centre.
+func (s *Selection) Transform(g *Grid, change func(Block) Block) {
+	cells := change(s.Copy(g))
+	s.Delete(g)
+	s.Paste(g, cells, s.Rect.Min.Add(s.Rect.Size().Sub(cells.Bounds().Size()).Div(2)))
+}
+
+// Drag is a move that follows the pointer.
+type Drag struct {
+	start Selection
+	cells Block
+	float bool
+}
+
+// StartDrag begins a move.
+func (s *Selection) StartDrag(g *Grid) Drag { return Drag{*s, s.Copy(g), s.floating(g)} }
+
+// Drag moves the selection by offset from where the drag began. The caller
+// has rolled back the drag's earlier moves, so the history holds only the last.
+func (s *Selection) Drag(g *Grid, d Drag, offset image.Point) {
+	*s = d.start
+	if d.float {
+		s.changesLifted = g.track.Changes()
+	}
+	if offset != (image.Point{}) {
+		s.Delete(g)
+		s.Paste(g, d.cells, d.start.Rect.Min.Add(offset))
+	}
+}

@@ -1,0 +1,155 @@
+package history
+
+import "slices"
+
+// History is a list of steps, some done and some undone. Its zero value is empty.
+type History struct {
+	done, undone []*Step
+	open         *Step
+	revisions    int
+	epoch        int
+}
+
+// Step is what one undo takes back.
+type Step struct {
+	Label string // what the user did: "pencil"
+	Track *Track // the document that it changed first
+
+	swaps    []func()
+	tracks   []*Track
+	do, undo func() error // work on the disk, which can fail
+}
+
+// Track is one document's part of a history.
+type Track struct {
+	history  *History
+	revision int
+	changes  int
+}
+
+// NewTrack starts the track of a document.
+func (h *History) NewTrack() *Track { return &Track{history: h} }
+
+// Revision names the document's state. Undoing brings back earlier revisions.
+func (t *Track) Revision() int { return t.revision }
+
+// Changes counts every change, undo and redo: while it stands still, what was
+// derived from the document is fresh.
+func (t *Track) Changes() int { return t.changes }
+
+// Epoch moves on with every change recorded and every step closed, on any
+// track. While it stands still the latest change may be extended.
+func (t *Track) Epoch() int { return t.history.epoch }
+
+// Touch says that the latest change has been extended.
+func (t *Track) Touch() { t.changes++ }
+
+// Record adds a change that has already been made to the open step.
+func (t *Track) Record(swap func()) {
+	h := t.history
+	step := h.step(t)
+	if !slices.Contains(step.tracks, t) {
+		step.tracks = append(step.tracks, t)
+		h.revisions++
+		other := t.revision
+		t.revision = h.revisions
+		step.swaps = append(step.swaps, func() { t.revision, other = other, t.revision })
+	}
+	step.swaps = append(step.swaps, swap)
+	t.changes++
+	h.epoch++
+}
+
+// Set changes a variable as part of the open step.
+func Set[T any](t *Track, variable *T, value T) {
+	swap := func() { *variable, value = value, *variable }
+	swap()
+	t.Record(swap)
+}
+
+// Act does something that can fail, such as moving a file, as the start of a
+// new step. Undoing and redoing that step can fail too, and then change nothing.
+func (t *Track) Act(do, undo func() error) error {
+	t.history.Commit("edit")
+	if err := do(); err != nil {
+		return err
+	}
+	step := t.history.step(t)
+	step.do, step.undo = do, undo
+	return nil
+}
+
+func (h *History) step(t *Track) *Step {
+	if h.open == nil {
+		h.open = &Step{Track: t}
+	}
+	return h.open
+}
+
+// Open reports whether there are changes that have not been committed.
+func (h *History) Open() bool { return h.open != nil }
+
+// Commit closes the open step, if there is one.
+func (h *History) Commit(label string) {
+	if h.open == nil {
+		return
+	}
+	h.open.Label = label
+	h.done, h.undone, h.open = append(h.done, h.open), nil, nil
+	h.epoch++
+}
+
+// Rollback takes back the changes of the open step and forgets them.
+func (h *History) Rollback() {
+	if h.open == nil || h.open.do != nil {
+		return
+	}
+	h.open.swap(true)
+	h.open = nil
+	h.epoch++
+}
+
+// CanUndo reports whether there is a step to undo.
+func (h *History) CanUndo() bool { return len(h.done) > 0 || h.open != nil }
+
+// CanRedo reports whether there is a step to redo.
+func (h *History) CanRedo() bool { return len(h.undone) > 0 && h.open == nil }
+
+// Undo takes back the latest step and returns it, or nil if there is none.
+func (h *History) Undo() (*Step, error) { return h.move(&h.done, &h.undone, true) }
+
+// Redo makes the latest undone step again and returns it, or nil if there is none.
+func (h *History) Redo() (*Step, error) { return h.move(&h.undone, &h.done, false) }
+
+func (h *History) move(from, to *[]*Step, backward bool) (*Step, error) {
+	h.Commit("edit")
+	if len(*from) == 0 {
+		return nil, nil
+	}
+	step := (*from)[len(*from)-1]
+	action := step.do
+	if backward {
+		action = step.undo
+	}
+	if action != nil {
+		if err := action(); err != nil {
+			return nil, err
+		}
+	}
+	step.swap(backward)
+	*from, *to = (*from)[:len(*from)-1], append(*to, step)
+	h.epoch++
+	return step, nil
+}
+
+func (s *Step) swap(backward bool) {
+	for i := range s.swaps {
+		if backward {
+			i = len(s.swaps) - 1 - i
+		}
+		s.swaps[i]()
+	}
+	for _, t := range s.tracks {
+		t.changes++
+	}
+}
