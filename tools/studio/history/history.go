@@ -153,3 +153,6 @@ func (s *Step) swap(backward bool) {
 		t.changes++
 	}
 }
+
+// Acts reports whether the step did something on the disk.
+func (s *Step) Acts() bool { return s.do != nil }

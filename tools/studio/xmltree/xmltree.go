@@ -220,3 +220,6 @@ func Escape(text string) string {
 	_ = xml.EscapeText(&out, []byte(text)) // a strings.Builder doesn't fail
 	return strings.ReplaceAll(out.String(), "&#34;", "&quot;")
 }
+
+// Attributes returns how many attributes the element has.
+func (n *Node) Attributes() int { return len(n.attributes) }

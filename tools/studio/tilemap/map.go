@@ -1,0 +1,222 @@
+package tilemap
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"vole/tools/studio/grid"
+	"vole/tools/studio/history"
+	"vole/tools/studio/xmltree"
+)
+
+// MaxSize is the most cells that the studio gives a map's side.
+const MaxSize = 4096
+
+// maxCells bounds the memory that a file can claim, over all its layers.
+const maxCells = 16 << 20
+
+// LimitError says why a sound file can't be edited without loss.
+type LimitError string
+
+func (e LimitError) Error() string { return string(e) }
+
+// Map is a .tmx file.
+type Map struct {
+	*xmltree.Document
+	track    *history.Track
+	cells    map[*xmltree.Node]*cells // by <data> element
+	embedded map[*xmltree.Node]*Tileset
+}
+
+// Open reads a map. Its edits are recorded on track.
+func Open(data []byte, track *history.Track) (*Map, error) {
+	document, err := xmltree.Parse(data, track)
+	if err != nil {
+		return nil, err
+	}
+	m := &Map{document, track, map[*xmltree.Node]*cells{}, map[*xmltree.Node]*Tileset{}}
+	size, tile := m.Size(), m.TileSize()
+	switch {
+	case m.Root.Name != "map":
+		return nil, errors.New("it is not a Tiled map")
+	case m.Root.Get("orientation") != "orthogonal":
+		return nil, LimitError("it is not an orthogonal map")
+	case m.Root.Int("infinite") != 0:
+		return nil, LimitError("it is an infinite map, and the studio writes maps of a fixed size")
+	case min(size.X, size.Y, tile.X, tile.Y) < 1 || max(size.X, size.Y) > maxCells || max(tile.X, tile.Y) > MaxSize:
+		return nil, fmt.Errorf("it claims %dx%d cells of %dx%d pixels", size.X, size.Y, tile.X, tile.Y)
+	}
+	for _, use := range m.Uses() {
+		if extension := strings.ToLower(path.Ext(use.Source)); extension == ".json" || extension == ".tsj" {
+			return nil, LimitError("its tileset " + use.Source + " is in JSON, and the studio writes XML")
+		}
+	}
+	total := 0
+	for _, layer := range m.Layers() {
+		if layer.Kind != Tiles {
+			continue
+		}
+		if total += size.X * size.Y; total > maxCells {
+			return nil, fmt.Errorf("it has more than the %d million cells that the studio opens", maxCells>>20)
+		}
+		if layer.Int("width") != size.X || layer.Int("height") != size.Y || layer.Element("data") == nil {
+			return nil, LimitError(fmt.Sprintf("its layer %q doesn't have the size of the map", layer.Name()))
+		}
+		if err := m.readCells(layer.Element("data")); err != nil {
+			return nil, fmt.Errorf("layer %q: %w", layer.Name(), err)
+		}
+	}
+	return m, nil
+}
+
+// Blank returns a new map, with a layer of tiles and one of objects, that uses the tileset file source.
+func Blank(size, tile image.Point, source string) []byte {
+	text := fmt.Sprintf(`<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.10" orientation="orthogonal" renderorder="right-down" width="%d" height="%d" tilewidth="%d" tileheight="%d" infinite="0" nextlayerid="1" nextobjectid="1">
+ <tileset firstgid="1" source="%s"/>
+</map>
+`, size.X, size.Y, tile.X, tile.Y, xmltree.Escape(source))
+	m, err := Open([]byte(text), new(history.History).NewTrack())
+	if err != nil {
+		return []byte(text)
+	}
+	m.AddLayer(Tiles, "Ground", nil)
+	m.AddLayer(Objects, "Objects", nil)
+	return m.Snapshot()()
+}
+
+// Size returns the number of columns and rows.
+func (m *Map) Size() image.Point { return image.Pt(m.Root.Int("width"), m.Root.Int("height")) }
+
+// TileSize returns the size of a cell in pixels.
+func (m *Map) TileSize() image.Point {
+	return image.Pt(m.Root.Int("tilewidth"), m.Root.Int("tileheight"))
+}
+
+// Resize gives the map another size, and moves what is on it by shift cells. Tiles that end up outside are cut off.
+func (m *Map) Resize(size, shift image.Point) {
+	if size == m.Size() && shift == (image.Point{}) {
+		return
+	}
+	pixels := image.Pt(shift.X*m.TileSize().X, shift.Y*m.TileSize().Y)
+	nudge := func(n *xmltree.Node, x, y string) {
+		for i, name := range []string{x, y} {
+			if by := []int{pixels.X, pixels.Y}[i]; by != 0 {
+				n.SetNumber(name, n.Float(name, 0)+float64(by))
+			}
+		}
+	}
+	resize := func(n *xmltree.Node) {
+		n.SetNumber("width", float64(size.X))
+		n.SetNumber("height", float64(size.Y))
+	}
+	resize(m.Root)
+	for _, layer := range m.Layers() {
+		switch layer.Kind {
+		case Tiles:
+			resize(layer.Node)
+			layer.Cells.Reset(layer.Cells.Crop(image.Rectangle{Max: size}.Sub(shift), 0))
+		case Image:
+			nudge(layer.Node, "offsetx", "offsety")
+		case Objects:
+			for _, object := range layer.Objects() {
+				nudge(object.Node, "x", "y")
+			}
+		}
+	}
+}
+
+// Use is a map's use of a tileset.
+type Use struct {
+	First    uint32   // the global id of the tileset's tile 0
+	Source   string   // the tileset's file, from the map's folder, or ""
+	Embedded *Tileset // if Source is ""
+}
+
+// Uses returns the map's tilesets, by rising first id.
+func (m *Map) Uses() []Use {
+	var uses []Use
+	for _, n := range m.Root.Elements("tileset") {
+		use := Use{First: uint32(n.Int("firstgid")), Source: n.Get("source")}
+		if use.Source == "" {
+			if m.embedded[n] == nil {
+				m.embedded[n] = &Tileset{n, m.Document}
+			}
+			use.Embedded = m.embedded[n]
+		}
+		uses = append(uses, use)
+	}
+	slices.SortStableFunc(uses, func(a, b Use) int { return int(a.First) - int(b.First) })
+	return uses
+}
+
+// AddTileset makes the map use another tileset file, from the global id first on.
+func (m *Map) AddTileset(source string, first uint32) {
+	var before *xmltree.Node
+	if layers := m.Layers(); len(layers) > 0 {
+		before = layers[0].Node
+	}
+	m.Root.Insert(m.New("tileset", "firstgid", strconv.Itoa(int(first)), "source", source), before)
+}
+
+// nextID takes a fresh id for a layer or an object, by the map's counter of them.
+func (m *Map) nextID(counter string, elements ...string) string {
+	id := max(1, m.Root.Int(counter))
+	m.Root.Walk(func(n *xmltree.Node) {
+		if slices.Contains(elements, n.Name) {
+			id = max(id, n.Int("id")+1)
+		}
+	})
+	m.Root.SetNumber(counter, float64(id+1))
+	return strconv.Itoa(id)
+}
+
+// References calls visit with each path that a map or a tileset names, and puts what it returns in its place.
+func References(d *xmltree.Document, visit func(source string) string) {
+	d.Root.Walk(func(n *xmltree.Node) {
+		attribute := "source"
+		switch {
+		case n.Name == "object":
+			attribute = "template"
+		case n.Name == "property" && n.Get("type") == "file":
+			attribute = "value"
+		case n.Name != "image" && n.Name != "tileset":
+			return
+		}
+		if source := n.Get(attribute); source != "" {
+			n.Set(attribute, visit(source))
+		}
+	})
+}
+
+// The top bits of a cell. The diagonal flip, which swaps x and y, is made first.
+const (
+	FlipX        uint32 = 1 << 31
+	FlipY        uint32 = 1 << 30
+	FlipDiagonal uint32 = 1 << 29
+	TileBits     uint32 = 1<<28 - 1 // the rest: the global id
+)
+
+// Turned returns a stamp flipped or rotated as a whole: its tiles change places, and each is turned.
+func Turned(stamp grid.Block, turn grid.Turn) grid.Block {
+	out := stamp.Turned(turn)
+	for i, cell := range out.Cells {
+		switch {
+		case cell&TileBits == 0:
+		case turn == grid.FlipX:
+			cell ^= FlipX
+		case turn == grid.FlipY:
+			cell ^= FlipY
+		default: // a quarter turn is a diagonal flip and then one in x; the first exchanges the flips so far
+			cell = cell&^(FlipX|FlipY) | cell&FlipX>>1 | cell&FlipY<<1
+			cell ^= FlipDiagonal | FlipX
+		}
+		out.Cells[i] = cell
+	}
+	return out
+}

@@ -1,0 +1,143 @@
+package tilemap
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+
+	"vole/tools/studio/history"
+	"vole/tools/studio/xmltree"
+)
+
+// Tileset is a .tsx file, or a tileset inside a map.
+type Tileset struct {
+	*xmltree.Node
+	Document *xmltree.Document
+}
+
+// OpenTileset reads a .tsx file. Its edits are recorded on track.
+func OpenTileset(data []byte, track *history.Track) (*Tileset, error) {
+	document, err := xmltree.Parse(data, track)
+	if err != nil {
+		return nil, err
+	}
+	if document.Root.Name != "tileset" {
+		return nil, errors.New("it is not a Tiled tileset")
+	}
+	return &Tileset{document.Root, document}, nil
+}
+
+// BlankTileset returns a new tileset that cuts the picture file source, of the given size, into tiles.
+func BlankTileset(name, source string, size, tile image.Point) []byte {
+	return fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.10" name="%s" tilewidth="%d" tileheight="%d" tilecount="%d" columns="%d">
+ <image source="%s" width="%d" height="%d"/>
+</tileset>
+`, xmltree.Escape(name), tile.X, tile.Y, size.X/tile.X*(size.Y/tile.Y), size.X/tile.X, xmltree.Escape(source), size.X, size.Y)
+}
+
+// Snapshot returns a function that gives the .tsx file as it is now.
+func (t *Tileset) Snapshot() func() []byte {
+	data := t.Document.Bytes()
+	return func() []byte { return data }
+}
+
+// TileSize returns the size of a tile in pixels.
+func (t *Tileset) TileSize() image.Point {
+	return image.Pt(max(1, t.Int("tilewidth")), max(1, t.Int("tileheight")))
+}
+
+// Cut is how a picture is divided into tiles.
+type Cut struct {
+	Tile            image.Point
+	Margin, Spacing int
+	Columns, Rows   int
+}
+
+// Cut returns how the tileset divides its picture, which has the given size.
+func (t *Tileset) Cut(size image.Point) Cut {
+	c := Cut{Tile: t.TileSize(), Margin: max(0, t.Int("margin")), Spacing: max(0, t.Int("spacing"))}
+	c.Columns = max(0, (size.X-c.Margin+c.Spacing)/(c.Tile.X+c.Spacing))
+	c.Rows = max(0, (size.Y-c.Margin+c.Spacing)/(c.Tile.Y+c.Spacing))
+	return c
+}
+
+// Rect returns the pixels of a tile.
+func (c Cut) Rect(tile int) image.Rectangle {
+	corner := image.Pt(c.Margin+tile%c.Columns*(c.Tile.X+c.Spacing), c.Margin+tile/c.Columns*(c.Tile.Y+c.Spacing))
+	return image.Rectangle{Min: corner, Max: corner.Add(c.Tile)}
+}
+
+// Fit records a new size of the tileset's picture.
+func (t *Tileset) Fit(size image.Point) {
+	c := t.Cut(size)
+	t.SetNumber("tilecount", float64(c.Columns*c.Rows))
+	t.SetNumber("columns", float64(c.Columns))
+	t.Element("image").SetNumber("width", float64(size.X))
+	t.Element("image").SetNumber("height", float64(size.Y))
+}
+
+// Tile returns the element that describes a tile, or nil.
+func (t *Tileset) Tile(id int) *xmltree.Node {
+	for _, n := range t.Elements("tile") {
+		if n.Int("id") == id {
+			return n
+		}
+	}
+	return nil
+}
+
+// Flags returns, for each flag that the tileset mentions, the tiles that have
+// it. A flag is a property of type bool.
+func (t *Tileset) Flags() map[string][]int {
+	flags := map[string][]int{}
+	for _, tile := range t.Elements("tile") {
+		for _, p := range Properties(tile) {
+			if p.Get("type") != "bool" {
+				continue
+			}
+			tiles := flags[p.Name()]
+			if p.Get("value") == "true" {
+				tiles = append(tiles, tile.Int("id"))
+			}
+			flags[p.Name()] = tiles
+		}
+	}
+	return flags
+}
+
+// SetFlag gives a flag to some tiles, or takes it from them.
+func (t *Tileset) SetFlag(ids []int, flag string, on bool) {
+	described := t.Elements("tile")
+	byID := map[int]*xmltree.Node{}
+	for _, n := range described {
+		byID[n.Int("id")] = n
+	}
+	for _, id := range ids {
+		tile := byID[id]
+		if on {
+			if tile == nil {
+				// Tiled lists tiles by id, ahead of the terrain sets.
+				before := t.Element("wangsets")
+				if i := slices.IndexFunc(described, func(n *xmltree.Node) bool { return n.Int("id") > id }); i >= 0 {
+					before = described[i]
+				}
+				tile = t.Document.New("tile", "id", strconv.Itoa(id))
+				t.Insert(tile, before)
+				byID[id] = tile
+			}
+			SetProperty(tile, t.Document, flag, "true")
+			continue
+		}
+		for _, p := range Properties(tile) {
+			if p.Name() == flag && p.Get("value") == "true" {
+				if p.Delete(); tile.Empty() && tile.Attributes() == 1 {
+					tile.Remove()
+					delete(byID, id)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package workspace
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"vole/tools/studio/history"
+)
+
+// trash returns a free place in the trash for a file.
+func (w *Workspace) trash(name string) string {
+	return w.work("trash", time.Now().Format("2006-01-02-150405-")+rand.Text()[:6], path.Base(name))
+}
+
+func (w *Workspace) discard(name string, data []byte) error { return write(w.trash(name), data) }
+
+// move renames a file, and never over another.
+func move(from, to string) error {
+	source, err := os.Lstat(from)
+	if err != nil {
+		return err
+	}
+	// Where letter case doesn't count, a file's new name can find the file itself.
+	if existing, err := os.Lstat(to); err == nil && !os.SameFile(source, existing) {
+		return fmt.Errorf("there is already a file called %s", filepath.Base(to))
+	}
+	if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
+		return err
+	}
+	return os.Rename(from, to)
+}
+
+// A passage is a file's way between two places on the disk. A place in the trash has no path in the workspace.
+type passage struct {
+	file             *File
+	from, to         string
+	fromPath, toPath string
+}
+
+func (w *Workspace) pass(passages []passage) error {
+	w.Wait()
+	for i, p := range passages {
+		if other := w.files[p.toPath]; other != nil && other != p.file && other.Dirty() {
+			return errors.Join(fmt.Errorf("%s has unsaved edits", p.toPath), w.pass(reversed(passages[:i])))
+		}
+		if err := move(p.from, p.to); err != nil {
+			return errors.Join(err, w.pass(reversed(passages[:i])))
+		}
+		w.unprotect(p.file)
+		delete(w.files, p.fromPath)
+		if p.toPath != "" {
+			p.file.Path, w.files[p.toPath] = p.toPath, p.file
+		}
+	}
+	w.list()
+	return nil
+}
+
+func reversed(passages []passage) []passage {
+	var back []passage
+	for _, p := range slices.Backward(passages) {
+		back = append(back, passage{p.file, p.to, p.from, p.toPath, p.fromPath})
+	}
+	return back
+}
+
+func (w *Workspace) act(passages ...passage) error {
+	return passages[0].file.Track.Act(
+		func() error { return w.pass(passages) },
+		func() error { return w.pass(reversed(passages)) })
+}
+
+// NewFile is a file to create.
+type NewFile struct {
+	Path string
+	Data []byte
+}
+
+// Create writes new files, all or none, as the start of a step. It overwrites nothing.
+func (w *Workspace) Create(files ...NewFile) error {
+	var passages []passage
+	for _, n := range files {
+		if _, err := os.Lstat(w.Abs(n.Path)); err == nil {
+			return fmt.Errorf("there is already a file called %s", path.Base(n.Path))
+		}
+		f := &File{Path: n.Path, Track: w.History.NewTrack(), base: n.Data}
+		f.Contents = w.parse(f, n.Data)
+		p := passage{file: f, from: w.trash(n.Path), to: w.Abs(n.Path), toPath: n.Path}
+		if err := write(p.from, n.Data); err != nil {
+			return err
+		}
+		defer os.Remove(filepath.Dir(p.from))
+		passages = append(passages, p)
+	}
+	return w.act(passages...)
+}
+
+// Rename moves a file, with any unsaved edits, as the start of a step.
+func (w *Workspace) Rename(f *File, to string) error {
+	return w.act(passage{f, w.Abs(f.Path), w.Abs(to), f.Path, to})
+}
+
+// Delete moves a file to the trash, as the start of a step. Undoing it brings back unsaved edits too.
+func (w *Workspace) Delete(f *File) error {
+	if f.stamp == nil && f.Dirty() { // it is only in memory
+		w.Save(f)
+	}
+	return w.act(passage{file: f, from: w.Abs(f.Path), to: w.trash(f.Path), fromPath: f.Path})
+}
+
+// Together runs something that moves files and edits those that name them.
+// The edited files that had nothing else unsaved are then saved, so that the
+// cart on the disk stays whole.
+func (w *Workspace) Together(action func() (acted bool)) {
+	w.Wait()
+	dirty := w.Dirty()
+	if action() {
+		w.Save(slices.DeleteFunc(w.Dirty(), func(f *File) bool { return slices.Contains(dirty, f) })...)
+	}
+}
+
+// Undo takes back the latest step and returns it, or nil.
+func (w *Workspace) Undo() (*history.Step, error) { return w.travel(w.History.Undo) }
+
+// Redo makes the latest undone step again and returns it, or nil.
+func (w *Workspace) Redo() (*history.Step, error) { return w.travel(w.History.Redo) }
+
+func (w *Workspace) travel(move func() (*history.Step, error)) (*history.Step, error) {
+	clean := slices.DeleteFunc(w.Open(), func(f *File) bool { return f.Dirty() && !f.saving })
+	step, err := move()
+	if step != nil && step.Acts() {
+		w.Save(slices.DeleteFunc(clean, func(f *File) bool { return w.files[f.Path] != f })...)
+	}
+	return step, err
+}

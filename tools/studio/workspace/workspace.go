@@ -1,0 +1,279 @@
+package workspace
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"vole/tools/project"
+	"vole/tools/studio/history"
+)
+
+// maxFileSize bounds what the studio reads into memory.
+const maxFileSize = 256 << 20
+
+// Document is an open file's contents.
+type Document interface {
+	// Snapshot returns a function that gives the file's bytes as they are now, on any goroutine.
+	Snapshot() func() []byte
+}
+
+// Opener makes the document of a file. It returns an error for one that can't be edited.
+type Opener func(f *File, data []byte) (Document, error)
+
+// Workspace is the open files of one cart.
+type Workspace struct {
+	History history.History
+	Dir     string
+
+	open    Opener
+	files   map[string]*File
+	names   []string // of the files in assets/ when last listed
+	session string   // tells this studio's recovery files from another's
+	jobs    []*job
+	events  []Event
+}
+
+// File is one file of the cart.
+type File struct {
+	Path  string // from the cart's folder, with slashes
+	Track *history.Track
+	Contents
+	// Conflict says that the file has changed both here and on the disk. Settle it with Resolve.
+	Conflict bool
+
+	base      []byte // the disk's bytes when last read or written; nil if there was no file
+	stamp     fs.FileInfo
+	saved     int    // the revision that base holds
+	recovery  string // the recovery file, if there is one
+	recovered int    // the revision in it
+	saving    bool
+}
+
+// Contents is what a file was opened as.
+type Contents struct {
+	Document Document // nil if Err isn't
+	Err      error
+}
+
+// Dirty reports whether the file has unsaved edits.
+func (f *File) Dirty() bool { return f.Document != nil && f.Track.Revision() != f.saved }
+
+// Event is something to tell the user.
+type Event struct {
+	Text   string
+	Failed bool
+}
+
+// New opens the cart in dir.
+func New(dir string, open Opener) *Workspace {
+	w := &Workspace{Dir: dir, open: open, files: map[string]*File{}, session: rand.Text()[:10]}
+	w.list()
+	return w
+}
+
+// Abs returns where a path from the cart's folder is.
+func (w *Workspace) Abs(path string) string {
+	if path = filepath.FromSlash(path); filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(w.Dir, path)
+}
+
+func (w *Workspace) work(parts ...string) string {
+	return filepath.Join(w.Dir, project.WorkDir, "studio", filepath.Join(parts...))
+}
+
+func (w *Workspace) list() {
+	w.names = nil
+	var walk func(folder string)
+	walk = func(folder string) {
+		entries, _ := os.ReadDir(w.Abs(folder)) // a cart need not have assets
+		for _, entry := range entries {
+			switch path := folder + "/" + entry.Name(); {
+			case strings.HasPrefix(entry.Name(), "."):
+			case entry.IsDir():
+				walk(path)
+			default:
+				w.names = append(w.names, path)
+			}
+		}
+	}
+	walk(project.AssetsDir)
+}
+
+// Assets returns the paths of the files in assets/, in order, with any that now exist only as unsaved edits.
+func (w *Workspace) Assets() []string {
+	names := slices.Clone(w.names)
+	for path, f := range w.files {
+		if f.Dirty() && strings.HasPrefix(path, project.AssetsDir+"/") {
+			names = append(names, path)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Peek returns a file if it is open, or nil.
+func (w *Workspace) Peek(path string) *File { return w.files[path] }
+
+// Owner returns the open file that a track belongs to, or nil.
+func (w *Workspace) Owner(track *history.Track) *File {
+	for _, f := range w.files {
+		if f.Track == track {
+			return f
+		}
+	}
+	return nil
+}
+
+// File opens a file, once. Whether that worked is in its Err.
+func (w *Workspace) File(path string) *File {
+	if f := w.files[path]; f != nil {
+		return f
+	}
+	f := &File{Path: path, Track: w.History.NewTrack()}
+	w.files[path] = f
+	if f.base, f.stamp, f.Err = read(w.Abs(path)); f.Err == nil {
+		f.Contents = w.parse(f, f.base)
+	}
+	return f
+}
+
+// Bytes returns a file as it would be saved now.
+func (w *Workspace) Bytes(path string) ([]byte, error) {
+	if f := w.files[path]; f != nil && f.Dirty() {
+		return f.Document.Snapshot()(), nil
+	}
+	data, _, err := read(w.Abs(path))
+	if data == nil && err == nil {
+		err = fs.ErrNotExist
+	}
+	return data, err
+}
+
+func (w *Workspace) parse(f *File, data []byte) Contents {
+	document, err := w.open(f, data)
+	if err != nil {
+		if data == nil {
+			err = fs.ErrNotExist
+		}
+		return Contents{Err: err}
+	}
+	return Contents{Document: document}
+}
+
+// read returns nil, and no error, for a file that isn't there.
+func read(path string) ([]byte, fs.FileInfo, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, nil, nil
+	case err != nil:
+		return nil, nil, err
+	case !info.Mode().IsRegular():
+		return nil, info, errors.New("it is not an ordinary file")
+	case info.Size() > maxFileSize:
+		return nil, info, fmt.Errorf("it is larger than the %d MiB that the studio opens", maxFileSize>>20)
+	}
+	data, err := os.ReadFile(path)
+	return data, info, err
+}
+
+// Dirty returns the files that have unsaved edits, in order.
+func (w *Workspace) Dirty() []*File {
+	return slices.DeleteFunc(w.Open(), func(f *File) bool { return !f.Dirty() })
+}
+
+// Open returns the files that are open, in order.
+func (w *Workspace) Open() []*File {
+	return slices.SortedFunc(maps.Values(w.files), func(a, b *File) int { return strings.Compare(a.Path, b.Path) })
+}
+
+// Events returns what has happened since it was last called.
+func (w *Workspace) Events() []Event {
+	events := w.events
+	w.events = nil
+	return events
+}
+
+func (w *Workspace) fail(err error) { w.events = append(w.events, Event{err.Error(), true}) }
+
+// Poll looks for changes by other programs and brings the recovery files up to
+// date. Call it a few times a second. It waits while an edit is in progress.
+func (w *Workspace) Poll() {
+	w.Collect()
+	if w.History.Open() || w.Busy() {
+		return
+	}
+	w.list()
+	for _, f := range w.Open() {
+		if !f.Conflict {
+			w.check(f)
+		}
+		w.protect(f)
+	}
+}
+
+func (w *Workspace) check(f *File) {
+	info, _ := os.Stat(w.Abs(f.Path))
+	if info == nil && f.stamp == nil ||
+		info != nil && f.stamp != nil && os.SameFile(info, f.stamp) && info.Size() == f.stamp.Size() && info.ModTime().Equal(f.stamp.ModTime()) {
+		return
+	}
+	data, info, err := read(w.Abs(f.Path))
+	switch {
+	case err != nil || data != nil && f.base != nil && bytes.Equal(data, f.base):
+		f.stamp = info
+	case data == nil && f.Dirty():
+		f.stamp = nil // saving will put it back
+	case f.Dirty():
+		f.Conflict = true
+	default:
+		w.reload(f, data, info)
+	}
+}
+
+// reload takes the disk's version. If the file has a past here, that is a step to undo like any other.
+func (w *Workspace) reload(f *File, data []byte, info fs.FileInfo) {
+	f.base, f.stamp = data, info
+	if contents := w.parse(f, data); f.Track.Revision() == 0 && !w.History.CanRedo() {
+		f.Contents = contents
+		f.Track.Touch()
+	} else {
+		history.Set(f.Track, &f.Contents, contents)
+		w.History.Commit("reloading")
+	}
+	f.saved = f.Track.Revision()
+	if data != nil {
+		w.events = append(w.events, Event{Text: "Reloaded " + f.Path + ", which another program changed"})
+	}
+}
+
+// Resolve settles a conflict. Keeping the studio's version copies the disk's
+// to the trash and saves; taking the disk's can be undone.
+func (w *Workspace) Resolve(f *File, keepMine bool) error {
+	w.Wait()
+	data, info, err := read(w.Abs(f.Path))
+	if err != nil {
+		return err
+	}
+	if !keepMine {
+		f.Conflict = false
+		w.reload(f, data, info)
+		return nil
+	}
+	if err := w.discard(f.Path, data); err != nil {
+		return err
+	}
+	f.Conflict, f.base, f.stamp, f.saved = false, data, info, -1
+	w.Save(f)
+	return nil
+}
