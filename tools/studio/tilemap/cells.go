@@ -51,7 +51,7 @@ func (m *Map) readCells(data *xmltree.Node) error {
 			return LimitError("there is markup among its cells")
 		}
 		var err error
-		if s.original.Cells, err = tiled.DecodeCells(s.encoding, s.compression, s.text, size.X*size.Y); err != nil {
+		if s.original.Cells, err = tiled.DecodeCells(s.encoding, s.compression, []byte(s.text), size.X*size.Y); err != nil {
 			return err
 		}
 	}

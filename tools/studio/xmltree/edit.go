@@ -95,7 +95,8 @@ func (n *Node) opened() (start, end string) {
 	if n.end != "" {
 		return n.start, n.end
 	}
-	return n.start[:tagEndPattern.FindStringIndex(n.start)[0]] + ">", "</" + n.Name + ">"
+	start = n.start[:tagEndPattern.FindStringIndex(n.start)[0]]
+	return start + ">", "</" + strings.Fields(start[1:])[0] + ">" // the name as written, with any prefix
 }
 
 func (n *Node) isSpace() bool {
