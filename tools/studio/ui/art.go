@@ -1,0 +1,155 @@
+package ui
+
+import (
+	"image"
+
+	"vole/gfx"
+	"vole/tools/studio/picture"
+)
+
+// Art is a part of the screen that shows any colours. Widgets drawn later cover it.
+// When the layout isn't being drawn it is empty, and drawing on it costs nothing.
+type Art struct {
+	Clip   image.Rectangle
+	pixels []picture.Color
+	stride int
+}
+
+// Art opens a hole at b. Fill all of it before blending anything over it.
+func (u *UI) Art(b Box) Art {
+	if !u.Drawing {
+		return Art{}
+	}
+	u.Fill(b, hole)
+	return Art{b.Intersect(u.clip.Rectangle), u.art, u.frame.Rect.Dx()}
+}
+
+// Color returns a colour of the theme for the art layer.
+func (u *UI) Color(c gfx.Color) picture.Color { return u.colors[c] }
+
+// Within returns the part of the art that is in r.
+func (a Art) Within(r image.Rectangle) Art {
+	a.Clip = a.Clip.Intersect(r)
+	return a
+}
+
+// Row returns the pixels of row y that are inside the clip.
+func (a Art) Row(y int) []picture.Color {
+	return a.pixels[y*a.stride+a.Clip.Min.X : y*a.stride+a.Clip.Max.X]
+}
+
+// Blend returns c over an opaque colour, at an alpha from 0 to 256.
+func Blend(c, under picture.Color, alpha uint32) picture.Color {
+	const even = 0xff00ff
+	a, b := uint32(c), uint32(under)
+	redBlue := (a&even*alpha + b&even*(256-alpha)) >> 8 & even
+	green := (a&0xff00*alpha + b&0xff00*(256-alpha)) >> 8 & 0xff00
+	return picture.Color(redBlue | green | 0xff000000)
+}
+
+// Fill blends a colour over r.
+func (a Art) Fill(r image.Rectangle, c picture.Color) {
+	a = a.Within(r)
+	for y := a.Clip.Min.Y; y < a.Clip.Max.Y; y++ {
+		row := a.Row(y)
+		if c>>24 == 255 {
+			for x := range row {
+				row[x] = c
+			}
+			continue
+		}
+		for x := range row {
+			row[x] = Blend(c, row[x], uint32(c>>24))
+		}
+	}
+}
+
+// Checker fills r with the squares that stand for transparency.
+func (a Art) Checker(r image.Rectangle, side int) {
+	shades := [...]picture.Color{0xff483834, 0xff3e2f2b}
+	a = a.Within(r)
+	for y := a.Clip.Min.Y; y < a.Clip.Max.Y; y++ {
+		if y > a.Clip.Min.Y && (y-r.Min.Y)%side != 0 {
+			copy(a.Row(y), a.Row(y-1))
+			continue
+		}
+		for x := range a.Row(y) {
+			a.Row(y)[x] = shades[((x+a.Clip.Min.X-r.Min.X)/side+(y-r.Min.Y)/side)&1]
+		}
+	}
+}
+
+// Source is a picture made ready to draw.
+type Source struct {
+	*picture.Picture
+	palette *[256]picture.Color
+	key     picture.Color
+}
+
+// NewSource readies a picture. Pixels of the colour key are transparent; 0 is no key.
+func NewSource(p *picture.Picture, key picture.Color) Source {
+	s := Source{Picture: p, key: key}
+	if p.Indexed() {
+		s.palette = new([256]picture.Color)
+		copy(s.palette[:], p.Palette())
+	}
+	return s
+}
+
+// Look returns how the pixel at an index into Cells looks.
+func (s *Source) Look(index int) picture.Color {
+	c := picture.Color(s.Cells[index])
+	if s.palette != nil {
+		c = s.palette[uint8(c)]
+	}
+	if c == s.key {
+		return 0
+	}
+	return c
+}
+
+// Style is the rarer ways to draw a picture. The zero value draws it plainly.
+type Style struct {
+	FlipX, FlipY bool
+	Diagonal     bool          // swap x and y, ahead of the flips
+	Fade         uint8         // 255 is all but invisible
+	Tint         picture.Color // mixed half and half with every pixel, unless 0
+}
+
+// Draw stretches the part from of a picture, which lies inside it, over to.
+func (a Art) Draw(to image.Rectangle, s *Source, from image.Rectangle, style Style) {
+	if a = a.Within(to); a.Clip.Empty() || from.Empty() {
+		return
+	}
+	w, h, start, stepX, stepY := from.Dx(), from.Dy(), from.Min.Y*s.W+from.Min.X, 1, s.W
+	if style.Diagonal {
+		w, h, stepX, stepY = h, w, stepY, stepX
+	}
+	if style.FlipX {
+		start, stepX = start+(w-1)*stepX, -stepX
+	}
+	if style.FlipY {
+		start, stepY = start+(h-1)*stepY, -stepY
+	}
+	// Each screen pixel shows what is under its centre; positions are in 32.32 fixed point.
+	dx, dy := w<<32/to.Dx(), h<<32/to.Dy()
+	left, v := (a.Clip.Min.X-to.Min.X)*dx+dx/2, (a.Clip.Min.Y-to.Min.Y)*dy+dy/2
+	opacity := 256 - uint32(style.Fade)
+	plain := style.Fade == 0 && style.Tint == 0
+	for y := a.Clip.Min.Y; y < a.Clip.Max.Y; y, v = y+1, v+dy {
+		row, line, u := a.Row(y), start+v>>32*stepY, left
+		for x := range row {
+			c := s.Look(line + u>>32*stepX)
+			u += dx
+			switch alpha := uint32(c >> 24); {
+			case alpha == 255 && plain:
+				row[x] = c
+			case alpha != 0:
+				if style.Tint != 0 {
+					c = Blend(c, style.Tint, 128)
+				}
+				row[x] = Blend(c, row[x], alpha*opacity>>8)
+			}
+		}
+	}
+}
