@@ -6,7 +6,8 @@ import "image"
 // Once lifted it floats: what it passes over comes back when it moves on.
 type Selection struct {
 	Rect  image.Rectangle
-	Empty uint32            // what lifting leaves behind
+	Limit image.Rectangle   // nothing outside it is changed; empty means the whole grid
+	Empty func() uint32     // what lifting leaves behind; nil means 0
 	Clear func(uint32) bool // cells that let the grid show through
 
 	grid          *Grid
@@ -27,25 +28,32 @@ func (s *Selection) Copy(g *Grid) Block {
 	if s.floating(g) {
 		return s.cells
 	}
-	return g.Crop(s.Rect, s.Empty)
+	if s.Rect = s.Rect.Intersect(g.Bounds()); !s.Limit.Empty() {
+		s.Rect = s.Rect.Intersect(s.Limit)
+	}
+	return g.Crop(s.Rect, 0)
 }
 
 // Delete takes the selected cells off the grid.
 func (s *Selection) Delete(g *Grid) {
-	g.Clip = image.Rectangle{}
+	g.Clip = s.Limit
 	if s.floating(g) {
 		g.Paste(s.under, s.Rect.Min, nil)
 	} else {
-		g.FillRect(s.Rect, Color(s.Empty))
+		empty := Color(0)
+		if s.Empty != nil {
+			empty = Color(s.Empty())
+		}
+		g.FillRect(s.Rect, empty)
 	}
 	s.grid = nil
 }
 
 // Paste floats cells with their corner at p, and selects them.
 func (s *Selection) Paste(g *Grid, cells Block, p image.Point) {
-	g.Clip = image.Rectangle{}
+	g.Clip = s.Limit
 	s.Rect = cells.Bounds().Add(p)
-	s.cells, s.under = cells, g.Crop(s.Rect, s.Empty)
+	s.cells, s.under = cells, g.Crop(s.Rect, 0)
 	g.Paste(cells, p, s.Clear)
 	s.grid, s.changesLifted = g, g.track.Changes()
 }
@@ -53,9 +61,10 @@ func (s *Selection) Paste(g *Grid, cells Block, p image.Point) {
 // Move puts the selection's corner at p.
 func (s *Selection) Move(g *Grid, p image.Point) {
 	if p != s.Rect.Min {
+		by := p.Sub(s.Rect.Min)
 		cells := s.Copy(g)
 		s.Delete(g)
-		s.Paste(g, cells, p)
+		s.Paste(g, cells, s.Rect.Min.Add(by))
 	}
 }
 
@@ -74,7 +83,10 @@ type Drag struct {
 }
 
 // StartDrag begins a move.
-func (s *Selection) StartDrag(g *Grid) Drag { return Drag{*s, s.Copy(g), s.floating(g)} }
+func (s *Selection) StartDrag(g *Grid) Drag {
+	cells := s.Copy(g)
+	return Drag{*s, cells, s.floating(g)}
+}
 
 // Drag moves the selection by offset from where the drag began. The caller
 // has rolled back the drag's earlier moves, so the history holds only the last.

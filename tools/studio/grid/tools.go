@@ -160,3 +160,17 @@ func (g *Grid) region(p image.Point, area image.Rectangle) []bool {
 	}
 	return inside
 }
+
+// Constrain returns the point nearest to b that is diagonal from a or, with straight, also level or upright.
+func Constrain(a, b image.Point, straight bool) image.Point {
+	d := b.Sub(a)
+	w, h := max(d.X, -d.X), max(d.Y, -d.Y)
+	switch {
+	case straight && w > 2*h:
+		return image.Pt(b.X, a.Y)
+	case straight && h > 2*w:
+		return image.Pt(a.X, b.Y)
+	}
+	side := float64(max(w, h))
+	return a.Add(image.Pt(int(math.Copysign(side, float64(d.X))), int(math.Copysign(side, float64(d.Y)))))
+}

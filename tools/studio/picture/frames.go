@@ -6,31 +6,54 @@ import (
 	"vole/tools/studio/grid"
 )
 
-// Frames is how a picture is cut into the frames of an animation: left to
-// right, then downward. What is left over at the right and the bottom belongs to no frame.
+// Frames is how a picture is cut into the frames of an animation. What is left
+// over at the right and the bottom belongs to no frame.
 type Frames struct {
 	Picture *Picture
-	Size    image.Point
+	Cut
 }
 
-func (f Frames) columns() int { return max(1, f.Picture.W/f.Size.X) }
-
-// Count returns the number of frames.
-func (f Frames) Count() int { return f.columns() * max(1, f.Picture.H/f.Size.Y) }
-
-// Rect returns the pixels of frame i.
-func (f Frames) Rect(i int) image.Rectangle {
-	corner := image.Pt(i%f.columns()*f.Size.X, i/f.columns()*f.Size.Y)
-	return image.Rectangle{Min: corner, Max: corner.Add(f.Size)}
+// Cut is how a picture is divided into frames or tiles: left to right, then downward.
+type Cut struct {
+	Size            image.Point
+	Margin, Spacing int
+	Columns, Rows   int
 }
 
-// At returns the frame that holds a pixel, or -1.
-func (f Frames) At(p image.Point) int {
-	i := p.Y/f.Size.Y*f.columns() + p.X/f.Size.X
-	if i < 0 || i >= f.Count() || !p.In(f.Rect(i)) {
+// NewCut divides a picture of the size whole.
+func NewCut(whole, size image.Point, margin, spacing int) Cut {
+	margin, spacing = max(0, margin), max(0, spacing)
+	count := func(whole, part int) int { return max(0, (whole-margin+spacing)/(part+spacing)) }
+	return Cut{size, margin, spacing, count(whole.X, size.X), count(whole.Y, size.Y)}
+}
+
+// Count returns the number of pieces.
+func (c Cut) Count() int { return c.Columns * c.Rows }
+
+// Rect returns the pixels of piece i.
+func (c Cut) Rect(i int) image.Rectangle {
+	corner := image.Pt(c.Margin+i%c.Columns*(c.Size.X+c.Spacing), c.Margin+i/c.Columns*(c.Size.Y+c.Spacing))
+	return image.Rectangle{Min: corner, Max: corner.Add(c.Size)}
+}
+
+// At returns the piece that holds a pixel, or -1.
+func (c Cut) At(p image.Point) int {
+	i := (p.Y-c.Margin)/(c.Size.Y+c.Spacing)*c.Columns + (p.X-c.Margin)/(c.Size.X+c.Spacing)
+	if i < 0 || i >= c.Count() || !p.In(c.Rect(i)) {
 		return -1
 	}
 	return i
+}
+
+// Frames returns the picture's frames of a size. If there is no whole one, the picture is its only frame.
+func (p *Picture) Frames(size image.Point, margin, spacing int) Frames {
+	whole := p.Bounds().Size()
+	if size.X > 0 && size.Y > 0 {
+		if cut := NewCut(whole, size, margin, spacing); cut.Count() > 0 {
+			return Frames{p, cut}
+		}
+	}
+	return Frames{p, NewCut(whole, whole, 0, 0)}
 }
 
 // Duplicate puts a copy of frame i after it, and moves the later frames along.
@@ -40,12 +63,13 @@ func (f Frames) Duplicate(i int) bool {
 	p := f.Picture
 	last := f.Count() - 1
 	switch {
-	case f.columns() > last && p.W+f.Size.X <= MaxSize:
-		p.Resize(p.W+f.Size.X, p.H)
+	case f.Rows == 1 && p.W+f.Size.X+f.Spacing <= MaxSize:
+		p.Resize(p.W+f.Size.X+f.Spacing, p.H)
+		f.Columns++
 		last++
 	case i < last && f.empty(last):
-	case p.H+f.Size.Y <= MaxSize:
-		p.Resize(p.W, p.H+f.Size.Y)
+	case p.H+f.Size.Y+f.Spacing <= MaxSize:
+		p.Resize(p.W, p.H+f.Size.Y+f.Spacing)
 		last++
 	default:
 		return false
@@ -68,10 +92,10 @@ func (f Frames) Delete(i int) bool {
 		f.copy(i, i+1)
 	}
 	switch {
-	case f.columns() > last && p.W%f.Size.X == 0:
-		p.Resize(p.W-f.Size.X, p.H)
-	case f.columns() == 1 && p.H%f.Size.Y == 0:
-		p.Resize(p.W, p.H-f.Size.Y)
+	case f.Rows == 1 && f.Rect(last).Max == p.Bounds().Max:
+		p.Resize(p.W-f.Size.X-f.Spacing, p.H)
+	case f.Columns == 1 && f.Rect(last).Max == p.Bounds().Max:
+		p.Resize(p.W, p.H-f.Size.Y-f.Spacing)
 	default:
 		p.FillRect(f.Rect(last), grid.Color(p.Blank()))
 	}

@@ -61,7 +61,7 @@ func edit(p *Picture, s *grid.Selection, random *rand.Rand) {
 	point := func() image.Point { return image.Pt(random.IntN(p.W+4)-2, random.IntN(p.H+4)-2) }
 	level := uint8(random.IntN(4) * 85)
 	c := []Color{0, RGBA(level, level, level, 255), Color(random.Uint32()) | 1<<24}[random.IntN(3)]
-	ink, frames := grid.Color(p.Value(c)), Frames{p, image.Pt(min(4, p.W), min(4, p.H))}
+	ink, frames := grid.Color(p.Value(c)), p.Frames(image.Pt(4, 4), 0, random.IntN(2))
 	switch random.IntN(11) {
 	case 0:
 		p.Line(point(), point(), 1+random.IntN(3), ink)
@@ -71,11 +71,11 @@ func edit(p *Picture, s *grid.Selection, random *rand.Rand) {
 		p.Ellipse(grid.Span(point(), point()), random.IntN(2) == 0, ink)
 	case 3:
 		s.Select(grid.Span(point(), point()))
-		s.Empty = p.Blank()
+		s.Empty = p.Blank
 		s.Move(p.Grid, point())
 	case 4:
 		s.Select(grid.Span(point(), point()))
-		s.Empty = p.Blank()
+		s.Empty = p.Blank
 		s.Transform(p.Grid, func(b grid.Block) grid.Block { return b.Turned(grid.Turn(random.IntN(3))) })
 	case 5:
 		p.Resize(1+random.IntN(20), 1+random.IntN(20))
@@ -174,8 +174,8 @@ func TestAPaletteEditLeavesThePixelDataAlone(t *testing.T) {
 func TestFrames(t *testing.T) {
 	p := View(image.NewPaletted(image.Rect(0, 0, 2, 1), color.Palette{color.Transparent, color.Black, color.White}))
 	copy(p.Cells, []uint32{1, 2})
-	frames := Frames{p, image.Pt(1, 1)}
-	frames.Duplicate(0)
+	p.Frames(image.Pt(1, 1), 0, 0).Duplicate(0)
+	frames := p.Frames(image.Pt(1, 1), 0, 0)
 	frames.Swap(0, 2)
 	if !slices.Equal(p.Cells, []uint32{2, 1, 1}) {
 		t.Errorf("got %v", p.Cells)

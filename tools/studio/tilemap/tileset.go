@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"vole/tools/studio/history"
+	"vole/tools/studio/picture"
 	"vole/tools/studio/xmltree"
 )
 
@@ -49,31 +50,15 @@ func (t *Tileset) TileSize() image.Point {
 	return image.Pt(max(1, t.Int("tilewidth")), max(1, t.Int("tileheight")))
 }
 
-// Cut is how a picture is divided into tiles.
-type Cut struct {
-	Tile            image.Point
-	Margin, Spacing int
-	Columns, Rows   int
-}
-
 // Cut returns how the tileset divides its picture, which has the given size.
-func (t *Tileset) Cut(size image.Point) Cut {
-	c := Cut{Tile: t.TileSize(), Margin: max(0, t.Int("margin")), Spacing: max(0, t.Int("spacing"))}
-	c.Columns = max(0, (size.X-c.Margin+c.Spacing)/(c.Tile.X+c.Spacing))
-	c.Rows = max(0, (size.Y-c.Margin+c.Spacing)/(c.Tile.Y+c.Spacing))
-	return c
-}
-
-// Rect returns the pixels of a tile.
-func (c Cut) Rect(tile int) image.Rectangle {
-	corner := image.Pt(c.Margin+tile%c.Columns*(c.Tile.X+c.Spacing), c.Margin+tile/c.Columns*(c.Tile.Y+c.Spacing))
-	return image.Rectangle{Min: corner, Max: corner.Add(c.Tile)}
+func (t *Tileset) Cut(size image.Point) picture.Cut {
+	return picture.NewCut(size, t.TileSize(), t.Int("margin"), t.Int("spacing"))
 }
 
 // Fit records a new size of the tileset's picture.
 func (t *Tileset) Fit(size image.Point) {
 	c := t.Cut(size)
-	t.SetNumber("tilecount", float64(c.Columns*c.Rows))
+	t.SetNumber("tilecount", float64(c.Count()))
 	t.SetNumber("columns", float64(c.Columns))
 	t.Element("image").SetNumber("width", float64(size.X))
 	t.Element("image").SetNumber("height", float64(size.Y))
