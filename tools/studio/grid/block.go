@@ -2,6 +2,7 @@ package grid
 
 import (
 	"image"
+	"iter"
 	"slices"
 )
 
@@ -113,3 +114,16 @@ func Mod(a, b int) int { return (a%b + b) % b }
 
 // Div divides and rounds down, also below zero.
 func Div(a, b int) int { return (a - Mod(a, b)) / b }
+
+// Points yields each cell of r, row by row.
+func Points(r image.Rectangle) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			for x := r.Min.X; x < r.Max.X; x++ {
+				if !yield(image.Pt(x, y)) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"vole/gfx"
 	"vole/tools/studio/grid"
 	"vole/tools/studio/history"
 	"vole/tools/studio/xmltree"
@@ -219,4 +220,12 @@ func Turned(stamp grid.Block, turn grid.Turn) grid.Block {
 		out.Cells[i] = cell
 	}
 	return out
+}
+
+// CheckSize refuses a size at which even one layer wouldn't fit in the console.
+func CheckSize(size image.Point) error {
+	if size.X*size.Y > gfx.MapCells {
+		return fmt.Errorf("that is %d cells a layer, and map RAM holds %d in all", size.X*size.Y, gfx.MapCells)
+	}
+	return nil
 }

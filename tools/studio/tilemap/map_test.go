@@ -254,7 +254,7 @@ func TestTerrainBrush(t *testing.T) {
 		}
 		g, brush := grid.New(grid.NewBlock(5, 4, 0), track), tileset.Terrains()[0].Brush(1)
 		for i, p := range append(test.paint, test.erase...) {
-			brush.Paint(g, p, i >= len(test.paint))
+			brush.Paint(g, grid.Span(p, p), i >= len(test.paint))
 		}
 		got := ""
 		for i, cell := range g.Cells {

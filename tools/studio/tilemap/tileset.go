@@ -64,14 +64,14 @@ func (t *Tileset) Fit(size image.Point) {
 	t.Element("image").SetNumber("height", float64(size.Y))
 }
 
-// Tile returns the element that describes a tile, or nil.
-func (t *Tileset) Tile(id int) *xmltree.Node {
-	for _, n := range t.Elements("tile") {
-		if n.Int("id") == id {
-			return n
-		}
+// Anchor returns where the position of a tile object of some size is, from its top left corner.
+func (t *Tileset) Anchor(size image.Point) image.Point {
+	alignments := []string{"topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"}
+	i := slices.Index(alignments, t.Get("objectalignment"))
+	if i < 0 {
+		return image.Pt(0, size.Y)
 	}
-	return nil
+	return image.Pt(size.X*(i%3)/2, size.Y*(i/3)/2)
 }
 
 // Flags returns, for each flag that the tileset mentions, the tiles that have

@@ -16,10 +16,10 @@ import (
 type Dialog struct {
 	Title, Text string
 	Fields      []*Field
+	Focus       int // the field that is typed into
 	// Choices are its buttons. Enter picks the first, and Escape the one that has no Do.
 	Choices []Choice
 
-	focus   int
 	problem string
 }
 
@@ -150,8 +150,8 @@ func (u *UI) fields(d *Dialog, box *Box) {
 	if count := len(d.Fields); count > 0 {
 		for step, keys := range [...]string{"Shift+Tab Up", "", "Tab Down"} {
 			if u.Key(keys) {
-				d.focus = (d.focus + count + step - 1) % count
-				d.Fields[d.focus].edited = false
+				d.Focus = (d.Focus + count + step - 1) % count
+				d.Fields[d.Focus].edited = false
 			}
 		}
 	}
@@ -159,17 +159,17 @@ func (u *UI) fields(d *Dialog, box *Box) {
 		b := box.Top(Row)
 		box.Top(Gap)
 		label := Muted
-		if d.focus == i {
+		if d.Focus == i {
 			label = Bright
 		}
 		if u.Text(b.Left(72), f.Label, label); f.Options != nil {
-			u.options(b, f, d.focus == i)
+			u.options(b, f, d.Focus == i)
 			continue
 		}
 		if u.Name(b, f.Label); u.Drag(b).Began {
-			f.edited, f.caret, d.focus = d.focus == i && !f.edited, len([]rune(f.Value)), i
+			f.edited, f.caret, d.Focus = d.Focus == i && !f.edited, len([]rune(f.Value)), i
 		}
-		u.field(b, f, d.focus == i)
+		u.field(b, f, d.Focus == i)
 	}
 }
 
