@@ -109,6 +109,18 @@ func (h *History) Rollback() {
 	h.epoch++
 }
 
+// Abandon is Rollback for a step that may have begun with an Act.
+func (h *History) Abandon() error {
+	if h.open != nil && h.open.undo != nil {
+		if err := h.open.undo(); err != nil {
+			return err
+		}
+		h.open.do = nil
+	}
+	h.Rollback()
+	return nil
+}
+
 // CanUndo reports whether there is a step to undo.
 func (h *History) CanUndo() bool { return len(h.done) > 0 || h.open != nil }
 

@@ -224,8 +224,8 @@ func Turned(stamp grid.Block, turn grid.Turn) grid.Block {
 
 // CheckSize refuses a size at which even one layer wouldn't fit in the console.
 func CheckSize(size image.Point) error {
-	if size.X*size.Y > gfx.MapCells {
-		return fmt.Errorf("that is %d cells a layer, and map RAM holds %d in all", size.X*size.Y, gfx.MapCells)
+	if size.X*size.Y > gfx.MapRAMCells {
+		return fmt.Errorf("that is %d cells a layer, and map RAM holds %d in all", size.X*size.Y, gfx.MapRAMCells)
 	}
 	return nil
 }

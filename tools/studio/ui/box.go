@@ -76,3 +76,6 @@ func (b Box) Fitted(size image.Point) Box {
 func Clamp(p image.Point, r image.Rectangle) image.Point {
 	return image.Pt(max(r.Min.X, min(p.X, r.Max.X-1)), max(r.Min.Y, min(p.Y, r.Max.Y-1)))
 }
+
+// Foot returns the bottom h pixels of a box.
+func (b Box) Foot(h int) Box { return b.Bottom(h) }

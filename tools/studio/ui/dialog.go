@@ -85,7 +85,7 @@ func (u *UI) dialog(d *Dialog) {
 	if u.Drawing {
 		u.canvas.Pixels(func(pixels []gfx.Color, _ int) {
 			for i := range pixels {
-				pixels[i] |= dim
+				pixels[i] |= Dim
 			}
 		})
 	}

@@ -22,7 +22,9 @@ const (
 	Warning
 
 	hole gfx.Color = 63 // where the art layer shows
-	dim  gfx.Color = 64 // added to a colour behind a dialog
+
+	// Dim, added to any of those or to a named colour, makes it half as bright.
+	Dim gfx.Color = 64
 )
 
 // Sizes in pixels.
@@ -44,8 +46,8 @@ func theme() (colors [256]picture.Color) {
 	} {
 		colors[c] = picture.RGBA(uint8(hex>>16), uint8(hex>>8), uint8(hex), 255)
 	}
-	for c := range dim {
-		colors[c|dim] = darker(colors[c])
+	for c := range Dim {
+		colors[c|Dim] = darker(colors[c])
 	}
 	return colors
 }

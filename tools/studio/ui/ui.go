@@ -146,7 +146,7 @@ func (u *UI) Draw(layout func()) *image.RGBA {
 			c := u.colors[index]
 			if index == hole {
 				c = art[i]
-			} else if index == hole|dim {
+			} else if index == hole|Dim {
 				c = darker(art[i])
 			}
 			binary.LittleEndian.PutUint32(out[4*i:], uint32(c))

@@ -140,6 +140,7 @@ func (u *UI) Stepper(b Box, a Action, value *int, low, high int) bool {
 // Range is the values of a slider.
 type Range struct {
 	Low, High int
+	Default   int  // what a right click sets
 	Fine      bool // small values get more of the slider's length
 }
 
@@ -162,8 +163,7 @@ func (r Range) at(share float64) int {
 }
 
 // Slider is a bar, with the action's text and the number on it, that is dragged
-// or turned with the wheel. A right click sets it to 0, or the nearest to that.
-// It reports whether the value changed.
+// or turned with the wheel. It reports whether the value changed.
 func (u *UI) Slider(b Box, a Action, value *int, r Range, color gfx.Color) bool {
 	old := *value
 	u.Describe(b, a)
@@ -174,7 +174,7 @@ func (u *UI) Slider(b Box, a Action, value *int, r Range, color gfx.Color) bool 
 	case g.Moved && g.Button == machine.Click:
 		*value = r.at(float64(u.Pointer.X-b.Min.X) / float64(b.Dx()-1))
 	case g.Began:
-		*value = min(r.High, max(r.Low, 0))
+		*value = min(r.High, max(r.Low, r.Default))
 	case turn != 0:
 		*value = min(r.High, max(r.Low, old+int(math.Copysign(1, turn))))
 	}

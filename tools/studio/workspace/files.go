@@ -114,15 +114,22 @@ func (w *Workspace) Delete(f *File) error {
 	return w.act(passage{file: f, from: w.Abs(f.Path), to: w.trash(f.Path), fromPath: f.Path})
 }
 
-// Together runs something that moves files and edits those that name them.
-// The edited files that had nothing else unsaved are then saved, so that the
-// cart on the disk stays whole.
-func (w *Workspace) Together(action func() (acted bool)) {
+// Together runs something that moves files and edits those that name them, as
+// one step that is taken back if it fails. The edited files that had nothing
+// else unsaved are then saved, so that the cart on the disk stays whole.
+func (w *Workspace) Together(action func() error) error {
+	w.History.Commit("edit")
 	w.Wait()
 	dirty := w.Dirty()
-	if action() {
-		w.Save(slices.DeleteFunc(w.Dirty(), func(f *File) bool { return slices.Contains(dirty, f) })...)
+	if err := action(); err != nil {
+		return errors.Join(err, w.History.Abandon())
 	}
+	for _, f := range w.Dirty() {
+		if !slices.Contains(dirty, f) {
+			w.save(f)
+		}
+	}
+	return nil
 }
 
 // Undo takes back the latest step and returns it, or nil.

@@ -1,0 +1,176 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"vole/audio"
+	"vole/gfx"
+	"vole/tools/asset"
+	"vole/tools/asset/load"
+	"vole/tools/project"
+	"vole/tools/studio/picture"
+	"vole/tools/studio/score"
+	"vole/tools/studio/tilemap"
+	"vole/tools/studio/ui"
+	"vole/tools/studio/workspace"
+)
+
+// Folder starts the path of every asset.
+const Folder = project.AssetsDir + "/"
+
+// Library is a workspace, and what its editors share.
+type Library struct {
+	*workspace.Workspace
+
+	// The clipboards.
+	Pixels picture.Clipping
+	Tiles  tilemap.Clipping
+	Notes  []score.Note
+
+	// Wanted is the path of a file that an editor asks to have shown.
+	Wanted string
+}
+
+// Open opens the cart in dir.
+func Open(dir string) *Library {
+	l := &Library{}
+	l.Workspace = workspace.New(dir, l.open)
+	return l
+}
+
+func extension(name string) string { return strings.ToLower(path.Ext(name)) }
+
+func (l *Library) open(f *workspace.File, data []byte) (document workspace.Document, err error) {
+	switch kind := extension(f.Path); {
+	case f.Path == project.ConfigFile:
+		return openSettings(data, f.Track)
+	case data == nil:
+		return nil, fs.ErrNotExist
+	case kind == ".png":
+		document, err = picture.Open(data, f.Track)
+	case kind == ".tmx":
+		document, err = tilemap.Open(data, f.Track)
+	case kind == ".tsx":
+		document, err = tilemap.OpenTileset(data, f.Track)
+	case kind == ".mml":
+		document, err = score.Open(data, f.Track)
+	default:
+		return &ReadOnly{library: l, file: f, data: data, Reason: reasonFor(f.Path)}, nil
+	}
+	if err == nil {
+		return document, nil
+	}
+	// The importer may read what the editor can't keep, and if not, its error is the one that a build gives.
+	return &ReadOnly{library: l, file: f, data: data, Reason: err.Error()}, nil
+}
+
+// Names returns the paths of the assets to list.
+func (l *Library) Names() []string {
+	return slices.DeleteFunc(l.Assets(), func(name string) bool { return load.Ignored(strings.TrimPrefix(name, Folder)) })
+}
+
+// Beside returns the path of a file that another names.
+func Beside(file, name string) string {
+	return filepath.ToSlash(asset.Beside(filepath.FromSlash(file), name))
+}
+
+// From returns how the file at from names the one at to.
+func From(from, to string) string {
+	relative, err := filepath.Rel(filepath.Dir(filepath.FromSlash(from)), filepath.FromSlash(to))
+	if err != nil {
+		return to
+	}
+	return filepath.ToSlash(relative)
+}
+
+// Key returns the opaque colour that is written as #rrggbb, or 0.
+func Key(text string) picture.Color {
+	if text == "" {
+		return 0
+	}
+	c, err := asset.ParseColor(text)
+	if err != nil {
+		return 0
+	}
+	return ui.FromRGB(c.RGB())
+}
+
+// Picture returns the picture in a file, or its first frame, as it is now.
+func (l *Library) Picture(name string) (*picture.Picture, error) {
+	f := l.File(name)
+	err := f.Err
+	switch document := f.Document.(type) {
+	case *picture.Picture:
+		return document, nil
+	case *ReadOnly:
+		return document.Picture(0)
+	}
+	if err == nil {
+		err = errors.New("it is not a picture")
+	}
+	return nil, fmt.Errorf("%s: %w", name, err)
+}
+
+// Tileset returns the tileset in a file.
+func (l *Library) Tileset(name string) (*tilemap.Tileset, error) {
+	f := l.File(name)
+	switch document := f.Document.(type) {
+	case *tilemap.Tileset:
+		return document, nil
+	case *ReadOnly:
+		return nil, fmt.Errorf("%s: %s", name, document.Reason)
+	case nil:
+		return nil, fmt.Errorf("%s: %w", name, f.Err)
+	}
+	return nil, fmt.Errorf("%s: it is not a tileset", name)
+}
+
+// Sample returns the recording that an instrument names.
+func (l *Library) Sample(name string) (audio.Sample, error) {
+	for _, other := range l.Names() {
+		if wanted := Folder + path.Clean(name); load.KindOf(other) == load.Recording && (other == wanted || load.Stem(other) == wanted) {
+			if document, ok := l.File(other).Document.(*ReadOnly); ok {
+				return document.Sample()
+			}
+		}
+	}
+	return audio.Sample{}, errors.New("there is no such recording; paths start below assets/")
+}
+
+// CartColors returns the colours of the cart's own palette file, or else the console's named ones.
+func (l *Library) CartColors() []picture.Color {
+	console := gfx.DefaultPalette()
+	rgbs, settings := console[:gfx.NamedColors], l.Settings()
+	var palettes []*load.Asset
+	for _, name := range l.Names() {
+		if kind := load.KindOf(name); kind == load.Palette || name == Folder+settings.Palette {
+			if document, ok := l.File(name).Document.(*ReadOnly); ok {
+				if a, err := document.Asset(); err == nil {
+					palettes = append(palettes, a)
+				}
+			}
+		}
+	}
+	if own := (&load.Folder{Settings: settings}).CartPalette(palettes); own != nil {
+		rgbs = own.Palette[:min(len(own.Palette), 255)]
+	}
+	colors := make([]picture.Color, len(rgbs))
+	for i, rgb := range rgbs {
+		colors[i] = ui.FromRGB(rgb)
+	}
+	return colors
+}
+
+// GoName returns what the game calls an asset.
+func (l *Library) GoName(name string) string {
+	if given := l.Import(name).Name; given != "" {
+		return load.GoName(given)
+	}
+	return load.GoName(load.Stem(strings.TrimPrefix(name, Folder)))
+}

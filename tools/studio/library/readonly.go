@@ -1,0 +1,121 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"path/filepath"
+	"strings"
+
+	"vole/audio"
+	"vole/tools/asset/load"
+	"vole/tools/asset/preview"
+	"vole/tools/studio/picture"
+	"vole/tools/studio/workspace"
+)
+
+// ReadOnly is a file that the studio shows and doesn't change.
+type ReadOnly struct {
+	Reason string
+
+	library *Library
+	file    *workspace.File
+	data    []byte
+
+	// These are filled when they are first asked for.
+	asset    *load.Asset
+	err      error
+	preview  *preview.Preview
+	pictures map[int]*picture.Picture
+	sample   *audio.Sample
+}
+
+func reasonFor(name string) string {
+	switch extension(name) {
+	case ".ase", ".aseprite":
+		return "the studio would lose its layers, tags and slices, so it leaves this file to Aseprite"
+	case ".gif":
+		return "the studio doesn't write GIFs, and would lose its frames' timing"
+	case ".ldtk":
+		return "the studio would lose its rules and definitions, so it leaves this file to LDtk"
+	case ".tmj", ".tsj":
+		return "it is in JSON, and the studio writes Tiled's XML"
+	}
+	return "the studio edits PNG pictures, Tiled maps and MML"
+}
+
+// Snapshot returns a function that gives the file's bytes.
+func (r *ReadOnly) Snapshot() func() []byte { return func() []byte { return r.data } }
+
+// Asset returns the file as a build imports it.
+func (r *ReadOnly) Asset() (*load.Asset, error) {
+	if r.asset != nil || r.err != nil {
+		return r.asset, r.err
+	}
+	l := r.library
+	relative := strings.TrimPrefix(r.file.Path, Folder)
+	options, _ := load.OptionsFor(l.Settings(), relative)
+	options.Skip = false
+	if r.asset, r.err = load.File(&load.Files{}, l.Abs(r.file.Path), options); r.err != nil {
+		r.err = errors.New(strings.ReplaceAll(r.err.Error(), l.Abs(Folder)+string(filepath.Separator), ""))
+		return nil, r.err
+	}
+	r.asset.Relative, r.asset.Stem = relative, load.Stem(relative)
+	return r.asset, nil
+}
+
+// Pictures returns how many frames or levels there are to show.
+func (r *ReadOnly) Pictures() (int, error) {
+	a, err := r.Asset()
+	if err != nil || a.Kind == load.Recording || a.Kind == load.Song || a.Kind == load.Data {
+		return 0, err
+	}
+	if r.preview == nil {
+		if r.preview, r.err = preview.Of(a); r.err != nil {
+			return 0, r.err
+		}
+	}
+	return r.preview.Len(), nil
+}
+
+// Picture returns one of them.
+func (r *ReadOnly) Picture(index int) (*picture.Picture, error) {
+	if p := r.pictures[index]; p != nil {
+		return p, nil
+	}
+	count, err := r.Pictures()
+	if err == nil && index >= count {
+		err = fmt.Errorf("%s: it is not a picture", r.file.Path)
+	}
+	var drawn image.Image
+	if err == nil {
+		drawn, err = r.preview.Draw(index)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if r.pictures == nil || r.asset.Kind == load.Map { // levels are too large to keep
+		r.pictures = map[int]*picture.Picture{}
+	}
+	r.pictures[index] = picture.View(drawn)
+	return r.pictures[index], nil
+}
+
+// Sample returns a recording.
+func (r *ReadOnly) Sample() (audio.Sample, error) {
+	if r.sample == nil {
+		a, err := r.Asset()
+		if err != nil {
+			return audio.Sample{}, err
+		}
+		recording, err := a.Recording()
+		if r.err = err; err != nil {
+			return audio.Sample{}, err
+		}
+		if recording.Rate > audio.Rate {
+			recording = recording.Resampled(audio.Rate)
+		}
+		r.sample = &audio.Sample{PCM: recording.Samples, Channels: recording.Channels, Rate: recording.Rate, LoopStart: recording.LoopStart, LoopEnd: recording.LoopEnd}
+	}
+	return *r.sample, nil
+}

@@ -1,0 +1,172 @@
+package score
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"vole/audio"
+	"vole/audio/mml"
+)
+
+var builtIn = sync.OnceValue(mml.BuiltIn)
+
+// Choices returns the instruments that the score can play: its own, then the built-in ones.
+func (t text) Choices() []mml.Instrument {
+	own := t.own()
+	for _, in := range builtIn() {
+		if !slices.ContainsFunc(own, func(other mml.Instrument) bool { return other.Name == in.Name }) {
+			own = append(own, in)
+		}
+	}
+	return own
+}
+
+// Instrument returns the instrument with a name, or else the plain square wave.
+func (t text) Instrument(name string) mml.Instrument {
+	for _, in := range t.Choices() {
+		if in.Name == name {
+			return in
+		}
+	}
+	return builtIn()[0]
+}
+
+// instrumentText returns the commands that choose one of the score's instruments.
+func (t text) instrumentText(index int) string {
+	if index < 0 {
+		return "@" + builtIn()[0].Name
+	}
+	in := t.Instruments[index]
+	if !in.Altered {
+		return "@" + in.Name
+	}
+	if changes := differences(t.Instrument(in.Name).Instrument, in.Instrument); len(changes) > 0 {
+		return "@" + in.Name + " {" + strings.Join(changes, " ") + "}"
+	}
+	return "@" + in.Name
+}
+
+// differences returns the settings that make one instrument into another.
+func differences(from, to audio.Instrument) []string {
+	var changes []string
+	for _, setting := range mml.Settings() {
+		if value := setting.Get(to); value != setting.Get(from) {
+			changes = append(changes, fmt.Sprintf("%s=%d", setting.Name, value))
+		}
+	}
+	if !slices.Equal(from.Arpeggio[:from.ArpeggioLength], to.Arpeggio[:to.ArpeggioLength]) {
+		changes = append(changes, "arpeggio=("+strings.Trim(fmt.Sprint(to.Arpeggio[:to.ArpeggioLength]), "[]")+")")
+	}
+	return changes
+}
+
+// SetInstrument changes the definition of the instrument with in's name. A built-in one, or a new name, gains one.
+func (s *Score) SetInstrument(in mml.Instrument) error { return s.commit(s.withInstrument(in)) }
+
+func (t text) withInstrument(in mml.Instrument) (text, error) {
+	old := t.Instrument(in.Name)
+	if old.Name == in.Name && old.Definition() == in.Definition() {
+		return t, nil
+	}
+	// The definition keeps its base and its layout if that can be done, by changing only the settings that differ.
+	var place splice
+	line := "@" + in.Name + " = " + old.Name
+	wrap := func(line string) splice { place.with = line; return place }
+	if old.Span != (mml.Span{}) {
+		place.Span = t.trimmed(old.Span)
+		line = t.at(place.Span)
+	} else if own := t.own(); len(own) > 0 {
+		wrap = func(line string) splice { return insert(t.line(own[len(own)-1].Span.Start).End, t.newline()+line) }
+	} else {
+		wrap = t.lineBefore
+	}
+	for _, change := range differences(old.Instrument, in.Instrument) {
+		name, _, _ := strings.Cut(change, "=")
+		pattern := regexp.MustCompile(`(?i)([\s,)"])` + name + `\s*=\s*(\([^)]*\)|[-+]?\d+)`)
+		if pattern.MatchString(line) {
+			line = pattern.ReplaceAllString(line, "${1}"+change)
+		} else {
+			line += " " + change
+		}
+	}
+	if edited, err := t.edit(wrap(line)); err == nil && edited.Instrument(in.Name).Definition() == in.Definition() {
+		return edited, nil
+	}
+	return t.edit(wrap(in.Definition()))
+}
+
+// own returns the instruments that the text defines.
+func (t text) own() []mml.Instrument {
+	return slices.DeleteFunc(slices.Clone(t.Instruments), func(in mml.Instrument) bool { return in.Span == mml.Span{} })
+}
+
+// SetVoiceInstrument has a voice play all its notes on one instrument.
+func (s *Score) SetVoiceInstrument(voice int, name string) error {
+	// It is usually enough to change the first choice, which spares the repeats.
+	v := s.Voices[voice]
+	first := insert(s.trimmed(v.Lines[0]).Start, "@"+name)
+	if i := slices.IndexFunc(v.Commands, func(c mml.Command) bool { return c.Letter == '@' }); i >= 0 && v.Commands[i].At == 0 {
+		first.Span = v.Commands[i].Span
+	}
+	t, err := s.edit(first)
+	if err != nil {
+		return s.commit(t, err)
+	}
+	notes := t.Notes(voice)
+	for i := range notes {
+		if notes[i].InstrumentName() != name {
+			notes[i].Instrument = "@" + name
+		}
+	}
+	return s.commit(t.rewrite(voice, plan{notes: notes, length: v.Length}))
+}
+
+// Replace gives the score a whole new text, below the comments that the old one had.
+func (s *Score) Replace(source string) error {
+	var comments string
+	if strings.HasPrefix(s.source, byteOrderMark) {
+		comments = byteOrderMark
+	}
+	for line := range strings.Lines(strings.TrimPrefix(s.source, byteOrderMark)) {
+		for _, found := range commentPattern.FindAllString(line, -1) {
+			if found[0] != '"' {
+				comments += strings.TrimSpace(found) + s.newline()
+			}
+		}
+	}
+	return s.commit(parse(comments + strings.ReplaceAll(source, "\n", s.newline())))
+}
+
+// commentPattern finds a comment, or a quoted name to pass over.
+var commentPattern = regexp.MustCompile(`"[^"]*"|(?:;|//|(?:^|\s)#)[^\r\n]*`)
+
+// Transposed returns the notes higher by some semitones.
+func Transposed(notes []Note, semitones int) []Note {
+	notes = slices.Clone(notes)
+	for i := range notes {
+		notes[i].Key += semitones
+	}
+	return notes
+}
+
+// Mutated returns an instrument that sounds somewhat like in.
+func Mutated(in mml.Instrument, random *rand.Rand) mml.Instrument {
+	// A setting that is off stays off, but for these, which sometimes start at up to so much.
+	starts := map[string]int{"slide": 40, "vibrato": 80, "bend": 12, "detune": 20}
+	for _, setting := range mml.Settings() {
+		switch value := setting.Get(in.Instrument); {
+		case setting.Name == "level" || setting.Name == "sustain":
+		case setting.Name == "tune":
+			setting.Set(&in.Instrument, value+100*(random.IntN(5)-2))
+		case value != setting.Default || setting.Name == "duty" && in.Wave == audio.Pulse:
+			setting.Set(&in.Instrument, value+int(float64(value)*(random.Float64()-0.5)*0.6))
+		case starts[setting.Name] > 0 && random.IntN(8) == 0:
+			setting.Set(&in.Instrument, random.IntN(2*starts[setting.Name])-starts[setting.Name])
+		}
+	}
+	return in
+}
