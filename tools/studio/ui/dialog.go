@@ -19,6 +19,8 @@ type Dialog struct {
 	Focus       int // the field that is typed into
 	// Choices are its buttons. Enter picks the first, and Escape the one that has no Do.
 	Choices []Choice
+	// NoDefault is for a question that comes unasked, which a key meant for something else must not answer.
+	NoDefault bool
 
 	problem string
 }
@@ -58,6 +60,9 @@ func (f *Field) Int(low, high int) (int, error) {
 // Ask shows a dialog, after any that are waiting.
 func (u *UI) Ask(d *Dialog) { u.dialogs = append(u.dialogs, d) }
 
+// Interrupt shows a dialog ahead of any other.
+func (u *UI) Interrupt(d *Dialog) { u.dialogs = slices.Insert(u.dialogs, 0, d) }
+
 // Tell shows a message.
 func (u *UI) Tell(title, text string) {
 	u.Ask(&Dialog{Title: title, Text: text, Choices: []Choice{{Name: "OK"}}})
@@ -82,6 +87,11 @@ func (u *UI) dialog(d *Dialog) {
 	if len(d.Text) > 300 {
 		width = 520
 	}
+	buttons := 2*margin - Gap
+	for _, choice := range d.Choices {
+		buttons += max(50, u.Wide(Action{Text: choice.Name})) + Gap
+	}
+	width = max(width, buttons)
 	if u.Drawing {
 		u.canvas.Pixels(func(pixels []gfx.Color, _ int) {
 			for i := range pixels {
@@ -113,8 +123,8 @@ func (u *UI) dialog(d *Dialog) {
 
 	row := box.Bottom(Row)
 	for i, choice := range slices.Backward(d.Choices) {
-		a := Action{Name: choice.Name, Text: choice.Name, On: i == 0}
-		if i == 0 {
+		a := Action{Name: choice.Name, Text: choice.Name, On: i == 0 && !d.NoDefault}
+		if a.On {
 			a.Keys = "Enter PadEnter "
 		}
 		if choice.Do == nil {

@@ -206,16 +206,16 @@ func (w *Workspace) Events() []Event {
 
 func (w *Workspace) fail(err error) { w.events = append(w.events, Event{err.Error(), true}) }
 
-// Poll looks for changes by other programs and brings the recovery files up to
-// date. Call it a few times a second. It waits while an edit is in progress.
-func (w *Workspace) Poll() {
+// Poll brings the recovery files up to date and, with reload, looks for changes by
+// other programs. Call it a few times a second. It waits while an edit is in progress.
+func (w *Workspace) Poll(reload bool) {
 	w.Collect()
 	if w.History.Open() || w.Busy() {
 		return
 	}
 	w.list()
 	for _, f := range w.Open() {
-		if !f.Conflict {
+		if reload && !f.Conflict {
 			w.check(f)
 		}
 		w.protect(f)

@@ -61,7 +61,7 @@ func (d desk) edit(path, text string) {
 	d.History.Commit("typing")
 }
 
-func (d desk) settle() { d.Wait(); d.Poll(); d.Wait() }
+func (d desk) settle() { d.Wait(); d.Poll(true); d.Wait() }
 
 func (d desk) undo() {
 	d.Helper()

@@ -1,0 +1,203 @@
+package studio
+
+import (
+	"fmt"
+	"image"
+	"path"
+	"slices"
+	"strings"
+
+	"vole/tools/asset/load"
+	"vole/tools/studio/library"
+	"vole/tools/studio/picture"
+	"vole/tools/studio/tilemap"
+	"vole/tools/studio/ui"
+)
+
+func iconOf(name string) string {
+	switch load.KindOf(name) {
+	case load.Picture:
+		return "sprite"
+	case load.Map:
+		return "map"
+	case load.Part:
+		return "tiles"
+	case load.Song:
+		return "music"
+	case load.Recording:
+		return "sound"
+	}
+	return "file"
+}
+
+// rows returns the lines of the list: the assets' paths, and ahead of those in a folder, its path with a slash.
+func rows(names []string) []string {
+	slices.SortStableFunc(names, func(a, b string) int { return strings.Compare(path.Dir(a), path.Dir(b)) })
+	var rows []string
+	folder := library.Folder
+	for _, name := range names {
+		if next := path.Dir(name) + "/"; next != folder {
+			folder, rows = next, append(rows, next)
+		}
+		rows = append(rows, name)
+	}
+	return rows
+}
+
+func (s *Studio) assetList(b ui.Box) {
+	u, l := s.UI, s.Library
+	row := b.Top(ui.Row+ui.Gap).Pad(2, 2)
+	all := rows(l.Names())
+	current := -1
+	if s.current != nil && l.Peek(s.current.Path) == s.current {
+		current = slices.Index(all, s.current.Path)
+	}
+	if u.Flat(row.Last(ui.Row), ui.Action{Name: "Delete the file", Hint: "this can be undone", Icon: "trash", Off: current < 0}) {
+		s.delete(all, current)
+	}
+	if u.Flat(row.Last(ui.Row), ui.Action{Name: "Rename the file", Keys: "F2", Icon: "rename", Off: current < 0}) {
+		s.askRename()
+	}
+	if u.Button(row, ui.Action{Name: "New", Hint: "a sprite, a map, an effect or a song", Keys: "Ctrl+N", Icon: "plus", Text: "New"}) {
+		s.askNew()
+	}
+	for i, keys := range [...]string{"Ctrl+Shift+Tab Ctrl+PageUp", "Ctrl+Tab Ctrl+PageDown"} {
+		if names := slices.DeleteFunc(slices.Clone(all), isFolder); u.Key(keys) && len(names) > 0 {
+			at := slices.IndexFunc(names, func(name string) bool { return current >= 0 && name == all[current] })
+			s.Show(names[(at+len(names)+2*i-1)%len(names)])
+		}
+	}
+	u.List(b, &s.list, len(all), current, func(i int, b ui.Box) {
+		name := all[i]
+		if isFolder(name) {
+			u.Text(b.Pad(3, 0), short(name), ui.Faint)
+			return
+		}
+		g := u.Item(b, ui.Action{Name: short(name), Hint: "double-click to rename it", Text: path.Base(name), Icon: iconOf(name), On: i == current})
+		if f := l.Peek(name); f != nil && f.Dirty() {
+			u.Round(b.Right(8).Centered(4, 4), ui.Accent)
+		}
+		if g.Began {
+			s.Show(name)
+		}
+		if g.Ended && g.Double {
+			s.askRename()
+		}
+	})
+}
+
+func isFolder(row string) bool { return strings.HasSuffix(row, "/") }
+
+func (s *Studio) askRename() {
+	f := s.current
+	s.UI.AskName("Rename", "Maps and cart.toml follow the new name; your Go code doesn't. A slash makes a folder.",
+		strings.TrimSuffix(short(f.Path), path.Ext(f.Path)), func(name string) error { return s.Library.Move(f, name) })
+}
+
+func (s *Studio) delete(all []string, index int) {
+	f := s.current
+	remove := func() error {
+		if err := s.Library.Remove(f); err != nil {
+			return err
+		}
+		s.UI.Say("Deleted " + short(f.Path) + ". Ctrl+Z brings it back.")
+		if others := slices.DeleteFunc(slices.Concat(all[index+1:], all[:index]), isFolder); len(others) > 0 {
+			s.Show(others[0])
+		}
+		return nil
+	}
+	if users := s.Library.Users(f.Path); len(users) > 0 {
+		text := fmt.Sprintf("%s uses %s, and the game won't build without it.", short(users[0].Path), short(f.Path))
+		s.UI.Ask(&ui.Dialog{Title: "Delete the file", Text: text, Choices: []ui.Choice{{Name: "Delete", Do: remove}, ui.Cancel()}})
+	} else if err := remove(); err != nil {
+		s.UI.Refuse(ui.Sentence(err.Error()))
+	}
+}
+
+// adopt copies files that were dropped on the window into the assets.
+func (s *Studio) adopt(paths []string) {
+	if s.UI.Asking() != nil {
+		return
+	}
+	s.UI.Did = "Add files"
+	added, err := s.Library.Adopt(paths)
+	if err != nil {
+		s.UI.Tell("The files weren't added", ui.Sentence(err.Error()))
+	} else {
+		s.Show(added)
+	}
+}
+
+// A kind is a sort of asset that can be made.
+type kind struct {
+	name, icon string
+	ask        func()
+}
+
+func (s *Studio) kinds() []kind {
+	l := s.Library
+	return []kind{
+		{"Sprite", "sprite", s.askSprite},
+		{"Map", "map", s.askMap},
+		{"Effect", "sound", func() { s.askFile("effect", ".mml", nil, l.NewEffect) }},
+		{"Song", "music", func() { s.askFile("song", ".mml", nil, l.NewSong) }},
+	}
+}
+
+func (s *Studio) askNew() {
+	d := &ui.Dialog{Title: "New asset", Text: "What would you like to make?"}
+	for _, kind := range s.kinds() {
+		d.Choices = append(d.Choices, ui.Choice{Name: kind.name, Do: func() error { kind.ask(); return nil }})
+	}
+	d.Choices = append(d.Choices, ui.Cancel())
+	s.UI.Ask(d)
+}
+
+// askFile asks for a new file's name and any more fields, and shows what create makes of them.
+func (s *Studio) askFile(what, suffix string, more []*ui.Field, create func(name string) (string, error)) {
+	name := &ui.Field{Label: "Name", Value: s.Library.FreeName(what, suffix)}
+	s.UI.Ask(&ui.Dialog{Title: "New " + what, Fields: append([]*ui.Field{name}, more...), Choices: []ui.Choice{{Name: "Create", Do: func() error {
+		path, err := create(name.Value)
+		if err == nil {
+			s.Show(path)
+		}
+		return err
+	}}, ui.Cancel()}})
+}
+
+func (s *Studio) askSprite() {
+	width, height := ui.NumberField("Width", 16), ui.NumberField("Height", 16)
+	s.askFile("sprite", ".png", []*ui.Field{width, height}, func(name string) (string, error) {
+		size, err := ui.Size(width, height, picture.MaxSize)
+		if err != nil {
+			return "", err
+		}
+		return s.Library.NewSprite(name, size)
+	})
+}
+
+func (s *Studio) askMap() {
+	const blank = "a new, blank picture"
+	columns, rows, side := ui.NumberField("Columns", 20), ui.NumberField("Rows", 15), ui.NumberField("Tile size", 16)
+	from := &ui.Field{Label: "Tiles from", Options: append(s.Library.TileSources(), blank), Value: blank}
+	if s.current != nil && slices.Contains(from.Options, short(s.current.Path)) {
+		from.Value = short(s.current.Path)
+	}
+	if strings.HasSuffix(from.Options[0], ".tsx") && from.Value == blank {
+		from.Value = from.Options[0]
+	}
+	s.askFile("map", ".tmx", []*ui.Field{from, columns, rows, side}, func(name string) (string, error) {
+		size, err := ui.Size(columns, rows, tilemap.MaxSize)
+		if err != nil {
+			return "", err
+		}
+		if err := tilemap.CheckSize(size); err != nil {
+			return "", err
+		}
+		tile, err := side.Int(4, 128)
+		if err != nil {
+			return "", err
+		}
+		return s.Library.NewMap(name, size, image.Pt(tile, tile), strings.TrimSuffix(from.Value, blank))
+	})
+}

@@ -1,0 +1,25 @@
+// Package studio is the editors behind vole edit: sprites, maps and sound, on
+// the ordinary files in a cart's assets folder. docs/studio.md is its manual.
+//
+// A [Studio] takes events and gives a picture, so it runs without a window:
+//
+//	s := studio.Open("mygame")
+//	s.Handle(event)
+//	picture := s.Draw()
+//
+// The packages below it, from the files up:
+//
+//	history       undo and redo, for all the files together
+//	grid          pixels or tiles, and the tools that paint them
+//	xmltree       XML that keeps its bytes
+//	picture       a PNG being edited
+//	tilemap       a Tiled map or tileset being edited
+//	score         an MML file being edited
+//	workspace     saving, recovery, outside changes, the trash
+//	library       which file is what; new, rename and copy; cart.toml
+//	ui            the widget kit
+//	spriteeditor, mapeditor, soundeditor, viewer   one screen each
+//	playtest      builds the cart with its unsaved edits
+//	shell         the window and the speaker: the only one that needs cgo
+//	studiotest    drives a Studio from a script, for tests and pictures
+package studio

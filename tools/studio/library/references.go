@@ -1,0 +1,148 @@
+package library
+
+import (
+"bytes"
+"errors"
+"fmt"
+"image"
+"path"
+"slices"
+"strings"
+
+"vole/tools/asset/load"
+"vole/tools/studio/picture"
+"vole/tools/studio/tilemap"
+"vole/tools/studio/workspace"
+"vole/tools/studio/xmltree"
+)
+
+// TilesetsOf returns the tilesets that cut up a picture: those in files of their own, and those in open maps.
+func (l *Library) TilesetsOf(name string) []*tilemap.Tileset {
+	for _, other := range l.Assets() {
+		if extension(other) == ".tsx" {
+			l.File(other)
+		}
+	}
+	var found []*tilemap.Tileset
+	for _, f := range l.Workspace.Open() {
+		var tilesets []*tilemap.Tileset
+		switch document := f.Document.(type) {
+		case *tilemap.Tileset:
+			tilesets = append(tilesets, document)
+		case *tilemap.Map:
+			for _, use := range document.Uses() {
+				tilesets = append(tilesets, use.Embedded)
+			}
+		}
+		for _, tileset := range tilesets {
+			if tileset != nil && Beside(f.Path, tileset.Element("image").Get("source")) == name {
+				found = append(found, tileset)
+			}
+		}
+	}
+	return found
+}
+
+// ResizePicture changes a picture's size, and tells its tilesets. It refuses a width that would renumber their tiles.
+func (l *Library) ResizePicture(f *workspace.File, size image.Point) error {
+	p, _ := f.Document.(*picture.Picture)
+	l.Users(f.Path) // opens the maps that may hold a tileset of it
+	tilesets := l.TilesetsOf(f.Path)
+	for _, tileset := range tilesets {
+		if old := tileset.Cut(p.Bounds().Size()); tileset.Cut(size).Columns != old.Columns && old.Count() > 1 && (old.Rows > 1 || tileset.Cut(size).Columns < old.Columns) {
+			return fmt.Errorf("the tileset %s numbers these tiles row by row, so another width would scramble its maps; change the height", tileset.Get("name"))
+		}
+	}
+	p.Resize(size.X, size.Y)
+	for _, tileset := range tilesets {
+		tileset.Fit(size)
+	}
+	return nil
+}
+
+func xmlOf(f *workspace.File) *xmltree.Document {
+	switch document := f.Document.(type) {
+	case *tilemap.Map:
+		return document.Document
+	case *tilemap.Tileset:
+		return document.Document
+	}
+	return nil
+}
+
+// Users returns the assets that name another. For those that the studio can't edit it goes by their text.
+func (l *Library) Users(name string) (users []*workspace.File) {
+	for _, other := range l.Names() {
+		if kind := load.KindOf(other); other == name || kind != load.Map && kind != load.Part && kind != load.Song && extension(other) != ".json" {
+			continue
+		}
+		f, uses := l.Peek(other), false
+		if f == nil || xmlOf(f) == nil {
+			data, _ := l.Bytes(other) // one that can't be read names nothing
+			base := path.Base(name)
+			if uses = slices.ContainsFunc([]string{base, xmltree.Escape(base)}, func(base string) bool {
+				return bytes.Contains(data, []byte(`"`+base+`"`)) || bytes.Contains(data, []byte(`/`+base+`"`))
+			}); !uses {
+				continue
+			}
+			f = l.File(other)
+		}
+		if document := xmlOf(f); document != nil {
+			uses = false
+			tilemap.References(document, func(source string) string {
+				uses = uses || Beside(other, source) == name
+				return source
+			})
+		}
+		if uses {
+			users = append(users, f)
+		}
+	}
+	return users
+}
+
+// Move renames an asset to a name that the user typed. Maps, tilesets and cart.toml follow it.
+func (l *Library) Move(f *workspace.File, name string) error {
+	from := f.Path
+	to, err := l.Path(name, path.Ext(from), from)
+	if err != nil || to == from {
+		return err
+	}
+	users := l.Users(from)
+	for _, user := range users {
+		if xmlOf(user) == nil {
+			return fmt.Errorf("%s names it, and the studio can't change that; rename it in that file's own editor", strings.TrimPrefix(user.Path, Folder))
+		}
+	}
+	if kind := load.KindOf(from); xmlOf(f) == nil && path.Dir(from) != path.Dir(to) && (kind == load.Map || kind == load.Part) {
+		return errors.New("in another folder it wouldn't find its tiles; move it in its own editor")
+	}
+	return l.Together(func() error {
+		if err := l.Rename(f, to); err != nil {
+			return err
+		}
+		if document := xmlOf(f); document != nil && path.Dir(from) != path.Dir(to) {
+			tilemap.References(document, func(source string) string { return From(to, Beside(from, source)) })
+		}
+		for _, user := range users {
+			tilemap.References(xmlOf(user), func(source string) string {
+				if Beside(user.Path, source) == from {
+					return From(user.Path, to)
+				}
+				return source
+			})
+		}
+		return l.moveSettings(from, to)
+	})
+}
+
+// Remove deletes an asset, and what cart.toml says of it.
+func (l *Library) Remove(f *workspace.File) error {
+	return l.Together(func() error {
+		if err := l.Delete(f); err != nil {
+			return err
+		}
+		return l.moveSettings(f.Path, "")
+	})
+}
+

@@ -1,0 +1,123 @@
+package studio
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"vole/tools/studio/ui"
+)
+
+// listed names some files in a sentence.
+func listed(paths []string) string {
+	const most = 6
+	for i := range paths {
+		paths[i] = short(paths[i])
+	}
+	if len(paths) > most {
+		paths = append(paths[:most-1], fmt.Sprint(len(paths)-most+1, " more"))
+	}
+	if last := len(paths) - 1; last > 0 {
+		return strings.Join(paths[:last], ", ") + " and " + paths[last]
+	}
+	return paths[0]
+}
+
+func (s *Studio) offerRecovery() {
+	l := s.Library
+	found := l.Recoveries()
+	if len(found) == 0 {
+		return
+	}
+	var paths []string
+	for _, r := range found {
+		paths = append(paths, r.Path)
+	}
+	s.UI.Ask(&ui.Dialog{
+		Title: "Unsaved edits were found",
+		Text:  "The studio ended with unsaved edits to " + listed(paths) + ". Restoring them changes no file until you save.",
+		Choices: []ui.Choice{
+			{Name: "Restore", Do: func() error {
+				for _, r := range found {
+					if err := l.Restore(r); err != nil {
+						s.UI.Tell("Something went wrong", ui.Sentence(err.Error()))
+					} else if short(r.Path) != r.Path {
+						s.Show(r.Path)
+					}
+				}
+				return nil
+			}},
+			{Name: "Discard", Do: func() error {
+				for ; len(found) > 0; found = found[1:] {
+					if err := l.Discard(found[0]); err != nil {
+						return err
+					}
+				}
+				return nil
+			}},
+			{Name: "Later"},
+		},
+	})
+}
+
+func (s *Studio) askAboutConflicts() {
+	l := s.Library
+	for _, f := range l.Open() {
+		if !f.Conflict {
+			continue
+		}
+		s.UI.Ask(&ui.Dialog{
+			Title: "Changed in two places", NoDefault: true,
+			Text: "Another program changed " + short(f.Path) + ", and you have unsaved edits to it here. " +
+				"Keeping yours saves them, and puts the other version in .vole/studio/trash. Taking theirs can be undone.",
+			Choices: []ui.Choice{
+				{Name: "Keep mine", Do: func() error { return l.Resolve(f, true) }},
+				{Name: "Take theirs", Do: func() error { return l.Resolve(f, false) }},
+			},
+		})
+		return
+	}
+}
+
+const quitTitle = "Save before quitting?"
+
+func (s *Studio) askToQuit() {
+	l := s.Library
+	l.History.Commit(s.UI.Did)
+	l.Wait()
+	quit := func() error {
+		l.Close(false)
+		s.request = Quit
+		return nil
+	}
+	var paths []string
+	for _, f := range l.Dirty() {
+		paths = append(paths, f.Path)
+	}
+	switch asking := s.UI.Asking(); {
+	case len(paths) == 0:
+		_ = quit()
+	case asking != nil && asking.Title == quitTitle:
+		// Asked twice, as by Ctrl-C in a terminal or a desktop that is shutting down, it goes and keeps the edits.
+		l.Close(true)
+		s.request = Quit
+	default:
+		s.UI.Interrupt(&ui.Dialog{Title: quitTitle, Text: "There are unsaved edits to " + listed(paths) + ".", Choices: []ui.Choice{
+			{Name: "Save", Do: func() error {
+				l.Save(l.Dirty()...)
+				l.Wait()
+				for _, event := range l.Events() {
+					if event.Failed {
+						return errors.New(event.Text)
+					}
+				}
+				if len(l.Dirty()) > 0 {
+					return nil // there is a conflict to settle first
+				}
+				return quit()
+			}},
+			{Name: "Don't save", Do: quit},
+			ui.Cancel(),
+		}})
+	}
+}

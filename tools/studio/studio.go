@@ -1,0 +1,278 @@
+package studio
+
+import (
+	"fmt"
+	"image"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"time"
+
+	"vole/tools/player/input"
+	"vole/tools/studio/history"
+	"vole/tools/studio/library"
+	"vole/tools/studio/mapeditor"
+	"vole/tools/studio/picture"
+	"vole/tools/studio/score"
+	"vole/tools/studio/soundeditor"
+	"vole/tools/studio/spriteeditor"
+	"vole/tools/studio/tilemap"
+	"vole/tools/studio/ui"
+	"vole/tools/studio/viewer"
+	"vole/tools/studio/workspace"
+)
+
+// pollTime is how often the studio looks for outside changes and writes its recovery files.
+const pollTime = 250 * time.Millisecond
+
+// Request is what the studio wants of the program around it.
+type Request int
+
+// The requests.
+const (
+	Nothing Request = iota
+	Play            // the game, with the edits so far
+	Quit
+)
+
+// Studio is the editors, open on one cart.
+type Studio struct {
+	UI      *ui.UI
+	Library *library.Library
+	Deck    *soundeditor.Deck
+
+	current *workspace.File
+	editors map[*workspace.File]openEditor
+	list    ui.List
+	request Request
+	polled  time.Duration
+	narrow  bool // the list of assets is put away
+}
+
+// An editor lays out the screen for one file.
+type editor interface{ Layout(*ui.UI, ui.Box) }
+
+type openEditor struct {
+	editor
+	kind reflect.Type // of the document, which a reload can change
+}
+
+// Open opens the studio on the cart in dir. It changes no file.
+func Open(dir string) *Studio {
+	l := library.Open(dir)
+	s := &Studio{UI: ui.New(), Library: l, Deck: soundeditor.NewDeck(l.Sample), editors: map[*workspace.File]openEditor{}}
+	if names := l.Names(); len(names) > 0 {
+		s.Show(names[0])
+	}
+	s.offerRecovery()
+	return s
+}
+
+// Show opens a file, given by its path from the cart's folder.
+func (s *Studio) Show(path string) {
+	if f := s.Library.File(path); f != s.current {
+		s.current = f
+		s.Deck.Stop()
+	}
+}
+
+// Handle does what an event asks.
+func (s *Studio) Handle(e input.Event) {
+	switch e.Kind {
+	case input.Close:
+		s.askToQuit()
+	case input.Drop:
+		s.adopt(e.Paths)
+	default:
+		s.UI.Handle(e, s.layout)
+	}
+	if !s.UI.Pressing() {
+		s.Library.History.Commit(s.UI.Did)
+	}
+	if wanted := s.Library.Wanted; wanted != "" {
+		s.Library.Wanted = ""
+		s.Show(wanted)
+	}
+}
+
+// Tick tells the studio the time since it was opened, and lets it see to its files.
+func (s *Studio) Tick(now time.Duration) {
+	s.UI.Now = now
+	s.Library.Collect()
+	// A reload would pull a document from under a drag, or under a dialog that is about to change it.
+	if now-s.polled >= pollTime && !s.UI.Pressing() {
+		s.polled = now
+		s.Library.Poll(s.UI.Asking() == nil)
+	}
+	failed := false
+	for _, event := range s.Library.Events() {
+		if event.Failed {
+			s.UI.Tell("Something went wrong", ui.Sentence(event.Text))
+		} else if !failed {
+			s.UI.Say(event.Text)
+		}
+		failed = failed || event.Failed
+	}
+	if s.UI.Asking() == nil && !s.UI.Pressing() {
+		s.askAboutConflicts()
+	}
+}
+
+// Draw returns the screen. The picture is good until the next call.
+func (s *Studio) Draw() *image.RGBA { return s.UI.Draw(s.layout) }
+
+// Request returns what the studio wants, once.
+func (s *Studio) Request() Request {
+	request := s.request
+	s.request = Nothing
+	return request
+}
+
+// Title returns a title for the window.
+func (s *Studio) Title() string {
+	name := s.Library.Config().Title
+	if dir, err := filepath.Abs(s.Library.Dir); name == "" && err == nil {
+		name = filepath.Base(dir)
+	}
+	if len(s.Library.Dirty()) > 0 {
+		name += " (unsaved)"
+	}
+	return name + " - Vole studio"
+}
+
+func (s *Studio) layout() {
+	u := s.UI
+	b := u.Screen()
+	status := b.Bottom(15)
+	s.topBar(b.Top(ui.Row+ui.Gap).Pad(2, 2))
+	u.Fill(b.Top(1), ui.Line)
+	if !s.narrow {
+		s.assetList(b.Left(116))
+		u.Fill(b.Left(1), ui.Line)
+	}
+	if e := s.editor(); e != nil {
+		e.Layout(u, b)
+	} else {
+		s.welcome(b)
+	}
+	u.Fill(status, ui.Line)
+	status = status.Pad(ui.Gap, 0)
+	text, color := u.Status()
+	u.TextRight(status.Right(u.Width(u.Place)+ui.Gap), u.Place, ui.Bright)
+	u.Text(status, text, color)
+}
+
+// editor returns the one for the current file, or nil if there is no file to edit.
+func (s *Studio) editor() editor {
+	f, l := s.current, s.Library
+	if f == nil || f.Document == nil || l.Peek(f.Path) != f {
+		return nil
+	}
+	e := s.editors[f]
+	if kind := reflect.TypeOf(f.Document); kind != e.kind {
+		switch e.kind = kind; f.Document.(type) {
+		case *picture.Picture:
+			e.editor = spriteeditor.New(l, f)
+		case *tilemap.Map, *tilemap.Tileset:
+			e.editor = mapeditor.New(l, f)
+		case *score.Score:
+			e.editor = soundeditor.New(l, f, s.Deck)
+		case *library.ReadOnly:
+			e.editor = viewer.New(l, f, s.Deck)
+		}
+		s.editors[f] = e
+	}
+	return e.editor
+}
+
+func short(path string) string { return strings.TrimPrefix(path, library.Folder) }
+
+func (s *Studio) topBar(row ui.Box) {
+	u, l := s.UI, s.Library
+	if u.Flat(row.Next(113), ui.Action{Name: "List of assets", Hint: "put it away, or bring it back", Keys: "Ctrl+B", Icon: "vole", Text: "Vole studio"}) {
+		s.narrow = !s.narrow
+	}
+	row.Left(3)
+	if u.Tool(&row, ui.Action{Name: "Save", Hint: "every file that has changed", Keys: "Ctrl+S", Icon: "save", Off: len(l.Dirty()) == 0}) {
+		l.Save(l.Dirty()...)
+	}
+	if u.Tool(&row, ui.Action{Name: "Undo", Keys: "Ctrl+Z", Icon: "undo", Off: !l.History.CanUndo()}) {
+		s.travel("Undid", l.Undo)
+	}
+	if u.Tool(&row, ui.Action{Name: "Redo", Keys: "Ctrl+Y Ctrl+Shift+Z", Icon: "redo", Off: !l.History.CanRedo()}) {
+		s.travel("Redid", l.Redo)
+	}
+	play := ui.Action{Name: "Play", Hint: "the game with your edits, saved or not; F5 comes back", Keys: "F5 Ctrl+R", Icon: "play", Text: "Play", On: true}
+	if u.Button(row.Last(u.Wide(play)), play) {
+		s.request = Play
+	}
+	row.Right(ui.Gap)
+	if u.Flat(row.Last(ui.Row), ui.Action{Name: "Help", Keys: "F1", Icon: "help"}) {
+		u.Tell("Finding your way", help)
+	}
+	if u.Key("Ctrl+Q") {
+		s.askToQuit()
+	}
+	if f := s.current; s.editor() != nil {
+		u.Divider(&row)
+		row.Left(2)
+		u.Text(row.Left(u.Width(short(f.Path))+2*ui.Gap), short(f.Path), ui.Bright)
+		if _, isPart := f.Document.(*tilemap.Tileset); !isPart && strings.HasPrefix(f.Path, library.Folder) {
+			name := "assets." + l.GoName(f.Path)
+			box := row.Left(u.Width(name))
+			u.Text(box, name, ui.Faint)
+			u.Describe(box, ui.Action{Name: name, Hint: "what your Go code calls it"})
+		}
+	}
+}
+
+const help = `Point at anything, and the bottom line says what it does and which key does the same.
+
+Ctrl+N makes a sprite, a map, an effect or a song. Dropping a file on the window adds it to the assets.
+Ctrl+S saves every file that has changed. Until then your edits are kept safe in a recovery file.
+Ctrl+Z and Ctrl+Y undo and redo without limit, in every file, also renaming and deleting.
+F5 plays the game with your edits, saved or not. F5 again comes back.
+
+The wheel zooms. Drag with the middle button, or with Space down, to look around.
+The right button picks a colour or tiles, and erases terrain and notes.`
+
+// travel undoes or redoes a step, and shows the file that it changed.
+func (s *Studio) travel(verb string, move func() (*history.Step, error)) {
+	step, err := move()
+	if err != nil {
+		s.UI.Refuse(ui.Sentence(err.Error()))
+	}
+	if step == nil {
+		return
+	}
+	news := fmt.Sprintf("%s: %s", verb, step.Label)
+	if f := s.Library.Owner(step.Track); f != nil {
+		news += " in " + short(f.Path)
+		// A tileset's flags and cart.toml are edited from the screens of other files.
+		_, isTileset := f.Document.(*tilemap.Tileset)
+		_, inMap := s.editor().(*mapeditor.Editor)
+		if strings.HasPrefix(f.Path, library.Folder) && !(isTileset && inMap) {
+			s.Show(f.Path)
+		}
+	}
+	s.UI.Say(news)
+}
+
+func (s *Studio) welcome(b ui.Box) {
+	u := s.UI
+	u.Fill(b, ui.Well)
+	b = b.Centered(320, 110)
+	text := "Choose an asset on the left, or make one:"
+	if f := s.current; f != nil && f.Err != nil && s.Library.Peek(f.Path) == f {
+		text = short(f.Path) + " can't be opened: " + f.Err.Error()
+	} else if len(s.Library.Names()) == 0 {
+		text = "This cart has no assets yet. Make one:"
+	}
+	u.TextCentered(b.Top(30), text, ui.Muted)
+	row := b.Top(28)
+	for _, kind := range s.kinds() {
+		if u.Button(row.Left(80).Pad(2, 0), ui.Action{Name: "New " + strings.ToLower(kind.name), Icon: kind.icon, Text: kind.name}) {
+			kind.ask()
+		}
+	}
+}

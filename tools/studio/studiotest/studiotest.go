@@ -1,0 +1,149 @@
+// Package studiotest drives a studio as a user would, from a script. A line is a command:
+//
+//	click NAME [X Y]        press and release on the widget with that name
+//	double NAME [X Y]       twice
+//	right NAME [X Y]        with the right button
+//	drag NAME X Y X Y ...   press, move through the points, and release
+//	rightdrag NAME X Y ...  with the right button
+//	point NAME [X Y]        move the pointer there
+//	wheel NOTCHES
+//	hold MODIFIERS          keep Shift+ or Ctrl+ down for the pointer; nothing lets go
+//	cells COLUMNS ROWS      X and Y count in a widget divided so; at first they are percent
+//	key SHORTCUT ...        as in Ctrl+S
+//	type TEXT
+//	wait                    let a second pass, and the files be written
+//
+// A name or a text with spaces is in double quotes. Names are those of ui.Action. A # starts a comment line.
+package studiotest
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+	"time"
+
+	"vole/machine"
+	"vole/tools/player/input"
+	"vole/tools/studio"
+	"vole/tools/studio/ui"
+)
+
+// Driver is a studio with a scripted user.
+type Driver struct {
+	*studio.Studio
+	// Echo, if set, gets every event too, with the shortcut that a key's stands for.
+	Echo func(e input.Event, shortcut string)
+
+	cells     image.Point
+	modifiers input.Modifiers
+}
+
+// Open opens a studio on the cart in dir.
+func Open(dir string) *Driver { return &Driver{Studio: studio.Open(dir), cells: image.Pt(100, 100)} }
+
+// Run follows a script.
+func (d *Driver) Run(script string) error {
+	for line := range strings.Lines(script) {
+		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+			continue
+		}
+		reader := csv.NewReader(strings.NewReader(line))
+		reader.Comma, reader.TrimLeadingSpace = ' ', true
+		words, err := reader.Read()
+		if err == nil {
+			d.Tick(d.UI.Now + time.Second/2)
+			d.Draw()
+			err = d.do(words[0], words[1:])
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", line, err)
+		}
+	}
+	d.Draw()
+	return nil
+}
+
+func (d *Driver) send(e input.Event, shortcut string) {
+	if d.Handle(e); d.Echo != nil {
+		d.Echo(e, shortcut)
+	}
+}
+
+func (d *Driver) pointer(kind input.Kind, p image.Point, button machine.PointerButton) {
+	d.send(input.Event{Kind: kind, X: p.X, Y: p.Y, Button: button, Modifiers: d.modifiers}, "")
+}
+
+func (d *Driver) do(command string, arguments []string) (err error) {
+	switch rest := strings.Join(arguments, " "); command {
+	case "key":
+		for _, shortcut := range arguments {
+			e := ui.ParseKey(shortcut)
+			if e.Letter != 0 && e.Kind == input.KeyDown {
+				e.Key = machine.KeyNamed(string(e.Letter))
+			}
+			if d.send(e, shortcut); e.Kind == input.KeyDown {
+				d.Handle(input.Event{Kind: input.KeyUp, Key: e.Key})
+			}
+		}
+	case "type":
+		for _, char := range rest {
+			d.send(input.Event{Kind: input.Typed, Letter: char}, string(char))
+		}
+	case "hold":
+		d.modifiers = ui.ParseKey(rest + "A").Modifiers
+	case "cells":
+		_, err = fmt.Sscan(rest, &d.cells.X, &d.cells.Y)
+	case "wheel":
+		e := input.Event{Kind: input.Wheel}
+		e.WheelY, err = strconv.ParseFloat(rest, 64)
+		d.send(e, "")
+	case "wait":
+		for range 2 {
+			d.Library.Wait()
+			d.Tick(d.UI.Now + time.Second/2)
+		}
+		d.Library.Wait()
+	case "click", "double", "right", "drag", "rightdrag", "point":
+		return d.press(command, arguments)
+	default:
+		return errors.New("there is no such command")
+	}
+	return err
+}
+
+func (d *Driver) press(command string, arguments []string) error {
+	if len(arguments)%2 != 1 {
+		return errors.New("give a name, and pairs of numbers")
+	}
+	b, found := d.UI.Find(arguments[0])
+	if !found {
+		return errors.New("nothing on the screen has that name")
+	}
+	var points []image.Point
+	for i := 1; i < len(arguments); i += 2 {
+		var x, y float64
+		if _, err := fmt.Sscan(arguments[i]+" "+arguments[i+1], &x, &y); err != nil {
+			return err
+		}
+		points = append(points, b.Min.Add(image.Pt(int((x+0.5)*float64(b.Dx())/float64(d.cells.X)), int((y+0.5)*float64(b.Dy())/float64(d.cells.Y)))))
+	}
+	if points == nil {
+		points = append(points, b.Centered(0, 0).Min)
+	}
+	button := machine.Click
+	if strings.HasPrefix(command, "right") {
+		button = machine.RightClick
+	}
+	d.pointer(input.PointerMove, points[0], 0)
+	for range map[string]int{"point": -1, "double": 1}[command] + 1 {
+		d.pointer(input.PointerDown, points[0], button)
+		for _, p := range points[1:] {
+			d.pointer(input.PointerMove, p, 0)
+		}
+		d.pointer(input.PointerUp, points[len(points)-1], button)
+	}
+	return nil
+}
