@@ -1,14 +1,18 @@
 package studio
 
 import (
+	"errors"
 	"fmt"
 	"image"
+	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
 	"time"
 
+	"vole/tools/asset/load"
 	"vole/tools/player/input"
+	"vole/tools/project"
 	"vole/tools/studio/history"
 	"vole/tools/studio/library"
 	"vole/tools/studio/mapeditor"
@@ -55,6 +59,20 @@ type editor interface{ Layout(*ui.UI, ui.Box) }
 type openEditor struct {
 	editor
 	kind reflect.Type // of the document, which a reload can change
+}
+
+// Check refuses a folder that has nothing of a cart in it.
+func Check(dir string) error {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return fmt.Errorf("%s: can't read it as a cart's folder: %w; vole new starts a cart", dir, errors.Unwrap(err))
+	}
+	for _, entry := range entries {
+		if name := entry.Name(); name == project.AssetsDir || name == project.ConfigFile || filepath.Ext(name) == ".go" && name != load.SourceFile {
+			return nil
+		}
+	}
+	return fmt.Errorf("%s: it isn't a cart's folder; vole new starts a cart", dir)
 }
 
 // Open opens the studio on the cart in dir. It changes no file.

@@ -39,6 +39,7 @@ give a built-in name, a .cart file or a source folder.`,
 	)
 	add("Make",
 		newCommand(),
+		editCommand(),
 		buildCommand(),
 		previewCommand(),
 		exportCommand(),

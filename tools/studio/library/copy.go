@@ -161,7 +161,7 @@ func (c *levelCopy) tilesets() {
 		c.image(n, images, columns)
 		for id, tile := range tiles[first : first+len(images)] {
 			if tile.Base != 0 {
-				tile.Tile = tiles[tile.Base].Tile
+				tile = tiles[tile.Base]
 			}
 			if tile.Class != "" || len(tile.Properties) > 0 {
 				described := n.Add("tile", "id", strconv.Itoa(id))

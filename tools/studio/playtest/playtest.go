@@ -27,8 +27,8 @@ func Build(ctx context.Context, dir string, edits map[string][]byte) (*cartfile.
 	if err != nil {
 		return nil, err
 	}
-	work, err := project.MakeWorkDir(dir, "studio")
-	if err != nil {
+	work := filepath.Join(dir, project.WorkDir, "studio")
+	if err := os.MkdirAll(work, 0o777); err != nil {
 		return nil, err
 	}
 	scratch, err := os.MkdirTemp(work, "play-")

@@ -46,6 +46,9 @@ type build struct {
 // Run opens the studio on the cart in dir, and returns when the user quits or
 // ctx ends. Call it from the main goroutine. Lines about sound go to notes.
 func Run(ctx context.Context, dir string, notes io.Writer) error {
+	if err := studio.Check(dir); err != nil {
+		return err
+	}
 	win, err := window.Open("Vole studio", width, height)
 	if err != nil {
 		return err
