@@ -15,6 +15,7 @@ import (
 	"vole/tools/player/folders"
 	"vole/tools/player/session"
 	"vole/tools/player/shelf"
+	"vole/tools/player/ui"
 	"vole/tools/player/window"
 )
 
@@ -47,6 +48,7 @@ func Run(ctx context.Context, options Options) error {
 		return err
 	}
 	defer win.Close()
+	win.SetIcon(ui.Icon())
 	_, err = play(ctx, win, options, true)
 	return err
 }
@@ -61,7 +63,7 @@ func Play(ctx context.Context, win *window.Window, options Options) (closing boo
 
 func play(ctx context.Context, win *window.Window, options Options, ownWindow bool) (closing bool, err error) {
 	config := app.Config{
-		Cart: options.Cart, Run: options.Start, LeaveKey: options.LeaveKey,
+		Cart: options.Cart, Dir: options.Dir, Run: options.Start, LeaveKey: options.LeaveKey,
 		Output: cmp.Or[io.Writer](options.Output, os.Stdout), Notes: cmp.Or[io.Writer](options.Notes, os.Stderr),
 	}
 	if config.Folders, err = folders.Find(); err != nil {
@@ -77,6 +79,7 @@ func play(ctx context.Context, win *window.Window, options Options, ownWindow bo
 	if options.Shelf || options.Cart == nil && options.Dir == "" {
 		here, _ := os.Getwd() // if it has gone, it has no carts
 		config.Shelf = shelf.New(carts.All(), config.Folders.Carts(), here)
+		config.Shelf.Folder = config.Folders.Short(config.Folders.Carts())
 	}
 	sound := speaker.Open(config.Notes)
 	defer sound.Close()

@@ -158,10 +158,18 @@ func TestWindow(t *testing.T) {
 		t.Errorf("%v:\n%s", err, w.Output())
 	}
 
-	t.Log("the shelf starts a game")
+	t.Log("the shelf starts a game, and the menu works on it")
 	w.run()
 	w.Key("Return")
 	w.Until("a game has the title bar", func() bool { return w.Title() != "Vole" })
+	w.Key("Escape", "Up", "Up", "Up", "Return", "Escape")                         // the hotkeys
+	w.Key("Up", "Return", "Escape")                                               // the controls
+	w.Key("Up", "Return", "Down", "Return", "Down", "Return", "Escape", "Escape") // fitted scaling and the CRT look
+	w.Resize(700, 500)
+	w.Until("the picture is fitted", func() bool {
+		picture := w.Picture()
+		return picture.RGBAAt(14, 250) == color.RGBA{A: 255} && picture.RGBAAt(20, 250) != color.RGBA{A: 255}
+	})
 	w.Key("Escape", "Up", "Return")
 	if err := w.Wait(); err != nil {
 		t.Errorf("%v:\n%s", err, w.Output())

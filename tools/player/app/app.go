@@ -18,6 +18,7 @@ import (
 	"sync"
 
 	"vole/audio"
+	"vole/gfx/display/scene"
 	"vole/machine"
 	"vole/tools/internal/plain"
 	"vole/tools/loader"
@@ -35,7 +36,8 @@ import (
 // Config says what the console starts with: Cart, or else the first of Reloads, or else the shelf.
 type Config struct {
 	Cart *loader.Cart
-	// Reloads are the builds of a source folder.
+	// Reloads are the builds of the source folder Dir.
+	Dir     string
 	Reloads <-chan loader.Reload
 	Run     session.Options
 	// Shelf is where leaving a game goes. Without one, dropped files are ignored.
@@ -69,6 +71,8 @@ type App struct {
 	overlay hud.Overlay
 
 	back, front *ui.Screen // the shelf; what lies over it or the game
+	layers      []scene.Layer
+	problemAge  int // ticks for which the error screen has shown
 	age         int
 	quitting    bool
 	outcome     error
@@ -134,6 +138,9 @@ func (a *App) problem() error {
 	return a.unbuilt
 }
 
+// errorGrace is the ticks for which an error screen ignores buttons that were meant for the game.
+const errorGrace = machine.TicksPerSecond
+
 // Tick runs a tick, and returns the sound to play, if any.
 func (a *App) Tick() *audio.Block {
 	a.handleEvents()
@@ -146,18 +153,23 @@ func (a *App) Tick() *audio.Block {
 		return nil
 	}
 	a.receive()
+	if a.problemAge++; a.problem() == nil {
+		a.problemAge = 0
+	}
 
 	switch {
 	case a.controls.AsksForMenu():
 		a.toggleMenu()
 	case a.menu != nil:
 		a.menu.Update(a.controls)
+	case a.controls.Back && (a.onShelf() || a.problem() != nil && a.problemAge > errorGrace):
+		a.toggleMenu()
 	case a.onShelf():
 		if item, chosen := a.config.Shelf.Update(a.controls); chosen {
 			a.load(item)
 		}
 	case a.session == nil:
-	case a.session.BuildFailed() && a.controls.Confirm:
+	case a.session.BuildFailed() && a.controls.Confirm && a.problemAge > errorGrace:
 		a.session.Dismiss()
 		a.release()
 	default:

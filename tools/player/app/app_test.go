@@ -179,9 +179,9 @@ func TestTheShelfOutlivesBrokenCarts(t *testing.T) {
 		layers := u.Scene().Layers
 		return len(layers) > 1 && layers[len(layers)-1].Pixels != nil
 	})
-	u.tap("left enter")
+	u.tap("left enter left enter") // the last place is an empty one
 	u.until("the last cart fails", func() bool { return strings.Contains(u.notes.String(), "499.cart: it isn't a Vole cart") })
-	u.tap("right enter")
+	u.tap("right right enter")
 	u.until("the counter starts", func() bool { return u.session != nil })
 	u.tap("z")
 
@@ -213,13 +213,21 @@ func TestAFolderThatDoesNotBuildAtFirst(t *testing.T) {
 	}
 }
 
+func TestPlainPlayMakesNoGarbageBetweenSnapshots(t *testing.T) {
+	u := sitDown(t, Config{Cart: counterCart()})
+	if allocations := testing.AllocsPerRun(10, func() { u.wait(1); u.Wishes() }); allocations > 0 {
+		t.Errorf("a frame allocates %v times", allocations)
+	}
+}
+
 func TestTheOverlayTakesAnyHardware(t *testing.T) {
 	u := sitDown(t, Config{Cart: counterCart()})
 	u.tap("f7")
 	for i := range u.session.Hardware().Bytes() {
 		u.session.Hardware().Bytes()[i] = byte(i*i>>7 + 1)
 	}
-	for _, layers := range []int{3, 5, 2} {
+	u.Handle(input.Event{Kind: input.PointerMove, X: 223, Y: 231})
+	for _, layers := range []int{3, 6, 2} {
 		if u.tap("f1"); len(u.Scene().Layers) != layers {
 			t.Errorf("%d layers, want %d", len(u.Scene().Layers), layers)
 		}

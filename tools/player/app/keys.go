@@ -96,6 +96,9 @@ func (a *App) handleEvents() {
 
 func (a *App) handle(e input.Event) {
 	pressed := e.Kind == input.KeyDown && !e.Repeat
+	if pressed || e.Pad.Buttons != 0 {
+		a.back.Pad, a.front.Pad = !pressed, !pressed
+	}
 	switch {
 	case e.Kind == input.Close:
 		a.Quit()

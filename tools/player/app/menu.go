@@ -11,6 +11,7 @@ func (a *App) toggleMenu() {
 		a.settleMenu()
 		return
 	}
+	a.notices.Clear()
 	a.menu = menu.New(&a.settings, a.menuContents())
 	a.release()
 }

@@ -37,14 +37,14 @@ func (a *App) Wishes() Wishes {
 // Scene returns what to show. It holds until the app is next used. In plain
 // play its only layer is the cart's own screen.
 func (a *App) Scene() scene.Scene {
-	var layers []scene.Layer
+	layers := a.layers[:0]
 	status := session.Status{Recorded: -1}
 	switch {
 	case a.quitting:
 		hud.DrawWaiting(a.back, "Finishing the recording…", "Esc gives it up.", a.age)
 		layers = append(layers, a.back.Layer())
 	case a.onShelf():
-		layers = a.config.Shelf.Draw(a.back)
+		layers = append(layers, a.config.Shelf.Draw(a.back)...)
 	case a.session == nil && a.unbuilt == nil:
 		hud.DrawWaiting(a.back, "Building…", "", a.age)
 		layers = append(layers, a.back.Layer())
@@ -52,11 +52,12 @@ func (a *App) Scene() scene.Scene {
 		h := a.session.Hardware()
 		status = a.session.Status()
 		layers = append(layers, scene.Layer{Picture: scene.Screen(&h.Graphics), CRT: a.settings.CRT})
-		layers = append(layers, a.overlay.Layers(h, status)...)
+		layers = append(layers, a.overlay.Layers(h, status, a.controls.Pointer)...)
 	}
 	if a.drawFront(status) {
 		layers = append(layers, a.front.Layer())
 	}
+	a.layers = layers
 	return scene.Scene{Width: gfx.Width, Height: gfx.Height, Layers: layers, Fitted: a.settings.Fitted()}
 }
 
@@ -78,7 +79,7 @@ func (a *App) drawFront(status session.Status) bool {
 func (a *App) errorScreen() hud.Problem {
 	p := hud.Problem{Err: a.problem(), Hints: []string{"Esc", "Menu"}}
 	if a.config.Reloads != nil {
-		p.Advice = "Save a fix, and it reloads."
+		p.Dir = a.config.Dir
 	}
 	switch {
 	case a.session == nil:

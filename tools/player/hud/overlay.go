@@ -36,15 +36,15 @@ type Overlay struct {
 	page   int
 	screen *ui.Screen
 	// The pixels of the page of memory, which have the cart's palette.
-	swatches [256]gfx.Color
-	sprites  []gfx.Color
+	swatches      [256]gfx.Color
+	sprites, lens []gfx.Color
 }
 
 // Next turns to the next page, or hides the overlay after the last.
 func (o *Overlay) Next() { o.page = (o.page + 1) % pages }
 
 // Layers draws the overlay, if it is showing.
-func (o *Overlay) Layers(h *machine.Hardware, status session.Status) []scene.Layer {
+func (o *Overlay) Layers(h *machine.Hardware, status session.Status, pointer machine.Pointer) []scene.Layer {
 	if o.page == hidden || h == nil {
 		return nil
 	}
@@ -54,7 +54,7 @@ func (o *Overlay) Layers(h *machine.Hardware, status session.Status) []scene.Lay
 	s := o.screen
 	s.Clear(ui.Veil)
 	if o.page == memory {
-		return o.drawMemory(h)
+		return o.drawMemory(&h.Graphics, pointer)
 	}
 	drawWatches(s, drawTimes(s, columnGap, status), h)
 	drawVoices(s, drawInput(s, 40, &h.Input), h)

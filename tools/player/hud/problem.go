@@ -3,6 +3,8 @@ package hud
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
+	"regexp"
 	"strings"
 
 	"vole/cart/console"
@@ -16,10 +18,14 @@ import (
 // Problem is an error screen.
 type Problem struct {
 	Err error
-	// Advice is a sentence on the way out, and Hints are pairs of a key and what it does.
-	Advice string
-	Hints  []string
+	// Dir is the source folder that is being watched, if any.
+	Dir string
+	// Hints are pairs of a key and what it does.
+	Hints []string
 }
+
+// sourcePlace matches the file and line that open a compiler's message.
+var sourcePlace = regexp.MustCompile(`^.+?:\d+(:\d+)?: `)
 
 type line struct {
 	text  string
@@ -28,14 +34,17 @@ type line struct {
 
 // Draw draws the screen over a veil.
 func (p Problem) Draw(s *ui.Screen) {
-	const margin, width, mostLines = 18, gfx.Width - 36, 15
+	const margin, width, mostLines = 18, gfx.Width - 36, 14
 	var lines []line
 	add := func(text string, most int, color gfx.Color) {
 		for _, part := range s.Lines(strings.ReplaceAll(plain.Text(strings.TrimSpace(text)), "\t", "    "), width, most) {
 			lines = append(lines, line{part, color})
 		}
 	}
-	title, when := "The cart can't start", ""
+	title, when, advice := "The cart can't start", "", ""
+	if p.Dir != "" {
+		title, advice = "The build failed", "Save a fix, and it reloads."
+	}
 	if crash := new(session.Crash); errors.As(p.Err, &crash) {
 		title, when = "The cart crashed", fmt.Sprintf("at tick %d", crash.Tick)
 		if crash.Tick == console.Starting {
@@ -47,16 +56,27 @@ func (p Problem) Draw(s *ui.Screen) {
 			add(fmt.Sprintf("%s:%d   %s", call.File, call.Line, call.Function), 1, [2]gfx.Color{ui.Highlight, ui.Faint}[min(i, 1)])
 		}
 		if crash.Replay != "" {
-			p.Advice = "A replay is saved; the terminal has its command. " + p.Advice
+			advice = "A replay is saved; the terminal has its command.\n" + advice
 		}
 	} else {
-		add(p.Err.Error(), mostLines-3, gfx.White)
+		for text := range strings.Lines(p.Err.Error()) {
+			if len(lines) >= mostLines-6 {
+				add("The terminal has the rest.", 1, ui.Faint)
+				break
+			}
+			text = strings.TrimPrefix(text, filepath.Clean(p.Dir)+string(filepath.Separator))
+			if place := sourcePlace.FindString(text); place != "" {
+				add(strings.TrimSuffix(place, ": "), 1, ui.Highlight)
+				text = text[len(place):]
+			}
+			add(text, 4, gfx.White)
+		}
 	}
-	if p.Advice != "" {
+	if advice != "" {
 		if len(lines) > 0 && lines[len(lines)-1].text != "" {
 			add("", 1, 0)
 		}
-		add(p.Advice, 2, gfx.Sky)
+		add(advice, 2, gfx.Sky)
 	}
 
 	s.Clear(ui.Veil + 9)

@@ -32,7 +32,7 @@ func DefaultBindings() (b Bindings) {
 		{machine.KeyW}, {machine.KeyS}, {machine.KeyA}, {machine.KeyD},
 		{machine.KeyF}, {machine.KeyG}, {machine.KeyR}, {machine.KeyT},
 		{machine.KeyQ}, {machine.KeyE},
-		{machine.Key2}, {machine.Key1},
+		{machine.Key2}, {machine.KeyTab},
 	}}
 	pad := [Buttons]PadButtons{
 		PadUp, PadDown, PadLeft, PadRight, South, East, West, North,

@@ -71,6 +71,7 @@ func (m *Menu) Draw(s *ui.Screen) {
 	s.Clear(ui.Veil + gfx.Color(min(3+2*m.age, 9)))
 	s.FillRect(0, hintsY-3, gfx.Width, gfx.Height, ui.Veil+15)
 	switch r := p.rows[p.selected]; {
+	case m.waiting > 0 && s.Pad: // any button would be taken as the new one
 	case m.waiting > 0:
 		s.Hints(hintsY, "Esc", "Cancel")
 	case r.change != nil:

@@ -15,6 +15,7 @@ import (
 )
 
 const (
+	passing   = gfx.Sky // marks what is shown and not printed
 	mostShown = 3
 	slide     = 8 // ticks
 )
@@ -35,7 +36,7 @@ type notice struct {
 }
 
 // Show shows a notice in the window only.
-func (b *Board) Show(format string, args ...any) { b.post(fmt.Sprintf(format, args...), gfx.Sky) }
+func (b *Board) Show(format string, args ...any) { b.post(fmt.Sprintf(format, args...), passing) }
 
 // Tell shows a notice and prints it.
 func (b *Board) Tell(format string, args ...any) {
@@ -69,6 +70,13 @@ func (b *Board) post(text string, color gfx.Color) bool {
 	life := 90 + 3*min(utf8.RuneCountInString(text), 150)
 	b.notices = append(b.notices[max(len(b.notices)+1-mostShown, 0):], notice{text: text, color: color, life: life})
 	return true
+}
+
+// Clear takes down what Show put up.
+func (b *Board) Clear() {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.notices = slices.DeleteFunc(b.notices, func(n notice) bool { return n.color == passing })
 }
 
 // Tick ages the notices.

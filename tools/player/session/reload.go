@@ -157,7 +157,7 @@ func (s *Session) restartAs(cart *loader.Cart) {
 		s.writer.Close()
 		s.openSaves()
 	}
-	s.restart()
+	s.restart(s.setup.Seed)
 }
 
 // abandonCatchUp stops a new build's replay.

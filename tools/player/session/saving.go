@@ -46,7 +46,7 @@ func (s *Session) loadSave() []byte {
 func (s *Session) noteSave() {
 	switch h := s.Hardware(); {
 	case s.timeline.Now() == 0: // what the cart stored in New counts with its first tick
-		s.stored = stored{true, 0, s.timeline.Log().Setup.Save}
+		s.stored = stored{true, 0, s.setup.Save}
 	case !s.stored.current:
 		s.stored = stored{true, h.Stores, bytes.Clone(h.Saved())}
 	}

@@ -44,7 +44,7 @@ type Session struct {
 	cart     *loader.Cart
 	options  Options
 	timeline *timeline.Timeline // nil if the cart failed to start
-	seed     uint64
+	setup    machine.Setup      // of the timeline
 	fault    error
 
 	paused, watching bool
@@ -96,16 +96,17 @@ func (s *Session) Problem() error {
 
 // Restart starts the cart afresh, from the user's latest save.
 func (s *Session) Restart() {
-	if s.seed = uint64(rand.Uint32()); s.options.Seed != nil { // 32 bits are short enough to type
-		s.seed = *s.options.Seed
+	seed := uint64(rand.Uint32()) // short enough to type
+	if s.options.Seed != nil {
+		seed = *s.options.Seed
 	}
-	s.restart()
+	s.restart(seed)
 }
 
-func (s *Session) restart() {
+func (s *Session) restart(seed uint64) {
 	log := s.options.Input
 	if !s.Guest() {
-		log = &replay.Log{Setup: machine.Setup{Seed: s.seed, Save: s.loadSave(), Values: s.options.Values}}
+		log = &replay.Log{Setup: machine.Setup{Seed: seed, Save: s.loadSave(), Values: s.options.Values}}
 	}
 	s.begin(log)
 	s.paused, s.watching = false, s.Guest()
@@ -114,6 +115,7 @@ func (s *Session) restart() {
 // begin replaces the timeline with one at the start of a log.
 func (s *Session) begin(log *replay.Log) {
 	s.end()
+	s.setup = log.Setup
 	var err error
 	if s.timeline, err = timeline.New(s.cart.Boot, log, s.Output); err != nil {
 		log = log.Clone()

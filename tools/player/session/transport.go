@@ -55,7 +55,7 @@ func (s *Session) Status() Status {
 		return status
 	}
 	status.Now, status.Len = s.timeline.Now(), s.timeline.Len()
-	status.Seed, status.History = s.timeline.Log().Setup.Seed, s.timeline.HistorySize()
+	status.Seed, status.History = s.setup.Seed, s.timeline.HistorySize()
 	if s.recordStart >= 0 {
 		status.Recorded = max(status.Now-s.recordStart, 0)
 	}

@@ -46,10 +46,9 @@ func (s *Shelf) Draw(screen *ui.Screen) []scene.Layer {
 			pictures = append(pictures, s.drawCartridge(screen, s.entries[i], place, i == s.selected)...)
 		}
 	}
-	if len(s.entries) == 0 {
-		screen.Paragraph("The shelf is empty. Drop a .cart file on this window.", textX, 50, textWidth, 5, ui.Plain)
+	if e := s.entries[s.selected]; e.vacant() {
+		s.drawInvitation(screen)
 	} else {
-		e := s.entries[s.selected]
 		s.drawCaption(screen, e)
 		pictures = append(pictures, s.drawTube(screen, e)...)
 	}
@@ -57,6 +56,16 @@ func (s *Shelf) Draw(screen *ui.Screen) []scene.Layer {
 	room := screen.Layer()
 	room.Opacity = nil
 	return append([]scene.Layer{room}, pictures...)
+}
+
+func (s *Shelf) drawInvitation(screen *ui.Screen) {
+	x, y, width := tube.X+8, tube.Y+8, tube.Width-16
+	screen.FillRect(tube.X, tube.Y, tube.Width, tube.Height, gfx.Navy)
+	y = screen.Paragraph("Drop a .cart on this window to play it. To keep it on the shelf, put it in", x, y, width, 3, gfx.White)
+	y = screen.Paragraph(s.Folder, x, y, width, 3, gfx.Yellow) + 6
+	y = screen.Paragraph("Or make your own:", x, y, width, 1, gfx.White)
+	screen.Paragraph("vole new mygame", x, y, width, 1, gfx.Yellow)
+	screen.TextWith("Your\ncart here", textX, 38, gfx.White, gfx.TextOptions{Scale: 2, LineGap: -4, Shadow: true, ShadowColor: gfx.RampViolet})
 }
 
 func (s *Shelf) drawTube(screen *ui.Screen, e *entry) []scene.Layer {
@@ -95,7 +104,7 @@ func (s *Shelf) drawCaption(screen *ui.Screen, e *entry) {
 	screen.Paragraph(about, textX, y, textWidth, max((playButton.Y-2-y)/gfx.LineHeight, 1), gfx.RampViolet+13)
 
 	b := playButton
-	screen.Right(fmt.Sprintf("%d/%d", s.selected+1, len(s.entries)), textX+textWidth, b.Y+4, gfx.RampViolet+10)
+	screen.Right(fmt.Sprintf("%d/%d", s.selected+1, len(s.entries)-1), textX+textWidth, b.Y+4, gfx.RampViolet+10)
 	if e.problem() != nil && !s.Loading {
 		return
 	}
@@ -111,6 +120,16 @@ func (s *Shelf) drawCaption(screen *ui.Screen, e *entry) {
 }
 
 func (s *Shelf) drawCartridge(screen *ui.Screen, e *entry, r scene.Rect, selected bool) []scene.Layer {
+	if e.vacant() {
+		outline := gfx.RampViolet + 6
+		if selected {
+			outline = gfx.Cream
+		}
+		screen.RoundRect(r.X, r.Y, r.Width, r.Height, 3, outline)
+		screen.FillRect(r.X+r.Width/2-7, r.Y+r.Height/2-1, 14, 2, outline)
+		screen.FillRect(r.X+r.Width/2-1, r.Y+r.Height/2-7, 2, 14, outline)
+		return nil
+	}
 	plastics := [...]gfx.Color{gfx.RampRed, gfx.RampSky, gfx.RampGreen, gfx.RampPink, gfx.RampTeal, gfx.RampOrange, gfx.RampBlue}
 	plastic := plastics[crc32.ChecksumIEEE([]byte(e.name()))%uint32(len(plastics))]
 	for i := range s.builtins {
@@ -137,7 +156,7 @@ func (s *Shelf) drawCartridge(screen *ui.Screen, e *entry, r scene.Rect, selecte
 	screen.FillRect(sticker.X-1, sticker.Y-1, sticker.Width+2, sticker.Height+2, shade-4)
 	screen.FillRect(r.X+9, r.Y+r.Height-6, r.Width-18, 6, gfx.Ink)
 	for pin := range 10 {
-		screen.FillRect(r.X+11+3*pin-1, r.Y+r.Height-5, 2, 4, gfx.RampYellow+shade-plastic+1)
+		screen.FillRect(r.X+10+3*pin, r.Y+r.Height-5, 2, 4, gfx.RampYellow+shade-plastic+1)
 	}
 
 	if e.card != nil && e.card.thumbnail.Width > 0 {

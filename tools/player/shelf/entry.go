@@ -73,6 +73,9 @@ func (e *entry) hold(wanted bool) {
 	}
 }
 
+// vacant reports whether the entry is the empty place, which tells how to fill it.
+func (e *entry) vacant() bool { return e.Item == Item{} }
+
 func (e *entry) problem() error {
 	if e.failure == nil && e.card != nil {
 		return e.card.err

@@ -28,12 +28,14 @@ const (
 type Shelf struct {
 	// Loading shows that the selected cart is being opened.
 	Loading bool
+	// Folder is where the user is told to put carts.
+	Folder string
 
 	builtins []carts.Cart
 	folders  []string
 	dropped  []string
 
-	entries  []*entry
+	entries  []*entry // the last is vacant
 	selected int
 	scroll   float64 // the entry at the middle of the screen
 	age      int     // ticks
@@ -46,16 +48,16 @@ type Shelf struct {
 // New returns a shelf of the built-in carts and the .cart files in some folders.
 func New(builtins []carts.Cart, folders ...string) *Shelf {
 	s := &Shelf{builtins: builtins, folders: folders, busy: make(chan struct{}, 1)}
+	s.entries = []*entry{new(entry)}
 	s.Refresh()
+	s.selected = 0
+	s.scroll = s.scrollGoal()
 	return s
 }
 
 // Refresh lists the folders again.
 func (s *Shelf) Refresh() {
-	var was Item
-	if len(s.entries) > 0 {
-		was = s.entries[s.selected].Item
-	}
+	was := s.entries[s.selected].Item
 	s.entries = nil
 	for i := range s.builtins {
 		s.entries = append(s.entries, &entry{Item: Item{Builtin: &s.builtins[i]}})
@@ -75,6 +77,7 @@ func (s *Shelf) Refresh() {
 	for _, path := range slices.Compact(paths) {
 		s.entries = append(s.entries, &entry{Item: Item{Path: path}})
 	}
+	s.entries = append(s.entries, new(entry))
 	s.jumpTo(was)
 }
 
@@ -121,16 +124,13 @@ func (s *Shelf) Opener() Opener {
 func (s *Shelf) Update(c *ui.Controls) (item Item, chosen bool) {
 	s.age++
 	s.rested++
-	if len(s.entries) == 0 {
-		return Item{}, false
-	}
 	if !s.Loading {
 		chosen = s.steer(c)
 	}
 	goal := s.scrollGoal()
 	s.scroll = min(max(s.scroll+(goal-s.scroll)*0.25, goal-3), goal+3)
 	for i, e := range s.entries {
-		e.hold(i >= s.selected-nearby && i <= s.selected+nearby)
+		e.hold(!e.vacant() && i >= s.selected-nearby && i <= s.selected+nearby)
 	}
 
 	e := s.entries[s.selected]
@@ -143,7 +143,7 @@ func (s *Shelf) Update(c *ui.Controls) (item Item, chosen bool) {
 			s.Rest()
 		}
 	}
-	return e.Item, chosen
+	return e.Item, chosen && !e.vacant()
 }
 
 func (s *Shelf) steer(c *ui.Controls) (chosen bool) {

@@ -1,12 +1,18 @@
 package ui
 
-import "vole/gfx"
+import (
+	"image"
+	"image/color"
+
+	"vole/gfx"
+	"vole/gfx/picture"
+)
 
 // Stripes draws the console's four colours, 24 pixels wide and 8 tall.
 func Stripes(s *Screen, x, y int) {
-	for i, color := range [...]gfx.Color{gfx.Coral, gfx.Amber, gfx.Mint, gfx.Sky} {
+	for i, stripe := range [...]gfx.Color{gfx.Coral, gfx.Amber, gfx.Mint, gfx.Sky} {
 		for row := range 8 {
-			s.FillRect(x+i*5+(7-row)/2, y+row, 4, 1, color)
+			s.FillRect(x+i*5+(7-row)/2, y+row, 4, 1, stripe)
 		}
 	}
 }
@@ -44,4 +50,16 @@ func Vole(s *Screen, x, y, tick int) {
 			}
 		}
 	}
+}
+
+// Icon returns the mascot as a window's icon.
+func Icon() image.Image {
+	const side = 32
+	s := &Screen{Canvas: gfx.NewSurface(side, side)}
+	s.Clear(Veil)
+	s.FillRoundRect(0, 0, side, side, 6, gfx.RampViolet+4)
+	Vole(s, 3, (side-VoleHeight)/2, 0)
+	icon := picture.New(s.Layer().Pixels, side, &s.Chip().Palette, 2)
+	icon.Palette[Veil] = color.Transparent
+	return icon
 }

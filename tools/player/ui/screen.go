@@ -5,6 +5,9 @@
 package ui
 
 import (
+	"slices"
+	"strings"
+
 	"vole/gfx"
 	"vole/gfx/display/scene"
 )
@@ -26,6 +29,9 @@ const Veil = gfx.RampFire
 // Screen is a canvas that is shown over others.
 type Screen struct {
 	*gfx.Canvas
+	// Pad makes Hints name a pad's buttons in place of Enter and Esc.
+	Pad bool
+
 	pixels  []gfx.Color
 	opacity [256]uint8
 }
@@ -110,6 +116,12 @@ func (s *Screen) Keycap(name string, x, y int) int {
 // Hints draws pairs of a key and what it does, centred on the screen.
 func (s *Screen) Hints(y int, pairs ...string) {
 	const afterKey, afterWords = 4, 10
+	if s.Pad {
+		pairs = slices.Clone(pairs)
+		for i := 0; i < len(pairs); i += 2 {
+			pairs[i] = strings.NewReplacer("Enter", "A", "Esc", "B").Replace(pairs[i])
+		}
+	}
 	total := -afterWords
 	for i := 0; i < len(pairs); i += 2 {
 		total += max(s.TextWidth(pairs[i])+5, 11) + afterKey + s.TextWidth(pairs[i+1]) + afterWords

@@ -4,6 +4,7 @@ package window
 
 import (
 	"errors"
+	"image"
 
 	"vole/gfx/display/scene"
 	"vole/tools/player/input"
@@ -17,6 +18,7 @@ type methods interface {
 	Events(wait float64) []input.Event
 	Size() (width, height int)
 	SetTitle(string)
+	SetIcon(image.Image)
 	SetFullScreen(bool)
 	ShowPointer(bool)
 	Clipboard() string

@@ -4,7 +4,9 @@ package window
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"image"
 	"io"
 	"log"
 	"os"
@@ -100,7 +102,7 @@ func create(width, height int, title string) (native *glfw.Window, err error) {
 		}
 	}()
 	if native, err = glfw.CreateWindow(width, height, title, nil, nil); native == nil && err == nil {
-		err = fmt.Errorf("the system refused")
+		err = errors.New("the system refused")
 	}
 	return native, err
 }
@@ -148,6 +150,9 @@ func (w *Window) Size() (width, height int) { return w.native.GetFramebufferSize
 
 // SetTitle sets the text in the title bar.
 func (w *Window) SetTitle(title string) { w.native.SetTitle(plain.Line(title)) }
+
+// SetIcon sets the window's icon, on systems whose windows have one.
+func (w *Window) SetIcon(icon image.Image) { w.native.SetIcon([]image.Image{icon}) }
 
 // SetFullScreen fills the monitor that the window is on, in its present mode, or goes back.
 func (w *Window) SetFullScreen(full bool) {
