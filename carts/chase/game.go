@@ -57,9 +57,10 @@ type game struct {
 	wisps  []wisp
 	pond   pond
 
-	awards []award
-	sparks kit.Particles
-	shake  kit.Shake
+	bannerY int
+	awards  []award
+	sparks  kit.Particles
+	shake   kit.Shake
 }
 
 // New starts the game at its title screen.
@@ -99,10 +100,12 @@ func (g *game) Update(m *machine.Machine) {
 	case playing:
 		g.play(m)
 	case cleared:
+		g.drop.move(&g.pond)
 		if confirmed && g.age > guardTicks {
 			g.startRound(m, g.round+1)
 		}
 	case lost, won:
+		g.drop.move(&g.pond)
 		g.moveWisps(m, nowhere)
 		if g.state == won && g.age%25 == 0 {
 			g.burst(m.Random(), g.pond.openWater(m.Random(), nowhere), kinds[m.Random().Int(len(kinds))].ramp)
@@ -113,7 +116,13 @@ func (g *game) Update(m *machine.Machine) {
 	}
 }
 
-func (g *game) enter(next state) { g.state, g.age = next, 0 }
+func (g *game) enter(next state) {
+	g.state, g.age = next, 0
+	// A banner keeps clear of the drop, so that the player can find it.
+	if g.bannerY = 48; g.drop.place.Y < kit.Fix(gfx.Height/2+4) {
+		g.bannerY = 142
+	}
+}
 
 func (g *game) startGame(m *machine.Machine) {
 	g.score = 0
@@ -169,13 +178,13 @@ func (g *game) steer(m *machine.Machine) {
 	}
 	if pad.Pressed(machine.A) || pointer.Pressed(machine.Click) {
 		g.pond.ripple(g.drop.goal, 14)
-		playAt(m, assets.SoundsDrop, g.drop.goal, 0)
+		kit.PlayAt(m, assets.SoundsDrop, g.drop.goal)
 	}
 	if (pad.Pressed(machine.B) || pointer.Pressed(machine.RightClick)) && g.drop.canDash() {
 		g.drop.goal = g.pond.nearestWater(g.cursor.place, dropRadius)
 		g.drop.sinceDash = 0
 		g.pond.ripple(g.drop.place, 22)
-		playAt(m, assets.SoundsDash, g.drop.place, 0)
+		kit.PlayAt(m, assets.SoundsDash, g.drop.place)
 	}
 }
 
@@ -197,7 +206,7 @@ func (g *game) catchWisps(m *machine.Machine) {
 		g.awards = append(g.awards, award{place: w.place, points: catchPoints * g.chain})
 		g.burst(m.Random(), w.place, kinds[w.kind].ramp)
 		g.shake.Start(2, 8)
-		playAt(m, assets.SoundsCatch, w.place, [longestChain]int{0, 3, 5, 7, 12}[g.chain-1])
+		m.Audio().PlayWith(assets.SoundsCatch, audio.Options{Transpose: [longestChain]int{0, 3, 5, 7, 12}[g.chain-1]})
 		g.wisps = append(g.wisps[:i], g.wisps[i+1:]...)
 		g.wisps = w.leaveBehind(m, g.wisps, &g.pond)
 	}
@@ -222,11 +231,6 @@ func (g *game) clearRound(m *machine.Machine) {
 }
 
 func (g *game) timeBonus() int { return g.timeLeft / second * secondPoints }
-
-// playAt plays an effect from the side of the pond where it happens.
-func playAt(m *machine.Machine, sound audio.Sound, place kit.Vec, semitones int) {
-	m.Audio().PlayWith(sound, audio.Options{Pan: (place.X.Int() - gfx.Width/2) / 3, Transpose: semitones})
-}
 
 func (g *game) Draw(s *gfx.Canvas) {
 	g.setLight(s)

@@ -35,11 +35,7 @@ func (g *game) drawScreen(s *gfx.Canvas) {
 	}
 	g.drawStatus(s)
 
-	// A banner keeps clear of the drop, so that the player can find it.
-	y := 48
-	if g.drop.place.Y < kit.Fix(gfx.Height/2+4) {
-		y = 142
-	}
+	y := g.bannerY
 	prompt := "Click or press " + gfx.ButtonA + " to play again"
 	switch g.state {
 	case ready:

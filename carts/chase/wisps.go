@@ -102,7 +102,7 @@ func (w *wisp) move(m *machine.Machine, p *pond, threat kit.Vec) {
 	distance := away.Length()
 	if w.kind == blinker && w.tired == 0 && distance < kit.Fix(blinkRange) {
 		p.ripple(w.place, 18)
-		playAt(m, assets.SoundsBlink, w.place, 0)
+		kit.PlayAt(m, assets.SoundsBlink, w.place)
 		w.place, w.tired = p.openWater(m.Random(), threat), restTicks
 		w.wake = newWake(w.place)
 		p.ripple(w.place, 26)
@@ -140,7 +140,7 @@ func (w wisp) leaveBehind(m *machine.Machine, wisps []wisp, p *pond) []wisp {
 	}
 	switch {
 	case w.kind == twin:
-		playAt(m, assets.SoundsSplit, w.place, 0)
+		kit.PlayAt(m, assets.SoundsSplit, w.place)
 		shed(spark, -1)
 		shed(spark, 1)
 	case w.lives > 1:
