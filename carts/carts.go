@@ -7,6 +7,7 @@ import (
 
 	"vole/cart"
 	"vole/carts/chase"
+	"vole/carts/demo"
 	"vole/carts/flappy"
 	"vole/carts/platformer"
 	"vole/carts/shooter"
@@ -28,6 +29,7 @@ func All() []Cart {
 		{"platformer", "Climb the volcano, and take every coin.", platformer.New},
 		{"tanks", "Guard the lighthouse, alone or with a friend.", tanks.New},
 		{"chase", "Catch every light on the pond before dawn.", chase.New},
+		{"demo", "A tour of all that the console can draw and play.", demo.New},
 	}
 }
 
