@@ -2,7 +2,9 @@ package gfx
 
 import (
 	"fmt"
+	"maps"
 	"math"
+	"slices"
 )
 
 // A call is one random drawing call, with what the reference makes of it.
@@ -308,3 +310,5 @@ func (f *fixture) floorCall() call {
 		},
 	}
 }
+
+func (f *fixture) callNames() []string { return slices.Sorted(maps.Keys(f.calls())) }

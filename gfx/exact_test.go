@@ -3,7 +3,6 @@ package gfx
 import (
 	flags "flag"
 	"fmt"
-	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -106,7 +105,7 @@ func (f *fixture) background(colors int) []Color {
 // eachTrial runs a check on seeded random calls of every kind.
 func (f *fixture) eachTrial(t *testing.T, check func(t *testing.T, k call)) {
 	calls := f.calls()
-	for _, name := range slices.Sorted(maps.Keys(calls)) {
+	for _, name := range f.callNames() {
 		t.Run(name, func(t *testing.T) {
 			for seed := 0; seed < *trials && !t.Failed(); seed++ {
 				f.Rand = rand.New(rand.NewPCG(uint64(seed), 7))
