@@ -44,7 +44,7 @@ func (b *blitter) path(points []command, closed bool) {
 	if !closed && lines > 1 {
 		lines--
 	}
-	for i := 0; i < lines && b.spend(b.clip.width()+4*b.clip.height()); i++ {
+	for i := 0; i < lines && b.spend(b.clip.width()+64*b.clip.height()); i++ {
 		p, q := points[i].point(), points[(i+1)%len(points)].point()
 		if pen.thin() {
 			b.thinLine(p, q, b.styled())

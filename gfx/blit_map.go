@@ -11,7 +11,7 @@ func (b *blitter) layer(e *layerEntry, x, y int) {
 	view, area := Point{-b.offsetX, -b.offsetY}, b.clip.moved(-b.offsetX, -b.offsetY)
 	var from kernel.Mapping
 	if b.transformed() {
-		from = invert(b.matrix(), Point{}, b.corner(0, 0))
+		invert(&from, b.matrix(), Point{}, b.corner(0, 0))
 		view, area = pixelUnder(&from, 0, 0), areaUnder(&from, b.clip)
 	}
 	x = near(x + int(e.offsetX) + scaled(view.X-x, int(e.lagX)))
@@ -20,9 +20,9 @@ func (b *blitter) layer(e *layerEntry, x, y int) {
 	if cells.empty() {
 		return
 	}
-	if m := b.matrix(); b.transformed() && (abs(m.determinant()) < one*one/16 || max(cells.width(), cells.height()) > 2*len(b.row)) {
+	if m := b.matrix(); b.transformed() && (abs(m.determinant()) < one*one/16 || max(cells.width(), cells.height()) > 2*len(b.columns)) {
 		// Shrunk so far, cells may outnumber pixels.
-		for row := b.clip.top; row < b.clip.bottom && b.spend(b.clip.width()); row++ {
+		for row := b.clip.top; row < b.clip.bottom && b.spend(4*b.clip.width()); row++ {
 			u, v := from.At(b.clip.left, row)
 			b.sampleLayer(e, row, u-x*texel, v-y*texel, from.UX, from.VX)
 		}

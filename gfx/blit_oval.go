@@ -1,10 +1,6 @@
 package gfx
 
-import (
-	"math/bits"
-
-	"vole/gfx/internal/kernel"
-)
+import "vole/gfx/internal/kernel"
 
 // An oval is a box whose corners are the quarters of an ellipse: a rectangle if
 // the ellipse is 1 across, an ellipse if it is as large as the box. A pixel is
@@ -52,62 +48,6 @@ func (b *blitter) ellipse(x, y, rx, ry int, filled bool) {
 	case rx >= 0 && ry >= 0:
 		b.drawOval(ellipseAround(x, y, rx, ry), filled, nil)
 	}
-}
-
-// knownDiscs is how many radii of filled circles have their spans kept, once worked out.
-const knownDiscs = 128
-
-func (b *blitter) knownDisc(x, y, r int) {
-	visible := ellipseAround(x, y, r, r).box.intersect(b.clip)
-	if visible.empty() {
-		return
-	}
-	spans := b.discs[r*r:][:2*r+1]
-	if spans[0].Right == 0 {
-		disc, inset := ellipseAround(0, 0, r, r), 0
-		for i := range spans {
-			inset = disc.inset(min(i, 2*r-i), inset)
-			spans[i] = kernel.Span{Left: int32(inset - r), Right: int32(r + 1 - inset)}
-		}
-	}
-	spans = spans[visible.top-y+r : visible.bottom-y+r]
-	b.kernels.FillSpans(b.at(b.clip.left, visible.top), b.stride, b.clip.width(), spans, int32(x-b.clip.left), b.paint.color)
-}
-
-func (b *blitter) arc(x, y int, with *arcOperands, filled bool) {
-	radius, start, sweep := near(int(with.radius)), int(with.start), int(with.sweep)
-	if sweep >= turn {
-		b.ellipse(x, y, radius, radius, filled)
-	} else if sweep > 0 && radius >= 0 {
-		m := b.matrix()
-		heading := func(angle int) Point {
-			x, y := m.apply(direction(angle))
-			return Point{x, y}.resized(oneBits + 1)
-		}
-		center := b.center(Point{x, y})
-		w := wedge{Point{center.X >> (subBits - 1), center.Y >> (subBits - 1)}, heading(start), heading(start + sweep), sweep > turn/2}
-		if m.determinant() < 0 {
-			w.from, w.to = w.to, w.from
-		}
-		b.drawOval(ellipseAround(x, y, radius, radius), filled, &w)
-	}
-}
-
-// A wedge is what lies clockwise from one direction to another, both included.
-type wedge struct {
-	center   Point // in half pixels
-	from, to Point
-	reflex   bool
-}
-
-func (w *wedge) contains(x, y int) bool {
-	x, y = 2*x+1-w.center.X, 2*y+1-w.center.Y
-	after, before := w.from.X*y-w.from.Y*x, x*w.to.Y-y*w.to.X
-	if w.reflex {
-		return after >= 0 || before >= 0
-	}
-	// On both lines at once, the half turn takes both sides of the centre, and the sliver neither.
-	return after >= 0 && before >= 0 && (after|before != 0 || x|y == 0 || w.from.X*w.to.X+w.from.Y*w.to.Y < 0)
 }
 
 // drawOval fills or outlines an oval of the drawing, or only its part in a wedge.
@@ -159,15 +99,10 @@ func (b *blitter) paintWithin(top int, spans []kernel.Span, within *wedge) {
 		return
 	}
 	for i, span := range spans {
-		y := top + i
-		for x := int(span.Left); x < int(span.Right); x++ {
-			left := x
-			for x < int(span.Right) && within.contains(x, y) {
-				x++
-			}
-			if x > left {
-				b.paintRect(rect{left, y, x, y + 1})
-			}
+		if span.Left < span.Right {
+			first, second := within.parts(span, top+i)
+			b.paintRect(first)
+			b.paintRect(second)
 		}
 	}
 }
@@ -217,72 +152,24 @@ func (b *blitter) ovalCorners(o oval) []Point {
 
 // ovalSpans sets the spans, of the rows from top down, to those of an oval on the target.
 func (b *blitter) ovalSpans(spans []kernel.Span, top int, o oval) {
-	inset := 0
+	var known []kernel.Span
+	if o.w == o.h && o.w&1 == 1 && uint(o.w) < 2*knownDiscs {
+		known = b.disc(o.w / 2)
+	}
+	box, inset := o.box, 0
+	if box.empty() {
+		box.bottom = box.top
+	}
 	for i := range spans {
-		row := min(top+i-o.box.top, o.box.bottom-1-top-i) // from the nearer of top and bottom
-		if row < 0 || o.box.empty() {
+		switch row := min(top+i-box.top, box.bottom-1-top-i); { // from the nearer of top and bottom
+		case row < 0:
 			spans[i] = noSpan()
 			continue
+		case known != nil:
+			inset = int(known[min(row, len(known)/2)].Left) + len(known)/2
+		default:
+			inset = cornerInset(o.w, o.h, row, inset)
 		}
-		inset = o.inset(row, inset)
-		spans[i] = kernel.Span{Left: b.spanEdge(o.box.left + inset), Right: b.spanEdge(o.box.right - inset)}
+		spans[i] = kernel.Span{Left: b.spanEdge(box.left + inset), Right: b.spanEdge(box.right - inset)}
 	}
-}
-
-// inset returns how many pixels a corner cuts from a row, starting from a guess.
-// Each row keeps its middle pixel, so thin ellipses have no gaps.
-func (o oval) inset(row, guess int) int {
-	y, most := o.h-1-2*row, (o.w-1)/2 // y is in half pixels from the ellipse's centre
-	switch {
-	case y <= 0:
-		return 0
-	case o.w == 3 && o.h == 3: // a cross looks rounder than a square
-		return 1
-	case o.w|o.h < 1<<12:
-		room := o.w * o.w * (o.h*o.h - y*y)
-		outside := func(inset int) bool { x := (o.w - 1 - 2*inset) * o.h; return x*x > room }
-		for guess > 0 && !outside(guess-1) {
-			guess--
-		}
-		for guess < most && outside(guess) {
-			guess++
-		}
-		return guess
-	}
-	low, high := 0, most
-	for whole := squareOfProduct(o.w, o.h); low < high; {
-		if middle := (low + high) / 2; squareOfProduct(o.w-1-2*middle, o.h).plus(squareOfProduct(y, o.w)).exceeds(whole) {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	return low
-}
-
-// A wide is a number of 192 bits, the lowest word first.
-type wide [3]uint64
-
-// squareOfProduct takes factors below 2^47.
-func squareOfProduct(a, b int) wide {
-	high, low := bits.Mul64(uint64(a), uint64(b))
-	carry, bottom := bits.Mul64(low, low)
-	top, middle := bits.Mul64(2*high, low)
-	return wide{bottom, carry, high * high}.plus(wide{0, middle, top})
-}
-
-func (a wide) plus(b wide) wide {
-	var carry uint64
-	for i := range a {
-		a[i], carry = bits.Add64(a[i], b[i], carry)
-	}
-	return a
-}
-
-func (a wide) exceeds(b wide) bool {
-	var borrow uint64
-	for i := range a {
-		_, borrow = bits.Sub64(b[i], a[i], borrow)
-	}
-	return borrow != 0
 }

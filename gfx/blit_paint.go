@@ -1,6 +1,11 @@
 package gfx
 
-import "vole/gfx/internal/kernel"
+import (
+	"math/bits"
+	"unsafe"
+
+	"vole/gfx/internal/kernel"
+)
 
 // Shapes come here as rectangles and spans, and pictures as rows, all in the
 // target's coordinates, to be clipped, filled and blended.
@@ -38,22 +43,23 @@ func (b *blitter) loadFill() {
 func (b *blitter) paintRect(r rect) {
 	if !b.styled() {
 		b.overwrite(r)
-	} else if r = r.intersect(b.clip); !r.empty() {
+		return
+	}
+	switch r = r.intersect(b.clip); {
+	case r.empty() || !b.spend(r.area()+32):
+	case b.special&specialFill != 0:
 		for y := r.top; y < r.bottom; y++ {
-			b.paintStyled(r.left, r.right, y)
+			b.paintFilled(r.left, r.right, y)
 		}
+	case b.solidTable() != nil:
+		to := b.at(r.left, r.top)
+		b.kernels.Shade(to, b.stride, to, b.stride, r.width(), r.height(), kernel.NoKey, b.solidTable())
 	}
 }
 
 // overwrite sets what the clip has of a rectangle to the colour.
 func (b *blitter) overwrite(r rect) {
 	b.window.Fill(r.left-b.clip.left, r.top-b.clip.top, r.right-b.clip.left, r.bottom-b.clip.top, b.paint.color)
-}
-
-func (b *blitter) fillRow(row []byte, c byte) {
-	var w kernel.Window
-	w.Open(b.kernels, row, 0, len(row), 1, nil)
-	w.Fill(0, 0, len(row), 1, c)
 }
 
 // paintSpans paints a span in each row from top down. The rows must be in the clip.
@@ -70,26 +76,20 @@ func (b *blitter) paintSpans(top int, spans []kernel.Span) {
 	}
 }
 
-// paintStyled paints part of a row, inside the clip, with the fill and the blend.
-func (b *blitter) paintStyled(left, right, y int) {
+// paintFilled paints part of a row, inside the clip, with the fill and the blend.
+func (b *blitter) paintFilled(left, right, y int) {
 	p, row, key := &b.paint, b.row[:right-left], kernel.NoKey
 	dx, dy := left-p.origin.X, y-p.origin.Y
 	switch {
-	case b.special&specialFill == 0:
-		b.fillRow(row, p.color)
 	case p.fill.kind == fillPattern:
 		gap := byte(p.fill.other)
 		if p.fill.backed == 0 {
 			gap = ^p.color
 			key = int(gap)
 		}
-		bits := byte(p.fill.bits >> (56 - dy&7*8))
-		for i := range row[:min(8, len(row))] {
-			if row[i] = gap; bits<<((dx+i)&7) >= 0x80 {
-				row[i] = p.color
-			}
-		}
-		repeat(row, 8)
+		const spread = 0x8040201008040201 // takes bit 7-i of a byte to the top of byte i
+		set := uint64(bits.RotateLeft8(byte(p.fill.bits>>(56-dy&7*8)), dx)) * spread >> 7 & everyByte
+		repeatWord(row, uint64(gap)*everyByte^set*uint64(gap^p.color))
 	case p.fill.kind == fillSprite:
 		sp := Sprite(p.fill.bits)
 		if !sp.usable() {
@@ -101,12 +101,21 @@ func (b *blitter) paintStyled(left, right, y int) {
 		repeat(row, len(source))
 		key = sp.key()
 	case p.along.X == 0:
-		p.gradient(row[:min(8, len(row))], dx, dy)
-		repeat(row, 8)
+		p.gradient(row[:8], dx, dy)
+		repeatWord(row, *(*uint64)(unsafe.Pointer(&row[0])))
 	default:
 		p.gradient(row, dx, dy)
 	}
 	b.putRow(left, y, row, key, nil)
+}
+
+const everyByte = 0x0101010101010101
+
+// repeatWord fills row, and up to 7 bytes of its capacity after it, with the bytes of a word.
+func repeatWord(row []byte, word uint64) {
+	for i := 0; i < len(row); i += 8 {
+		*(*uint64)(unsafe.Pointer((*[8]byte)(row[i : i+8]))) = word
+	}
 }
 
 // repeat fills row with copies of its first period bytes.
@@ -124,13 +133,12 @@ func (p *paint) gradient(row []byte, dx, dy int) {
 	}
 	levels, length := shades*ditherLevels, p.along.X*p.along.X+p.along.Y*p.along.Y
 	level := newStepper(dx*p.along.X+dy*p.along.Y, p.along.X, levels, length)
-	var thresholds [8]int
-	for i := range thresholds {
-		thresholds[i] = ditherLevels - 1 - threshold(dx+i, dy)
-	}
+	thresholds := thresholdRow(dx, dy)
+	value, remainder := level.value, level.remainder
 	for i := range row {
-		row[i] = p.color + byte((clamp(level.value, 0, levels)+thresholds[i&7])/ditherLevels*stride)
-		level.next()
+		row[i] = p.color + byte((clamp(value, 0, levels)+int(^thresholds&63))>>6*stride)
+		thresholds = bits.RotateLeft64(thresholds, -8)
+		value, remainder = level.after(value, remainder)
 	}
 }
 
@@ -144,46 +152,56 @@ func newStepper(start, step, factor, divisor int) stepper {
 	return s
 }
 
-func (s *stepper) next() {
-	s.remainder += s.stepRemainder - s.divisor
-	borrow := s.remainder >> 63
-	s.value += s.step + 1 + borrow
-	s.remainder += s.divisor & borrow
+func (s *stepper) next() { s.value, s.remainder = s.after(s.value, s.remainder) }
+
+// after lets a loop keep the value and the remainder in registers.
+func (s *stepper) after(value, remainder int) (int, int) {
+	remainder += s.stepRemainder - s.divisor
+	borrow := remainder >> 63
+	return value + s.step + 1 + borrow, remainder + s.divisor&borrow
 }
 
-// putRow draws pixels at x, y, inside the clip, through a table if there is one,
-// and through the blend. row must not be part of the target.
+// putRow is putRect for one row.
 func (b *blitter) putRow(x, y int, row []byte, key int, table *[256]byte) {
-	to := b.at(x, y)[:len(row)]
-	blend := b.chip.state.blend
-	switch {
-	case b.special&specialBlend != 0 && blend&blendShade != 0:
-		if shade := b.colorTable(Table(blend)); shade != nil {
-			if key >= kernel.NoKey {
-				b.kernels.Remap(to, 0, to, 0, len(to), 1, key, shade)
-				return
-			}
-			for i, c := range row {
-				if int(c) != key {
-					to[i] = shade[to[i]]
-				}
-			}
+	b.putRect(rect{x, y, x + len(row), y + 1}, row, 0, key, table)
+}
+
+// putRect draws pixels over a rectangle inside the clip, through a table if there
+// is one, and through the blend. They must not be part of the target.
+func (b *blitter) putRect(r rect, pix []byte, stride, key int, table *[256]byte) {
+	to, w, h := b.at(r.left, r.top), r.width(), r.height()
+	switch blend := b.chip.state.blend; {
+	case b.special&specialBlend == 0 && table == nil:
+		b.kernels.Blit(to, b.stride, pix, stride, w, h, key)
+	case b.special&specialBlend == 0:
+		b.kernels.Remap(to, b.stride, pix, stride, w, h, key, table)
+	case blend&blendShade == 0:
+		for y := range h {
+			mixRow(to[y*b.stride:][:w], pix[y*stride:][:w], key, table, &b.chip.blends[(blend-1)%MaxBlends])
 		}
-	case b.special&specialBlend != 0:
-		mix := &b.chip.blends[(blend-1)%MaxBlends]
-		for i, c := range row {
-			if int(c) != key {
-				if table != nil {
-					c = table[c]
-				}
-				to[i] = byte(mix[c][to[i]])
-			}
-		}
-	case table != nil:
-		b.kernels.Remap(to, 0, row, 0, len(row), 1, key, table)
-	default:
-		b.kernels.Blit(to, 0, row, 0, len(row), 1, key)
+	case Table(blend) != 0:
+		b.kernels.Shade(to, b.stride, pix, stride, w, h, key, b.colorTable(Table(blend)))
 	}
+}
+
+func mixRow(to, from []byte, key int, table *[256]byte, mix *[256][256]Color) {
+	for i, c := range from[:len(to)] {
+		if int(c) != key {
+			if table != nil {
+				c = table[c]
+			}
+			to[i] = byte(mix[c][to[i]])
+		}
+	}
+}
+
+// solidTable returns the table that the blend makes of the colour, and nil if it changes nothing.
+func (b *blitter) solidTable() *[256]byte {
+	blend := b.chip.state.blend
+	if blend&blendShade != 0 {
+		return b.colorTable(Table(blend))
+	}
+	return (*[256]byte)(asBytes(b.chip.blends[(blend-1)%MaxBlends][b.paint.color][:]))
 }
 
 // colorTable returns nil for the table that changes nothing.

@@ -75,7 +75,7 @@ func (b *blitter) floor(e *layerEntry, x, y int, with *floorOperands) {
 	cos, sin := direction(int(with.angle))
 	horizon := int(with.horizon) + b.offsetY
 	fromMiddle := 2*(b.clip.left-b.offsetX) + 1 - width // in half pixels
-	for row := max(horizon, b.clip.top); row < b.clip.bottom; row++ {
+	for row := max(horizon, b.clip.top); row < b.clip.bottom && b.spend(4*b.clip.width()); row++ {
 		// A half pixel of this row spans so much of the map, which is so far ahead.
 		half := height * toTexels / (2*(row-horizon) + 1)
 		ahead := mulDiv(half, 2*focal, sub)

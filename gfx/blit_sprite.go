@@ -47,11 +47,20 @@ func (sp Sprite) rect() rect {
 	return rect{x, y, x + sp.Width(), y + sp.Height()}
 }
 
-// kernelsCanDraw reports whether a sprite can go straight to the target: with no
-// blend, and not onto itself, where the result would depend on the kernel.
-func (b *blitter) kernelsCanDraw(sp Sprite) bool {
+// onItself reports whether a sprite shares pixels with the target. It is then kept
+// from the kernels, whose results would differ.
+func (b *blitter) onItself(sp Sprite) bool {
 	target := b.chip.state.target
-	return b.special&specialBlend == 0 && (target == 0 || sp.rect().intersect(target.rect()).empty())
+	return target != 0 && !sp.rect().intersect(target.rect()).empty()
+}
+
+// direct reports whether a picture's pixels go to the target as they are.
+func (b *blitter) direct(p picture) bool { return b.special&specialBlend == 0 && p.table == nil }
+
+// band returns the top rows of r that fit in b.row.
+func (b *blitter) band(r rect) rect {
+	r.bottom = min(r.bottom, r.top+(len(b.row)-8)/r.width())
+	return r
 }
 
 // drawSprite carries out opSprite.
@@ -94,7 +103,7 @@ func (b *blitter) spriteWith(x, y int, with *spriteOperands) {
 		return
 	}
 	if with.silhouette != 0 {
-		b.fillRow(b.table[:], b.paint.color)
+		repeatWord(b.table[:], uint64(b.paint.color)*everyByte)
 		p.table = &b.table
 	}
 	if w, h := p.sprite.Size(); b.plain && with.w == int64(w*sub) && with.h == int64(h*sub) && with.angle == 0 && with.centered == 0 && p.sprite&spriteFlipX == 0 {
@@ -170,24 +179,39 @@ func (b *blitter) stretchBetween(p picture, from, to Point) {
 // stretch draws a picture over a rectangle of the target. Each pixel takes the
 // picture's pixel under its centre.
 func (b *blitter) stretch(p picture, box rect) {
-	visible := box.intersect(b.clip)
-	if visible.empty() {
-		return
-	}
-	sp := p.sprite
+	sp, visible := p.sprite, box.intersect(b.clip)
 	w, h := p.size()
-	if b.kernelsCanDraw(sp) && !p.transposed {
-		switch {
-		case box.width() == w && box.height() == h && (p.table == nil || sp&spriteFlipX == 0):
-			b.window.Sprite(kernel.Sprite(sp), box.left-b.clip.left, box.top-b.clip.top, p.table)
-			return
-		case p.table == nil && box.width()|box.height() < 1<<15:
-			source := b.source(sp)
-			b.kernels.Stretch(b.at(visible.left, visible.top), b.stride, visible.width(), visible.height(), &source,
-				axis(visible.left-box.left, box.width(), w, sp&spriteFlipX != 0), axis(visible.top-box.top, box.height(), h, sp&spriteFlipY != 0))
+	sameSize := box.width() == w && box.height() == h
+	switch {
+	case visible.empty() || !b.spend(visible.area()):
+	case b.onItself(sp) || box.width()|box.height() >= 1<<15 || p.transposed && !sameSize:
+		b.stretchSlowly(p, box, visible)
+	case p.transposed:
+		b.sample(p, visible, &kernel.Mapping{U: (visible.left - box.left) * texel, V: (visible.top - box.top) * texel, UX: texel, VY: texel})
+	case sameSize && b.special&specialBlend == 0 && (p.table == nil || sp&spriteFlipX == 0):
+		b.window.Sprite(kernel.Sprite(sp), box.left-b.clip.left, box.top-b.clip.top, p.table)
+	case sameSize && sp&(spriteFlipX|spriteFlipY) == 0:
+		b.putRect(visible, b.spritePixels(sp)[(visible.top-box.top)*SpriteRAMSide+visible.left-box.left:], SpriteRAMSide, sp.key(), p.table)
+	default:
+		source := b.source(sp)
+		across := axis(visible.left-box.left, box.width(), w, sp&spriteFlipX != 0)
+		down := func(top int) kernel.Axis { return axis(top-box.top, box.height(), h, sp&spriteFlipY != 0) }
+		if b.direct(p) {
+			b.kernels.Stretch(b.at(visible.left, visible.top), b.stride, visible.width(), visible.height(), &source, across, down(visible.top))
 			return
 		}
+		for source.Key = kernel.NoKey; !visible.empty(); {
+			band := b.band(visible)
+			b.kernels.Stretch(b.row, band.width(), band.width(), band.height(), &source, across, down(band.top))
+			b.putRect(band, b.row, band.width(), sp.key(), p.table)
+			visible.top = band.bottom
+		}
 	}
+}
+
+func (b *blitter) stretchSlowly(p picture, box, visible rect) {
+	sp := p.sprite
+	w, h := p.size()
 	start, columnStride, rowStride := p.strides()
 	columns, rows := b.columns[:visible.width()], b.rows[:visible.height()]
 	offsets(columns, visible.left-box.left, box.width(), w, 0, columnStride)

@@ -18,14 +18,14 @@ func (b *blitter) text(text string, x, y int, with *textOperands) {
 		}
 		g := b.chip.glyph(with.font, char)
 		if with.bold != 0 {
-			g = g.emboldened(b.glyph[0][:])
+			g.embolden(b.glyph[0][:], with.font != 0 || char|0x20 < 'a' || char|0x20 > 'z')
 		}
 		if with.outline != 0 {
-			g = g.outlined(b.glyph[1][:])
+			g.outline(b.glyph[1][:])
 		}
 		if plain {
 			for band := range bands(g.h) {
-				b.stencil(g.columns[band*g.stride:][:g.w], x+g.x+b.offsetX, y+g.y+band*8+b.offsetY, min(g.h-band*8, 8))
+				b.stencil(g.band(band), x+g.x+b.offsetX, y+g.y+band*8+b.offsetY, min(g.h-band*8, 8))
 			}
 		} else {
 			b.glyphAsRects(&g, x+g.x*scale, y+g.y*scale, scale)
@@ -70,51 +70,65 @@ func (b *blitter) stencil(columns []byte, x, y, h int) {
 	}
 }
 
-// glyphAsRects draws a glyph at a point of the drawing, a run down a column at a time.
+// glyphAsRects draws a glyph at a point of the drawing, by the runs down each group of equal columns.
 func (b *blitter) glyphAsRects(g *glyph, x, y, scale int) {
 	for band := range bands(g.h) {
-		for i, column := range g.columns[band*g.stride:][:g.w] {
-			for left := x + i*scale; column != 0 && !b.stopped; {
+		columns := g.band(band)
+		for i := 0; i < len(columns) && b.spend(8*b.clip.height()); {
+			left, column := x+i*scale, columns[i]
+			for i++; i < len(columns) && columns[i] == column; {
+				i++
+			}
+			for column != 0 {
 				first := bits.TrailingZeros8(column)
 				last := first + bits.TrailingZeros8(^(column >> first))
-				b.fillRect(rect{left, y + (band*8+first)*scale, left + scale, y + (band*8+last)*scale})
-				b.spend(b.clip.area() >> 8)
+				b.fillRect(rect{left, y + (band*8+first)*scale, x + i*scale, y + (band*8+last)*scale})
 				column = column >> last << last
 			}
 		}
 	}
 }
 
-// column returns 0 outside the glyph.
-func (g *glyph) column(band, x int) byte {
-	if uint(band) >= uint(bands(g.h)) || uint(x) >= uint(g.w) {
-		return 0
+// band returns the columns of a band, and none outside the glyph.
+func (g *glyph) band(i int) []byte {
+	if uint(i) >= uint(bands(g.h)) {
+		return nil
 	}
-	return g.columns[band*g.stride+x]
+	return g.columns[i*g.stride:][:g.w]
 }
 
-// emboldened thickens each stroke to the right, except where that would close a gap.
-func (g glyph) emboldened(room []byte) glyph {
-	bold := glyph{room, g.w + 1, g.x, g.y, g.w + 1, g.h, boldAdvance(g.advance, 1)}
-	for band := range bands(g.h) {
-		for x := range bold.w {
-			room[band*bold.stride+x] = g.column(band, x) | g.column(band, x-1)&^g.column(band, x+1)
+// columnAt returns 0 past the end.
+func columnAt(band []byte, x int) byte {
+	if uint(x) < uint(len(band)) {
+		return band[x]
+	}
+	return 0
+}
+
+// embolden thickens each stroke to the right. Keeping gaps of one pixel open saves
+// dense glyphs, but makes plain letters lopsided. The new picture is put in room.
+func (g *glyph) embolden(room []byte, keepGaps bool) {
+	gaps := -flag(keepGaps)
+	for i := range bands(g.h) {
+		from, to := g.band(i), room[i*(g.w+1):][:g.w+1]
+		for x := range to {
+			to[x] = columnAt(from, x) | columnAt(from, x-1)&^(columnAt(from, x+1)&gaps)
 		}
 	}
-	return bold
+	g.columns, g.stride, g.w, g.advance = room, g.w+1, g.w+1, boldAdvance(g.advance, 1)
 }
 
-// outlined grows the glyph by a pixel in all eight directions.
-func (g glyph) outlined(room []byte) glyph {
-	grown := glyph{room, g.w + 2, g.x - 1, g.y - 1, g.w + 2, g.h + 2, g.advance}
-	for band := range bands(grown.h) {
+// outline grows the glyph by a pixel in all eight directions. The new picture is put in room.
+func (g *glyph) outline(room []byte) {
+	for i := range bands(g.h + 2) {
+		from, above, to := g.band(i), g.band(i-1), room[i*(g.w+2):][:g.w+2]
 		var left, middle uint
-		for x := range grown.w {
-			right := uint(g.column(band, x))<<8 | uint(g.column(band-1, x))
+		for x := range to {
+			right := uint(columnAt(from, x))<<8 | uint(columnAt(above, x))
 			column := left | middle | right
-			room[band*grown.stride+x] = byte((column | column<<1 | column<<2) >> 8)
+			to[x] = byte((column | column<<1 | column<<2) >> 8)
 			left, middle = middle, right
 		}
 	}
-	return grown
+	g.columns, g.stride, g.x, g.y, g.w, g.h = room, g.w+2, g.x-1, g.y-1, g.w+2, g.h+2
 }

@@ -7,20 +7,19 @@ const (
 	texel     = kernel.Texel
 )
 
-// invert returns the mapping from the centres of the target's pixels that undoes
-// a matrix whose determinant isn't 0, given one point in both the picture and the
+// invert sets the mapping from the centres of the target's pixels that undoes a
+// matrix whose determinant isn't 0, given one point in both the picture and the
 // target, in sub-pixels.
-func invert(m matrix, inPicture, inTarget Point) kernel.Mapping {
-	det, unit := m.determinant(), one*texel
+func invert(to *kernel.Mapping, m matrix, inPicture, inTarget Point) {
+	det, unit := m.determinant(), 2*one*texel
 	if det < 0 {
 		det, unit = -det, -unit
 	}
-	entry := func(v int) int { return clamp((mulDiv(2*v, unit, det)+1)>>1, -one*texel, one*texel) }
-	to := kernel.Mapping{UX: entry(int(m.yy)), VX: entry(-int(m.yx)), UY: entry(-int(m.xy)), VY: entry(int(m.xx))}
+	entry := func(v int) int { return clamp((mulDiv(v, unit, det)+1)>>1, -one*texel, one*texel) }
+	to.UX, to.VX, to.UY, to.VY = entry(int(m.yy)), entry(-int(m.yx)), entry(-int(m.xy)), entry(int(m.xx))
 	dx, dy := sub/2-inTarget.X, sub/2-inTarget.Y
-	to.U = clamp(inPicture.X, -far*sub, far*sub)*(texel/sub) + mulDiv(to.UX, dx, sub) + mulDiv(to.UY, dy, sub)
-	to.V = clamp(inPicture.Y, -far*sub, far*sub)*(texel/sub) + mulDiv(to.VX, dx, sub) + mulDiv(to.VY, dy, sub)
-	return to
+	to.U = clamp(inPicture.X, -far*sub, far*sub)*(texel/sub) + dot(to.UX, dx, to.UY, dy, subBits)
+	to.V = clamp(inPicture.Y, -far*sub, far*sub)*(texel/sub) + dot(to.VX, dx, to.VY, dy, subBits)
 }
 
 // warp draws a picture through any matrix, given one point both in the picture
@@ -31,11 +30,20 @@ func (b *blitter) warp(p picture, m matrix, inPicture, inTarget Point) {
 	}
 	w, h := p.size()
 	bounds := warpBounds(m, w, h, inPicture, inTarget).intersect(b.clip)
-	if bounds.empty() {
+	if bounds.empty() || !b.spend(bounds.area()) {
 		return
 	}
-	sp, from := p.sprite, invert(m, inPicture, inTarget)
+	var from kernel.Mapping
+	invert(&from, m, inPicture, inTarget)
 	from.U, from.V = from.At(bounds.left, bounds.top)
+	b.sample(p, bounds, &from)
+}
+
+// sample draws a picture over a rectangle inside the clip, through a mapping from
+// that rectangle to the picture as it shows.
+func (b *blitter) sample(p picture, bounds rect, from *kernel.Mapping) {
+	sp := p.sprite
+	w, h := p.size()
 	if sp&spriteFlipX != 0 {
 		from.U, from.UX, from.UY = w*texel-1-from.U, -from.UX, -from.UY
 	}
@@ -43,15 +51,30 @@ func (b *blitter) warp(p picture, m matrix, inPicture, inTarget Point) {
 		from.V, from.VX, from.VY = h*texel-1-from.V, -from.VX, -from.VY
 	}
 	if p.transposed {
-		from = kernel.Mapping{U: from.V, V: from.U, UX: from.VX, VX: from.UX, UY: from.VY, VY: from.UY}
+		from.U, from.V, from.UX, from.VX, from.UY, from.VY = from.V, from.U, from.VX, from.UX, from.VY, from.UY
 	}
-	if b.kernelsCanDraw(sp) && p.table == nil {
-		source := b.source(sp)
-		b.kernels.Warp(b.at(bounds.left, bounds.top), b.stride, bounds.width(), bounds.height(), &source, &from)
-		return
+	source := b.source(sp)
+	switch key, keyed := sp.Key(); {
+	case b.onItself(sp) || !keyed && !b.direct(p):
+		b.sampleSlowly(p, bounds, from)
+	case b.direct(p):
+		b.kernels.Warp(b.at(bounds.left, bounds.top), b.stride, bounds.width(), bounds.height(), &source, from)
+	default:
+		for !bounds.empty() {
+			band := b.band(bounds)
+			repeatWord(b.row[:band.area()], uint64(key)*everyByte)
+			b.kernels.Warp(b.row, band.width(), band.width(), band.height(), &source, from)
+			b.putRect(band, b.row, band.width(), int(key), p.table)
+			bounds.top = band.bottom
+			from.U, from.V = from.At(0, band.height())
+		}
 	}
+}
+
+func (b *blitter) sampleSlowly(p picture, bounds rect, from *kernel.Mapping) {
+	sp := p.sprite
 	var rows kernel.Rows
-	rows.Start(&from, bounds.width(), sp.Width(), sp.Height())
+	rows.Start(from, bounds.width(), sp.Width(), sp.Height())
 	source := b.spritePixels(sp)
 	for y := range bounds.height() {
 		if left, right := rows.Next(); left < right {

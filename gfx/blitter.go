@@ -28,7 +28,7 @@ type blitter struct {
 	windowX, windowY int
 	// plain says that the view shows some of the screen, with no transform or blend. It was loaded from plainClip.
 	plain     bool
-	plainClip clipRect
+	plainClip uint64
 
 	// While the queue runs: how to ask whether to stop, the work done since
 	// asking, in pixels, and the answer.
@@ -41,7 +41,7 @@ type blitter struct {
 
 // scratch is working memory, sized once for the largest target.
 type scratch struct {
-	row           []byte
+	row           []byte // or as many rows as fit
 	outer, inner  []kernel.Span
 	columns, rows []int32
 	mask, seeds   bitPlane
@@ -58,7 +58,7 @@ func newBlitter(c *Chip, screen bitmap) *blitter {
 	b := &blitter{chip: c, screen: screen, kernels: kernel.Best()}
 	before := unsafe.Add(unsafe.Pointer(c), unsafe.Offsetof(c.SpriteRAM)-kernel.Margin)
 	b.ram = unsafe.Slice((*byte)(before), kernel.Margin+len(c.SpriteRAM)+MaxTileSide*SpriteRAMSide)
-	b.row = make([]byte, w+8)
+	b.row = make([]byte, max(w, 8192)+8)
 	b.outer, b.inner = make([]kernel.Span, h+2), make([]kernel.Span, h+2)
 	b.columns, b.rows = make([]int32, w), make([]int32, h)
 	b.mask, b.seeds = newBitPlane(w, h), newBitPlane(w, h)
@@ -94,14 +94,14 @@ func (b *blitter) load() bool {
 	b.special = st.special &^ specialFill
 	b.window.Open(b.kernels, b.at(b.clip.left, b.clip.top), b.stride, b.clip.width(), b.clip.height(), b.ram[kernel.Margin:])
 	b.windowX, b.windowY = b.offsetX-b.clip.left, b.offsetY-b.clip.top
-	b.plain, b.plainClip = b.special == 0 && st.target == 0 && !b.clip.empty(), st.clip
+	b.plain, b.plainClip = b.special == 0 && st.target == 0 && !b.clip.empty(), st.clip.word()
 	return !b.clip.empty() && (!b.transformed() || st.matrix.determinant() != 0)
 }
 
 // stillPlain reports whether the view is plain, and the state is as it was loaded.
 func (b *blitter) stillPlain() bool {
 	st := &b.chip.state
-	return b.plain && st.clip == b.plainClip &&
+	return b.plain && st.clip.word() == b.plainClip &&
 		int(st.offsetX)^b.offsetX|(int(st.offsetY)^b.offsetY)|int(st.target)|int(st.special&^specialFill) == 0
 }
 

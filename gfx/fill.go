@@ -1,5 +1,7 @@
 package gfx
 
+import "math/bits"
+
 // A Fill says how the Fill calls and FloodFill spread their colour. The zero
 // value is solid. Fills move with the camera and the origin; patterns and
 // sprites keep their size and direction under Scale and Rotate.
@@ -34,13 +36,13 @@ func Pattern(bits uint64) Fill { return Fill{kind: fillPattern, bits: bits} }
 // Dither is an even Pattern that covers a share of the pixels, from 0 to 1.
 func Dither(share float64) Fill {
 	level := toFixed(share, ditherLevels, ditherLevels)
-	var bits uint64
-	for i := range 64 {
-		if threshold(i%8, i/8) < level {
-			bits |= 1 << (63 - i)
+	var pattern uint64
+	for y := range 8 {
+		for x, row := 0, thresholdRow(0, y); x < 8; x, row = x+1, row>>8 {
+			pattern = pattern<<1 | uint64(flag(int(byte(row)) < level))
 		}
 	}
-	return Pattern(bits)
+	return Pattern(pattern)
 }
 
 // Over gives the gaps of a Pattern or Dither the colour c.
@@ -72,8 +74,12 @@ func Tiled(sp Sprite, x, y int) Fill {
 
 const ditherLevels = 64
 
-// threshold returns an entry of the repeating 8×8 Bayer matrix.
-func threshold(x, y int) int {
-	x ^= y
-	return x&1<<5 | y&1<<4 | x&2<<2 | y&2<<1 | x&4>>1 | y&4>>2
+// thresholdRow returns eight entries of the repeating 8×8 Bayer matrix, from x, y
+// rightward, as the bytes of a word.
+func thresholdRow(x, y int) uint64 {
+	rows := [8]uint64{
+		0x2a0a220228082000, 0x1a3a123218381030, 0x26062e0e24042c0c, 0x16361e3e14341c3c,
+		0x290921012b0b2303, 0x193911311b3b1333, 0x25052d0d27072f0f, 0x15351d3d17371f3f,
+	}
+	return bits.RotateLeft64(rows[y&7], -8*(x&7))
 }

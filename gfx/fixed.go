@@ -74,13 +74,22 @@ func mulDiv(a, b, c int) int {
 	return quotient
 }
 
-// scaled returns v times a factor in units of one, rounded to nearest.
-func scaled(v, factor int) int {
-	if abs(v)|abs(factor) < 1<<31 {
-		return (v*factor + one/2) >> oneBits
+// dot returns a*b + c*d shifted right, rounded to nearest, and saturated at ±2^60.
+func dot(a, b, c, d int, shift uint) int {
+	signedHigh := func(high uint64, a, b int) int { return int(high) - a>>63&b - b>>63&a }
+	abHigh, ab := bits.Mul64(uint64(a), uint64(b))
+	cdHigh, cd := bits.Mul64(uint64(c), uint64(d))
+	low, carry := bits.Add64(ab, cd, 0)
+	low, roundingCarry := bits.Add64(low, 1<<(shift&63)>>1, 0)
+	high := signedHigh(abHigh, a, b) + signedHigh(cdHigh, c, d) + int(carry+roundingCarry)
+	if high>>((shift-4)&63) != high>>63 {
+		return high>>63<<61 + 1<<60
 	}
-	return (mulDiv(v, factor, one/2) + 1) >> 1
+	return high<<(-shift&63) | int(low>>(shift&63))
 }
+
+// scaled returns v times a factor in units of one.
+func scaled(v, factor int) int { return dot(v, factor, 0, 0, oneBits) }
 
 // squareRoot rounds down.
 func squareRoot(v int) int {
@@ -97,29 +106,22 @@ func squareRoot(v int) int {
 	}
 }
 
-// sine returns the sine of an angle in units of turn, in units of 2^30.
-func sine(angle int) int {
-	const unit, halfPi = 1 << 30, 1686629713
-	angle &= turn - 1
-	if angle >= turn/2 {
-		return -sine(angle - turn/2)
-	}
-	x := min(angle, turn/2-angle) * halfPi / (turn / 4)
-	square := x * x >> 30
-	// The Taylor series up to x^13, from the inside out.
-	sum := unit - square/156
-	sum = unit - square*sum>>30/110
-	sum = unit - square*sum>>30/72
-	sum = unit - square*sum>>30/42
-	sum = unit - square*sum>>30/20
-	sum = unit - square*sum>>30/6
-	return x * sum >> 30
-}
-
-// direction returns an angle's cosine and sine in units of one.
+// direction returns the cosine and sine, in units of one, of an angle in units of turn.
 func direction(angle int) (cos, sin int) {
-	const shift = 30 - oneBits
-	return (sine(angle+turn/4) + 1<<(shift-1)) >> shift, (sine(angle) + 1<<(shift-1)) >> shift
+	const unit, halfPi = 1 << 30, 1686629713 // in units of 2^30
+	quarters := (angle + turn/8) >> 22
+	rest := angle - quarters*(turn/4)
+	// Within an eighth of a turn, a few terms of the Taylor series are enough.
+	x := abs(rest) * halfPi >> 22
+	x2 := x * x >> 30
+	x4 := x2 * x2 >> 30
+	cos = unit - x2/2 + x4*(unit/24-x2*(unit/720)>>30+x4*(unit/40320)>>30)>>30
+	sin = x * (unit - x2*(unit/6)>>30 + x4*(unit/120-x2*(unit/5040)>>30)>>30) >> 30
+	cos, sin = (cos+1<<13)>>14, (sin+1<<13)>>14*(rest>>63|1)
+	for range quarters & 3 {
+		cos, sin = -sin, cos
+	}
+	return cos, sin
 }
 
 // Floats become integers only through toFixed and toAngle. Each product is
@@ -165,14 +167,13 @@ func rotation(angle int) matrix {
 
 // apply keeps the units of x and y.
 func (m matrix) apply(x, y int) (int, int) {
-	return scaled(x, int(m.xx)) + scaled(y, int(m.xy)), scaled(x, int(m.yx)) + scaled(y, int(m.yy))
+	return dot(x, int(m.xx), y, int(m.xy), oneBits), dot(x, int(m.yx), y, int(m.yy), oneBits)
 }
 
 // times returns the matrix that applies n, then m.
 func (m matrix) times(n matrix) matrix {
-	xx, yx := m.apply(int(n.xx), int(n.yx))
-	xy, yy := m.apply(int(n.xy), int(n.yy))
-	return newMatrix(xx, xy, yx, yy)
+	entry := func(a, b, c, d int32) int { return (int(a)*int(b) + int(c)*int(d) + one/2) >> oneBits }
+	return newMatrix(entry(m.xx, n.xx, m.xy, n.yx), entry(m.xx, n.xy, m.xy, n.yy), entry(m.yx, n.xx, m.yy, n.yx), entry(m.yx, n.xy, m.yy, n.yy))
 }
 
 // determinant is in units of one squared.

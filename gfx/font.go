@@ -115,7 +115,7 @@ type glyph struct {
 	advance    int
 }
 
-func bands(rows int) int { return (rows + 7) / 8 }
+func bands(rows int) int { return (rows + 7) >> 3 }
 
 // The built-in font has an entry in fontROM for each character below 256, then
 // for each of fontExtras. An entry is two bands, and the advance in its last byte.

@@ -1,5 +1,7 @@
 package gfx
 
+import "slices"
+
 // Map RAM is handed out in pages. The first change to a page copies it to undo
 // RAM, from where RestoreMap brings it back.
 const (
@@ -100,11 +102,14 @@ func (s *Canvas) FreeMap(m Map) {
 func (s *Canvas) RestoreMap(m Map) {
 	c := s.Chip()
 	for i := range m.Len() {
+		if first, last := c.layer(m.Layer(i)).pages(); slices.Contains(c.pages[first:last], pageLost) {
+			panic(full("the map can't be restored: more than # cells were changed; free it and make it anew", undoPages*pageCells))
+		}
+	}
+	for i := range m.Len() {
 		first, last := c.layer(m.Layer(i)).pages()
 		for page := first; page < last; page++ {
 			switch cells, state := c.page(page), c.pages[page]; {
-			case state == pageLost:
-				panic(full("the map can't be restored: more than # cells were changed; free it and make it anew", undoPages*pageCells))
 			case state == pageWasEmpty:
 				clear(cells[:])
 			case state >= pageSaved:

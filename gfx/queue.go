@@ -196,7 +196,7 @@ func (s *Canvas) RunQueue(stop func() bool) {
 			b.spend(16 + sp.Width()*sp.Height()/16)
 		} else if i += c.slots(); i < len(queue) {
 			b.execute(c)
-			b.spend(16 + b.clip.area()/4)
+			b.spend(16 + b.clip.area())
 		}
 	}
 	b.stop, b.stopped = nil, false

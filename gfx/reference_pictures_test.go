@@ -3,6 +3,7 @@ package gfx
 import (
 	"math"
 	"strings"
+	"unicode"
 )
 
 // An ink takes each colour that is drawn at a point, in order.
@@ -133,8 +134,9 @@ func (f *fixture) textPixels(text string, o TextOptions) (letters, outlines map[
 		left = -left * int(o.Align) / 2
 		for _, char := range line {
 			g := f.glyph(o.Font, char)
+			letter := o.Font == 0 && char < 128 && unicode.IsLetter(char)
 			thin := func(x, y int) bool { return x >= 0 && y >= 0 && x < g.W && y < g.H && g.Pix[y*g.W+x] != 0 }
-			has := func(x, y int) bool { return thin(x, y) || o.Bold && thin(x-1, y) && !thin(x+1, y) }
+			has := func(x, y int) bool { return thin(x, y) || o.Bold && thin(x-1, y) && (letter || !thin(x+1, y)) }
 			for at := range (g.W + 3) * (g.H + 2) {
 				x, y, beside := at%(g.W+3)-1, at/(g.W+3)-1, false
 				for n := range 9 {

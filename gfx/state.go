@@ -29,6 +29,10 @@ const (
 // A clipRect is half-open, and may reach past the target.
 type clipRect struct{ left, top, right, bottom uint16 }
 
+func (r *clipRect) word() uint64 {
+	return uint64(r.left) | uint64(r.top)<<16 | uint64(r.right)<<32 | uint64(r.bottom)<<48
+}
+
 const noLimit = 1<<16 - 1
 
 func defaultState() state {

@@ -285,7 +285,8 @@ narrow:
 rows: \
 	move         (R12), X0; \
 	move         (R13), X1; \
-	VINSERTI128  $1, X0, Y0, Y2; \
+	VPBLENDVB    X15, X1, X0, X2; \
+	VINSERTI128  $1, X2, Y2, Y2; \
 	VPXOR        upperHalf<>(SB), Y2, Y2; \
 	VPXOR        Y3, Y3, Y3; \
 	SIXTEENTH(Y5); SIXTEENTH(Y6); SIXTEENTH(Y7); SIXTEENTH(Y8); \
@@ -299,10 +300,10 @@ rows: \
 	DECQ         BX; \
 	JNZ          rows
 
-// The width is a multiple of 8: a remap in place can't overlap its strips.
+// The width is a multiple of 8: strips that look up the destination can't overlap.
 //
-// func remapVector(dst *byte, stride int, src *byte, srcStride, w, h, key int, table *[256]byte)
-TEXT ·remapVector(SB), NOSPLIT, $0-64
+// func remapVector(dst *byte, stride int, src *byte, srcStride, w, h, key int, table *[256]byte, under bool)
+TEXT ·remapVector(SB), NOSPLIT, $0-65
 	MOVQ dst+0(FP), DI
 	MOVQ stride+8(FP), R8
 	MOVQ src+16(FP), SI
@@ -312,6 +313,12 @@ TEXT ·remapVector(SB), NOSPLIT, $0-64
 	MOVQ key+48(FP), BX
 	MOVQ table+56(FP), AX
 	KEY
+
+	// X15 chooses between looking up the source and the destination.
+	MOVBLZX      under+64(FP), BX
+	NEGL         BX
+	VMOVD        BX, X15
+	VPBROADCASTB X15, X15
 	TABLE(0, X5, Y5)
 	TABLE(16, X6, Y6)
 	TABLE(32, X7, Y7)

@@ -17,7 +17,7 @@ func blitAVX512(dst *byte, stride int, src *byte, srcStride, w, h, key int)
 func mirrorAVX512(dst *byte, stride int, src *byte, srcStride, w, h, key int)
 
 //go:noescape
-func remapAVX512(dst *byte, stride int, src *byte, srcStride, w, h, key int, table *[256]byte)
+func remapAVX512(dst *byte, stride int, src *byte, srcStride, w, h, key int, table *[256]byte, under bool)
 
 //go:noescape
 func stencilAVX512(dst *byte, stride int, columns *byte, w, h int, bit, c byte)

@@ -328,10 +328,14 @@ strip:
 	JNZ          strip
 	RET
 
-#define REMAP(rows, pixels, keys, result) \
+#define REMAP(rows, lookup, pixels, keys, result) \
 rows: \
 	VMOVDQU8.Z (R12), K1, pixels; \
 	OPAQUE(pixels, keys, K1); \
+	TESTB      R11, R11; \
+	JZ         lookup; \
+	VMOVDQU8.Z (R13), K1, pixels; \
+lookup: \
 	LOOKUP; \
 	VMOVDQU8   result, K2, (R13); \
 	ADDQ       R9, R12; \
@@ -339,8 +343,8 @@ rows: \
 	DECQ       BX; \
 	JNZ        rows
 
-// func remapAVX512(dst *byte, stride int, src *byte, srcStride, w, h, key int, table *[256]byte)
-TEXT ·remapAVX512(SB), NOSPLIT, $0-64
+// func remapAVX512(dst *byte, stride int, src *byte, srcStride, w, h, key int, table *[256]byte, under bool)
+TEXT ·remapAVX512(SB), NOSPLIT, $0-65
 	MOVQ      dst+0(FP), DI
 	MOVQ      stride+8(FP), R8
 	MOVQ      src+16(FP), SI
@@ -349,6 +353,7 @@ TEXT ·remapAVX512(SB), NOSPLIT, $0-64
 	MOVQ      h+40(FP), DX
 	MOVQ      key+48(FP), BX
 	MOVQ      table+56(FP), AX
+	MOVBLZX   under+64(FP), R11
 	VMOVDQU64 (AX), Z20
 	VMOVDQU64 64(AX), Z21
 	VMOVDQU64 128(AX), Z22
@@ -364,11 +369,11 @@ strip:
 	JGT  rows64
 	CMPQ R10, $16
 	JGT  rows32
-	REMAP(rows16, X16, X17, X18)
+	REMAP(rows16, lookup16, X16, X17, X18)
 	RET
-	REMAP(rows32, Y16, Y17, Y18)
+	REMAP(rows32, lookup32, Y16, Y17, Y18)
 	RET
-	REMAP(rows64, Z16, Z17, Z18)
+	REMAP(rows64, lookup64, Z16, Z17, Z18)
 	ADDQ $64, SI
 	ADDQ $64, DI
 	SUBQ $64, CX

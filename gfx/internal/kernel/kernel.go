@@ -63,24 +63,32 @@ func (s Set) Blit(dst []byte, stride int, src []byte, srcStride, w, h, key int) 
 	}
 }
 
-// Remap is Blit through a table; the key is compared first. Source and
-// destination may be the very same rectangle.
+// Remap is Blit through a table; the key is compared first.
 func (s Set) Remap(dst []byte, stride int, src []byte, srcStride, w, h, key int, table *[256]byte) {
-	s.remap(area(dst, stride, w, h), stride, area(src, srcStride, w, h), srcStride, w, h, key, table)
+	s.remap(area(dst, stride, w, h), stride, area(src, srcStride, w, h), srcStride, w, h, key, table, false)
 }
 
-func (s Set) remap(to *byte, stride int, from *byte, srcStride, w, h, key int, table *[256]byte) {
+// Shade passes through a table the bytes that Blit would overwrite. Source and
+// destination may be the very same rectangle.
+func (s Set) Shade(dst []byte, stride int, src []byte, srcStride, w, h, key int, table *[256]byte) {
+	s.remap(area(dst, stride, w, h), stride, area(src, srcStride, w, h), srcStride, w, h, key, table, true)
+}
+
+// remap looks up the source's bytes or, with under, the destination's.
+func (s Set) remap(to *byte, stride int, from *byte, srcStride, w, h, key int, table *[256]byte, under bool) {
 	_ = table[0]
 	switch {
 	case hasAVX512 && s == AVX512:
-		remapAVX512(to, stride, from, srcStride, w, h, key, table)
+		remapAVX512(to, stride, from, srcStride, w, h, key, table, under)
 	case hasVector && s == Vector && w >= 8:
-		remapVector(to, stride, from, srcStride, w&^7, h, key, table)
-		if w&7 != 0 {
-			remapGo(add(to, w&^7), stride, add(from, w&^7), srcStride, w&7, h, key, table)
+		remapVector(to, stride, from, srcStride, w&^7, h, key, table, under)
+		if w&7 != 0 && under {
+			remapGo(add(to, w&^7), stride, add(from, w&^7), srcStride, w&7, h, key, table, under)
+		} else if w&7 != 0 {
+			remapVector(add(to, w-8), stride, add(from, w-8), srcStride, 8, h, key, table, under)
 		}
 	default:
-		remapGo(to, stride, from, srcStride, w, h, key, table)
+		remapGo(to, stride, from, srcStride, w, h, key, table, under)
 	}
 }
 

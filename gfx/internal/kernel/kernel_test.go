@@ -20,7 +20,7 @@ func (t *trial) bytes(n int) []byte {
 	b := make([]byte, n)
 	for i := range b {
 		b[i] = byte(t.Uint32())
-		if b[i] < 64 {
+		if len(b)%2 == 0 && b[i] < 64 || len(b)%4 == 1 && i/40%2 == 0 { // scattered, or in runs
 			b[i] = byte(t.key)
 		}
 	}
@@ -151,11 +151,16 @@ func TestKernels(t *testing.T) {
 		},
 		"Remap": func(s Set, t *trial) {
 			table := (*[256]byte)(t.bytes(256))
+			t.expect(func(x, y int) int { return t.keyed(t.source(x, y), table[t.source(x, y)]) })
+			s.Remap(t.dst, t.stride, t.src, t.srcStride, t.w, t.h, t.key, table)
+		},
+		"Shade": func(s Set, t *trial) {
+			table := (*[256]byte)(t.bytes(256))
 			if t.IntN(4) == 0 {
 				t.src, t.srcStride = t.dst, t.stride
 			}
-			t.expect(func(x, y int) int { return t.keyed(t.source(x, y), table[t.source(x, y)]) })
-			s.Remap(t.dst, t.stride, t.src, t.srcStride, t.w, t.h, t.key, table)
+			t.expect(func(x, y int) int { return t.keyed(t.source(x, y), table[t.dst[y*t.stride+x]]) })
+			s.Shade(t.dst, t.stride, t.src, t.srcStride, t.w, t.h, t.key, table)
 		},
 		"Stencil": func(s Set, t *trial) {
 			first := t.IntN(8)

@@ -201,7 +201,7 @@ TEXT ·mirrorVector(SB), NOSPLIT, $0-56
 narrow:
 	MIRROR(strip8, rows8, FMOVD, 8)
 
-// The table is in V16 to V31, and V5 holds 64s.
+// The table is in V16 to V31, V5 holds 64s, and V6 chooses the destination to look up.
 #define REMAP(rows, move) \
 	MOVD R2, R12; \
 	MOVD R0, R13; \
@@ -209,8 +209,10 @@ narrow:
 rows: \
 	move (R12), F2; \
 	move (R13), F1; \
-	VTBL V2.B16, [V16.B16, V17.B16, V18.B16, V19.B16], V0.B16; \
-	VSUB V5.B16, V2.B16, V3.B16; \
+	VMOV V6.B16, V3.B16; \
+	VBSL V2.B16, V1.B16, V3.B16; \
+	VTBL V3.B16, [V16.B16, V17.B16, V18.B16, V19.B16], V0.B16; \
+	VSUB V5.B16, V3.B16, V3.B16; \
 	VTBX V3.B16, [V20.B16, V21.B16, V22.B16, V23.B16], V0.B16; \
 	VSUB V5.B16, V3.B16, V3.B16; \
 	VTBX V3.B16, [V24.B16, V25.B16, V26.B16, V27.B16], V0.B16; \
@@ -223,10 +225,10 @@ rows: \
 	SUBS $1, R11; \
 	BNE  rows
 
-// The width is a multiple of 8: a remap in place can't overlap its strips.
+// The width is a multiple of 8: strips that look up the destination can't overlap.
 //
-// func remapVector(dst *byte, stride int, src *byte, srcStride, w, h, key int, table *[256]byte)
-TEXT ·remapVector(SB), NOSPLIT, $0-64
+// func remapVector(dst *byte, stride int, src *byte, srcStride, w, h, key int, table *[256]byte, under bool)
+TEXT ·remapVector(SB), NOSPLIT, $0-65
 	MOVD   dst+0(FP), R0
 	MOVD   stride+8(FP), R1
 	MOVD   src+16(FP), R2
@@ -241,6 +243,9 @@ TEXT ·remapVector(SB), NOSPLIT, $0-64
 	VLD1.P 64(R7), [V24.B16, V25.B16, V26.B16, V27.B16]
 	VLD1   (R7), [V28.B16, V29.B16, V30.B16, V31.B16]
 	VMOVI  $64, V5.B16
+	MOVBU  under+64(FP), R7
+	NEG    R7, R7
+	VDUP   R7, V6.B16
 
 strip:
 	SUBS $16, R4

@@ -86,6 +86,10 @@ func blitGo(dst *byte, stride int, src *byte, srcStride, w, h, key int) {
 		for y := range h {
 			copy(unsafe.Slice(add(dst, y*stride), w), unsafe.Slice(add(src, y*srcStride), w))
 		}
+	case all == 0 && w >= 48:
+		for y := range h {
+			blitLongRow(add(dst, y*stride), add(src, y*srcStride), w, keys)
+		}
 	case w >= 8:
 		for x := 0; x < w; x += 8 {
 			to, from := min(x, w-8), min(x, w-8)
@@ -107,6 +111,21 @@ func blitGo(dst *byte, stride int, src *byte, srcStride, w, h, key int) {
 			for y := range h {
 				put(add(dst, y*stride+x), *add(src, y*srcStride+x), key)
 			}
+		}
+	}
+}
+
+// blitLongRow counts on large pictures being mostly all opaque or all transparent.
+func blitLongRow(dst, src *byte, w int, keys uint64) {
+	for x := 0; x < w; x += 16 {
+		at := min(x, w-16)
+		first, second := *word(src, at), *word(src, at+8)
+		switch a, b := first^keys, second^keys; {
+		case a|b == 0:
+		case ((a-lowBits)&^a|(b-lowBits)&^b)&highBits == 0:
+			*word(dst, at), *word(dst, at+8) = first, second
+		default:
+			*word(dst, at), *word(dst, at+8) = merge(*word(dst, at), first, nonZero(a)), merge(*word(dst, at+8), second, nonZero(b))
 		}
 	}
 }
@@ -138,20 +157,23 @@ func mirrorGo(dst *byte, stride int, src *byte, srcStride, w, h, key int) {
 	}
 }
 
-func remapGo(dst *byte, stride int, src *byte, srcStride, w, h, key int, table *[256]byte) {
+func remapGo(dst *byte, stride int, src *byte, srcStride, w, h, key int, table *[256]byte, under bool) {
 	keys, all := keyWords(key)
 	for y := range h {
 		to, from := unsafe.Slice(add(dst, y*stride), w), unsafe.Slice(add(src, y*srcStride), w)
-		x := 0
+		x, index := 0, from
+		if under {
+			index = to
+		}
 		for ; x+8 <= w; x += 8 {
-			p := (*[8]byte)(unsafe.Pointer(word(&from[0], x)))
+			p := (*[8]byte)(unsafe.Pointer(word(&index[0], x)))
 			pixels := uint64(table[p[0]]) | uint64(table[p[1]])<<8 | uint64(table[p[2]])<<16 | uint64(table[p[3]])<<24 |
 				uint64(table[p[4]])<<32 | uint64(table[p[5]])<<40 | uint64(table[p[6]])<<48 | uint64(table[p[7]])<<56
 			*word(&to[0], x) = merge(*word(&to[0], x), pixels, nonZero(*word(&from[0], x)^keys)|all)
 		}
 		for ; x < w; x++ {
 			if int(from[x]) != key {
-				to[x] = table[from[x]]
+				to[x] = table[index[x]]
 			}
 		}
 	}
@@ -177,21 +199,34 @@ func stencilGo(dst *byte, stride int, columns *byte, w, h int, bit, c byte) {
 	}
 }
 
-// stretchGo gathers each row of the source once, however often it shows.
+// stretchGo gathers each word of the source once, however many rows it shows in.
 func stretchGo(dst *byte, stride int, src *byte, w, h int, x, y Axis, key int) {
-	var row [128]byte
-	for left := 0; left < w; left += len(row) {
-		count := min(len(row), w-left)
-		for top, bottom := 0, 0; top < h; top = bottom {
-			for bottom < h && y.at(bottom) == y.at(top) {
-				bottom++
+	keys, all := keyWords(key)
+	if w < 8 {
+		for row := range h {
+			for i := range w {
+				put(add(dst, row*stride+i), *add(src, y.at(row)*SourceStride+x.at(i)), key)
 			}
-			from, position := add(src, y.at(top)*SourceStride), x.Start+left*x.Step
-			for i := range row[:count] {
-				row[i] = *add(from, position>>32)
-				position += x.Step
+		}
+		return
+	}
+	for left := 0; left < w; left += 8 {
+		to := min(left, w-8)
+		var columns [8]int
+		for i := range columns {
+			columns[i] = x.at(to + i)
+		}
+		var pixels, mask uint64
+		row, position := -1, y.Start
+		for range h {
+			if position>>32 != row {
+				row = position >> 32
+				at := func(i int) uint64 { return uint64(*add(src, row*SourceStride+columns[i])) << (8 * i) }
+				pixels = at(0) | at(1) | at(2) | at(3) | at(4) | at(5) | at(6) | at(7)
+				mask = nonZero(pixels^keys) | all
 			}
-			blitGo(add(dst, top*stride+left), stride, &row[0], 0, count, bottom-top, key)
+			*word(dst, to) = merge(*word(dst, to), pixels, mask)
+			to, position = to+stride, position+y.Step
 		}
 	}
 }

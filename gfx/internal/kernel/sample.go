@@ -88,9 +88,47 @@ func (s Set) Warp(dst []byte, stride, w, h int, src *Source, m *Mapping) {
 	to, from := area(dst, stride, w, h), src.first()
 	// The assembly takes each block of 8×8 pixels from a window of 16×16.
 	fits := func(a, b int) bool { return max(a, -a)|max(b, -b) < 4*Texel && 7*(max(a, -a)+max(b, -b)) <= 15*Texel }
-	if hasAVX512 && s == AVX512 && fits(m.UX, m.UY) && fits(m.VX, m.VY) && uint(m.U+1<<48)|uint(m.V+1<<48) < 1<<49 {
-		warpAVX512(to, stride, w, h, from, src.W, src.H, src.Key, m)
-	} else {
+	switch near := uint(m.U+1<<48)|uint(m.V+1<<48) < 1<<49; {
+	case s == Portable || !near || !fits(m.UX, m.UY) || !fits(m.VX, m.VY) || s == Vector && min(w, h) < 8:
 		warpGo(to, stride, w, h, from, src.W, src.H, src.Key, m)
+	case hasAVX512 && s == AVX512:
+		warpAVX512(to, stride, w, h, from, src.W, src.H, src.Key, m)
+	case hasVector:
+		warpVector(to, stride, w, h, from, src.W, src.H, src.Key, m)
+	}
+}
+
+// A block is what the 8×8 blocks of a warp have in common. A pixel's index in its
+// window is the byte made by whole texels of u, at bit 24, and of v, at bit 28.
+type block struct {
+	u, v             [8]int32 // of every fourth pixel of the top half, from the block's least
+	acrossU, acrossV int32    // to the next pixel
+	downU, downV     int32    // to two rows down
+	rows             int      // of the window that can be reached
+	key, keyed       byte
+}
+
+func warpVector(dst *byte, stride, w, h int, src *byte, srcW, srcH, key int, m *Mapping) {
+	const uShift, vShift = 24 - TexelBits, 28 - TexelBits
+	leastU, leastV := 7*(min(m.UX, 0)+min(m.UY, 0)), 7*(min(m.VX, 0)+min(m.VY, 0))
+	spanU, spanV := 7*(m.UX+m.UY)-2*leastU, 7*(m.VX+m.VY)-2*leastV
+	var b block
+	b.acrossU, b.acrossV, b.downU, b.downV = int32(m.UX<<uShift), int32(m.VX<<vShift), int32(2*m.UY<<uShift), int32(2*m.VY<<vShift)
+	b.rows, b.key, b.keyed = (spanV+Texel-1)>>TexelBits+1, byte(key), byte(key>>8)-1
+	for i := range b.u {
+		x, y := i&1*4, i>>1
+		b.u[i], b.v[i] = int32((x*m.UX+y*m.UY-leastU)<<uShift), int32((x*m.VX+y*m.VY-leastV)<<vShift)
+	}
+	for y := 0; y < h; y += 8 {
+		for x := 0; x < w; x += 8 {
+			u, v := m.At(min(x, w-8), min(y, h-8))
+			u, v = u+leastU, v+leastV
+			left, top := u>>TexelBits, v>>TexelBits
+			if (u+spanU)|(v+spanV)|(srcW-1-left)|(srcH-1-top) >= 0 {
+				blockVector(add(dst, min(y, h-8)*stride+min(x, w-8)), stride, add(src, top*SourceStride+left), &b,
+					int32(u&(Texel-1)<<uShift), int32(v&(Texel-1)<<vShift),
+					byte(max(-left, 0)), byte(max(-top, 0)), byte(min(srcW-1-left, 15)), byte(min(srcH-1-top, 15)))
+			}
+		}
 	}
 }

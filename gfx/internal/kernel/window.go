@@ -1,6 +1,9 @@
 package kernel
 
-import "math/bits"
+import (
+	"math/bits"
+	"unsafe"
+)
 
 // A Window is a rectangle that has been checked once, to draw many small things
 // in. Its methods clip to it, so they take any coordinates, and they reach the
@@ -71,33 +74,42 @@ func (sp Sprite) Key() int { return int(sp>>KeyShift&511) ^ NoKey }
 // Sprite draws a sprite at x, y, through a table unless that is nil; but one
 // that has FlipX takes no table. What would come from outside the source isn't drawn.
 func (w *Window) Sprite(sp Sprite, x, y int, table *[256]byte) {
-	left, right := max(x, 0), min(x+sp.Width(), w.w)
-	top, bottom := max(y, 0), min(y+sp.Height(), w.h)
-	if left >= right || top >= bottom {
+	width, height, first := sp.Width(), sp.Height(), sp.Start()
+	if first+(height-1)*SourceStride+width > len(w.source) {
 		return
 	}
-	width, height := right-left, bottom-top
-	first, srcStride := sp.Start()+(top-y)*SourceStride+left-x, SourceStride
-	if sp&(FlipX|FlipY) != 0 {
-		// Flips come in no order, so these are chosen without branches.
-		flipX, flipY := int(sp<<12)>>63, int(sp<<11)>>63
-		first += (sp.Width()-width-2*(left-x))&flipX + (sp.Height()-1-2*(top-y))*SourceStride&flipY
-		srcStride -= 2 * SourceStride & flipY
+	if x|y|(w.w-width-x)|(w.h-height-y)|(width-1)|(height-1) < 0 {
+		left, top, right, bottom := max(x, 0), max(y, 0), min(x+width, w.w), min(y+height, w.h)
+		if left >= right || top >= bottom {
+			return
+		}
+		skipX, skipY := left-x, top-y
+		if sp&FlipX != 0 {
+			skipX = x + width - right
+		}
+		if sp&FlipY != 0 {
+			skipY = y + height - bottom
+		}
+		first += skipY*SourceStride + skipX
+		x, y, width, height = left, top, right-left, bottom-top
 	}
-	if sp.Start()+(sp.Height()-1)*SourceStride+sp.Width() > len(w.source) {
-		return
+	to, from, srcStride := add(w.first, y*w.stride+x), add(unsafe.SliceData(w.source), first), SourceStride
+	if sp&FlipY != 0 {
+		from, srcStride = add(from, (height-1)*SourceStride), -SourceStride
 	}
-	to, from := add(w.first, top*w.stride+left), &w.source[first]
-	switch wide := hasAVX512 && w.set == AVX512; {
-	case sp&FlipX != 0 && wide:
-		mirrorAVX512(to, w.stride, from, srcStride, width, height, sp.Key())
-	case sp&FlipX != 0 && hasVector && w.set == Vector && width >= 8:
-		mirrorVector(to, w.stride, from, srcStride, width, height, sp.Key())
+	switch {
 	case sp&FlipX != 0:
-		mirrorGo(to, w.stride, from, srcStride, width, height, sp.Key())
+		switch {
+		case hasAVX512 && w.set == AVX512:
+			mirrorAVX512(to, w.stride, from, srcStride, width, height, sp.Key())
+		case hasVector && w.set == Vector && width >= 8:
+			mirrorVector(to, w.stride, from, srcStride, width, height, sp.Key())
+		default:
+			mirrorGo(to, w.stride, from, srcStride, width, height, sp.Key())
+		}
 	case table != nil:
-		w.set.remap(to, w.stride, from, srcStride, width, height, sp.Key(), table)
-	case wide:
+		w.set.remap(to, w.stride, from, srcStride, width, height, sp.Key(), table, false)
+	case hasAVX512 && w.set == AVX512:
 		blitAVX512(to, w.stride, from, srcStride, width, height, sp.Key())
 	case hasVector && w.set == Vector && width >= 4:
 		blitVector(to, w.stride, from, srcStride, width, height, sp.Key())

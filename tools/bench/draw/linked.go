@@ -1,4 +1,4 @@
-//go:build peers
+//go:build bench
 
 package main
 
@@ -47,13 +47,13 @@ func (s *scene) place(w, h int) (x, y int32) {
 	px, py := s.random.IntN(max(gfx.Width-w, 0)+1), s.random.IntN(max(gfx.Height-h, 0)+1)
 	switch s.random.IntN(40) {
 	case 0:
-		px = -1 - s.random.IntN(w)
+		px = -1 - s.random.IntN(w-1)
 	case 1:
-		px = gfx.Width - s.random.IntN(w)
+		px = gfx.Width - 1 - s.random.IntN(w-1)
 	case 2:
-		py = -1 - s.random.IntN(h)
+		py = -1 - s.random.IntN(h-1)
 	case 3:
-		py = gfx.Height - s.random.IntN(h)
+		py = gfx.Height - 1 - s.random.IntN(h-1)
 	}
 	return int32(px), int32(py)
 }
@@ -131,6 +131,10 @@ func linkedRows() []row {
 	}
 }
 
+// The scene makers are not inlined, because the compiler inlines nothing in the
+// closures that it copies, as it would in a game's own loop.
+
+//go:noinline
 func sprites(different, w, h int) func(*scene) (int, func()) {
 	return func(s *scene) (int, func()) {
 		for range different {
@@ -138,20 +142,23 @@ func sprites(different, w, h int) func(*scene) (int, func()) {
 		}
 		s.scatter(w, h)
 		return itemCount, func() {
-			for _, p := range s.items {
+			for i := range s.items {
+				p := &s.items[i]
 				s.Sprite(s.sprites[p.sprite], int(p.x), int(p.y))
 			}
 		}
 	}
 }
 
+//go:noinline
 func spritesWith(w, h int, options func(*scene) gfx.Options) func(*scene) (int, func()) {
 	return func(s *scene) (int, func()) {
 		o := options(s)
 		s.addSprite(w, h)
 		s.scatter(int(float64(w)*max(o.Scale, 1)), int(float64(h)*max(o.Scale, 1)))
 		return itemCount, func() {
-			for _, p := range s.items {
+			for i := range s.items {
+				p := &s.items[i]
 				s.SpriteWith(s.sprites[0], int(p.x), int(p.y), o)
 			}
 		}
@@ -159,6 +166,8 @@ func spritesWith(w, h int, options func(*scene) gfx.Options) func(*scene) (int, 
 }
 
 // tiles draws screens of 64 different tiles, each screen scrolled differently.
+//
+//go:noinline
 func tiles(side int) func(*scene) (int, func()) {
 	return func(s *scene) (int, func()) {
 		const screens, different, mapSide = 8, 64, 128
@@ -189,22 +198,26 @@ func tiles(side int) func(*scene) (int, func()) {
 	}
 }
 
+//go:noinline
 func rectangles(w, h int) func(*scene) (int, func()) {
 	return func(s *scene) (int, func()) {
 		s.scatter(w, h)
 		return itemCount, func() {
-			for i, p := range s.items {
+			for i := range s.items {
+				p := &s.items[i]
 				s.FillRect(int(p.x), int(p.y), w, h, gfx.Color(i))
 			}
 		}
 	}
 }
 
+//go:noinline
 func circles(r int) func(*scene) (int, func()) {
 	return func(s *scene) (int, func()) {
 		s.scatter(2*r+1, 2*r+1)
 		return itemCount, func() {
-			for i, p := range s.items {
+			for i := range s.items {
+				p := &s.items[i]
 				s.FillCircle(int(p.x)+r, int(p.y)+r, r, gfx.Color(i))
 			}
 		}
@@ -212,6 +225,8 @@ func circles(r int) func(*scene) (int, func()) {
 }
 
 // triangles are equilateral, at any angle.
+//
+//go:noinline
 func triangles(area float64) func(*scene) (int, func()) {
 	return func(s *scene) (int, func()) {
 		r := math.Sqrt(area * 4 / (3 * math.Sqrt(3)))
@@ -228,7 +243,8 @@ func triangles(area float64) func(*scene) (int, func()) {
 			to.x2, to.y2 = corner(2)
 		}
 		return itemCount, func() {
-			for i, p := range s.items {
+			for i := range s.items {
+				p := &s.items[i]
 				s.FillTriangle(int(p.x), int(p.y), int(p.x1), int(p.y1), int(p.x2), int(p.y2), gfx.Color(i))
 			}
 		}
@@ -236,10 +252,12 @@ func triangles(area float64) func(*scene) (int, func()) {
 }
 
 // lines have so many pixels, at any slope and in any direction.
+//
+//go:noinline
 func lines(length int) func(*scene) (int, func()) {
 	return func(s *scene) (int, func()) {
 		for range itemCount {
-			w, h := length, 1+s.random.IntN(length)
+			w, h := length, 2+s.random.IntN(length-1)
 			if s.random.IntN(2) == 0 {
 				w, h = h, w
 			}
@@ -255,7 +273,8 @@ func lines(length int) func(*scene) (int, func()) {
 			s.items = append(s.items, p)
 		}
 		return itemCount, func() {
-			for i, p := range s.items {
+			for i := range s.items {
+				p := &s.items[i]
 				s.Line(int(p.x), int(p.y), int(p.x1), int(p.y1), gfx.Color(i))
 			}
 		}
@@ -263,12 +282,15 @@ func lines(length int) func(*scene) (int, func()) {
 }
 
 // texts are in each side's own font: Allegro's is 8×8, and ours about 5×11.
+//
+//go:noinline
 func texts(text string) func(*scene) (int, func()) {
 	return func(s *scene) (int, func()) {
 		s.text = text
 		s.scatter(8*len(text), gfx.LineHeight)
 		return itemCount, func() {
-			for i, p := range s.items {
+			for i := range s.items {
+				p := &s.items[i]
 				s.Text(text, int(p.x), int(p.y), gfx.Color(i))
 			}
 		}
@@ -297,7 +319,8 @@ func mixed(s *scene) (int, func()) {
 		p.x1, p.x2, p.y2 = s.random.Int32N(10), p.x+s.random.Int32N(80)-40, p.y+s.random.Int32N(80)-40
 	}
 	return itemCount, func() {
-		for i, p := range s.items {
+		for i := range s.items {
+			p := &s.items[i]
 			switch x, y, c := int(p.x), int(p.y), gfx.Color(i); p.x1 {
 			case 0:
 				s.FillRect(x, y, s.w, s.h, c)

@@ -1,11 +1,11 @@
-//go:build peers
+//go:build bench
 
 // Draw times Vole's drawing beside SDL2 and Allegro 4, and prints a Markdown table.
 // It needs libsdl2-dev and liballegro4-dev. From the repository's root:
 //
-//	go run -tags peers ./tools/bench/draw [-only TEXT] [-time 300ms]
-//	go run -tags peers,noavx512 ./tools/bench/draw    # AVX2 kernels
-//	go run -tags peers,purego ./tools/bench/draw      # portable kernels
+//	go run -tags bench ./tools/bench/draw [-only TEXT] [-time 300ms]
+//	go run -tags bench,noavx512 ./tools/bench/draw    # AVX2 kernels
+//	go run -tags bench,purego ./tools/bench/draw      # portable kernels
 //
 // All draw on 8-bit 320×240 targets, the same things at the same random places, a
 // tenth of them partly off the screen. Sprites are discs with a hole, about

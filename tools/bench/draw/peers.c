@@ -1,4 +1,4 @@
-//go:build peers
+//go:build bench
 
 #define ALLEGRO_NO_MAGIC_MAIN
 #define ALLEGRO_NO_FIX_ALIASES
