@@ -4,7 +4,7 @@
 set -eu
 
 window="gcc pkg-config libc6-dev libgl1-mesa-dev libgl1-mesa-dri xorg-dev libasound2-dev"
-desktop="xvfb xauth xdotool"
+desktop="xvfb xauth xdotool imagemagick"
 case $1 in
 run) packages=$window ;;
 test) packages="$window $desktop git ffmpeg qemu-user tiled chromium" ;;
