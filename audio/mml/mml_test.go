@@ -108,6 +108,7 @@ func TestMistakesGiveLineColumnAndCause(t *testing.T) {
 		"[[r64]9999]9999":             "notes and rests",
 		"c [[^1]9999]9999":            "the song is longer than 106522 beats",
 		"t10 [c1]999":                 "longer than 120 minutes",
+		strings.Repeat("c", 1<<20):    "1:200001: the text has more than 200000 commands",
 		strings.Repeat("[", 99999) + "c" + strings.Repeat("]", 99999): "1:17: repeats and phrases are nested",
 	} {
 		_, err := mml.Parse([]byte(text))

@@ -11,6 +11,7 @@ import (
 const (
 	MaxSourceSize = 4 << 20 // bytes
 	maxDepth      = 16      // of repeats and phrases within each other
+	maxWritten    = 200_000 // commands in the text
 	maxCommands   = 1 << 20 // played, with repeats written out
 	maxRepeat     = 9999
 	maxDivision   = 512
@@ -44,6 +45,7 @@ type parser struct {
 	builtIn  []Instrument
 	altered  map[alteration]int
 	tempos   []command // from lines that hold nothing else
+	written  int       // commands read so far
 	commands int       // played so far
 	notes    int
 }
@@ -117,12 +119,12 @@ func (p *parser) readPhrase(s *scanner, name string, start int) {
 		s.fail(start, "the phrase *%s is defined twice", name)
 	}
 	p.score.Phrases[name] = Span{s.at, s.end}
-	p.phrases[name] = readCommands(s)
+	p.phrases[name] = p.readCommands(s)
 }
 
 func (p *parser) readVoice(s *scanner, name string, start int) {
 	line := Span{s.at, s.end}
-	commands := readCommands(s)
+	commands := p.readCommands(s)
 	if name == "" && !slices.ContainsFunc(commands, func(c command) bool { return c.letter != 't' }) {
 		p.tempos = append(p.tempos, commands...)
 		return
@@ -157,10 +159,12 @@ func (p *parser) readEcho(s *scanner, start int) {
 	}
 }
 
-func readCommands(s *scanner) []command {
+func (p *parser) readCommands(s *scanner) []command {
 	var commands []command
 	for s.skipSpace(); !s.done(); s.skipSpace() {
-		if !s.take("|") {
+		if p.written++; p.written > maxWritten {
+			s.fail(s.at, "the text has more than %d commands", maxWritten)
+		} else if !s.take("|") {
 			commands = append(commands, readCommand(s))
 		}
 	}
