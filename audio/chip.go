@@ -106,14 +106,16 @@ func (e *entry) isSample() bool { return e.kind == kindPCM || e.kind == kindADPC
 // PowerOn makes a zeroed Chip ready.
 func (c *Chip) PowerOn() {
 	c.MusicVolume, c.EffectVolume = 100, 100
-	c.Echo = Echo{Time: 250, Feedback: 35}
+	c.Echo = defaultEcho()
 }
 
-// Unload stops all sound and forgets every loaded Sound, so that their memory can be used again.
+func defaultEcho() Echo { return Echo{Time: 250, Feedback: 35} }
+
+// Unload stops all sound, forgets every loaded Sound so that their memory can be used again, and resets the echo.
 func (c *Chip) Unload() {
 	c.StopAll()
 	clear(c.sounds[:min(c.used.sounds, MaxSounds)+1])
-	c.used = allocation{}
+	c.used, c.Echo = allocation{}, defaultEcho()
 }
 
 // Usage says how full a Chip's memories are.

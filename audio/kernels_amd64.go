@@ -1,3 +1,5 @@
+//go:build !purego
+
 package audio
 
 // hasAVX2 says whether the processor and the system both support the assembly kernels.

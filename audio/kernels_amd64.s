@@ -1,3 +1,5 @@
+//go:build !purego
+
 #include "textflag.h"
 
 // Each kernel makes one lane, eight frames at a time. kernels.go says what they compute.

@@ -10,8 +10,9 @@
 // No call waits for the device. To pause, stop calling Play. With no device,
 // or one that goes away, the speaker says so in one line and the game runs on.
 //
-// A block reaches the device's buffer within 60 ms: at most 28 in the queue of
-// package stream, 20 in oto's own buffer, and 10 until the device's next read.
+// A block reaches the device's buffer within 60 ms: at most 25 in the queue of
+// package stream, 15 in oto's own buffer, 10 until oto next reads that, and 10
+// while it waits for the device to have room. The usual delay is 40 to 50 ms.
 //
 // On Linux it needs cgo. Without cgo it builds, and acts as if there were no device.
 package speaker

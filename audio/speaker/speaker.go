@@ -18,10 +18,10 @@ const (
 
 	devicePeriod = 10 * millisecond // what the device reads at a time
 	// readAhead is what oto holds. It fills its buffer on another goroutine than
-	// the one that empties it, so this must cover two reads in a row.
-	readAhead   = 2 * devicePeriod
-	targetDelay = 16 * millisecond
-	limitDelay  = 28 * millisecond
+	// the one that empties it, so one period alone gives dropouts.
+	readAhead   = 15 * millisecond
+	targetDelay = 15 * millisecond
+	limitDelay  = 25 * millisecond
 
 	frameBytes = 4
 

@@ -18,6 +18,7 @@ type fakeDevice struct {
 	source io.Reader
 	mutex  sync.Mutex
 	buffer []byte
+	inHand []byte // read, and waiting a period for room in the device
 	played []byte
 	fault  error
 	hung   bool
@@ -45,7 +46,7 @@ func (d *fakeDevice) play() {
 				if elapsed%devicePeriod == 0 {
 					period := make([]byte, devicePeriod*frameBytes)
 					d.buffer = d.buffer[copy(period, d.buffer):]
-					d.played = append(d.played, period...)
+					d.played, d.inHand = append(d.played, d.inHand...), period
 				}
 				if len(d.buffer) < len(offer) {
 					n, _ := d.source.Read(offer)

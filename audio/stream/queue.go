@@ -14,6 +14,8 @@ const (
 	fadeFrames = 96 // every fade and crossfade takes 2 ms
 	// longestPull is the most that a working device is taken to play between two pulls.
 	longestPull = 1024
+	// Passing the limit by less than this is put down to uneven ticks, and not to a stall.
+	nearMiss = 192
 
 	// The drift controller. Its gains are per second and per second squared. They catch a
 	// drift of 0.5% within 7 ms of delay, and turn a tick's jitter into a cent or so of pitch.
@@ -37,6 +39,7 @@ type Queue struct {
 	fading    [fadeFrames]audio.Frame // what the last drop faded out
 	droppedTo float64
 
+	shortfall     float64 // how far below target the delay is held, so that uneven ticks stay within limit
 	pulledAt      float64
 	lag           float64 // the smoothed excess of delay, in seconds
 	drift         float64 // the learnt difference between the clocks
@@ -97,10 +100,16 @@ func (q *Queue) Push(block *audio.Block, now float64) {
 	// The device takes sound in lumps. Allowing for what it has played since the last makes the delay smooth.
 	played := within((now-q.pulledAt)*audio.Rate, 0, longestPull)
 	if !q.flowing {
-		q.flowing, q.read, q.silence, q.lag = true, float64(q.written), int(q.target+played), 0
+		q.flowing, q.read, q.silence = true, float64(q.written), int(q.target+played)
+		q.lag, q.shortfall = 0, 0
 	}
 	delay := float64(q.silence) + q.backlog()/q.speed - played
 	if delay > q.limit || q.backlog() > MaxDelay+longestPull {
+		if delay < q.limit+nearMiss {
+			q.shortfall = min(q.shortfall+nearMiss/2, q.target/3)
+		} else {
+			q.shortfall = 0
+		}
 		// Not all the way to the target: if ticks come in pairs, the first of the next pair needs the margin.
 		keep := (q.target + q.limit) / 2
 		q.drop(delay - keep)
@@ -109,7 +118,7 @@ func (q *Queue) Push(block *audio.Block, now float64) {
 	q.stats.Delay = int(delay)
 
 	seconds := audio.FramesPerTick / (audio.Rate * q.speed)
-	q.lag += ((delay-q.target)/audio.Rate - q.lag) * smoothing
+	q.lag += ((delay-q.target+q.shortfall)/audio.Rate - q.lag) * smoothing
 	q.drift = within(q.drift+integralGain*q.lag*seconds, -maxCorrection, maxCorrection)
 	q.correction = within(q.drift+gain*q.lag, -maxCorrection, maxCorrection)
 

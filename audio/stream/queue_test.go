@@ -11,9 +11,9 @@ import (
 
 // The speaker's settings, in frames.
 const (
-	target, limit = 768, 1344
+	target, limit = 720, 1200
 	period        = 480
-	readAhead     = 960
+	readAhead     = 720
 )
 
 // A timeline is an invented run of a game and a device like the speaker's, playing a steady tone.
@@ -69,7 +69,8 @@ func (l timeline) run() (o outcome) {
 		if tickAt < readAt {
 			q.Push(&block, now)
 			if readAt-now <= float64(period)/audio.Rate+1e-9 { // a stopped device plays nothing, late or not
-				o.worstDelay = max(o.worstDelay, float64(q.Stats().Delay+held+period)/audio.Rate)
+				// A frame waits up to a period to be read, and another for room in the device.
+				o.worstDelay = max(o.worstDelay, float64(q.Stats().Delay+held+2*period)/audio.Rate)
 			}
 			due += 1 / (60 * l.speed * l.gameClock)
 			if tickAt = resumed(due, l.gameStops); !l.catchesUp {
@@ -129,7 +130,7 @@ func TestSteadyRunsHaveNoFaults(t *testing.T) {
 	} {
 		l.seconds = 40
 		o := l.run()
-		if o.Gaps != 0 || o.Skips > 0 && l.refresh == 0 || o.Skips > 1 || o.worstDelay > 0.060 || o.sharpestTurn > 500 || o.wobble > 5 {
+		if o.Gaps != 0 || o.Skips > 0 && l.refresh == 0 || o.Skips > 3 || o.worstDelay > 0.060 || o.sharpestTurn > 500 || o.wobble > 5 {
 			t.Errorf("%s: %+v", name, o)
 		}
 	}

@@ -86,7 +86,7 @@ func measure(ctx context.Context, length time.Duration, drift float64) error {
 	g.blipping = false
 	finish, after := time.Now(), g.speaker.Stats()
 	fmt.Printf("played %v; the latest tick came %v late\n", finish.Sub(start).Round(time.Second), g.latestTick.Round(time.Millisecond))
-	fmt.Printf("queue: %d gaps, %d skips, at most %d ms; oto adds at most 30 ms before the device's buffer\n",
+	fmt.Printf("queue: %d gaps, %d skips, at most %d ms; oto adds at most 35 ms before the device's buffer\n",
 		after.Gaps-before.Gaps, after.Skips-before.Skips, g.longestQueue*1000/audio.Rate)
 	g.play(ctx, time.Second/2)
 	end(recorder)
