@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -31,6 +32,7 @@ A file in a cart's assets folder is imported as the cart's cart.toml says.`,
 	frame := command.Flags().Int("frame", 0, "show frame `N` of a sprite, or level N of a project, counting from 0")
 	size := command.Flags().Int("size", 0, "draw a TTF or OTF font at `N` pixels (default 16)")
 	command.RunE = func(command *cobra.Command, args []string) error {
+		debug.SetGCPercent(400) // most previews are then over before the first collection
 		p, err := preview.Open(args[0], *size)
 		if err != nil {
 			return err

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"vole/gfx"
+	"vole/tools/asset"
 	"vole/tools/asset/load"
 	"vole/tools/internal/safefile"
 	"vole/tools/project"
@@ -147,6 +148,31 @@ func build(folder *load.Folder, cache cache) (Output, error) {
 
 // Check says why a picture, a map or a font wouldn't fit in a console by itself, if it wouldn't.
 func Check(a *load.Asset) error {
+	if a.Kind == load.Map && isModest(a.World) {
+		return nil
+	}
 	_, err := packGraphics([]*load.Asset{a}, nil, nil)
 	return err
+}
+
+// isModest reports whether a world is so far within the limits that packing it,
+// which takes longer than drawing it, would tell nothing.
+func isModest(w *asset.World) bool {
+	pixels, cells, layers := 0, 0, 0
+	for _, tile := range w.Tiles {
+		if tile.Image != nil {
+			side := max(tile.Image.Width, tile.Image.Height)
+			pixels += side * side
+		}
+	}
+	for _, level := range w.Levels {
+		for _, layer := range level.Layers {
+			cells, layers = cells+len(layer.Cells), layers+1
+			fitsGrid := min(layer.TileWidth, layer.TileHeight) >= gfx.MinTileSide && max(layer.TileWidth, layer.TileHeight) <= gfx.MaxTileSide
+			if layer.Image != nil || layer.Cells != nil && (!fitsGrid || layer.Tint != asset.Untinted || len(layer.Stamps) > 0) {
+				return false
+			}
+		}
+	}
+	return pixels <= gfx.SpriteRAMSide*gfx.SpriteRAMSide/4 && cells <= gfx.MapRAMCells/2 && layers <= gfx.MaxLayers/2 && len(w.Tiles) <= gfx.MaxTiles
 }

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/ianaindex"
 
 	"vole/tools/asset"
 	"vole/tools/internal/plain"
@@ -245,9 +245,9 @@ func decode[T any](data []byte, root string, value *T) error {
 		if len(text) != len(data) || strings.HasPrefix(strings.ToLower(label), "utf") {
 			return input, nil // it is UTF-8 by now
 		}
-		encoding, err := htmlindex.Get(label)
-		if err != nil {
-			return nil, err
+		encoding, _ := ianaindex.IANA.Encoding(label)
+		if encoding == nil {
+			return nil, errors.New("save the file as UTF-8")
 		}
 		return encoding.NewDecoder().Reader(input), nil
 	}
