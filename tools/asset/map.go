@@ -94,6 +94,7 @@ type Level struct {
 	Width, Height int
 	View          image.Rectangle // what the editor's own export shows
 	Background    Color
+	Origin        *image.Point // layers with parallax line up when this is mid-screen; if nil, when the corner is at the screen's
 	Properties    level.Properties
 	Layers        []*Layer // from the back
 	Objects       []Object

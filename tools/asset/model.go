@@ -114,12 +114,14 @@ func (c Choice) Has(layer string) bool {
 	return has
 }
 
-// Missing returns a name that no layer had, if there is one.
-func (c Choice) Missing() (string, bool) {
-	if i := slices.Index(c.found, false); i >= 0 {
-		return c.names[i], true
+// Missing returns the names that no layer had.
+func (c Choice) Missing() (names []string) {
+	for i, name := range c.names {
+		if !c.found[i] {
+			names = append(names, name)
+		}
 	}
-	return "", false
+	return names
 }
 
 // Layers says which layers of a file to leave out, and which to keep undrawn.

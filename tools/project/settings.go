@@ -6,7 +6,7 @@ type Settings struct {
 	Palette string `toml:"palette"`
 	// Flags names the tile flags, from bit 0. Others take the bits that are left.
 	Flags []string `toml:"flags"`
-	// Assets is keyed by a path below assets/, or by a pattern as in path.Match.
+	// Assets is keyed by a path below assets/, or by a pattern with * or ?.
 	Assets map[string]Import `toml:"assets"`
 }
 

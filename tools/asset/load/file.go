@@ -43,7 +43,8 @@ type Asset struct {
 // Options steer the import of one file.
 type Options struct {
 	project.Import
-	Shared       bool   // some of Import came from a pattern, so it may name layers that this file lacks
+	// Own is the part of Import that names this very file, and so must all apply to it.
+	Own          project.Import
 	TiledProject string // the path of the .tiled-project that maps belong to
 }
 
@@ -73,6 +74,9 @@ func (a *Asset) load(files *Files, options Options) (err error) {
 	if a.Kind, err = a.classify(options.Kind); err != nil {
 		return err
 	}
+	if len(a.Data) == 0 && a.Kind != Data && a.Kind != Song {
+		return errors.New("the file is empty")
+	}
 	layers := asset.Layers{Omit: asset.Choose(options.Omit), Hide: asset.Choose(options.Hide)}
 	switch suffix := extension(a.Relative); {
 	case a.Kind == Picture || a.Kind == Palette && KindOf(suffix) == Picture:
@@ -88,15 +92,15 @@ func (a *Asset) load(files *Files, options Options) (err error) {
 	case a.Kind == Font:
 		err = a.loadFont(options.Import)
 	}
-	if err != nil || options.Shared {
+	if err != nil {
 		return err
 	}
-	for _, choice := range []asset.Choice{layers.Omit, layers.Hide} {
-		if name, missing := choice.Missing(); missing {
+	for _, name := range slices.Concat(layers.Omit.Missing(), layers.Hide.Missing()) {
+		if slices.Contains(options.Own.Omit, name) || slices.Contains(options.Own.Hide, name) {
 			return fmt.Errorf("%s names its layer %q, and it has none of that name", project.ConfigFile, name)
 		}
 	}
-	return a.checkKeys(options.Import)
+	return a.checkKeys(options.Own)
 }
 
 // A referrer notes the files that an importer asks for.
@@ -153,10 +157,11 @@ func (a *Asset) checkKeys(settings project.Import) error {
 		set, suits bool
 	}{
 		{"frame", settings.Frame != nil, a.Kind == Picture},
-		{"margin or spacing", settings.Margin|settings.Spacing != 0, settings.Frame != nil},
+		{"margin or spacing", settings.Margin|settings.Spacing != 0, a.Kind == Picture && a.Picture.Sheet},
 		{"ticks", settings.Ticks != 0, a.Kind == Picture},
 		{"key", settings.Key != "", a.Kind == Picture},
 		{"animations", settings.Animations != nil, a.Kind == Picture},
+		{"hide", settings.Hide != nil, a.Kind == Map},
 		{"size", settings.Size != 0, a.Kind == Font && extension(a.Relative) != ".bdf"},
 		{"characters", settings.Characters != "", a.Kind == Font},
 	} {

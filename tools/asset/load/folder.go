@@ -15,6 +15,7 @@ import (
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/text/unicode/norm"
 
 	"vole/tools/asset"
 	"vole/tools/project"
@@ -28,6 +29,7 @@ type Folder struct {
 	TiledProject string   // the path of the first .tiled-project in assets/ or beside it
 	Files        *Files
 
+	index  index
 	listed int
 	pixels atomic.Int64
 }
@@ -44,7 +46,7 @@ func Open(dir string, files *Files) (*Folder, error) {
 	if err := cmp.Or(err, parseError, CheckSettings(config.Settings)); err != nil {
 		return nil, fmt.Errorf("%s: %w", configPath, err)
 	}
-	f.Settings = config.Settings
+	f.Settings, f.index = config.Settings, newIndex(config.Settings)
 	if err := f.list("", nil); err != nil {
 		return nil, err
 	}
@@ -118,7 +120,7 @@ func (f *Folder) applyOverlay() {
 
 // Load imports one of the folder's files, as cart.toml says.
 func (f *Folder) Load(relative string) (*Asset, error) {
-	options, _ := OptionsFor(f.Settings, relative)
+	options, _ := f.index.options(relative)
 	options.TiledProject = f.TiledProject
 	a := &Asset{Path: f.Path(relative), Relative: relative, Stem: cmp.Or(options.Name, Stem(relative))}
 	if err := a.load(f.Files, options); err != nil {
@@ -142,7 +144,7 @@ func (f *Folder) LoadAll() (assets []*Asset, skips []Skip, err error) {
 		var group errgroup.Group
 		group.SetLimit(runtime.GOMAXPROCS(0))
 		for i, name := range f.Names {
-			options, own := OptionsFor(f.Settings, name)
+			options, own := f.index.options(name)
 			mayBeMap := KindOf(name) == Map || extension(name) == ".json"
 			if mayBeMap == first && !options.Skip && (own || !referred[f.Path(name)]) {
 				group.Go(func() error {
@@ -163,7 +165,7 @@ func (f *Folder) LoadAll() (assets []*Asset, skips []Skip, err error) {
 		}
 	}
 	for i, name := range f.Names {
-		_, own := OptionsFor(f.Settings, name)
+		_, own := f.index.options(name)
 		skip, skipped := errors.AsType[*SkipError](failures[i])
 		switch {
 		case referred[f.Path(name)] && !own, f.Path(name) == f.TiledProject:
@@ -196,8 +198,12 @@ func (f *Folder) checkEntries() error {
 	if palette := f.Settings.Palette; palette != "" && palette != project.DefaultPalette {
 		keys = append(keys, palette)
 	}
+	exists := map[string]bool{}
+	for _, name := range f.Names {
+		exists[norm.NFC.String(name)] = true
+	}
 	for _, key := range keys {
-		if strings.ContainsAny(key, "*?") || slices.ContainsFunc(f.Names, func(name string) bool { _, covers := match(key, name); return covers }) {
+		if isPattern(key) || exists[cleanKey(key)] {
 			continue
 		}
 		hint := "paths start below assets/ and include the extension"
@@ -211,6 +217,16 @@ func (f *Folder) checkEntries() error {
 	return nil
 }
 
+// IdlePatterns returns the patterns in cart.toml that match no file.
+func (f *Folder) IdlePatterns() []string {
+	return slices.DeleteFunc(slices.Clone(f.index.patterns), func(pattern string) bool {
+		return slices.ContainsFunc(f.Names, func(name string) bool {
+			covers, _ := path.Match(pattern, norm.NFC.String(name))
+			return covers
+		})
+	})
+}
+
 // CartPalette returns the one of the assets that is the cart's palette, or nil if it keeps Vole's.
 func (f *Folder) CartPalette(assets []*Asset) *Asset {
 	palettes := slices.DeleteFunc(slices.Clone(assets), func(a *Asset) bool { return a.Kind != Palette })
@@ -218,7 +234,7 @@ func (f *Folder) CartPalette(assets []*Asset) *Asset {
 		if f.Settings.Palette == "" && (len(palettes) == 1 || strings.EqualFold(a.Stem, "palette")) {
 			return a
 		}
-		if own, _ := match(f.Settings.Palette, a.Relative); own {
+		if f.index.palette == norm.NFC.String(a.Relative) {
 			return a
 		}
 	}

@@ -20,35 +20,46 @@ func cleanKey(key string) string {
 	return norm.NFC.String(path.Clean(strings.ReplaceAll(key, `\`, "/")))
 }
 
-// match says whether a key of cart.toml is a file's own, and whether it covers the file at all.
-func match(key, relative string) (own, covers bool) {
-	key, relative = cleanKey(key), norm.NFC.String(relative)
-	covers, _ = path.Match(key, relative)
-	return key == relative, covers || key == relative
+// An index finds the entries of cart.toml that cover a file.
+type index struct {
+	entries  map[string]project.Import // by cleanKey
+	patterns []string                  // the shortest first
+	palette  string
 }
 
-// OptionsFor returns what cart.toml says of a file, by its path below assets/.
-// Its own entry overrides patterns, and a longer pattern a shorter one.
-func OptionsFor(settings project.Settings, relative string) (options Options, own bool) {
-	var keys, ownKeys []string
-	for key := range settings.Assets {
-		if exact, covers := match(key, relative); exact {
-			ownKeys = append(ownKeys, key)
-		} else if covers {
-			keys = append(keys, key)
+func newIndex(settings project.Settings) index {
+	x := index{entries: map[string]project.Import{}, palette: cleanKey(settings.Palette)}
+	for _, key := range slices.Sorted(maps.Keys(settings.Assets)) {
+		clean := cleanKey(key)
+		if x.entries[clean] = override(x.entries[clean], settings.Assets[key]); isPattern(clean) {
+			x.patterns = append(x.patterns, clean)
 		}
 	}
-	slices.SortFunc(keys, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })
-	slices.Sort(ownKeys)
-	for _, key := range slices.Concat(keys, ownKeys) {
-		options.Import = override(options.Import, settings.Assets[key])
+	slices.SortStableFunc(x.patterns, func(a, b string) int { return len(a) - len(b) })
+	return x
+}
+
+func isPattern(key string) bool { return strings.ContainsAny(key, "*?") }
+
+// OptionsFor returns what cart.toml says of a file, by its path below assets/, and whether
+// it names that very file. Its own entry overrides patterns, and a longer pattern a shorter one.
+func OptionsFor(settings project.Settings, relative string) (options Options, own bool) {
+	return newIndex(settings).options(relative)
+}
+
+func (x index) options(relative string) (options Options, own bool) {
+	relative = norm.NFC.String(relative)
+	for _, pattern := range x.patterns {
+		if covers, _ := path.Match(pattern, relative); covers {
+			options.Import = override(options.Import, x.entries[pattern])
+		}
 	}
-	options.Shared = len(keys) > 0
-	if settings.Palette != "" && cleanKey(settings.Palette) == norm.NFC.String(relative) {
-		options.Kind = "palette"
-		return options, true
+	options.Own, own = x.entries[relative]
+	options.Import = override(options.Import, options.Own)
+	if relative == x.palette {
+		options.Kind, own = "palette", true
 	}
-	return options, len(ownKeys) > 0
+	return options, own
 }
 
 func override(old, next project.Import) project.Import {

@@ -113,6 +113,10 @@ func (g *graphics) planLayers(plan *mapPlan, source *asset.Level) {
 		add := func(spec gfx.LayerSpec) {
 			spec.Name, spec.Hidden = layer.Name, spec.Hidden || layer.Hidden
 			spec.OffsetX, spec.OffsetY, spec.LagX, spec.LagY = layer.X, layer.Y, 1-layer.ParallaxX, 1-layer.ParallaxY
+			if origin := source.Origin; origin != nil {
+				spec.OffsetX += asset.Round(float64(float64(gfx.Width/2-origin.X) * spec.LagX))
+				spec.OffsetY += asset.Round(float64(float64(gfx.Height/2-origin.Y) * spec.LagY))
+			}
 			plan.specs, plan.owners = append(plan.specs, spec), append(plan.owners, i)
 		}
 		if layer.Cells != nil {

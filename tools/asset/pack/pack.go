@@ -141,6 +141,9 @@ func build(folder *load.Folder, cache cache) (Output, error) {
 	for _, skip := range skips {
 		output.Report.Notes = append(output.Report.Notes, Note{skip.Relative, "skipped: " + skip.Reason})
 	}
+	for _, pattern := range folder.IdlePatterns() {
+		output.Report.Notes = append(output.Report.Notes, Note{pattern, "no file matches this pattern in " + project.ConfigFile})
+	}
 	slices.SortStableFunc(output.Report.Notes, func(a, b Note) int { return cmp.Compare(a.File, b.File) })
 	output.Report.Notes = slices.Compact(output.Report.Notes)
 	return output, nil

@@ -55,7 +55,7 @@ func (r Report) String() string {
 
 // percent rounds up, so that only an empty store shows 0.
 func percent(g gfx.Gauge) string {
-	return fmt.Sprintf("%d%%", (100*g.Used+g.Capacity-1)/max(g.Capacity, 1))
+	return fmt.Sprintf("%d%%", (100*g.Used+max(g.Capacity-1, 0))/max(g.Capacity, 1))
 }
 
 // A ledger says how much of one store each file wants.

@@ -48,7 +48,7 @@ func Sounds(chip *audio.Chip, assets []*load.Asset) (map[string]audio.Sound, []N
 	}
 	find := func(name string) (audio.Sound, error) {
 		for _, s := range samples {
-			if name := path.Clean(name); name == s.file.Relative || name == s.file.Stem {
+			if path.Clean(name) == s.file.Relative {
 				return handles[s.file.Relative], nil
 			}
 		}

@@ -12,6 +12,7 @@ import (
 	"image"
 	"image/png"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 
@@ -47,7 +48,7 @@ func Open(path string, size int) (*Preview, error) {
 		options.TiledProject = p.folder.TiledProject
 	}
 	if size != 0 {
-		options.Size, options.Shared = size, true
+		options.Size = size
 	}
 	if p.Asset, err = load.File(p.files, path, options); err != nil {
 		if _, skipped := errors.AsType[*load.SkipError](err); skipped && load.KindOf(path) != load.Unsupported {
@@ -135,15 +136,15 @@ func (p *Preview) instruments() (recordings []*load.Asset) {
 		return nil
 	}
 	for _, instrument := range score.Instruments {
-		name := instrument.Sample
-		if name == "" || slices.ContainsFunc(recordings, func(a *load.Asset) bool { return a.Relative == name }) {
+		name := path.Clean(instrument.Sample)
+		if instrument.Sample == "" || slices.ContainsFunc(recordings, func(a *load.Asset) bool { return a.Relative == name }) {
 			continue
 		}
-		path := asset.Beside(p.Path, name)
+		file := asset.Beside(p.Path, name)
 		if p.folder != nil {
-			path = p.folder.Path(name)
+			file = p.folder.Path(name)
 		}
-		if a, err := load.File(p.files, path, load.Options{}); err == nil && a.Kind == load.Recording {
+		if a, err := load.File(p.files, file, load.Options{}); err == nil && a.Kind == load.Recording {
 			a.Relative = name
 			recordings = append(recordings, a)
 		}

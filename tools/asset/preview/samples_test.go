@@ -75,7 +75,10 @@ func reference(p *Preview, frame int) *asset.Image {
 
 func fitsTheConsole(m *asset.Image) bool {
 	colors := map[asset.Color]bool{}
-	for _, c := range slices.Compact(slices.Clone(m.Pixels)) {
+	for i, c := range m.Pixels {
+		if i > 0 && c == m.Pixels[i-1] {
+			continue
+		}
 		if colors[c] = true; c.Translucent() {
 			return false
 		}
@@ -107,7 +110,7 @@ func TestEverySampleImportsAndMatchesItsReference(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if err := pack.Check(p.Asset); err != nil && !strings.Contains(path, "sticker-knight") {
+		if err := pack.Check(p.Asset); err != nil {
 			t.Error(err)
 		}
 		for frame := range p.Len() {

@@ -28,6 +28,8 @@ type mapFile struct {
 	TileHeight  int           `xml:"tileheight,attr" json:"tileheight"`
 	Infinite    bool          `xml:"infinite,attr" json:"infinite"`
 	Background  string        `xml:"backgroundcolor,attr" json:"backgroundcolor"`
+	OriginX     float64       `xml:"parallaxoriginx,attr" json:"parallaxoriginx"`
+	OriginY     float64       `xml:"parallaxoriginy,attr" json:"parallaxoriginy"`
 	Class       string        `xml:"class,attr" json:"class"`
 	Properties  properties    `xml:"properties>property" json:"properties"`
 	Tilesets    []tilesetFile `xml:"tileset" json:"tilesets"`

@@ -225,6 +225,9 @@ func (r *reader) place() error {
 	out.X, out.Y = bounds.Min.X*r.file.TileWidth, bounds.Min.Y*r.file.TileHeight
 	out.Width, out.Height = bounds.Dx()*r.file.TileWidth, bounds.Dy()*r.file.TileHeight
 	out.View = image.Rectangle{Min: r.margins.Min, Max: r.margins.Max.Add(image.Pt(out.Width, out.Height))}
+	if r.file.OriginX != 0 || r.file.OriginY != 0 {
+		out.Origin = &image.Point{X: asset.Round(r.file.OriginX) - out.X, Y: asset.Round(r.file.OriginY) - out.Y}
+	}
 	for i := range out.Objects {
 		out.Objects[i].X -= out.X
 		out.Objects[i].Y -= out.Y

@@ -74,6 +74,12 @@ func FromImage(source image.Image) *asset.Image {
 		}
 		return m
 	}
+	if plain, ok := source.(*image.NRGBA); ok {
+		for i := range m.Pixels {
+			m.Pixels[i] = asset.RGBA(plain.Pix[4*i], plain.Pix[4*i+1], plain.Pix[4*i+2], plain.Pix[4*i+3])
+		}
+		return m
+	}
 	for i := range m.Pixels {
 		m.Pixels[i] = fromColor(source.At(i%m.Width, i/m.Width))
 	}
