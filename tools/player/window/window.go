@@ -91,6 +91,7 @@ func start() (err error) {
 		return fmt.Errorf("can't open a window: %w", err)
 	}
 	glfw.DefaultWindowHints()
+	afterInit()
 	return nil
 }
 
