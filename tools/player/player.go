@@ -77,7 +77,8 @@ func play(ctx context.Context, win *window.Window, options Options, ownWindow bo
 		}
 	}
 	if options.Shelf || options.Cart == nil && options.Dir == "" {
-		here, _ := os.Getwd() // if it has gone, it has no carts
+		here, _ := os.Getwd()                          // if it has gone, it has no carts
+		_ = os.MkdirAll(config.Folders.Carts(), 0o755) // only so that the user finds it
 		config.Shelf = shelf.New(carts.All(), config.Folders.Carts(), here)
 		config.Shelf.Folder = config.Folders.Short(config.Folders.Carts())
 	}

@@ -119,7 +119,7 @@ func (a *App) handle(e input.Event) {
 		a.settings.FullScreen = !a.settings.FullScreen
 		a.keepSettings()
 	default:
-		if pressed {
+		if pressed && e.Modifiers&^input.Shift == 0 { // Alt+F4 and the like are the system's
 			a.press(e.Key)
 		}
 		if e.Kind == input.PointerMove {

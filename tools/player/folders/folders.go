@@ -1,5 +1,4 @@
-// Package folders says where the player keeps a user's files. Nothing is
-// created until there is something to put in it.
+// Package folders says where the player keeps a user's files.
 package folders
 
 import (

@@ -76,15 +76,3 @@ func (b *Bindings) BindPad(player, button int, pressed PadButtons) {
 	}
 	b[player][button].Pad = pressed
 }
-
-// Uses reports whether the key presses any player's button.
-func (b *Bindings) Uses(key machine.Key) bool {
-	for player := range b {
-		for _, binding := range b[player] {
-			if key != 0 && (binding.Keys[0] == key || binding.Keys[1] == key || binding.Keys[2] == key) {
-				return true
-			}
-		}
-	}
-	return false
-}

@@ -104,7 +104,7 @@ func TestPointerAndText(t *testing.T) {
 func TestRebinding(t *testing.T) {
 	b := DefaultBindings()
 	b.BindKey(1, 4, machine.KeyZ)
-	if b[0][4].Keys != [3]machine.Key{machine.KeySpace, machine.KeyPeriod} || b[1][4].Keys != [3]machine.Key{machine.KeyZ} || b.Uses(machine.KeyF) {
+	if b[0][4].Keys != [3]machine.Key{machine.KeySpace, machine.KeyPeriod} || b[1][4].Keys != [3]machine.Key{machine.KeyZ} {
 		t.Errorf("keys: %v and %v", b[0][4], b[1][4])
 	}
 	b.BindPad(0, 4, East)

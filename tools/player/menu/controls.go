@@ -12,9 +12,6 @@ import (
 // patience is the ticks that the menu waits for a new key: a pad has no Esc to cancel with.
 const patience = 5 * machine.TicksPerSecond
 
-// boundButton is the index of one of the console's buttons.
-type boundButton struct{ index int }
-
 func (m *Menu) controlRows() []row {
 	rows := []row{{
 		label:  "Player",
@@ -22,7 +19,7 @@ func (m *Menu) controlRows() []row {
 		change: func(step int) { m.player = cycle(m.player, step, machine.Players) },
 	}}
 	for i, name := range input.ButtonNames() {
-		rows = append(rows, row{label: capital(name), bound: &boundButton{i}, rule: i == 0, choose: func() { m.waiting = patience }})
+		rows = append(rows, row{label: capital(name), button: &i, rule: i == 0, choose: func() { m.waiting = patience }})
 	}
 	return append(rows, row{label: "Reset every player's controls", rule: true, choose: func() { m.settings.Bindings = input.DefaultBindings() }})
 }
@@ -39,7 +36,7 @@ func (m *Menu) Handle(e input.Event) bool {
 		return false
 	}
 	p := m.page()
-	button := p.rows[p.selected].bound.index
+	button := *p.rows[p.selected].button
 	switch {
 	case pressed != 0:
 		m.settings.Bindings.BindPad(m.player, button, pressed&-pressed)
@@ -53,8 +50,8 @@ func (m *Menu) Handle(e input.Event) bool {
 }
 
 // describe returns the keys and the pad's buttons that press a button.
-func (m *Menu) describe(button *boundButton) (keys []string, pad string) {
-	binding := m.settings.Bindings[m.player][button.index]
+func (m *Menu) describe(button int) (keys []string, pad string) {
+	binding := m.settings.Bindings[m.player][button]
 	for _, name := range settings.KeyNames(binding) {
 		keys = append(keys, keyLabel(name))
 	}

@@ -110,10 +110,10 @@ func (m *Menu) drawRow(s *ui.Screen, r row, place scene.Rect, selected, belowAno
 	s.Text(r.label, left, y, ink)
 
 	switch valueLeft := right - valueWidth; {
-	case r.bound != nil && selected && m.waiting > 0:
+	case r.button != nil && selected && m.waiting > 0:
 		s.Right(fmt.Sprintf("Press a key or a pad's button… %d", (m.waiting+59)/60), right, y, ink)
-	case r.bound != nil:
-		keys, pad := m.describe(r.bound)
+	case r.button != nil:
+		keys, pad := m.describe(*r.button)
 		x := left + 52
 		for _, key := range keys {
 			x = s.Keycap(key, x, y-1) + 3

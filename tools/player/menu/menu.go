@@ -54,7 +54,7 @@ type row struct {
 	meter  func() int     // percent, drawn in place of arrows
 	change func(step int) // on left and right
 	choose func()         // on confirm; without it, confirm is a step to the right
-	bound  *boundButton   // on the page of controls
+	button *int           // on the page of controls, the index of the one that it rebinds
 	leads  bool           // to another page
 	rule   bool           // has a line above it
 }

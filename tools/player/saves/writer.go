@@ -70,7 +70,7 @@ func (w *Writer) Flush() bool {
 	return true
 }
 
-// Close is the last Flush.
+// Close is the last Flush. Call it once.
 func (w *Writer) Close() bool {
 	close(w.closed)
 	return w.Flush()

@@ -7,11 +7,13 @@
 package shelf
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"vole/carts"
 	"vole/machine"
@@ -33,7 +35,9 @@ type Shelf struct {
 
 	builtins []carts.Cart
 	folders  []string
+	changed  []time.Time // when each folder was last seen to change
 	dropped  []string
+	paths    []string // of the carts that aren't built in
 
 	entries  []*entry // the last is vacant
 	selected int
@@ -45,40 +49,63 @@ type Shelf struct {
 	busy     chan struct{} // full while a preview is compiling
 }
 
-// New returns a shelf of the built-in carts and the .cart files in some folders.
+// New returns a shelf of the built-in carts and the .cart files in some
+// folders. It follows files that come and go.
 func New(builtins []carts.Cart, folders ...string) *Shelf {
-	s := &Shelf{builtins: builtins, folders: folders, busy: make(chan struct{}, 1)}
-	s.entries = []*entry{new(entry)}
-	s.Refresh()
-	s.selected = 0
-	s.scroll = s.scrollGoal()
+	s := &Shelf{builtins: builtins, folders: folders, changed: make([]time.Time, len(folders)), busy: make(chan struct{}, 1)}
+	s.stock(s.list())
+	s.jumpTo(s.entries[0].Item)
 	return s
 }
 
-// Refresh lists the folders again.
-func (s *Shelf) Refresh() {
+// Refresh forgets what has been read of the carts, and lists them again.
+func (s *Shelf) Refresh() { s.restock(s.list()) }
+
+func (s *Shelf) restock(paths []string) {
 	was := s.entries[s.selected].Item
-	s.entries = nil
+	s.stock(paths)
+	s.jumpTo(was)
+}
+
+func (s *Shelf) stock(paths []string) {
+	s.paths, s.entries = paths, nil
 	for i := range s.builtins {
 		s.entries = append(s.entries, &entry{Item: Item{Builtin: &s.builtins[i]}})
 	}
-	paths := slices.Clone(s.dropped)
+	for _, path := range paths {
+		s.entries = append(s.entries, &entry{Item: Item{Path: path}})
+	}
+	s.entries = append(s.entries, new(entry))
+}
+
+// list returns the user's carts, in order of name.
+func (s *Shelf) list() []string {
+	order := map[string]string{} // from a path to its place
+	add := func(path string) { order[path] = strings.ToLower(filepath.Base(path)) + "\x00" + path }
+	for _, path := range s.dropped {
+		add(path)
+	}
 	for _, folder := range s.folders {
 		files, _ := os.ReadDir(folder) // a folder that isn't there has no carts
 		for _, file := range files {
 			if !file.IsDir() && strings.EqualFold(filepath.Ext(file.Name()), ".cart") {
-				paths = append(paths, filepath.Join(folder, file.Name()))
+				add(filepath.Join(folder, file.Name()))
 			}
 		}
 	}
-	slices.SortFunc(paths, func(a, b string) int {
-		return strings.Compare(strings.ToLower(filepath.Base(a))+a, strings.ToLower(filepath.Base(b))+b)
-	})
-	for _, path := range slices.Compact(paths) {
-		s.entries = append(s.entries, &entry{Item: Item{Path: path}})
+	return slices.SortedFunc(maps.Keys(order), func(a, b string) int { return strings.Compare(order[a], order[b]) })
+}
+
+// follow restocks the shelf if carts have come or gone.
+func (s *Shelf) follow() {
+	for i, folder := range s.folders {
+		if info, err := os.Stat(folder); err == nil && !info.ModTime().Equal(s.changed[i]) {
+			s.changed[i] = info.ModTime()
+			if paths := s.list(); !slices.Equal(paths, s.paths) {
+				s.restock(paths)
+			}
+		}
 	}
-	s.entries = append(s.entries, new(entry))
-	s.jumpTo(was)
 }
 
 func (s *Shelf) jumpTo(item Item) {
@@ -125,6 +152,9 @@ func (s *Shelf) Update(c *ui.Controls) (item Item, chosen bool) {
 	s.age++
 	s.rested++
 	if !s.Loading {
+		if s.age%machine.TicksPerSecond == 0 {
+			s.follow()
+		}
 		chosen = s.steer(c)
 	}
 	goal := s.scrollGoal()

@@ -60,6 +60,15 @@ func TestOnlyNearbyCartsAreRead(t *testing.T) {
 	}
 }
 
+func TestACartThatArrivesIsShelved(t *testing.T) {
+	folder := t.TempDir()
+	s := New(nil, folder)
+	if err := os.WriteFile(filepath.Join(folder, "new.cart"), nil, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	until(t, s, ui.NewControls(), func(*entry) bool { return s.entries[0].title() == "new" })
+}
+
 func TestACrashingPreviewShowsItsError(t *testing.T) {
 	s := New([]carts.Cart{{Name: "bomb", New: func(*machine.Machine) cart.Game { panic("boom") }}})
 	until(t, s, ui.NewControls(), func(e *entry) bool { return e.problem() != nil })

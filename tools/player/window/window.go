@@ -50,13 +50,12 @@ func Open(title string, width, height int) (*Window, error) {
 		return nil, err
 	}
 	if monitor := glfw.GetPrimaryMonitor(); monitor != nil {
-		width, height = shrink(monitor, width, height)
+		width, height = suit(monitor, width, height)
 	}
 	glfw.WindowHint(glfw.ContextVersionMajor, 2)
 	glfw.WindowHint(glfw.ContextVersionMinor, 1)
 	glfw.WindowHint(glfw.DepthBits, 0)
 	glfw.WindowHint(glfw.StencilBits, 0)
-	glfw.WindowHint(glfw.ScaleToMonitor, glfw.True)
 	glfw.WindowHintString(glfw.X11ClassName, "Vole")
 	glfw.WindowHintString(glfw.X11InstanceName, "vole")
 	native, err := create(width, height, plain.Line(title))
@@ -108,21 +107,20 @@ func create(width, height int, title string) (native *glfw.Window, err error) {
 	return native, err
 }
 
-// shrink takes thirds off a size until it fits the desktop, so 3× becomes 2×.
-func shrink(monitor *glfw.Monitor, width, height int) (int, int) {
+// suit scales a size to a monitor's density and room, in steps of a third: so a
+// picture that was meant to show at 3× fills the window at some whole scale.
+func suit(monitor *glfw.Monitor, width, height int) (int, int) {
 	const titleBar = 32
 	_, _, roomX, roomY := monitor.GetWorkarea()
 	density := float32(1)
 	if runtime.GOOS != "darwin" { // which measures in points already
 		density, _ = monitor.GetContentScale()
 	}
-	for thirds := 3; thirds > 1; thirds-- {
-		w, h := width*thirds/3, height*thirds/3
-		if roomX == 0 || float32(w)*density <= float32(roomX) && float32(h+titleBar)*density <= float32(roomY) {
-			return w, h
-		}
+	thirds := max(int(3*density+0.5), 1)
+	for thirds > 1 && roomX > 0 && (width*thirds/3 > roomX || height*thirds/3+int(titleBar*density) > roomY) {
+		thirds--
 	}
-	return width / 3, height / 3
+	return width * thirds / 3, height * thirds / 3
 }
 
 // Close closes the window.
