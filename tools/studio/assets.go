@@ -67,10 +67,20 @@ func (s *Studio) assetList(b ui.Box) {
 			s.Show(names[(at+len(names)+2*i-1)%len(names)])
 		}
 	}
-	u.List(b, &s.list, len(all), current, func(i int, b ui.Box) {
-		name := all[i]
+	shown := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return !isFolder(name) && s.folded[path.Dir(name)+"/"] })
+	if current >= 0 {
+		current = slices.Index(shown, all[current])
+	}
+	u.List(b, &s.list, len(shown), current, func(i int, b ui.Box) {
+		name := shown[i]
 		if isFolder(name) {
-			u.Text(b.Pad(3, 0), short(name), ui.Faint)
+			a := ui.Action{Name: short(name), Hint: "click to fold it away, or open it", Text: short(name), Icon: "down", Off: true}
+			if s.folded[name] {
+				a.Icon = "right"
+			}
+			if u.Item(b, a).Began {
+				s.folded[name] = !s.folded[name]
+			}
 			return
 		}
 		g := u.Item(b, ui.Action{Name: short(name), Hint: "double-click to rename it", Text: path.Base(name), Icon: iconOf(name), On: i == current})

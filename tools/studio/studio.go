@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 
@@ -48,6 +49,7 @@ type Studio struct {
 	current *workspace.File
 	editors map[*workspace.File]openEditor
 	list    ui.List
+	folded  map[string]bool // folders of the list
 	request Request
 	polled  time.Duration
 	narrow  bool // the list of assets is put away
@@ -78,11 +80,13 @@ func Check(dir string) error {
 // Open opens the studio on the cart in dir. It changes no file.
 func Open(dir string) *Studio {
 	l := library.Open(dir)
-	s := &Studio{UI: ui.New(), Library: l, Deck: soundeditor.NewDeck(l.Sample), editors: map[*workspace.File]openEditor{}}
-	if names := l.Names(); len(names) > 0 {
+	s := &Studio{UI: ui.New(), Library: l, Deck: soundeditor.NewDeck(l.Sample)}
+	s.editors, s.folded = map[*workspace.File]openEditor{}, map[string]bool{}
+	if names := slices.DeleteFunc(rows(l.Names()), isFolder); len(names) > 0 {
 		s.Show(names[0])
 	}
 	s.offerRecovery()
+	l.PrefetchLarge()
 	return s
 }
 
@@ -90,6 +94,7 @@ func Open(dir string) *Studio {
 func (s *Studio) Show(path string) {
 	if f := s.Library.File(path); f != s.current {
 		s.current = f
+		delete(s.folded, path[:strings.LastIndex(path, "/")+1])
 		s.Deck.Stop()
 	}
 }

@@ -60,9 +60,10 @@ func TestTools(t *testing.T) {
 func TestFillMatchesTheObviousOne(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 500 {
-		want := grid.NewBlock(1+random.IntN(20), 1+random.IntN(20), 0)
+		sparse := 2 << random.IntN(7)
+		want := grid.NewBlock(1+random.IntN(200), 1+random.IntN(12), 0)
 		for i := range want.Cells {
-			want.Cells[i] = uint32(random.IntN(3) / 2)
+			want.Cells[i] = uint32(random.IntN(sparse) / (sparse - 1))
 		}
 		g := grid.New(want.Clone(), new(history.History).NewTrack())
 		start := image.Pt(random.IntN(want.W), random.IntN(want.H))

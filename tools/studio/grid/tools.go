@@ -98,69 +98,6 @@ func Brush(p image.Point, size int) image.Rectangle {
 	return image.Rect(0, 0, size, size).Add(p).Sub(image.Pt((size-1)/2, (size-1)/2))
 }
 
-// Fill paints the cells that are like the one at p and joined to it by their sides.
-func (g *Grid) Fill(p image.Point, ink Ink) {
-	area := g.Area()
-	if !p.In(area) {
-		return
-	}
-	// The region is found first and painted row by row after: the ink may hold
-	// the very value that it replaces, and a maze is then no more runs than rows.
-	target := g.At(p)
-	inside := g.region(p, area)
-	paint, row := make([]uint32, area.Dx()), g.buffer(area.Dx())
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		repeat(paint, ink.Row(Mod(y-ink.Origin.Y, ink.H)), Mod(area.Min.X-ink.Origin.X, ink.W))
-		marks := inside[y*g.W+area.Min.X:][:len(row)]
-		for i, cell := range g.Row(y)[area.Min.X:area.Max.X] {
-			if cell == target && marks[i] {
-				cell = paint[i]
-			}
-			row[i] = cell
-		}
-		g.write(area.Min.X, y, row)
-	}
-}
-
-// region marks the cells of area that a fill from p reaches.
-func (g *Grid) region(p image.Point, area image.Rectangle) []bool {
-	type stretch struct{ left, right, y, dy int32 } // cells to look at, and the way the fill came
-	target := g.At(p)
-	inside := make([]bool, len(g.Cells))
-	x, y := int32(p.X), int32(p.Y)
-	stack := []stretch{{x, x + 1, y, 1}, {x, x + 1, y - 1, -1}}
-	for len(stack) > 0 {
-		s := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
-		if int(s.y) < area.Min.Y || int(s.y) >= area.Max.Y {
-			continue
-		}
-		row := g.Row(int(s.y))[:area.Max.X]
-		marks := inside[int(s.y)*g.W:][:len(row)]
-		for x := int(s.left); x < int(s.right); x++ {
-			if row[x] != target || marks[x] {
-				continue
-			}
-			left := x
-			for left > area.Min.X && row[left-1] == target {
-				left--
-				marks[left] = true
-			}
-			for ; x < len(row) && row[x] == target; x++ {
-				marks[x] = true
-			}
-			stack = append(stack, stretch{int32(left), int32(x), s.y + s.dy, s.dy})
-			if int32(left) < s.left {
-				stack = append(stack, stretch{int32(left), s.left, s.y - s.dy, -s.dy})
-			}
-			if int32(x) > s.right {
-				stack = append(stack, stretch{s.right, int32(x), s.y - s.dy, -s.dy})
-			}
-		}
-	}
-	return inside
-}
-
 // Constrain returns the point nearest to b that is diagonal from a or, with straight, also level or upright.
 func Constrain(a, b image.Point, straight bool) image.Point {
 	d := b.Sub(a)

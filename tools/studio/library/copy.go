@@ -92,7 +92,7 @@ type levelCopy struct {
 func (l *Library) copyLevel(name string, world *asset.World, index int) ([]workspace.NewFile, error) {
 	one := *world
 	one.Levels = world.Levels[index : index+1]
-	world, err := one.Baked(false)
+	world, err := one.Baked(true)
 	if err != nil {
 		return nil, err
 	}

@@ -99,11 +99,11 @@ func (l *Library) NewEffect(name string) (string, error) {
 func (l *Library) NewSong(name string) (string, error) {
 	const song = `t120
 
-tune:  @lead o5 l8 r1 | r1 | r1 | r1
+tune:  l8 @lead o5 r1 | r1 | r1 | r1
 
-bass:  @bass o2 l8 r1 | r1 | r1 | r1
+bass:  l8 @bass o2 r1 | r1 | r1 | r1
 
-drums: @kick l8 r1 | r1 | r1 | r1
+drums: l8 @kick r1 | r1 | r1 | r1
 `
 	return l.create(name, ".mml", []byte(song))
 }

@@ -1,9 +1,13 @@
 package library
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"io/fs"
+	"maps"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -33,6 +37,8 @@ type Library struct {
 	Tiles  tilemap.Clipping
 	Notes  []score.Note
 
+	// PanelWidth is that of the panel beside every map.
+	PanelWidth int
 	// Wanted is the path of a file that an editor asks to have shown.
 	Wanted string
 }
@@ -42,6 +48,23 @@ func Open(dir string) *Library {
 	l := &Library{}
 	l.Workspace = workspace.New(dir, l.open)
 	return l
+}
+
+// PrefetchLarge starts to open the largest pictures and maps, which would take longer than a frame.
+func (l *Library) PrefetchLarge() {
+	const large, most = 16 << 10, 8
+	sizes := map[string]int64{}
+	for _, name := range l.Names() {
+		if kind := extension(name); kind == ".png" || kind == ".tmx" {
+			if info, err := os.Stat(l.Abs(name)); err == nil && info.Size() >= large && l.Peek(name) == nil {
+				sizes[name] = info.Size()
+			}
+		}
+	}
+	names := slices.SortedFunc(maps.Keys(sizes), func(a, b string) int { return cmp.Compare(sizes[b], sizes[a]) })
+	for _, name := range names[:min(len(names), most)] {
+		l.Prefetch(name)
+	}
 }
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
@@ -115,6 +138,15 @@ func (l *Library) Picture(name string) (*picture.Picture, error) {
 		err = errors.New("it is not a picture")
 	}
 	return nil, fmt.Errorf("%s: %w", name, err)
+}
+
+// Frames returns how cart.toml cuts the picture in a file.
+func (l *Library) Frames(name string, p *picture.Picture) picture.Frames {
+	settings, size := l.Import(name), image.Point{}
+	if len(settings.Frame) == 2 {
+		size = image.Pt(settings.Frame[0], settings.Frame[1])
+	}
+	return p.Frames(size, settings.Margin, settings.Spacing)
 }
 
 // Tileset returns the tileset in a file.

@@ -1,19 +1,19 @@
 package library
 
 import (
-"bytes"
-"errors"
-"fmt"
-"image"
-"path"
-"slices"
-"strings"
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"path"
+	"slices"
+	"strings"
 
-"vole/tools/asset/load"
-"vole/tools/studio/picture"
-"vole/tools/studio/tilemap"
-"vole/tools/studio/workspace"
-"vole/tools/studio/xmltree"
+	"vole/tools/asset/load"
+	"vole/tools/studio/picture"
+	"vole/tools/studio/tilemap"
+	"vole/tools/studio/workspace"
+	"vole/tools/studio/xmltree"
 )
 
 // TilesetsOf returns the tilesets that cut up a picture: those in files of their own, and those in open maps.
@@ -24,7 +24,7 @@ func (l *Library) TilesetsOf(name string) []*tilemap.Tileset {
 		}
 	}
 	var found []*tilemap.Tileset
-	for _, f := range l.Workspace.Open() {
+	for _, f := range l.Open() {
 		var tilesets []*tilemap.Tileset
 		switch document := f.Document.(type) {
 		case *tilemap.Tileset:
@@ -145,4 +145,3 @@ func (l *Library) Remove(f *workspace.File) error {
 		return l.moveSettings(f.Path, "")
 	})
 }
-

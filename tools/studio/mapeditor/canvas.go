@@ -173,7 +173,10 @@ func (e *Editor) pickUp(stamp grid.Block) {
 	e.tiles.chosen = image.Rectangle{}
 	if i := e.sheetOf(stamp.Cells[0]); i >= 0 && len(stamp.Cells) == 1 {
 		p := e.sheets[i].place(int(stamp.Cells[0]&tilemap.TileBits - e.sheets[i].first))
-		e.tiles.sheet, e.tiles.chosen = i, grid.Span(p, p)
+		if i != e.tiles.sheet {
+			e.showSheet(i)
+		}
+		e.tiles.chosen = grid.Span(p, p)
 	}
 	if e.stamp = stamp; e.tool == picker || e.tool == eraser || e.tool == selector {
 		e.useTool(stamper)

@@ -2,7 +2,10 @@ package mapeditor
 
 import (
 	"image"
+	"path"
+	"strings"
 
+	"vole/tools/asset/load"
 	"vole/tools/studio/grid"
 	"vole/tools/studio/library"
 	"vole/tools/studio/picture"
@@ -40,11 +43,7 @@ func (e *Editor) drawMap(u *ui.UI) ui.Art {
 		case layer.Kind == tilemap.Image:
 			e.drawImage(art, layer, style)
 		case layer.Kind == tilemap.Objects:
-			for _, o := range layer.Objects() {
-				if t, _ := e.tileOf(o.Cell()); t.source != nil {
-					art.Draw(e.view.ScreenBox(e.bounds(o).Add(layer.Offset)).Rectangle, t.source, t.from, flipped(style, o.Cell()))
-				}
-			}
+			e.drawObjectArt(art, layer, style)
 		}
 	}
 	e.drawFlag(art)
@@ -52,6 +51,38 @@ func (e *Editor) drawMap(u *ui.UI) ui.Art {
 		e.view.Grid(art, e.layer.Offset, e.level.TileSize(), picture.RGBA(0, 0, 0, 40))
 	}
 	return art
+}
+
+// drawObjectArt draws tile objects. Another object whose class is the name of a picture
+// gets that picture's first frame, standing on its bottom edge.
+func (e *Editor) drawObjectArt(art ui.Art, layer tilemap.Layer, style ui.Style) {
+	likenesses, seen := map[string]tile{"": {}}, e.view.Seen().Inset(-64)
+	for _, o := range layer.Objects() {
+		r := e.bounds(o).Add(layer.Offset)
+		t, _ := e.tileOf(o.Cell())
+		if class := o.Class(); t.source == nil && r.Inset(-1).Overlaps(seen) {
+			if _, known := likenesses[class]; !known {
+				likenesses[class] = e.likeness(class)
+			}
+			t = likenesses[class]
+			r = image.Rectangle{Max: t.from.Size()}.Add(image.Pt((r.Min.X+r.Max.X-t.from.Dx())/2, r.Max.Y-t.from.Dy()))
+		}
+		if t.source != nil {
+			art.Draw(e.view.ScreenBox(r).Rectangle, t.source, t.from, flipped(style, o.Cell()))
+		}
+	}
+}
+
+func (e *Editor) likeness(class string) tile {
+	for _, name := range e.library.Names() {
+		if load.KindOf(name) != load.Picture || !strings.EqualFold(path.Base(load.Stem(name)), class) {
+			continue
+		}
+		if source, err := e.source(name, e.library.Import(name).Key); err == nil {
+			return tile{&source, e.library.Frames(name, source.Picture).Rect(0)}
+		}
+	}
+	return tile{}
 }
 
 func flipped(style ui.Style, cell uint32) ui.Style {

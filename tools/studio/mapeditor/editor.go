@@ -130,6 +130,10 @@ func (e *Editor) useTool(t tool) {
 		e.useKind(e.wantedKind())
 	}
 	e.selection.Select(image.Rectangle{})
+	hasTerrain := func(s *sheet) bool { return s.err == nil && len(s.tileset.Terrains()) > 0 }
+	if i := slices.IndexFunc(e.sheets, hasTerrain); t == terrainBrush && i >= 0 && len(e.terrains()) == 0 {
+		e.showSheet(i)
+	}
 }
 
 // Layout lays the editor out in b.
@@ -137,7 +141,7 @@ func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 	e.refresh()
 	e.flag = ""
 	options := b.Top(ui.Row+ui.Gap).Pad(2, 2)
-	side := b.Right(156).Pad(ui.Gap, 0)
+	side := u.Splitter(&b, &e.library.PanelWidth, 156).Pad(ui.Gap, 0)
 	side.Bottom(ui.Gap)
 	if e.level == nil {
 		e.flagPanel(u, side.Top(side.Dy()/2))
@@ -153,8 +157,8 @@ func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 		}
 	}
 	e.options(u, options)
-	e.layerPanel(u, side.Top(side.Dy()*3/10))
-	switch details := side.Bottom(side.Dy() * 2 / 5); e.tool {
+	e.layerPanel(u, side.Top(min(side.Dy()*3/10, 18+max(3, len(e.layers))*ui.ListRow)))
+	switch details := side.Bottom(18 + 4*ui.ListRow); e.tool {
 	case objectTool:
 		details.Min.Y = side.Bottom(2 * ui.ListRow).Min.Y
 		e.objectPanel(u, details)

@@ -62,6 +62,11 @@ func (e *Editor) pickTiles(chosen image.Rectangle) {
 	}
 }
 
+func (e *Editor) showSheet(i int) {
+	e.tiles = tilePicker{sheet: i}
+	e.pickTiles(image.Rect(0, 0, 1, 1))
+}
+
 func (e *Editor) tilePanel(u *ui.UI, b ui.Box) {
 	row := u.Heading(&b, "Tiles")
 	s := e.sheet()
@@ -77,8 +82,7 @@ func (e *Editor) tilePanel(u *ui.UI, b ui.Box) {
 			a.Text = s.tileset.Get("name")
 		}
 		if u.Stepper(row.Pad(2, 0), a, &e.tiles.sheet, 0, len(e.sheets)-1) {
-			e.pickTiles(image.Rect(0, 0, 1, 1))
-			e.tiles.small, e.tiles.large = ui.View{}, ui.View{}
+			e.showSheet(e.tiles.sheet)
 		}
 	}
 	e.tilePicker(u, b, &e.tiles.small)
@@ -103,8 +107,7 @@ func (e *Editor) askTileset(u *ui.UI) {
 			return err
 		}
 		e.refresh()
-		e.tiles = tilePicker{sheet: len(e.sheets) - 1}
-		e.pickTiles(image.Rect(0, 0, 1, 1))
+		e.showSheet(len(e.sheets) - 1)
 		return nil
 	}}, ui.Cancel()}})
 }
@@ -164,7 +167,7 @@ func (e *Editor) tilePicker(u *ui.UI, b ui.Box, view *ui.View) {
 		return
 	}
 	u.Name(box(all), "Tiles")
-	u.Describe(b, ui.Action{Name: "Tileset", Hint: "click a tile, or drag for a stamp of several; the wheel zooms and the middle button pans"})
+	u.Describe(b, ui.Action{Name: "Tileset", Hint: "click a tile, or drag for a stamp of several; the wheel zooms, and the left edge drags to make more room"})
 	if u.Over(b) && s.idAt(at) >= 0 {
 		u.Place = fmt.Sprint("tile ", int(s.first)+s.idAt(at))
 	}
@@ -205,7 +208,7 @@ func (e *Editor) drawFlagDots(u *ui.UI, art ui.Art, tileBox func(id int) ui.Box)
 			b := tileBox(id)
 			if name == e.flag {
 				art.Fill(b.Rectangle, u.Color(flagColor(i))&0x80ffffff)
-			} else if dot := ui.At(b.Min.X+1+i%4*3, b.Min.Y+1+i/4*3, 2, 2); b.Dx() >= 8 {
+			} else if dot := ui.At(b.Min.X+1+i%4*3, b.Min.Y+1+i/4*3, 2, 2); b.Dx() >= 12 {
 				art.Fill(dot.Inset(-1), u.Color(ui.Line))
 				art.Fill(dot.Rectangle, u.Color(flagColor(i)))
 			}

@@ -170,12 +170,15 @@ func (e *Editor) scrollRoll(u *ui.UI, across, down ui.Box) {
 	r := &e.roll
 	if !r.centred {
 		key, notes := 66, e.score.Notes(e.voice)
-		if e.style.InstrumentName() == "bass" {
-			key = 42
-		}
-		if len(notes) > 0 {
+		if len(notes) == 0 {
+			key += 12 * (e.score.Voices[e.voice].End.Octave - 4)
+		} else {
 			byKey := func(a, b score.Note) int { return a.Key - b.Key }
-			key = (slices.MinFunc(notes, byKey).Key + slices.MaxFunc(notes, byKey).Key) / 2
+			// The view leans toward the middle of the keyboard, where the other voices are, as far as this one allows.
+			low, high, reach := slices.MinFunc(notes, byKey).Key, slices.MaxFunc(notes, byKey).Key, r.box.Dy()/keyHeight/2-3
+			if key = max(high-reach, min(key, low+reach)); high-low > 2*reach {
+				key = (low + high) / 2
+			}
 		}
 		r.scroll.Y, r.centred = (keyCount-key)*keyHeight-r.box.Dy()/2, true
 	}
@@ -210,7 +213,7 @@ func (e *Editor) typeNote(u *ui.UI) {
 	if u.Event.Kind != input.KeyDown || u.Event.Modifiers != 0 || semitones < 0 || u.Pressing() || u.Asking() != nil {
 		return
 	}
-	lowest := (r.keyAt(r.box.Centered(0, 0).Min.Y) - 6) / 12 * 12
+	lowest := (r.keyAt(r.box.Centered(0, 0).Min.Y) - 3) / 12 * 12
 	n := score.Note{At: r.cursor, Length: r.length, Key: max(0, lowest) + semitones, Style: e.style}
 	if u.Did = "Note"; e.put(u, e.score.Notes(e.voice), []score.Note{n}) {
 		r.cursor, r.selected = n.End(), nil

@@ -82,11 +82,7 @@ func New(l *library.Library, f *workspace.File) *Editor {
 func (e *Editor) refresh() {
 	e.picture, _ = e.file.Document.(*picture.Picture)
 	e.settings = e.library.Import(e.file.Path)
-	var size image.Point
-	if len(e.settings.Frame) == 2 {
-		size = image.Pt(e.settings.Frame[0], e.settings.Frame[1])
-	}
-	e.frames = e.picture.Frames(size, e.settings.Margin, e.settings.Spacing)
+	e.frames = e.library.Frames(e.file.Path, e.picture)
 	e.frame = min(e.frame, e.frames.Count()-1)
 	e.source = ui.NewSource(e.picture, library.Key(e.settings.Key))
 	if e.picture.Indexed() && int(e.color) >= len(e.picture.Palette()) {
@@ -126,8 +122,11 @@ func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 
 func (e *Editor) options(u *ui.UI, row ui.Box) {
 	e.view.Controls(u, &row)
-	u.Stepper(row.Next(54), ui.Action{Name: "Brush size", Keys: "[ ]", Text: "%d px"}, &e.size, 1, 32)
-	u.Toggle(&row, ui.Action{Name: "Filled", Hint: "rectangles and ellipses are solid", Keys: "Shift+F", Icon: "filled"}, &e.filled)
+	if box := row.Next(54); e.tool != rectangle && e.tool != ellipse {
+		u.Stepper(box, ui.Action{Name: "Brush size", Hint: "of the pencil, the eraser and the line", Keys: "[ ]", Text: "%d px"}, &e.size, 1, 32)
+	} else if u.Button(box, ui.Action{Name: "Filled", Hint: "the shape is solid, not an outline", Keys: "Shift+F", Text: "Filled", On: e.filled}) {
+		e.filled = !e.filled
+	}
 	u.Divider(&row)
 	e.clipboard(u, &row)
 	u.Divider(&row)

@@ -64,7 +64,7 @@ func (e *Editor) drawFrame(u *ui.UI, b ui.Box, frame int) {
 
 func (e *Editor) frameButtons(u *ui.UI, row ui.Box) {
 	count := e.frames.Count()
-	u.Text(row.Left(82), fmt.Sprintf("Frame %d of %d", e.frame, count), ui.Muted)
+	u.Text(row.Left(82), fmt.Sprintf("Frame %d (0-%d)", e.frame, count-1), ui.Muted)
 	if u.Tool(&row, ui.Action{Name: "New frame", Hint: "a copy of this one, after it", Keys: "N", Icon: "plus"}) {
 		e.change(u, e.duplicate)
 	}

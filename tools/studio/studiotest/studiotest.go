@@ -1,5 +1,6 @@
 // Package studiotest drives a studio as a user would, from a script. A line is a command:
 //
+//	open PATH               show the file with that path below assets/
 //	click NAME [X Y]        press and release on the widget with that name
 //	double NAME [X Y]       twice
 //	right NAME [X Y]        with the right button
@@ -25,9 +26,11 @@ import (
 	"strings"
 	"time"
 
+	"vole/audio"
 	"vole/machine"
 	"vole/tools/player/input"
 	"vole/tools/studio"
+	"vole/tools/studio/library"
 	"vole/tools/studio/ui"
 )
 
@@ -36,6 +39,8 @@ type Driver struct {
 	*studio.Studio
 	// Echo, if set, gets every event too, with the shortcut that a key's stands for.
 	Echo func(e input.Event, shortcut string)
+	// Timed, if set, has the screen drawn after every event, and gets the time that both took.
+	Timed func(time.Duration)
 
 	cells     image.Point
 	modifiers input.Modifiers
@@ -54,8 +59,12 @@ func (d *Driver) Run(script string) error {
 		reader.Comma, reader.TrimLeadingSpace = ' ', true
 		words, err := reader.Read()
 		if err == nil {
+			d.Library.Wait()
+			began := time.Now()
 			d.Tick(d.UI.Now + time.Second/2)
-			d.Draw()
+			if d.Draw(); d.Timed != nil {
+				d.Timed(time.Since(began))
+			}
 			err = d.do(words[0], words[1:])
 		}
 		if err != nil {
@@ -66,8 +75,22 @@ func (d *Driver) Run(script string) error {
 	return nil
 }
 
+// Audible reports whether the next few ticks of the studio's sound have any.
+func (d *Driver) Audible() bool {
+	var block audio.Block
+	for range 3 {
+		d.Deck.Render(&block)
+	}
+	return block != audio.Block{}
+}
+
 func (d *Driver) send(e input.Event, shortcut string) {
-	if d.Handle(e); d.Echo != nil {
+	began := time.Now()
+	if d.Handle(e); d.Timed != nil {
+		d.Draw()
+		d.Timed(time.Since(began))
+	}
+	if d.Echo != nil {
 		d.Echo(e, shortcut)
 	}
 }
@@ -78,6 +101,8 @@ func (d *Driver) pointer(kind input.Kind, p image.Point, button machine.PointerB
 
 func (d *Driver) do(command string, arguments []string) (err error) {
 	switch rest := strings.Join(arguments, " "); command {
+	case "open":
+		d.Show(library.Folder + rest)
 	case "key":
 		for _, shortcut := range arguments {
 			e := ui.ParseKey(shortcut)

@@ -3,6 +3,8 @@ package ui
 import (
 	"encoding/binary"
 	"image"
+	"maps"
+	"slices"
 	"time"
 
 	"vole/gfx"
@@ -28,18 +30,19 @@ type UI struct {
 	// Moving says that something that was drawn moves, so the screen should be drawn again soon.
 	Moving bool
 
-	canvas  *gfx.Canvas
-	colors  [256]picture.Color
-	art     []picture.Color
-	frame   *image.RGBA
-	clip    Box
-	icons   map[string][]string
-	named   map[string]Box
-	space   bool // the space bar is down
-	press   press
-	dialogs []*Dialog
-	blocked bool // the layout is behind a dialog
-	notice  notice
+	canvas   *gfx.Canvas
+	colors   [256]picture.Color
+	art      []picture.Color
+	frame    *image.RGBA
+	clip     Box
+	icons    map[string][]string
+	named    map[string]Box
+	space    bool // the space bar is down
+	press    press
+	splitter Box // where the edge of a panel was last
+	dialogs  []*Dialog
+	blocked  bool // the layout is behind a dialog
+	notice   notice
 }
 
 // A press lasts from a button going down to its coming up.
@@ -79,6 +82,9 @@ func (u *UI) Find(name string) (Box, bool) {
 	b, ok := u.named[name]
 	return b, ok
 }
+
+// Names returns those of all the widgets that were last drawn, in order.
+func (u *UI) Names() []string { return slices.Sorted(maps.Keys(u.named)) }
 
 // Name lets Find find a box.
 func (u *UI) Name(b Box, name string) {

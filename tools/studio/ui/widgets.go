@@ -197,6 +197,27 @@ func (u *UI) Slider(b Box, a Action, value *int, r Range, color gfx.Color) bool 
 	return *value != old
 }
 
+// Splitter cuts a panel off the right of b, whose left edge can be dragged to make it wider than least.
+func (u *UI) Splitter(b *Box, width *int, least int) Box {
+	*width = max(least, min(*width, b.Dx()*2/3))
+	panel := b.Right(*width)
+	edge := At(panel.Min.X, panel.Min.Y, Gap, panel.Dy())
+	if u.press.owner == u.splitter && !u.splitter.Empty() { // the edge moves under the press that owns it
+		u.press.owner = edge
+	}
+	u.splitter = edge
+	u.Describe(edge, Action{Name: "Panel's edge", Hint: "drag it to make the panel wider"})
+	if g := u.Drag(edge); g.Moved {
+		*width = panel.Max.X - u.Pointer.X + Gap/2
+	}
+	grip := Faint
+	if u.Over(edge) {
+		grip = Accent
+	}
+	u.Fill(edge.Centered(2, 24), grip)
+	return panel
+}
+
 // List is the scroll position of a list.
 type List struct {
 	top, shown int

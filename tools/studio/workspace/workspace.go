@@ -26,6 +26,7 @@ type Document interface {
 }
 
 // Opener makes the document of a file. It returns an error for one that can't be edited.
+// For a file that is prefetched it runs on another goroutine.
 type Opener func(f *File, data []byte) (Document, error)
 
 // Workspace is the open files of one cart.
@@ -139,8 +140,24 @@ func (w *Workspace) File(path string) *File {
 	if f := w.files[path]; f != nil {
 		return f
 	}
+	w.files[path] = w.load(path)
+	return w.files[path]
+}
+
+// Prefetch opens a file on another goroutine, so that it is ready when it is wanted.
+func (w *Workspace) Prefetch(path string) {
+	w.start(func() func() {
+		f := w.load(path)
+		return func() {
+			if w.files[path] == nil {
+				w.files[path] = f
+			}
+		}
+	})
+}
+
+func (w *Workspace) load(path string) *File {
 	f := &File{Path: path, Track: w.History.NewTrack()}
-	w.files[path] = f
 	if f.base, f.stamp, f.Err = read(w.Abs(path)); f.Err == nil {
 		f.Contents = w.parse(f, f.base)
 	}

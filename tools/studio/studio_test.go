@@ -1,0 +1,398 @@
+package studio_test
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"io/fs"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"vole/machine"
+	"vole/tools/asset/pack"
+	"vole/tools/asset/preview"
+	"vole/tools/player/input"
+	"vole/tools/studio"
+	"vole/tools/studio/picture"
+	"vole/tools/studio/studiotest"
+	"vole/tools/studio/ui"
+)
+
+// A user is a scripted studio on a cart in a temporary folder.
+type user struct {
+	testing.TB
+	*studiotest.Driver
+	dir string
+}
+
+func newUser(t testing.TB, files map[string][]byte) user {
+	dir := t.TempDir()
+	for name, data := range files {
+		user{TB: t, dir: dir}.write(name, data)
+	}
+	return user{TB: t, dir: dir}.start()
+}
+
+// start opens another studio on the same cart, as after a kill.
+func (u user) start() user {
+	u.Driver = studiotest.Open(u.dir)
+	u.Cleanup(u.Library.Wait)
+	return u
+}
+
+func (u user) must(err error) {
+	u.Helper()
+	if err != nil {
+		u.Fatal(err)
+	}
+}
+
+func (u user) do(script string) {
+	u.Helper()
+	u.must(u.Run(script))
+}
+
+func (u user) write(name string, data []byte) {
+	u.must(os.MkdirAll(filepath.Dir(filepath.Join(u.dir, name)), 0o777))
+	u.must(os.WriteFile(filepath.Join(u.dir, name), data, 0o666))
+}
+
+func (u user) read(name string) string {
+	u.Helper()
+	u.Library.Wait()
+	data, err := os.ReadFile(filepath.Join(u.dir, name))
+	u.must(err)
+	return string(data)
+}
+
+func (u user) expect(name string, parts ...string) {
+	u.Helper()
+	for _, part := range parts {
+		if text := u.read(name); !strings.Contains(text, part) {
+			u.Fatalf("%s lacks %q:\n%s", name, part, text)
+		}
+	}
+}
+
+// expectPixels checks a saved picture. A letter is a palette index, from a for 0, and a dot is transparent.
+func (u user) expectPixels(name, want string) {
+	u.Helper()
+	decoded, err := png.Decode(strings.NewReader(u.read(name)))
+	u.must(err)
+	p := picture.View(decoded)
+	var got []byte
+	for i, value := range p.Cells {
+		if i > 0 && i%p.W == 0 {
+			got = append(got, ' ')
+		}
+		if got = append(got, 'a'+byte(value)); p.Color(value).Clear() {
+			got[len(got)-1] = '.'
+		}
+	}
+	if string(got) != want {
+		u.Fatalf("%s is\n%s, want\n%s", name, got, want)
+	}
+}
+
+func (u user) expectDialog(title string) {
+	u.Helper()
+	if d := u.UI.Asking(); d == nil && title != "" || d != nil && d.Title != title {
+		u.Fatalf("the dialog is %+v, want %q", d, title)
+	}
+}
+
+func (u user) expectBuilds() {
+	u.Helper()
+	u.Library.Wait()
+	_, err := pack.Build(u.dir)
+	u.must(err)
+}
+
+// tree reads the files of a cart that the studio can change.
+func tree(t testing.TB, dir string) map[string][]byte {
+	files := map[string][]byte{}
+	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && (name == "cart.toml" || strings.HasPrefix(name, "assets/")) {
+			files[name], err = os.ReadFile(filepath.Join(dir, name))
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+const newSprite = `key Ctrl+N Enter
+type hero
+key Tab 4 Tab 4 Enter
+cells 4 4
+`
+
+func TestDrawing(t *testing.T) {
+	u := newUser(t, nil)
+	u.do(newSprite)
+	for _, step := range [][2]string{
+		{"click \"Colour 1\"\ndrag Picture 0 0 3 0", "bbbb .... .... ...."},
+		{"key L\nclick \"Colour 2\"\ndrag Picture 0 0 0 3 3 3", "cbbb .c.. ..c. ...c"},
+		{"key G\nclick \"Colour 3\"\nclick Picture 0 3", "cbbb dc.. ddc. dddc"},
+		{"key X", "bbbc ..cd .cdd cddd"},
+		{"key Z", "c..b dc.b ddcb dddc"},
+		{"key E\nclick Picture 3 3", "c..b dc.b ddcb ddd."},
+		{"key B\nright Picture 3 0\nclick Picture 3 3", "c..b dc.b ddcb dddb"},
+		{"key M\ndrag Picture 0 0 1 1\ndrag Picture 0 0 1 2 2 2", "...b ...b ddcb dddc"},
+		{"key Up Up", "..cb ..dc ddcb dddb"},
+		{"key Ctrl+C Escape Ctrl+V", "c.cb dcdc ddcb dddb"},
+		{"key Ctrl+A Delete U\ndrag Picture 0 0 2 2", "bbb. b.b. bbb. ...."},
+		{"key O Shift+F\nclick \"Colour 4\"\ndrag Picture 3 3 0 0", "bee. eeee eeee .ee."},
+		{"key Ctrl+Z", "bbb. b.b. bbb. ...."},
+		{"key N E\nclick Picture 0 0", "bbb..bb. b.b.b.b. bbb.bbb. ........"},
+	} {
+		u.do(step[0] + "\nkey Ctrl+S")
+		u.expectPixels("assets/hero.png", step[1])
+	}
+	u.do("click \"Raise frame time\"\nclick \"Type a colour\"\ntype #123456\nkey Enter Ctrl+S")
+	u.expect("cart.toml", "[assets.\"hero.png\"]\n", "frame = [4, 4]\n", "ticks = 7\n")
+	u.expect("assets/hero.png", "\x12\x34\x56")
+	u.expectBuilds()
+}
+
+func TestShortcutsFollowTheLayout(t *testing.T) {
+	u := newUser(t, nil)
+	u.do(newSprite + "click Picture 0 0")
+	// On a French keyboard Z is where a US one has W.
+	u.Handle(input.Event{Kind: input.KeyDown, Key: machine.KeyZ, Letter: 'w', Modifiers: input.Control})
+	if len(u.Library.Dirty()) == 0 {
+		t.Error("Ctrl+W undid")
+	}
+	u.Handle(input.Event{Kind: input.KeyDown, Key: machine.KeyW, Letter: 'z', Modifiers: input.Control})
+	if len(u.Library.Dirty()) != 0 {
+		t.Error("Ctrl+Z didn't undo")
+	}
+}
+
+// tiles returns a picture of 4×4 tiles of 8 pixels, none like another and none symmetric.
+func tiles() []byte {
+	sheet := image.NewNRGBA(image.Rect(0, 0, 32, 32))
+	random := rand.New(rand.NewPCG(1, 1))
+	for i := range sheet.Pix {
+		sheet.Pix[i] = uint8(random.IntN(4)*85) | uint8(i%4/3*255)
+	}
+	return picture.View(sheet).Snapshot()()
+}
+
+const newMap = `key Ctrl+N
+click Map
+type cave
+key Tab Tab 6 Tab 4 Tab 8 Enter
+`
+
+func TestMapping(t *testing.T) {
+	u := newUser(t, map[string][]byte{"assets/rock.png": tiles()})
+	u.do(newMap)
+	for _, step := range [][2]string{
+		{"cells 4 4\ndrag Tiles 0 0 1 1\ncells 6 4\ndrag Map 0 0 2 0", "1,2,1,2,0,0,\n5,6,5,6,0,0,\n0,"},
+		{"rightdrag Map 0 0 1 0\nkey X\nclick Map 4 0", "1,2,1,2,2147483650,2147483649,\n5"},
+		{"cells 4 4\nclick Tiles 2 0\ncells 6 4\nkey Z G\nclick Map 0 3", "\n5,6,5,6,2684354563,2684354563,\n2684354563,"},
+		{"key Ctrl+A Delete T\ncells 4 4\ndrag Tiles 0 0 3 3\nclick \"New terrain\"\nkey Enter\ncells 6 4\ndrag Map 1 1 4 1", "0,\n0,13,14,14,15,0,\n0,"},
+		{"hold Shift+\ndrag Map 1 1 2 2\nhold\nright Map 4 1", "\n0,1,2,15,0,0,\n0,9,11,0,0,0,\n"},
+		{"key O\ndrag Map 4 2 5 3\nkey Enter\ntype exit\nkey Tab\ntype door\nkey Enter", `x="32" y="16" width="16" height="16" name="exit" type="door"`},
+		{"drag Map 4 2 3 2\nclick \"New property\"\ntype to\nkey Tab 2 Enter", `x="24" y="16" width="16" height="16" name="exit" type="door">` + "\n   <properties>\n    <property name=\"to\" type=\"int\" value=\"2\"/>"},
+		{"double Map 0 0", "<object id=\"2\" x=\"4\" y=\"4\">\n   <point/>"},
+		{"click \"Map size\"\nkey 7\nclick Right\nkey Enter", "\n0,0,1,2,15,0,0,\n"},
+		{"click \"New layer\"\ntype Front\nkey Enter\ncells 4 4\nclick Tiles 3 1\nclick \"Flag solid\"\ncells 7 4\nkey Z\nclick Map 0 0\nkey X\nclick Map 1 0", `name="Front"`},
+	} {
+		u.do(step[0] + "\nkey Ctrl+S")
+		u.expect("assets/cave.tmx", step[1])
+	}
+	u.expect("assets/rock.tsx", "<tile id=\"7\">\n  <properties>\n   <property name=\"solid\" type=\"bool\" value=\"true\"/>", `<wangtile tileid="5" wangid="1,0,1,0,1,0,1,0"/>`)
+
+	u.do("open rock.png\nkey F2\ntype art/stone\nkey Enter\nopen cave.tmx\nkey F2\ntype levels/cave\nkey Enter")
+	u.expect("assets/rock.tsx", `source="art/stone.png"`)
+	u.expect("assets/levels/cave.tmx", `source="../rock.tsx"`)
+	u.expect("cart.toml", `[assets."art/stone.png"]`)
+	u.expectBuilds()
+	t.Run("Tiled draws it as Vole does", func(t *testing.T) { compareWithTiled(t, filepath.Join(u.dir, "assets/levels/cave.tmx")) })
+
+	u.do("key Ctrl+Z Ctrl+Z")
+	u.expect("assets/rock.tsx", `source="rock.png"`)
+	u.expectBuilds()
+}
+
+func compareWithTiled(t *testing.T, path string) {
+	if _, err := exec.LookPath("tmxrasterizer"); err != nil {
+		t.Skip("tmxrasterizer is absent")
+	}
+	u := user{TB: t}
+	out := filepath.Join(t.TempDir(), "map.png")
+	command := exec.Command("tmxrasterizer", "--hide-layer", "Objects", path, out)
+	command.Env = append(os.Environ(), "QT_QPA_PLATFORM=offscreen")
+	if text, err := command.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, text)
+	}
+	data, err := os.ReadFile(out)
+	u.must(err)
+	want, err := png.Decode(bytes.NewReader(data))
+	u.must(err)
+	ours, err := preview.Open(path, 0)
+	u.must(err)
+	got, err := ours.Draw(0)
+	u.must(err)
+	a, b := picture.View(got), picture.View(want)
+	if a.W != b.W || !slices.EqualFunc(a.Cells, b.Cells, func(x, y uint32) bool { return a.Color(x) == b.Color(y) || a.Color(x).Clear() && b.Color(y).Clear() }) {
+		t.Error("the pictures differ")
+	}
+}
+
+func TestComposing(t *testing.T) {
+	u := newUser(t, nil)
+	u.do("key Ctrl+N\nclick Effect\nkey Enter")
+	seen := map[string]bool{u.read("assets/effect.mml"): true}
+	for _, script := range []string{"click Laser", "click Laser", "click Mutate", "click \"Wave noise\"", "drag Decay 20 50 70 50", "click Note 80 50", "click Length 80 50"} {
+		u.Deck.Stop()
+		u.do(script + "\nkey Ctrl+S")
+		if text := u.read("assets/effect.mml"); seen[text] || !u.Audible() {
+			t.Fatalf("%s changed nothing, or wasn't heard:\n%s", script, text)
+		}
+		seen[u.read("assets/effect.mml")] = true
+	}
+
+	u.do("key Ctrl+N\nclick Song\nkey Enter\nkey Z X C Q Ctrl+S")
+	u.expect("assets/song.mml", "tune:  l8 @lead o5 c d e > c r2 < | r1")
+	u.do("key Ctrl+A Up Ctrl+C\nclick @bell\nclick \"Voice bass\"\nkey Ctrl+V\nclick \"Raise tempo\"\nclick \"Loop point\" 20 50\nkey Ctrl+S")
+	u.expect("assets/song.mml", "t121\n", "l8 @bell o5 c+ d+ f > c+", " $ ", "bass:  l8 @lead o5 r2 c+")
+	before := u.read("assets/song.mml")
+	u.do("key Escape\ndrag \"Piano roll\" 50 50 55 50\nkey Ctrl+S")
+	if u.read("assets/song.mml") == before || !u.Audible() {
+		t.Fatal("the new note wasn't written, or wasn't heard")
+	}
+	u.do("drag \"Piano roll\" 52 50 52 40\nright \"Piano roll\" 52 40\nkey Ctrl+S")
+	if got := u.read("assets/song.mml"); got != before {
+		t.Fatalf("moved and erased, the note left\n%s\nin place of\n%s", got, before)
+	}
+	u.expectBuilds()
+}
+
+func TestWorkIsNeverLost(t *testing.T) {
+	u := newUser(t, nil)
+	u.do(newSprite + "click \"Colour 1\"\nclick Picture 0 0\nwait")
+	u.expectPixels("assets/hero.png", ".... .... .... ....")
+
+	u = u.start()
+	u.expectDialog("Unsaved edits were found")
+	u.do("click Restore")
+	u.Handle(input.Event{Kind: input.Close})
+	u.do("click Cancel")
+	if u.Request() != studio.Nothing {
+		t.Fatal("it quit without an answer")
+	}
+
+	u.write("assets/hero.png", picture.Blank(2, 1, nil))
+	u.do("wait\nkey Enter Escape Ctrl+S")
+	u.expectDialog("Changed in two places")
+	u.do("click \"Take theirs\"")
+	u.expectPixels("assets/hero.png", "..")
+	u.do("key Ctrl+Z Ctrl+Q Enter")
+	u.expectPixels("assets/hero.png", "b... .... .... ....")
+	if u.Request() != studio.Quit {
+		t.Fatal("it didn't quit")
+	}
+
+	u = u.start()
+	u.do("click Picture\nkey Ctrl+Q")
+	u.Handle(input.Event{Kind: input.Close})
+	u = u.start()
+	u.do("click Restore\nkey Ctrl+Q\nclick \"Don't save\"")
+	u.start().expectDialog("")
+	u.expectPixels("assets/hero.png", "b... .... .... ....")
+}
+
+func TestLookingAtEveryGameChangesNothingAndEverythingHasAHint(t *testing.T) {
+	games, _ := filepath.Glob("../../carts/*/assets")
+	for _, game := range games {
+		files := tree(t, filepath.Dir(game))
+		u := newUser(t, files)
+		hinted := map[string]bool{}
+		for _, name := range u.Library.Names() {
+			u.Show(name)
+			u.do("key Ctrl+S")
+			if kind := filepath.Ext(name); !hinted[kind] && strings.Contains(game, "platformer") {
+				hinted[kind] = true
+				for _, widget := range u.UI.Names() {
+					if u.must(u.Run(`point "` + widget + `"`)); u.UI.Hint == "" && widget != "Map" {
+						t.Errorf("%s: %s has no hint", name, widget)
+					}
+				}
+			}
+		}
+		if entries, _ := os.ReadDir(u.dir); len(u.Library.Dirty()) > 0 || len(entries) > 2 || !maps.EqualFunc(tree(t, u.dir), files, bytes.Equal) {
+			t.Errorf("%s changed", game)
+		}
+	}
+}
+
+// TestAMonkeyUndoneLeavesTheStartingBytes presses widgets and keys at random, in every editor.
+func TestAMonkeyUndoneLeavesTheStartingBytes(t *testing.T) {
+	files := tree(t, "../../carts/platformer")
+	keys := strings.Fields("B E G L U O I M T X Y Z N K Tab Enter Escape Delete Left Right Up Down Space 1 2 [ ] + - PageUp PageDown " +
+		"Ctrl+A Ctrl+C Ctrl+X Ctrl+V Ctrl+D Ctrl+Z Ctrl+Y Ctrl+S Ctrl+N Shift+Up")
+	starts := []string{"vole.png", "levels/1.tmx", "music/title.mml", "sounds/coin.mml", "tiles/meadow.tsx", "tiles/common.png"}
+	seeds := len(starts)
+	if os.Getenv("VOLE_LONG") != "" {
+		seeds *= 20
+	}
+	for seed := range seeds {
+		u, random := newUser(t, files), rand.New(rand.NewPCG(uint64(seed), 8))
+		u.do("key Ctrl+B\nopen " + starts[seed%len(starts)])
+		if seed/len(starts)%4 == 3 || seed == 5 {
+			u.do("key Ctrl+B")
+		}
+		within := func(b ui.Box) input.Event {
+			return input.Event{X: b.Min.X + random.IntN(b.Dx()+1), Y: b.Min.Y + random.IntN(b.Dy()+1), Button: machine.Click << (random.IntN(10) / 8)}
+		}
+		for range 300 {
+			u.Tick(u.UI.Now + 150e6)
+			u.Draw()
+			names := u.UI.Names()
+			b, _ := u.UI.Find(names[random.IntN(len(names))])
+			switch choice := random.IntN(10); {
+			case choice < 3:
+				u.Handle(ui.ParseKey(keys[random.IntN(len(keys))]))
+				continue
+			case choice < 6:
+				b = u.UI.Screen().Centered(330, 280)
+			}
+			modifiers := input.Modifiers(random.IntN(12) / 10)
+			for _, kind := range []input.Kind{input.PointerDown, input.PointerMove, input.PointerMove, input.PointerUp} {
+				e := within(b)
+				if e.Kind, e.Modifiers = kind, modifiers; kind == input.PointerUp {
+					e.Kind = input.FocusLost // which lets go of whatever button it was
+				}
+				u.Handle(e)
+			}
+		}
+		for u.UI.Asking() != nil {
+			if title := u.UI.Asking().Title; title == "Something went wrong" || title == "Changed in two places" {
+				t.Errorf("seed %d: %s", seed, u.UI.Asking().Text)
+			}
+			u.UI.Dismiss(u.UI.Asking())
+		}
+		for u.Library.History.CanUndo() {
+			_, err := u.Library.Undo()
+			u.must(err)
+		}
+		u.do("key Ctrl+S\nwait")
+		now := tree(t, u.dir)
+		for name := range now {
+			if !bytes.Equal(now[name], files[name]) || len(now) != len(files) {
+				t.Fatalf("seed %d: %s differs, of %d files that were %d", seed, name, len(now), len(files))
+			}
+		}
+	}
+}
