@@ -93,7 +93,6 @@ func (g *game) Update(m *machine.Machine) {
 		}
 	case ready:
 		if confirmed || g.age == readyTicks {
-			m.Music(assets.MusicHunt)
 			g.enter(playing)
 			g.play(m)
 		}
@@ -140,7 +139,10 @@ func (g *game) startRound(m *machine.Machine, index int) {
 			g.wisps = append(g.wisps, newWisp(random, kind(which), g.pond.openWater(random, g.drop.place)))
 		}
 	}
-	m.Audio().FadeMusic(second / 2)
+	// The tune carries on from where the last round left it.
+	m.Music(assets.MusicHunt)
+	m.Audio().PauseMusic(false)
+	m.Audio().SetTempo(100)
 	g.enter(ready)
 }
 
@@ -220,7 +222,7 @@ func (g *game) burst(random *machine.Random, place kit.Vec, ramp gfx.Color) {
 func (g *game) clearRound(m *machine.Machine) {
 	g.score += g.timeBonus()
 	if g.round+1 < len(rounds) {
-		m.Music(0)
+		m.Audio().PauseMusic(true)
 		m.Play(assets.SoundsClear)
 		g.enter(cleared)
 		return
