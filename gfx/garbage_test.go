@@ -181,7 +181,7 @@ func TestChipOfRandomBytes(t *testing.T) {
 	c := new(Chip)
 	host, random := NewCanvas(c), rand.NewChaCha8([32]byte{})
 	for range 10 {
-		random.Read(chipBytes(c))
+		_, _ = random.Read(chipBytes(c))
 		for i := range c.queue {
 			c.queue[i].head &^= 0xfffc00c0 // so that most opcodes exist and most commands are short
 		}

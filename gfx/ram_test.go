@@ -65,7 +65,7 @@ func TestRefusals(t *testing.T) {
 		{"5000 more animation frames", true, func(s *gfx.Canvas) { s.NewAnimation(make([]gfx.Frame, 5000)...) }},
 		{"can't last -1 ticks", false, func(s *gfx.Canvas) { s.NewAnimation(gfx.Frame{Ticks: -1}) }},
 		{"colour tables: 255 of 255", true, func(s *gfx.Canvas) { s.NewTable(keep) }},
-		{"pairs of colours", false, func(s *gfx.Canvas) { s.NewSwap(gfx.Red) }},
+		{"pairs of colours", false, func(s *gfx.Canvas) { s.NewSwap(slices.Repeat([]gfx.Color{gfx.Red}, 3)...) }},
 		{"blends: 4 of 4", true, func(s *gfx.Canvas) { s.NewBlend(func(c, _ gfx.Color) gfx.Color { return c }) }},
 		{"7000 more glyphs", true, func(s *gfx.Canvas) { s.NewFont(gfx.FontSpec{LineHeight: 9, Glyphs: make([]gfx.Glyph, 7000)}) }},
 		{"needs 4 pixels, and got 0", false, func(s *gfx.Canvas) { s.NewFont(gfx.FontSpec{LineHeight: 9, Glyphs: []gfx.Glyph{{W: 2, H: 2}}}) }},
