@@ -10,7 +10,7 @@ import (
 const knownDiscs = 128
 
 func (b *blitter) knownDisc(x, y, r int) {
-	visible := ellipseAround(x, y, r, r).box.intersect(b.clip)
+	visible := rect{x - r, y - r, x + r + 1, y + r + 1}.intersect(b.clip)
 	if visible.empty() {
 		return
 	}

@@ -156,7 +156,7 @@ func (b *blitter) fillPolygon(points []command) {
 		inside := uint64(0)
 		row := b.maskRow(y)
 		for i, word := range row {
-			for shift := 1; shift < 64; shift *= 2 {
+			for shift := 1; shift < 64 && word != 0; shift *= 2 {
 				word ^= word << shift
 			}
 			row[i] = word ^ inside

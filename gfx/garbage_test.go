@@ -14,7 +14,7 @@ func chipBytes(c *Chip) []byte { return unsafe.Slice((*byte)(unsafe.Pointer(c)),
 // wild returns a number that is likely to upset something.
 func (f *fixture) wild() int {
 	edge := 1 << f.IntN(64)
-	return pick(f, f.between(-50, 150), f.between(-50, 150), 0, -1, edge, -edge, edge-1, f.IntN(1<<20), int(f.Uint64()), math.MaxInt, math.MinInt)
+	return pick(f, f.between(-50, 150), f.between(-50, 150), 0, -1, edge, -edge, edge-1, f.IntN(1<<20), int(f.Uint64()), math.MaxInt-f.IntN(3)*f.IntN(50), math.MinInt+f.IntN(3)*f.IntN(50))
 }
 
 func (f *fixture) wildFloat() float64 {
@@ -78,7 +78,7 @@ func (f *fixture) wildCall() func(*Canvas) {
 func TestAnyNumbersDrawTheSameOnEveryPath(t *testing.T) {
 	f := newFixture(t)
 	paths := f.paths(testWidth, testHeight)
-	for seed := range uint64(*trials * 10) {
+	for seed := range uint64(*trials * 60) {
 		f.Rand = rand.New(rand.NewPCG(seed, 2))
 		calls := []func(*Canvas){f.wildCall(), f.wildCall(), f.wildCall(), f.wildCall(), f.wildCall(), f.wildCall()}
 		var first []Color

@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"bytes"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -209,6 +210,29 @@ func TestKernels(t *testing.T) {
 	}
 }
 
+func TestWindowTakesAnyCoordinates(t *testing.T) {
+	source, pix := bytes.Repeat([]byte{1}, 1<<20+300*SourceStride), make([]byte, 64*64)
+	var sprites [MaxRow]Sprite
+	edges := []int{0, math.MaxInt, math.MaxInt - 70, math.MinInt, math.MinInt + 70, 1 << 62, -1 << 62, 1 << 32, -1 << 32, 1 << 30}
+	for s := range Best() + 1 {
+		var w Window
+		w.Open(s, pix, 64, 64, 64, source)
+		for i := 1; i < len(edges)*len(edges); i++ {
+			x, y := edges[i%len(edges)], edges[i/len(edges)]
+			for _, side := range []int{1, 64, 200} {
+				for flips := range Sprite(4) {
+					w.Sprite(Sprite(side<<WidthShift|side<<HeightShift)|flips*FlipX, x, y, nil)
+				}
+				w.Row(&sprites, math.MaxUint64, x, y, side, side)
+				w.Fill(x, y, x+side, y+side, 1)
+			}
+			if slices.Max(pix) != 0 {
+				t.Fatalf("%v: something at %d, %d shows", s, x, y)
+			}
+		}
+	}
+}
+
 func TestBadArgumentsPanicInGo(t *testing.T) {
 	pix, s := make([]byte, 100), Best()
 	src := &Source{Pix: make([]byte, 2*Margin+4), W: 4, H: 1}
@@ -219,6 +243,7 @@ func TestBadArgumentsPanicInGo(t *testing.T) {
 		"overflow":        func() { s.Blit(pix, 1<<62, pix, 0, 10, 5, 0) },
 		"short source":    func() { s.Blit(pix, 10, pix[:50], -10, 10, 10, 0) },
 		"axis outside":    func() { s.Stretch(pix, 10, 10, 1, src, Axis{0, 1 << 32}, Axis{}) },
+		"huge step":       func() { s.Warp(pix, 10, 10, 1, src, &Mapping{UX: math.MinInt}) },
 		"without margins": func() { s.Warp(pix, 10, 10, 1, &Source{Pix: pix, W: 1, H: 1}, &Mapping{}) },
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -86,6 +86,9 @@ func (m *Mapping) At(x, y int) (u, v int) { return m.U + x*m.UX + y*m.UY, m.V + 
 // Warp is Blit through a mapping. Pixels that it takes outside the source stay as they are.
 func (s Set) Warp(dst []byte, stride, w, h int, src *Source, m *Mapping) {
 	to, from := area(dst, stride, w, h), src.first()
+	if uint(m.UX+1<<40)|uint(m.VX+1<<40)|uint(m.UY+1<<40)|uint(m.VY+1<<40) >= 1<<41 || w|h >= 1<<16 || src.W|src.H >= 1<<11 {
+		panic("kernel: a warp is too large")
+	}
 	// The assembly takes each block of 8×8 pixels from a window of 16×16.
 	fits := func(a, b int) bool { return max(a, -a)|max(b, -b) < 4*Texel && 7*(max(a, -a)+max(b, -b)) <= 15*Texel }
 	switch near := uint(m.U+1<<48)|uint(m.V+1<<48) < 1<<49; {

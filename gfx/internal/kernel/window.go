@@ -78,7 +78,8 @@ func (w *Window) Sprite(sp Sprite, x, y int, table *[256]byte) {
 	if first+(height-1)*SourceStride+width > len(w.source) {
 		return
 	}
-	if x|y|(w.w-width-x)|(w.h-height-y)|(width-1)|(height-1) < 0 {
+	// Once x and y are known to be small, the terms after them can't have overflowed.
+	if uint(x|y) >= 1<<30 || (w.w-width-x)|(w.h-height-y)|(width-1)|(height-1) < 0 {
 		left, top, right, bottom := max(x, 0), max(y, 0), min(x+width, w.w), min(y+height, w.h)
 		if left >= right || top >= bottom {
 			return

@@ -22,10 +22,13 @@ type scene struct {
 // itemCount is more than a processor's branch predictor learns by heart.
 const itemCount = 8192
 
+// maxSprites is also in peers.c.
+const maxSprites = 1024
+
 func newScene() *scene {
 	chip := new(gfx.Chip)
 	chip.PowerOn()
-	return &scene{Canvas: gfx.NewCanvas(chip), random: rand.New(rand.NewPCG(1, 2))}
+	return &scene{Canvas: gfx.NewCanvas(chip), random: rand.New(rand.NewPCG(1, 2)), sprites: make([]gfx.Sprite, 0, maxSprites)}
 }
 
 // addSprite gives Vole and the peers the same sprite: a disc with a round hole.
@@ -142,9 +145,9 @@ func sprites(different, w, h int) func(*scene) (int, func()) {
 		}
 		s.scatter(w, h)
 		return itemCount, func() {
-			for i := range s.items {
-				p := &s.items[i]
-				s.Sprite(s.sprites[p.sprite], int(p.x), int(p.y))
+			canvas, items, sprites := s.Canvas, s.items, (*[maxSprites]gfx.Sprite)(s.sprites[:maxSprites])
+			for i := range items {
+				canvas.Sprite(sprites[items[i].sprite&(maxSprites-1)], int(items[i].x), int(items[i].y))
 			}
 		}
 	}
@@ -157,9 +160,9 @@ func spritesWith(w, h int, options func(*scene) gfx.Options) func(*scene) (int, 
 		s.addSprite(w, h)
 		s.scatter(int(float64(w)*max(o.Scale, 1)), int(float64(h)*max(o.Scale, 1)))
 		return itemCount, func() {
-			for i := range s.items {
-				p := &s.items[i]
-				s.SpriteWith(s.sprites[0], int(p.x), int(p.y), o)
+			canvas, items, sprite := s.Canvas, s.items, s.sprites[0]
+			for i := range items {
+				canvas.SpriteWith(sprite, int(items[i].x), int(items[i].y), o)
 			}
 		}
 	}
