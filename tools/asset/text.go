@@ -17,6 +17,9 @@ func DecodeJSON[T any](data []byte, value *T) error {
 	data = plain.Decode(data)
 	err := json.Unmarshal(data, value)
 	line := func(offset int64) int { return 1 + bytes.Count(data[:min(int(offset), len(data))], []byte("\n")) }
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && int(syntax.Offset) == len(data) && strings.HasPrefix(err.Error(), "unexpected end") {
+		return fmt.Errorf("line %d: the file is cut short", line(syntax.Offset))
+	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("line %d: %w", line(syntax.Offset), err)
 	}

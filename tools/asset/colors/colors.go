@@ -31,8 +31,9 @@ type Assignment struct {
 	Added   int // entries that the art took or shares, beyond the reserved ones
 	Notes   []Note
 
-	index map[asset.Color]gfx.Color
-	taken [256]bool
+	index  table   // of the colours that have an entry
+	search *search // among the entries, for the others
+	taken  [256]bool
 }
 
 // A sample is an opaque colour and how many pixels have it.
@@ -50,7 +51,7 @@ type census struct {
 
 func takeCensus(source Source) *census {
 	c := &census{Source: source}
-	places := map[asset.Color]int{}
+	var places table
 	var last asset.Color
 	var place int
 	for _, m := range source.Images {
@@ -66,8 +67,9 @@ func takeCensus(source Source) *census {
 			}
 			if pixel |= asset.Opaque; pixel != last {
 				var known bool
-				if place, known = places[pixel]; !known {
-					place, places[pixel] = len(c.samples), len(c.samples)
+				if place, known = places.get(pixel); !known {
+					place = len(c.samples)
+					places.set(pixel, place)
 					c.samples = append(c.samples, sample{color: pixel})
 				}
 				last = pixel
@@ -80,7 +82,7 @@ func takeCensus(source Source) *census {
 
 // Assign fits the sources' colours into a palette, whose first reserved entries must not change.
 func Assign(palette gfx.Palette, reserved int, sources []Source) *Assignment {
-	a := &Assignment{Palette: palette, index: map[asset.Color]gfx.Color{}}
+	a := &Assignment{Palette: palette}
 	for i := reserved - 1; i >= 0; i-- {
 		a.take(i, asset.FromRGB(palette[i]))
 	}
@@ -94,11 +96,10 @@ func Assign(palette gfx.Palette, reserved int, sources []Source) *Assignment {
 			wanted = append(wanted, c)
 		}
 	}
-	if colors := a.unplaced(all); len(colors) <= a.free() {
-		a.place(colors)
-	} else {
+	if !a.placeAll(all, a.free()) {
 		a.fit(wanted)
 		a.fit(spare)
+		a.search = newSearch(a.placed())
 	}
 	a.Added = 256 - reserved - a.free()
 	for _, c := range all {
@@ -108,7 +109,16 @@ func Assign(palette gfx.Palette, reserved int, sources []Source) *Assignment {
 }
 
 func (a *Assignment) take(entry int, color asset.Color) {
-	a.Palette[entry], a.index[color], a.taken[entry] = color.RGB(), gfx.Color(entry), true
+	a.Palette[entry], a.taken[entry] = color.RGB(), true
+	a.index.set(color, entry)
+}
+
+func (a *Assignment) entry(color asset.Color) gfx.Color {
+	entry, placed := a.index.get(color)
+	if !placed {
+		entry, _ = a.index.get(a.search.colors[a.search.nearest(color)])
+	}
+	return gfx.Color(entry)
 }
 
 func (a *Assignment) free() int {
@@ -124,21 +134,33 @@ func (a *Assignment) free() int {
 // unplaced returns the colours that have no entry yet, each once.
 func (a *Assignment) unplaced(censuses []*census) []sample {
 	var merged []sample
-	places := map[asset.Color]int{}
+	var places table
 	for _, c := range censuses {
 		for _, s := range c.samples {
-			if _, placed := a.index[s.color]; placed {
+			if _, placed := a.index.get(s.color); placed {
 				continue
 			}
-			if place, known := places[s.color]; known {
+			if place, known := places.get(s.color); known {
 				merged[place].count += s.count
 			} else {
-				places[s.color] = len(merged)
+				places.set(s.color, len(merged))
 				merged = append(merged, s)
 			}
 		}
 	}
 	return merged
+}
+
+// placeAll gives an entry to each colour of the censuses, if that takes no more than so many.
+func (a *Assignment) placeAll(censuses []*census, most int) bool {
+	if slices.ContainsFunc(censuses, func(c *census) bool { return len(c.samples) > len(a.Palette) }) {
+		return false
+	}
+	colors := a.unplaced(censuses)
+	if len(colors) <= most {
+		a.place(colors)
+	}
+	return len(colors) <= most
 }
 
 // place gives an entry to each colour. There must be enough free.
@@ -150,7 +172,7 @@ func (a *Assignment) place(colors []sample) {
 	}
 	entry := 255
 	for _, s := range colors {
-		if _, placed := a.index[s.color]; !placed {
+		if _, placed := a.index.get(s.color); !placed {
 			for a.taken[entry] {
 				entry--
 			}
@@ -159,40 +181,38 @@ func (a *Assignment) place(colors []sample) {
 	}
 }
 
-// fit maps every colour of the censuses, exactly if it can.
+// fit gives the free entries to the censuses' colours or, if those are too many, to what best stands for them.
 func (a *Assignment) fit(censuses []*census) {
-	if colors := a.unplaced(censuses); len(colors) <= a.free() {
-		a.place(colors)
+	if a.placeAll(censuses, a.free()) {
 		return
 	}
 	// One photograph shouldn't spoil the pixel art beside it, nor be left with nothing.
 	share := a.free() / 2
 	censuses = slices.Clone(censuses)
 	slices.SortStableFunc(censuses, func(x, y *census) int { return cmp.Compare(len(x.samples), len(y.samples)) })
-	for i, c := range censuses {
-		if len(c.samples) > 256 {
-			break
-		}
-		if colors := a.unplaced(censuses[i : i+1]); len(colors) <= a.free()-share {
-			a.place(colors)
+	for i := range censuses {
+		a.placeAll(censuses[i:i+1], a.free()-share)
+	}
+	var others []sample
+	for _, c := range censuses {
+		others = slices.Grow(others, len(c.samples))
+		for _, s := range c.samples {
+			if _, placed := a.index.get(s.color); !placed {
+				others = append(others, s)
+			}
 		}
 	}
-	var fixed []asset.Color
+	a.place(a.unplaced([]*census{{samples: reduce(others, a.free(), a.placed())}}))
+}
+
+// placed returns the colours of the entries that are taken.
+func (a *Assignment) placed() (colors []asset.Color) {
 	for entry, taken := range a.taken {
 		if taken {
-			fixed = append(fixed, asset.FromRGB(a.Palette[entry]))
+			colors = append(colors, asset.FromRGB(a.Palette[entry]))
 		}
 	}
-	colors := a.unplaced(censuses)
-	chosen := reduce(colors, a.free(), fixed)
-	a.place(a.unplaced([]*census{{samples: chosen}}))
-	for _, s := range chosen {
-		fixed = append(fixed, s.color)
-	}
-	search := newSearch(fixed)
-	for _, s := range colors {
-		a.index[s.color] = a.index[fixed[search.nearest(s.color)]]
-	}
+	return colors
 }
 
 func (a *Assignment) describe(c *census) {
@@ -206,7 +226,7 @@ func (a *Assignment) describe(c *census) {
 	var changed, pixels, total, worst int
 	for _, s := range c.samples {
 		r, g, b, _ := s.color.Channels()
-		got := a.Palette[a.index[s.color]]
+		got := a.Palette[a.entry(s.color)]
 		off := max(r-int(got.R), int(got.R)-r, g-int(got.G), int(got.G)-g, b-int(got.B), int(got.B)-b)
 		if off > 0 {
 			changed++

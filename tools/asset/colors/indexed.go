@@ -32,7 +32,7 @@ func (a *Assignment) Indexed(m *asset.Image) Indexed {
 		case m.Indices != nil && a.Palette[m.Indices[i]] == pixel.RGB():
 			out.Pixels[i] = gfx.Color(m.Indices[i])
 		case pixel != last:
-			last, lastIndex = pixel, a.index[pixel|asset.Opaque]
+			last, lastIndex = pixel, a.entry(pixel|asset.Opaque)
 			fallthrough
 		default:
 			out.Pixels[i] = lastIndex

@@ -36,7 +36,7 @@ func (c *cluster) mean() sample {
 // reduce chooses up to count colours that, with the fixed ones, best stand for the samples.
 // It splits them along their widest spread, then refines by k-means.
 func reduce(samples []sample, count int, fixed []asset.Color) []sample {
-	if count == 0 {
+	if count == 0 || len(samples) == 0 {
 		return nil
 	}
 	samples = coarsen(samples)
@@ -60,11 +60,11 @@ func reduce(samples []sample, count int, fixed []asset.Color) []sample {
 	return chosen
 }
 
-// coarsen returns a copy of the samples or, for a photograph's worth, their means in a grid of 32×32×32.
+// coarsen returns the samples or, for a photograph's worth, their means in a grid of 32×32×32.
 func coarsen(samples []sample) []sample {
 	const cells = 1 << 15
 	if len(samples) <= cells {
-		return slices.Clone(samples)
+		return samples
 	}
 	grid := make([]cluster, cells)
 	for _, s := range samples {
@@ -133,6 +133,7 @@ func split(samples []sample, count int) []sample {
 // A search finds the nearest of some colours. It holds them in order of green,
 // so it can stop once green alone is further off than the best so far.
 type search struct {
+	colors  []asset.Color
 	entries []searchEntry
 	start   [256]int // for each green, the first entry that has as much
 }
@@ -140,7 +141,7 @@ type search struct {
 type searchEntry struct{ r, g, b, index int }
 
 func newSearch(colors []asset.Color) *search {
-	s := &search{}
+	s := &search{colors: colors}
 	for i, c := range colors {
 		r, g, b, _ := c.Channels()
 		s.entries = append(s.entries, searchEntry{r, g, b, i})

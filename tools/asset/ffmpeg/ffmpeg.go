@@ -4,6 +4,7 @@ package ffmpeg
 import (
 	"bytes"
 	"context"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"os"
@@ -27,6 +28,9 @@ var ErrMissing = errors.New("reading that needs ffmpeg; install it, or export th
 // Decode reads a file whose container is "ogg", "mp3", "flac" or "wav". Naming
 // the container keeps ffmpeg from taking the file for a playlist and opening others.
 func Decode(data []byte, container string) (*asset.Recording, error) {
+	if isCutShort(data, container) {
+		return nil, errors.New("the file is cut short; save it again")
+	}
 	program, err := exec.LookPath("ffmpeg")
 	if err != nil {
 		return nil, ErrMissing
@@ -48,7 +52,11 @@ func Decode(data []byte, container string) (*asset.Recording, error) {
 		"-f", container, "-i", "file:"+input.Name(), "-map", "0:a:0", "-map_metadata", "-1",
 		"-c:a", "pcm_s16le", "-fs", strconv.Itoa(maxDecoded), "-f", "wav", "pipe:1")
 	command.Stdout, command.Stderr = &output, &complaints
-	if err := command.Run(); err != nil {
+	// A FLAC file says where it ends only by the checksum of its last frame.
+	if err = command.Run(); err == nil && container == "flac" && complaints.Len() > 0 {
+		err = errors.New("it is damaged or cut short")
+	}
+	if err != nil {
 		lines := strings.Split(strings.TrimSpace(strings.ReplaceAll(complaints.String(), "file:"+input.Name()+": ", "")), "\n")
 		return nil, fmt.Errorf("ffmpeg can't read it as %s (%w): %s", container, err, lines[len(lines)-1])
 	}
@@ -56,4 +64,30 @@ func Decode(data []byte, container string) (*asset.Recording, error) {
 		return nil, fmt.Errorf("it decodes to more than %d MiB, far more than sample RAM holds; shorten it", maxDecoded>>20)
 	}
 	return wav.Decode(output.Bytes())
+}
+
+// isCutShort looks at what a file says of its own length, since ffmpeg would decode what there is without a word.
+func isCutShort(data []byte, container string) bool {
+	r := asset.Reader{Rest: data}
+	for container == "ogg" && bytes.HasPrefix(r.Rest, []byte("OggS")) {
+		r.Bytes(26)
+		for _, size := range r.Bytes(r.Uint8()) {
+			r.Bytes(int(size))
+		}
+	}
+	if container != "mp3" {
+		return r.Short
+	}
+	if bytes.HasPrefix(data, []byte("ID3")) {
+		r.Bytes(6)
+		r.Bytes(r.Uint8()<<21 | r.Uint8()<<14 | r.Uint8()<<7 | r.Uint8())
+	}
+	const countsFramesAndBytes = 3
+	for _, tag := range []string{"Xing", "Info"} {
+		_, fields, _ := bytes.Cut(r.Rest[:min(len(r.Rest), 64)], []byte(tag))
+		if len(fields) >= 12 && fields[3]&countsFramesAndBytes == countsFramesAndBytes {
+			return int(binary.BigEndian.Uint32(fields[8:])) > len(data)+1024 // encoders differ on whether tags count
+		}
+	}
+	return r.Short
 }

@@ -191,11 +191,16 @@ func TestOggAndMP3(t *testing.T) {
 	needFFmpeg(t)
 	for _, name := range []string{"a.ogg", "a.mp3", "a.flac"} {
 		path := filepath.Join(t.TempDir(), name)
-		if exec.Command("ffmpeg", "-f", "lavfi", "-i", "sine=d=0.5", path).Run() != nil {
+		if exec.Command("ffmpeg", "-f", "lavfi", "-i", "sine=d=2", path).Run() != nil {
 			t.Skip("this ffmpeg can't write", name)
 		}
-		if frames := len(Must(Must(Open(path, 0)).Sound())); frames < 23800 || frames > 24100 {
+		if frames := len(Must(Must(Open(path, 0)).Sound())); frames < 95800 || frames > 96100 {
 			t.Errorf("%s has %d frames", name, frames)
 		}
+		if err := os.Truncate(path, Must(os.Stat(path)).Size()*3/4-100); err != nil {
+			t.Fatal(err)
+		}
+		_, err := Must(Open(path, 0)).Sound()
+		Refused(t, err, name, "cut short")
 	}
 }
