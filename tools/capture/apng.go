@@ -16,7 +16,7 @@ import (
 )
 
 // errTooManyColors ends an indexed APNG, which has one palette for all frames.
-var errTooManyColors = errors.New("the run shows more than 256 colours")
+var errTooManyColors = errors.New("the run shows more colours than one palette holds")
 
 const apngCompression = 6
 

@@ -5,7 +5,7 @@
 // through an encoder, so that memory doesn't depend on the run's length.
 //
 //	.gif    50 pictures a second, exact colours, only what changed in each
-//	.apng   every tick, exact colours: indexed if the run shows at most 256
+//	.apng   every tick, exact colours: indexed if the run shows at most 255
 //	        colours in all, and recorded again in true colour if it shows more
 //	.mp4    H.264 and AAC, by ffmpeg
 //	.webm   VP9 and Opus, by ffmpeg

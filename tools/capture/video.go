@@ -37,7 +37,7 @@ func (v videoFormat) format(path string) (format, error) {
 		e := &videoEncoder{path: path}
 		ctx, e.stop = context.WithCancel(ctx)
 		e.ffmpeg = exec.CommandContext(ctx, ffmpeg, v.arguments(file.Name(), options)...)
-		e.ffmpeg.Stderr = &e.complaints
+		e.ffmpeg.Stderr, e.ffmpeg.SysProcAttr = &e.complaints, ownGroup()
 		return e, e.start()
 	}, nil
 }

@@ -61,6 +61,13 @@ if command -v wine >/dev/null; then
 	trap 'wineserver -k; rm -rf "$scratch"' EXIT
 	unzip -q "$checkout"/dist/vole-*-windows-amd64.zip
 	mv vole-*-windows-amd64 windows
+	wineboot --init
+	# Go takes its random bytes from a library that Windows 10 has, and Wine 8.0 doesn't.
+	library="$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
+	[ -e "$library" ] || x86_64-w64-mingw32-gcc -shared -o "$library" -x c - -ladvapi32 <<-END
+		char SystemFunction036(void *data, unsigned long size);
+		int ProcessPrng(void *data, unsigned long long size) { return SystemFunction036(data, size); }
+	END
 	wine windows/vole.exe --version
 	wine windows/vole.exe record installed.cart -o "wine café.gif" --frames 60
 	cmp "wine café.gif" "installed café.gif"

@@ -12,12 +12,14 @@ function openScreen(program, memory) {
 	const colors = new Uint32Array(image.data.buffer);
 	const palette = new Uint32Array(256);
 
+	let density = 0;
 	function place() {
+		density = devicePixelRatio;
 		const { width, height } = stage.getBoundingClientRect();
 		const fitted = document.body.classList.contains("touch");
-		const viewport = program.resize(width * devicePixelRatio, height * devicePixelRatio, fitted);
+		const viewport = program.resize(width * density, height * density, fitted);
 		const style = canvas.style;
-		[style.left, style.top, style.width, style.height] = viewport.map((n) => `${n / devicePixelRatio}px`);
+		[style.left, style.top, style.width, style.height] = viewport.map((n) => `${n / density}px`);
 	}
 	place();
 	new ResizeObserver(place).observe(stage);
@@ -30,6 +32,9 @@ function openScreen(program, memory) {
 	};
 
 	return () => {
+		if (density !== devicePixelRatio) {
+			place(); // the window has moved to another display
+		}
 		// The views are made anew because memory moves when it grows.
 		const rgb = new Uint8Array(memory.buffer, program.palette, 3 * palette.length);
 		for (let i = 0; i < palette.length; i++) {
