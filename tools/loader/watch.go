@@ -1,7 +1,9 @@
 package loader
 
 import (
+	"cmp"
 	"context"
+	"sync/atomic"
 
 	"vole/tools/builder"
 )
@@ -13,18 +15,20 @@ type Reload struct {
 }
 
 // Watch builds a source folder now and after every save, until ctx ends and the
-// channel closes. A save that leaves the cart as it was sends nothing.
-func Watch(ctx context.Context, dir string) (<-chan Reload, error) {
+// channel closes. A save that leaves the cart as it was sends nothing. While a
+// build runs it sets building, unless that is nil.
+func Watch(ctx context.Context, dir string, building *atomic.Bool) (<-chan Reload, error) {
 	watcher, err := builder.Watch(dir)
 	if err != nil {
 		return nil, err
 	}
-	reloads := make(chan Reload)
+	reloads, building := make(chan Reload), cmp.Or(building, new(atomic.Bool))
 	go func() {
 		defer close(reloads)
 		defer watcher.Close()
 		// Only the first build is cached: the later ones would push every other cart out.
 		for cache, last := cacheDir(), ""; ctx.Err() == nil; cache = "" {
+			building.Store(true)
 			c, err := build(ctx, dir, cache)
 			digest := ""
 			if err == nil {
@@ -38,6 +42,7 @@ func Watch(ctx context.Context, dir string) (<-chan Reload, error) {
 				}
 			}
 			last = digest
+			building.Store(false)
 			_ = watcher.Wait(ctx) // the loop's condition sees the end of ctx
 		}
 	}()

@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"sync/atomic"
 
 	"vole/audio/speaker"
 	"vole/carts"
@@ -72,7 +73,8 @@ func play(ctx context.Context, win *window.Window, options Options, ownWindow bo
 	if options.Dir != "" {
 		watching, stop := context.WithCancel(ctx)
 		defer stop()
-		if config.Reloads, err = loader.Watch(watching, options.Dir); err != nil {
+		config.Building = new(atomic.Bool)
+		if config.Reloads, err = loader.Watch(watching, options.Dir, config.Building); err != nil {
 			return false, err
 		}
 	}

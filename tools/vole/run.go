@@ -3,6 +3,7 @@ package main
 import (
 	"io/fs"
 	"os"
+	"os/exec"
 
 	"github.com/spf13/cobra"
 
@@ -39,8 +40,7 @@ neither read nor written. Otherwise the seed is random unless given.`,
 		}
 		argument := folderArgument(args)
 		options := player.Options{Start: start, Shelf: true}
-		// A cart's folder is built behind the window, where the next save can mend an error.
-		if source, _ := fs.Glob(os.DirFS(argument), "*.go"); len(source) > 0 {
+		if mendable(argument) {
 			options.Dir = argument
 		} else if options.Cart, err = loader.Open(command.Context(), argument); err != nil {
 			return err
@@ -48,6 +48,14 @@ neither read nor written. Otherwise the seed is random unless given.`,
 		return player.Run(command.Context(), options)
 	}
 	return command
+}
+
+// mendable reports whether an argument is a folder to build behind the window,
+// where the next save can mend an error. No save brings Go, or a cart's first file.
+func mendable(argument string) bool {
+	source, _ := fs.Glob(os.DirFS(argument), "*.go") // the pattern is well formed
+	_, err := exec.LookPath("go")
+	return len(source) > 0 && err == nil
 }
 
 // start returns how the flags begin a run in a window.

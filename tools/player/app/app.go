@@ -16,6 +16,7 @@ import (
 	"errors"
 	"io"
 	"sync"
+	"sync/atomic"
 
 	"vole/audio"
 	"vole/gfx/display/scene"
@@ -37,9 +38,10 @@ import (
 type Config struct {
 	Cart *loader.Cart
 	// Reloads are the builds of the source folder Dir.
-	Dir     string
-	Reloads <-chan loader.Reload
-	Run     session.Options
+	Dir      string
+	Reloads  <-chan loader.Reload
+	Building *atomic.Bool // set while one is being made; can be nil
+	Run      session.Options
 	// Shelf is where leaving a game goes. Without one, dropped files are ignored.
 	Shelf *shelf.Shelf
 	// LeaveKey, if set, ends the app.

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -196,7 +197,8 @@ func TestTheShelfOutlivesBrokenCarts(t *testing.T) {
 
 func TestAFolderThatDoesNotBuildAtFirst(t *testing.T) {
 	reloads := make(chan loader.Reload, 1)
-	u := sitDown(t, Config{Reloads: reloads, LeaveKey: machine.KeyF5})
+	building := new(atomic.Bool)
+	u := sitDown(t, Config{Reloads: reloads, Building: building, LeaveKey: machine.KeyF5})
 	reloads <- loader.Reload{Err: errors.New("game.go:3:1: undefined: \x1b[2J")}
 	u.tap("z f2 f12")
 	if notes := u.notes.String(); u.problem() == nil || !strings.Contains(notes, "game.go:3") || strings.Contains(notes, "\x1b") {
@@ -206,6 +208,9 @@ func TestAFolderThatDoesNotBuildAtFirst(t *testing.T) {
 	u.wait(1)
 	u.tap("z")
 	u.wantPresses(1)
+	if building.Store(true); len(u.Scene().Layers) != 2 {
+		t.Error("nothing shows that a build is under way")
+	}
 	reloads <- loader.Reload{Err: errors.New("again")}
 	u.wait(1)
 	if u.tap("f5"); !u.Done() || !errors.Is(u.Close(), ErrStopped) {

@@ -69,11 +69,28 @@ func (a *App) drawFront(status session.Status) bool {
 		a.menu.Draw(s)
 	case a.problem() != nil:
 		a.errorScreen().Draw(s)
+		hud.DrawStatus(s, session.Status{Recorded: -1}, a.chore())
 	default:
 		s.Clear(ui.Veil)
-		drawn, bottom = hud.DrawStatus(s, status, a.jobs.Busy()), gfx.Height-4
+		drawn, bottom = hud.DrawStatus(s, status, a.chore()), gfx.Height-4
 	}
 	return a.notices.Draw(s, bottom) || drawn
+}
+
+// chore returns a word for what is going on in the background, or "".
+func (a *App) chore() string {
+	reloadable := a.config.Reloads != nil && (a.session != nil || a.unbuilt != nil)
+	switch {
+	case reloadable && a.config.Building != nil && a.config.Building.Load():
+		return "Building"
+	case a.session != nil && a.session.CatchingUp():
+		return "Replaying"
+	case a.loading != nil && !a.onShelf():
+		return "Loading"
+	case a.jobs.Busy():
+		return "Saving"
+	}
+	return ""
 }
 
 func (a *App) errorScreen() hud.Problem {

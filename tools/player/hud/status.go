@@ -11,8 +11,9 @@ import (
 	"vole/tools/player/ui"
 )
 
-// DrawStatus draws badges for anything but plain play, and reports whether it drew any.
-func DrawStatus(s *ui.Screen, status session.Status, saving bool) bool {
+// DrawStatus draws badges for anything but plain play, and for a chore in the
+// background. It reports whether it drew any.
+func DrawStatus(s *ui.Screen, status session.Status, chore string) bool {
 	right := gfx.Width - 4
 	badge := func(text string, icon func(x, y int)) {
 		width := s.TextWidth(text) + 21
@@ -51,8 +52,12 @@ func DrawStatus(s *ui.Screen, status session.Status, saving bool) bool {
 	if status.Recorded >= 0 {
 		badge(clock(status.Recorded), func(x, y int) { s.FillCircle(x+4, y+3, 3, gfx.Red) })
 	}
-	if saving {
-		badge("Saving", func(x, y int) { s.Text("↓", x+2, y-2, gfx.Lime) })
+	if chore != "" {
+		badge(chore, func(x, y int) {
+			for dot := range 3 {
+				s.FillRect(x+4*dot, y+3, 2, 2, gfx.Lime)
+			}
+		})
 	}
 	return right < gfx.Width-4
 }

@@ -45,6 +45,9 @@ func (s *Session) ToggleReloadMode() {
 	}
 }
 
+// CatchingUp reports whether a new build is replaying in the background.
+func (s *Session) CatchingUp() bool { return s.reloading.result != nil }
+
 // BuildFailed reports whether the Problem is a new build's, so that the old one could play on.
 func (s *Session) BuildFailed() bool { return s.reloading.failure != nil }
 

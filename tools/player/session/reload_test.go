@@ -42,7 +42,7 @@ func BenchmarkReload(b *testing.B) {
 	source, err := os.ReadFile(path)
 	check(err)
 
-	reloads, err := loader.Watch(b.Context(), dir)
+	reloads, err := loader.Watch(b.Context(), dir, nil)
 	check(err)
 	first := <-reloads
 	check(first.Err)

@@ -113,7 +113,7 @@ func (r *rig) arrive() {
 func (r *rig) reload(c *loader.Cart, meanwhile func()) {
 	r.Reload(loader.Reload{Cart: c})
 	meanwhile()
-	for r.reloading.result != nil {
+	for r.CatchingUp() {
 		time.Sleep(time.Millisecond)
 		r.Poll()
 	}
