@@ -57,7 +57,7 @@ func newTrueColorAPNG(_ context.Context, file *safefile.File, options Options) (
 func newAPNG(file *safefile.File, options Options, trueColor bool) *apngEncoder {
 	a := &apngEncoder{file: file, out: bufio.NewWriterSize(file, bufferSize), scale: options.Scale, trueColor: trueColor}
 	a.pipeline = newPipeline(options, a.compress, a.write)
-	a.out.Write(a.header())
+	_, _ = a.out.Write(a.header()) // Flush reports an error
 	return a
 }
 
@@ -106,7 +106,7 @@ func (a *apngEncoder) compress(f *apngFrame) {
 	if f.zlib == nil {
 		f.zlib, _ = zlib.NewWriterLevel(&f.data, apngCompression) // the level is valid
 	}
-	f.zlib.Reset(&f.data)
+	f.zlib.Reset(&f.data) // writing to a Buffer cannot fail
 	if !a.trueColor {
 		f.masked = f.masked && f.mask(&f.places, f.clear)
 		for i, value := range f.pixels {
@@ -121,11 +121,11 @@ func (a *apngEncoder) compress(f *apngFrame) {
 		} else {
 			f.row = appendStretched(f.row, row, a.scale)
 		}
-		f.zlib.Write(f.row)
+		_, _ = f.zlib.Write(f.row)
 		clear(f.row)
 		f.row[0] = sameAsAbove
 		for range a.scale - 1 {
-			f.zlib.Write(f.row)
+			_, _ = f.zlib.Write(f.row)
 		}
 	}
 	f.zlib.Close()
@@ -156,7 +156,7 @@ func (a *apngEncoder) finish() error {
 	if err := a.drain(); err != nil {
 		return err
 	}
-	a.out.Write(appendChunk(nil, "IEND"))
+	_, _ = a.out.Write(appendChunk(nil, "IEND")) // Flush reports an error
 	if err := a.out.Flush(); err != nil {
 		return err
 	}

@@ -69,7 +69,7 @@ func newGIF(_ context.Context, file *safefile.File, options Options) (encoder, e
 	}
 	g.pipeline = newPipeline(options, g.compress, g.write)
 	g.global.reserve()
-	g.out.Write(make([]byte, gifHeaderRoom))
+	_, _ = g.out.Write(make([]byte, gifHeaderRoom)) // Flush reports an error
 	return g, nil
 }
 
@@ -175,7 +175,7 @@ func (g *gifEncoder) finish() error {
 	if err := g.drain(); err != nil {
 		return err
 	}
-	g.out.WriteByte(0x3b)
+	_ = g.out.WriteByte(0x3b) // Flush reports an error
 	if err := g.out.Flush(); err != nil {
 		return err
 	}

@@ -37,7 +37,7 @@ type wavWriter struct {
 
 func newWAV(file *safefile.File) *wavWriter {
 	w := &wavWriter{file: file, out: bufio.NewWriterSize(file, bufferSize)}
-	w.out.Write(make([]byte, wavHeaderSize))
+	_, _ = w.out.Write(make([]byte, wavHeaderSize)) // Flush reports an error
 	return w
 }
 

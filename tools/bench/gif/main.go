@@ -78,7 +78,9 @@ func compare(name string, frames []capture.Frame, scale int, folder string) {
 	writeRaw(raw, frames, scale)
 	ffmpeg := func(output ...string) time.Duration {
 		input := fmt.Sprintf("-v error -y -f rawvideo -pix_fmt pal8 -s %dx%d -r %d -i", gfx.Width*scale, gfx.Height*scale, capture.MaxGIFRate)
-		return best(func() { must(exec.Command("ffmpeg", append(append(strings.Fields(input), raw), output...)...).Output()) })
+		return best(func() {
+			must(exec.Command("ffmpeg", append(append(strings.Fields(input), raw), output...)...).Output())
+		})
 	}
 	all, one, peer := vole(false), vole(true), ffmpeg(theirs)-ffmpeg("-f", "null", "-")
 	size, smallest := must(os.Stat(ours)).Size(), math.MaxInt
@@ -105,10 +107,10 @@ func writeRaw(path string, frames []capture.Frame, scale int) {
 					row = append(row, byte(pixel))
 				}
 			}
-			out.Write(bytes.Repeat(row, scale))
+			must(out.Write(bytes.Repeat(row, scale)))
 		}
 		for _, color := range frame.Palette {
-			out.Write([]byte{color.B, color.G, color.R, 255})
+			must(out.Write([]byte{color.B, color.G, color.R, 255}))
 		}
 	}
 	check(out.Flush())

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"vole/audio"
+	"vole/cart"
+	"vole/gfx"
 	"vole/machine"
 )
 
@@ -74,5 +76,38 @@ func TestSoundIsUnbrokenAndPrompt(t *testing.T) {
 		if breaks > 0 || longest > c.longest {
 			t.Errorf("%+v: %d breaks, and a delay of %d ms", c, breaks, longest)
 		}
+	}
+}
+
+// saver saves where it is clicked.
+type saver struct{}
+
+func (saver) Draw(*gfx.Canvas) {}
+
+func (saver) Update(m *machine.Machine) {
+	if pointer := m.Pointer(); pointer.Pressed(machine.Click) {
+		m.Save(pointer.X)
+	}
+}
+
+func TestEventsBetweenFramesReachTheNextTick(t *testing.T) {
+	p := newPlayer(func(*machine.Machine) cart.Game { return saver{} }, machine.Setup{})
+	p.resize(800, 600, false)
+	if !p.key("Space", true, false) || !p.key("Space", false, false) || p.key("F5", true, false) {
+		t.Error("Space is the game's, and F5 the browser's")
+	}
+	p.point(100, 80, machine.Click)
+	p.point(300, 80, machine.RightClick)
+	p.frame(0)
+	in := &p.machine.Hardware().Input
+	if in.Pads[0].Buttons != machine.A || in.Keys.Has(machine.KeyF5) || in.Pointer.X != 10 || in.Pointer.Y != 10 {
+		t.Errorf("the first tick has %+v", in)
+	}
+	if data, stored := p.newSave(); !stored || len(data) == 0 {
+		t.Error("the save wasn't offered")
+	}
+	p.frame(1.0 / 60)
+	if _, stored := p.newSave(); stored || in.Pads[0].Buttons != 0 || in.Pointer.Buttons != machine.RightClick {
+		t.Errorf("the second tick has %+v, and stored is %v", in, stored)
 	}
 }

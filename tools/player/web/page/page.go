@@ -37,7 +37,7 @@ func Write(w io.Writer, game Game) error {
 	var packed bytes.Buffer
 	encoder := base64.NewEncoder(base64.StdEncoding, &packed)
 	compressor := gzip.NewWriter(encoder)
-	compressor.Write(game.Program) // nothing fails on the way to a Buffer
+	_, _ = compressor.Write(game.Program) // nothing fails on the way to a Buffer
 	compressor.Close()
 	encoder.Close()
 	return layout.Execute(w, struct {
