@@ -40,6 +40,7 @@ func (a *App) menuContents() menu.Contents {
 	c := menu.Contents{Title: "Vole", Hotkeys: a.hotkeyList(), First: []menu.Action{{Label: "Resume", Do: func() {}}}}
 	if s := a.session; s != nil {
 		c.Title = plain.Line(s.Cart().Title)
+		c.First[0].Do = s.Resume
 		c.First = append(c.First,
 			menu.Action{Label: "Restart", Do: s.Restart},
 			menu.Action{Label: "Save the state", Key: keyName(saveStateKey), Do: s.SaveState},

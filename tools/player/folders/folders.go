@@ -1,4 +1,3 @@
-// Package folders says where the player keeps a user's files.
 package folders
 
 import (

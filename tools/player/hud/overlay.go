@@ -63,7 +63,7 @@ func (o *Overlay) Layers(h *machine.Hardware, status session.Status, pointer mac
 
 // box draws a titled panel for so many pixels of content, and returns where that starts.
 func box(s *ui.Screen, title string, x, y, width, height int) (left, top int) {
-	s.FillRoundRect(x, y, width, height+22, 4, ui.Veil+13)
+	s.FillRoundRect(x, y, width, height+22, 4, ui.Veil+14)
 	s.TextWith(title, x+6, y+3, ui.Highlight, gfx.TextOptions{Bold: true})
 	return x + 6, y + 17
 }

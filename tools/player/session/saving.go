@@ -122,6 +122,9 @@ func (s *Session) LoadState() {
 		}
 	}
 	s.watching = false
-	s.seek(state.Len())
-	s.Notices.Show("State loaded")
+	if s.seek(state.Len()); s.goal > 0 {
+		s.Notices.Show("Playing through to the state…")
+	} else if s.fault == nil {
+		s.Notices.Show("State loaded")
+	}
 }

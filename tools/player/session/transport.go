@@ -77,6 +77,9 @@ func (s *Session) Status() Status {
 // TogglePause pauses the game, or lets it go on.
 func (s *Session) TogglePause() { s.paused = !s.paused }
 
+// Resume lets a paused game go on.
+func (s *Session) Resume() { s.paused = false }
+
 // Tick is a sixtieth of a second of the player's time. It returns the sound to play, if any.
 func (s *Session) Tick(c Controls) *audio.Block {
 	s.back, s.forward = heldFor(s.back, c.Back), heldFor(s.forward, c.Forward)
