@@ -8,10 +8,12 @@ import (
 	"strings"
 
 	"vole/tools/asset/load"
+	"vole/tools/project"
 	"vole/tools/studio/library"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/tilemap"
 	"vole/tools/studio/ui"
+	"vole/tools/studio/workspace"
 )
 
 func iconOf(name string) string {
@@ -100,13 +102,41 @@ func isFolder(row string) bool { return strings.HasSuffix(row, "/") }
 
 func (s *Studio) askRename() {
 	f := s.current
-	s.UI.AskName("Rename", "Maps and cart.toml follow the new name; your Go code doesn't. A slash makes a folder.",
-		strings.TrimSuffix(short(f.Path), path.Ext(f.Path)), func(name string) error { return s.Library.Move(f, name) })
+	unsaved, warning := s.unsavedUsers(f)
+	s.UI.AskName("Rename", "Maps and cart.toml follow the new name; your Go code doesn't. A slash makes a folder."+warning,
+		strings.TrimSuffix(short(f.Path), path.Ext(f.Path)), func(name string) error {
+			s.Library.Save(unsaved...)
+			return s.Library.Move(f, name)
+		})
+}
+
+// unsavedUsers returns the files with unsaved edits that must change on the disk when f moves, and a sentence about them.
+func (s *Studio) unsavedUsers(f *workspace.File) (unsaved []*workspace.File, warning string) {
+	users := s.Library.Users(f.Path)
+	settings := s.Library.Settings()
+	if _, has := settings.Assets[short(f.Path)]; has || settings.Palette == short(f.Path) {
+		users = append(users, s.Library.File(project.ConfigFile))
+	}
+	if kind := load.KindOf(f.Path); kind == load.Map || kind == load.Part { // its own paths may change
+		users = append(users, f)
+	}
+	var paths []string
+	for _, user := range users {
+		if user.Dirty() {
+			unsaved, paths = append(unsaved, user), append(paths, user.Path)
+		}
+	}
+	if len(unsaved) > 0 {
+		warning = " This also saves your edits to " + listed(paths) + "."
+	}
+	return unsaved, warning
 }
 
 func (s *Studio) delete(all []string, index int) {
 	f := s.current
+	unsaved, warning := s.unsavedUsers(f)
 	remove := func() error {
+		s.Library.Save(unsaved...)
 		if err := s.Library.Remove(f); err != nil {
 			return err
 		}
@@ -117,8 +147,10 @@ func (s *Studio) delete(all []string, index int) {
 		return nil
 	}
 	if users := s.Library.Users(f.Path); len(users) > 0 {
-		text := fmt.Sprintf("%s uses %s, and the game won't build without it.", short(users[0].Path), short(f.Path))
-		s.UI.Ask(&ui.Dialog{Title: "Delete the file", Text: text, Choices: []ui.Choice{{Name: "Delete", Do: remove}, ui.Cancel()}})
+		warning = fmt.Sprintf("%s uses %s, and the game won't build without it.%s", short(users[0].Path), short(f.Path), warning)
+	}
+	if warning != "" {
+		s.UI.Ask(&ui.Dialog{Title: "Delete the file", Text: strings.TrimSpace(warning), Choices: []ui.Choice{{Name: "Delete", Do: remove}, ui.Cancel()}})
 	} else if err := remove(); err != nil {
 		s.UI.Refuse(ui.Sentence(err.Error()))
 	}
@@ -187,14 +219,17 @@ func (s *Studio) askSprite() {
 }
 
 func (s *Studio) askMap() {
-	const blank = "a new, blank picture"
+	const starter = "new starter tiles"
 	columns, rows, side := ui.NumberField("Columns", 20), ui.NumberField("Rows", 15), ui.NumberField("Tile size", 16)
-	from := &ui.Field{Label: "Tiles from", Options: append(s.Library.TileSources(), blank), Value: blank}
-	if s.current != nil && slices.Contains(from.Options, short(s.current.Path)) {
-		from.Value = short(s.current.Path)
+	from := &ui.Field{Label: "Tiles from", Options: append([]string{starter}, s.Library.TileSources()...), Value: starter}
+	if len(from.Options) > 1 && strings.HasSuffix(from.Options[1], ".tsx") {
+		from.Value = from.Options[1]
 	}
-	if strings.HasSuffix(from.Options[0], ".tsx") && from.Value == blank {
-		from.Value = from.Options[0]
+	// What is on the screen is probably meant, if it could be tiles.
+	if f := s.current; f != nil && slices.Contains(from.Options, short(f.Path)) && len(s.Library.Import(f.Path).Frame) == 0 {
+		if p, isPicture := f.Document.(*picture.Picture); !isPicture || p.W%16 == 0 && p.H%16 == 0 {
+			from.Value = short(f.Path)
+		}
 	}
 	s.askFile("map", ".tmx", []*ui.Field{from, columns, rows, side}, func(name string) (string, error) {
 		size, err := ui.Size(columns, rows, tilemap.MaxSize)
@@ -208,6 +243,6 @@ func (s *Studio) askMap() {
 		if err != nil {
 			return "", err
 		}
-		return s.Library.NewMap(name, size, image.Pt(tile, tile), strings.TrimSuffix(from.Value, blank))
+		return s.Library.NewMap(name, size, image.Pt(tile, tile), strings.TrimSuffix(from.Value, starter))
 	})
 }

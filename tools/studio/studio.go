@@ -96,6 +96,9 @@ func (s *Studio) Show(path string) {
 		s.current = f
 		delete(s.folded, path[:strings.LastIndex(path, "/")+1])
 		s.Deck.Stop()
+		if document, ok := f.Document.(workspace.ReadOnly); ok {
+			document.Refresh()
+		}
 	}
 }
 
@@ -240,11 +243,10 @@ func (s *Studio) topBar(row ui.Box) {
 		u.Divider(&row)
 		row.Left(2)
 		u.Text(row.Left(u.Width(short(f.Path))+2*ui.Gap), short(f.Path), ui.Bright)
-		if _, isPart := f.Document.(*tilemap.Tileset); !isPart && strings.HasPrefix(f.Path, library.Folder) {
-			name := "assets." + l.GoName(f.Path)
+		if name, use := l.InCode(f); name != "" {
 			box := row.Left(u.Width(name))
 			u.Text(box, name, ui.Faint)
-			u.Describe(box, ui.Action{Name: name, Hint: "what your Go code calls it"})
+			u.Describe(box, ui.Action{Name: "In your Go code", Hint: use})
 		}
 	}
 }

@@ -225,6 +225,35 @@ func TestMapping(t *testing.T) {
 	u.expectBuilds()
 }
 
+func TestAFirstMapComesWithGroundToPaint(t *testing.T) {
+	u := newUser(t, nil)
+	u.do("key Ctrl+N Right Enter Enter T\ncells 20 15\ndrag Map 1 1 3 1\nkey Ctrl+S")
+	u.expect("assets/map.tmx", "\n0,25,26,27,0,")
+	u.expect("assets/map-tiles.tsx", `name="solid"`)
+	u.expectBuilds()
+
+	// The tiles can grow downward, and the tileset follows. Sideways would renumber them.
+	u.do("click \"Draw the tiles\"\nclick \"Picture size\"\ntype 144\nkey Enter")
+	u.expectDialog("Picture size")
+	u.do("key Ctrl+A\ntype 128\nkey Tab\ntype 144\nkey Enter Ctrl+S")
+	u.expect("assets/map-tiles.tsx", `tilecount="72"`, `height="144"`)
+}
+
+func TestRenamingKeepsTheCartOnTheDiskWhole(t *testing.T) {
+	u := newUser(t, nil)
+	u.do(newSprite + "key N Ctrl+S\nclick \"Raise frame time\"\nkey F2")
+	if !strings.Contains(u.UI.Asking().Text, "also saves your edits to cart.toml") {
+		t.Errorf("it says %q", u.UI.Asking().Text)
+	}
+	u.do("type walker\nkey Enter")
+	u.expect("cart.toml", "walker.png")
+	u.do("click \"Delete the file\"")
+	u.expectBuilds()
+	u.do("key Ctrl+Z")
+	u.expect("cart.toml", "walker.png", "ticks = 7")
+	u.expectPixels("assets/walker.png", "........ ........ ........ ........")
+}
+
 func compareWithTiled(t *testing.T, path string) {
 	if _, err := exec.LookPath("tmxrasterizer"); err != nil {
 		t.Skip("tmxrasterizer is absent")

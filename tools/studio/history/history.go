@@ -25,6 +25,7 @@ type Track struct {
 	history  *History
 	revision int
 	changes  int
+	used     bool
 }
 
 // NewTrack starts the track of a document.
@@ -32,6 +33,9 @@ func (h *History) NewTrack() *Track { return &Track{history: h} }
 
 // Revision names the document's state. Undoing brings back earlier revisions.
 func (t *Track) Revision() int { return t.revision }
+
+// Used reports whether anything has ever been recorded on the track.
+func (t *Track) Used() bool { return t.used }
 
 // Changes counts every change, undo and redo: while it stands still, what was
 // derived from the document is fresh.
@@ -55,7 +59,7 @@ func (t *Track) Record(swap func()) {
 		t.revision = h.revisions
 		step.swaps = append(step.swaps, func() { t.revision, other = other, t.revision })
 	}
-	step.swaps = append(step.swaps, swap)
+	step.swaps, t.used = append(step.swaps, swap), true
 	t.changes++
 	h.epoch++
 }

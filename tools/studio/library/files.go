@@ -155,17 +155,17 @@ func (l *Library) keepName(source string) error {
 }
 
 // NewMap makes an empty map, and returns its path. Its tiles come from one of
-// TileSources or, if source is "", from a new picture of 8×8 blank ones.
+// TileSources or, if source is "", from a new picture with a terrain to start from.
 func (l *Library) NewMap(name string, size, tile image.Point, source string) (string, error) {
 	name, err := l.Path(name, ".tmx", "")
 	if err != nil {
 		return "", err
 	}
 	var sheet []workspace.NewFile
-	sheetSize := tile.Mul(8)
+	sheetSize := tile.Mul(starterSide)
 	if source == "" {
 		source = l.FreeName(load.Stem(strings.TrimPrefix(name, Folder))+"-tiles", ".png") + ".png"
-		sheet = append(sheet, workspace.NewFile{Path: Folder + source, Data: picture.Blank(sheetSize.X, sheetSize.Y, l.CartColors())})
+		sheet = append(sheet, workspace.NewFile{Path: Folder + source})
 	} else if sheetSize, err = l.pictureSize(source); err != nil {
 		return "", err
 	} else if tileset, err := l.Tileset(Folder + source); err == nil {
@@ -174,6 +174,11 @@ func (l *Library) NewMap(name string, size, tile image.Point, source string) (st
 	tileset, files, err := l.tilesetFor(source, sheetSize, tile)
 	if err != nil {
 		return "", err
+	}
+	if sheet != nil {
+		if sheet[0].Data, files[0].Data, err = l.starterTiles(tile, files[0].Data); err != nil {
+			return "", err
+		}
 	}
 	level := workspace.NewFile{Path: name, Data: tilemap.Blank(size, tile, From(name, tileset))}
 	return name, l.Together(func() error {

@@ -199,6 +199,27 @@ func (l *Library) CartColors() []picture.Color {
 	return colors
 }
 
+// InCode returns what a cart's code calls a file, and an example of its use. A tileset and its picture have no name.
+func (l *Library) InCode(f *workspace.File) (name, use string) {
+	relative, inside := strings.CutPrefix(f.Path, Folder)
+	options, own := load.OptionsFor(l.Settings(), relative)
+	if !inside || options.Skip || load.KindOf(relative) == load.Part || !own && len(l.TilesetsOf(f.Path)) > 0 {
+		return "", ""
+	}
+	name, use = "assets."+l.GoName(f.Path), "%s"
+	switch f.Document.(type) {
+	case *picture.Picture:
+		if use = "s.Sprite(%s, x, y)"; len(options.Frame) > 0 {
+			use = "s.Animate(%s, x, y)"
+		}
+	case *tilemap.Map:
+		use = "s.Map(%s, x, y); its objects are in %[1]sInfo"
+	case *score.Score:
+		use = "m.Play(%s) or m.Music(%[1]s)"
+	}
+	return name, fmt.Sprintf(use, name)
+}
+
 // GoName returns what the game calls an asset.
 func (l *Library) GoName(name string) string {
 	if given := l.Import(name).Name; given != "" {

@@ -47,6 +47,11 @@ func reasonFor(name string) string {
 // Snapshot returns a function that gives the file's bytes.
 func (r *ReadOnly) Snapshot() func() []byte { return func() []byte { return r.data } }
 
+// Refresh has the file imported afresh when it is next shown.
+func (r *ReadOnly) Refresh() {
+	*r = ReadOnly{Reason: r.Reason, library: r.library, file: r.file, data: r.data}
+}
+
 // Asset returns the file as a build imports it.
 func (r *ReadOnly) Asset() (*load.Asset, error) {
 	if r.asset != nil || r.err != nil {

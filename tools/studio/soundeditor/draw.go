@@ -108,8 +108,12 @@ func (e *Editor) drawRoll(u *ui.UI, g ui.Gesture) {
 
 func (e *Editor) drawNotes(u *ui.UI, voice int) {
 	r := &e.roll
-	for _, n := range e.score.Voices[voice].Notes {
+	notes := e.score.Voices[voice].Notes
+	for i, n := range notes {
 		b := r.noteBox(n.At, n.Length, n.Key)
+		if n.Slurred && voice == e.voice {
+			u.Segment(image.Pt(b.Min.X, r.y(notes[i-1].Key)+keyHeight/2), image.Pt(b.Min.X, b.Min.Y+keyHeight/2), voiceColor(voice))
+		}
 		switch {
 		case n.Rest || !b.Overlaps(r.box.Rectangle):
 		case voice != e.voice:

@@ -182,6 +182,13 @@ func (e *Editor) clipboard(u *ui.UI, row *ui.Box) {
 			r.cursor = (notes[len(notes)-1].End() + audio.Beat - 1) / audio.Beat * audio.Beat
 		}
 	}
+	slurred := slices.ContainsFunc(chosen, func(n score.Note) bool { return n.Slurred })
+	if u.Tool(row, ui.Action{Name: "Slur", Hint: "each selected note glides on from the one that touches it", Keys: "L", Icon: "line", On: slurred, Off: len(chosen) == 0}) {
+		for i := range chosen {
+			chosen[i].Slurred = !slurred
+		}
+		e.put(u, rest, chosen)
+	}
 	if u.Key("Ctrl+A") {
 		r.choose(e.score.Notes(e.voice))
 	}

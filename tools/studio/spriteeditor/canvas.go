@@ -63,11 +63,6 @@ func (e *Editor) drawOnion(art ui.Art) {
 func (e *Editor) drawGrid(art ui.Art) {
 	e.view.Grid(art, image.Point{}, image.Pt(1, 1), picture.RGBA(0, 0, 0, 36))
 	cut := e.frames.Cut
-	if cut.Count() == 1 {
-		for _, tileset := range e.library.TilesetsOf(e.file.Path) {
-			cut = tileset.Cut(e.picture.Bounds().Size())
-		}
-	}
 	e.view.Grid(art, image.Pt(cut.Margin, cut.Margin), cut.Size.Add(image.Pt(cut.Spacing, cut.Spacing)), picture.RGBA(150, 170, 255, 110))
 }
 
@@ -96,6 +91,9 @@ func (e *Editor) drawCursor(u *ui.UI, art ui.Art, at image.Point, held bool) {
 func (e *Editor) paint(u *ui.UI, g ui.Gesture, at image.Point) {
 	p, s := e.picture, &e.stroke
 	if g.Button == machine.RightClick || e.tool == picker {
+		if frame := e.frames.At(at); frame >= 0 && e.sheet {
+			e.frame = frame
+		}
 		if at.In(e.area()) {
 			e.color = p.At(at)
 		}

@@ -48,6 +48,7 @@ type Editor struct {
 	source   ui.Source
 	settings project.Import
 	frames   picture.Frames
+	tiled    bool // the frames are the tiles of a tileset
 
 	view      ui.View
 	tool      tool
@@ -68,6 +69,7 @@ type Editor struct {
 func New(l *library.Library, f *workspace.File) *Editor {
 	e := &Editor{library: l, file: f, size: 1, grid: true}
 	e.refresh()
+	e.sheet = e.tiled
 	for _, value := range e.picture.Swatches() { // start with a colour that shows
 		if e.color = value; e.picture.Color(value).NRGBA().R > 200 && !e.picture.Color(value).Clear() {
 			break
@@ -83,6 +85,11 @@ func (e *Editor) refresh() {
 	e.picture, _ = e.file.Document.(*picture.Picture)
 	e.settings = e.library.Import(e.file.Path)
 	e.frames = e.library.Frames(e.file.Path, e.picture)
+	tilesets := e.library.TilesetsOf(e.file.Path)
+	if e.tiled = len(tilesets) > 0; e.tiled {
+		cut := tilesets[0].Cut(e.picture.Bounds().Size())
+		e.frames = e.picture.Frames(cut.Size, cut.Margin, cut.Spacing)
+	}
 	e.frame = min(e.frame, e.frames.Count()-1)
 	e.source = ui.NewSource(e.picture, library.Key(e.settings.Key))
 	if e.picture.Indexed() && int(e.color) >= len(e.picture.Palette()) {
@@ -182,7 +189,7 @@ func (e *Editor) turn(u *ui.UI, turn grid.Turn) {
 	case turn != grid.Clockwise || area.Dx() == area.Dy():
 		p.Clip = area
 		p.Paste(p.Crop(area, 0).Turned(turn), area.Min, nil)
-	case e.frames.Count() == 1 && len(e.settings.Frame) == 0 && len(e.library.TilesetsOf(e.file.Path)) == 0:
+	case e.frames.Count() == 1 && len(e.settings.Frame) == 0 && !e.tiled:
 		p.Reset(p.Turned(turn))
 	default:
 		u.Refuse("This isn't square, so a quarter turn wouldn't fit. Select the part to turn.")

@@ -2,13 +2,13 @@ package spriteeditor
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"image"
 	"maps"
 	"slices"
 
 	"vole/tools/asset"
+	"vole/tools/studio/grid"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/ui"
 )
@@ -64,7 +64,17 @@ func (e *Editor) drawFrame(u *ui.UI, b ui.Box, frame int) {
 
 func (e *Editor) frameButtons(u *ui.UI, row ui.Box) {
 	count := e.frames.Count()
-	u.Text(row.Left(82), fmt.Sprintf("Frame %d (0-%d)", e.frame, count-1), ui.Muted)
+	if e.tiled { // maps go by a tile's place, so tiles aren't inserted or moved
+		u.Text(row.Left(82), fmt.Sprint("Tile ", e.frame), ui.Muted)
+		e.sheetToggle(u, &row)
+		u.TextRight(row, fmt.Sprintf("Tiles of %d×%d", e.frames.Size.X, e.frames.Size.Y), ui.Muted)
+		return
+	}
+	if label := row.Left(82); count > 1 {
+		u.Text(label, fmt.Sprintf("Frame %d (0-%d)", e.frame, count-1), ui.Muted)
+	} else {
+		u.Text(label, "One frame", ui.Muted)
+	}
 	if u.Tool(&row, ui.Action{Name: "New frame", Hint: "a copy of this one, after it", Keys: "N", Icon: "plus"}) {
 		e.change(u, e.duplicate)
 	}
@@ -86,11 +96,7 @@ func (e *Editor) frameButtons(u *ui.UI, row ui.Box) {
 	u.Divider(&row)
 	onion := ui.Action{Name: "Onion skin", Hint: "shows the frame before in red and the one after in blue", Keys: "K", Icon: "onion", Off: count == 1}
 	u.Toggle(&row, onion, &e.onion)
-	sheet := e.sheet
-	if u.Toggle(&row, ui.Action{Name: "Whole sheet", Hint: "edit all the frames side by side", Keys: "Tab", Icon: "sheet", Off: count == 1}, &e.sheet); sheet != e.sheet {
-		e.show(e.frame)
-		e.view.Fit()
-	}
+	e.sheetToggle(u, &row)
 	a := ui.Action{Name: "Frame size", Hint: "how the picture is cut into frames; kept in cart.toml", Text: "Cut into frames"}
 	if len(e.settings.Frame) > 0 {
 		a.Text = fmt.Sprintf("Frames of %d×%d", e.frames.Size.X, e.frames.Size.Y)
@@ -100,18 +106,26 @@ func (e *Editor) frameButtons(u *ui.UI, row ui.Box) {
 	}
 }
 
+func (e *Editor) sheetToggle(u *ui.UI, row *ui.Box) {
+	if u.Tool(row, ui.Action{Name: "Whole sheet", Hint: "edit them all side by side, or one at a time", Keys: "Tab", Icon: "sheet", On: e.sheet, Off: e.frames.Count() == 1}) {
+		e.sheet = !e.sheet
+		e.show(e.frame)
+		e.view.Fit()
+	}
+}
+
 // change makes a change to both the picture and cart.toml, or to neither.
 func (e *Editor) change(u *ui.UI, change func() error) {
 	if err := change(); err != nil {
 		e.library.History.Rollback()
 		u.Refuse(ui.Sentence(err.Error()))
+	} else if len(e.settings.Frame) == 0 && len(e.library.Import(e.file.Path).Frame) > 0 {
+		_, use := e.library.InCode(e.file)
+		u.Refuse("It is an animation now, so your code draws it with " + use + ".")
 	}
 }
 
 func (e *Editor) duplicate() error {
-	if len(e.library.TilesetsOf(e.file.Path)) > 0 {
-		return errors.New("a tileset uses this picture, and a new frame would renumber its tiles; make the picture taller instead")
-	}
 	if !e.frames.Duplicate(e.frame) {
 		return fmt.Errorf("there is no room: a picture is at most %d pixels wide and high", picture.MaxSize)
 	}
@@ -149,11 +163,24 @@ func (e *Editor) askFrameSize(u *ui.UI) {
 	})
 }
 
+// previewTile repeats the current tile, to show how it joins itself.
+func (e *Editor) previewTile(u *ui.UI, b ui.Box) {
+	u.Describe(b, ui.Action{Name: "Preview", Hint: "the tile, repeated"})
+	art, size := u.Art(b), e.frames.Size.Mul(max(1, 32/e.frames.Size.Y))
+	art.Fill(b.Rectangle, u.Color(ui.Raised))
+	for p := range grid.Points(image.Rect(0, 0, b.Dx()/size.X+1, b.Dy()/size.Y+1)) {
+		art.Draw(ui.At(b.Min.X+p.X*size.X, b.Min.Y+p.Y*size.Y, size.X, size.Y).Rectangle, &e.source, e.frames.Rect(e.frame), ui.Style{})
+	}
+}
+
 // preview plays all the frames, or one of the animations that cart.toml names.
 func (e *Editor) preview(u *ui.UI, side *ui.Box) {
 	count, ticks := e.frames.Count(), cmp.Or(max(0, e.settings.Ticks), defaultTicks)
 	box := side.Top(76)
-	side.Top(2)
+	if side.Top(2); e.tiled {
+		e.previewTile(u, box)
+		return
+	}
 	names := append([]string{"All frames"}, slices.Sorted(maps.Keys(e.settings.Animations))...)
 	if e.animation = min(e.animation, len(names)-1); len(names) > 1 {
 		u.Stepper(side.Line(15), ui.Action{Name: "Animation", Hint: "which one the preview plays", Text: names[e.animation]}, &e.animation, 0, len(names)-1)

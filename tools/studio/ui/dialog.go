@@ -17,12 +17,13 @@ type Dialog struct {
 	Title, Text string
 	Fields      []*Field
 	Focus       int // the field that is typed into
-	// Choices are its buttons. Enter picks the first, and Escape the one that has no Do.
+	// Choices are its buttons. Enter picks the first, or the one that the arrows moved to, and Escape the one that has no Do.
 	Choices []Choice
 	// NoDefault is for a question that comes unasked, which a key meant for something else must not answer.
 	NoDefault bool
 
 	problem string
+	choice  int // the one that Enter picks, from 1; 0 until the user has moved it
 }
 
 // Choice is a button of a dialog. If Do fails the dialog stays, and shows why.
@@ -121,9 +122,17 @@ func (u *UI) dialog(d *Dialog) {
 	u.fields(d, &box)
 	paragraph(d.problem, Warning)
 
-	row := box.Bottom(Row)
+	row, chosen := box.Bottom(Row), max(1, d.choice)
+	if d.NoDefault {
+		chosen = d.choice
+	}
+	for i, keys := range [...]string{"Left Shift+Tab", "Right Tab"} {
+		if len(d.Fields) == 0 && u.Key(keys) {
+			d.choice = max(1, min(chosen+2*i-1, len(d.Choices)))
+		}
+	}
 	for i, choice := range slices.Backward(d.Choices) {
-		a := Action{Name: choice.Name, Text: choice.Name, On: i == 0 && !d.NoDefault}
+		a := Action{Name: choice.Name, Text: choice.Name, On: i+1 == chosen}
 		if a.On {
 			a.Keys = "Enter PadEnter "
 		}

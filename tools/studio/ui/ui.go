@@ -234,7 +234,7 @@ type notice struct {
 // Say shows a line of news for a while.
 func (u *UI) Say(text string) { u.notice = notice{text, false, u.Now + 2500*time.Millisecond} }
 
-// Refuse says why something wasn't done.
+// Refuse says why something wasn't done, or something else that the user must not miss.
 func (u *UI) Refuse(text string) { u.notice = notice{text, true, u.Now + 5*time.Second} }
 
 // Status returns the line for the status bar and its colour: news while it is fresh, or else the hint.

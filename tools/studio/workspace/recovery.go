@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -106,8 +106,8 @@ func (r *Recovery) parse(data []byte, info fs.FileInfo) error {
 		return fmt.Errorf("it has format %d and this Vole reads up to %d; update Vole", r.Format, recoveryFormat)
 	case err != nil:
 		return err
-	case !filepath.IsLocal(r.Path):
-		return fmt.Errorf("it is for %q, outside the cart", r.Path)
+	case r.Path == "":
+		return errors.New("it names no file")
 	}
 	r.time = info.ModTime()
 	return nil
@@ -117,6 +117,9 @@ func (r *Recovery) parse(data []byte, info fs.FileInfo) error {
 func (w *Workspace) Restore(r Recovery) error {
 	f := w.File(r.Path)
 	contents := w.parse(f, r.Data)
+	if _, readOnly := contents.Document.(ReadOnly); readOnly {
+		contents.Err = errors.New("the studio doesn't edit such a file")
+	}
 	if contents.Err != nil {
 		return fmt.Errorf("can't restore %s from %s: %w", r.Path, r.file, contents.Err)
 	}

@@ -25,6 +25,13 @@ type Document interface {
 	Snapshot() func() []byte
 }
 
+// ReadOnly is a document that is never edited, so no recovery file can be for it.
+type ReadOnly interface {
+	Document
+	// Refresh forgets what was read from other files.
+	Refresh()
+}
+
 // Opener makes the document of a file. It returns an error for one that can't be edited.
 // For a file that is prefetched it runs on another goroutine.
 type Opener func(f *File, data []byte) (Document, error)
@@ -261,7 +268,7 @@ func (w *Workspace) check(f *File) {
 // reload takes the disk's version. If the file has a past here, that is a step to undo like any other.
 func (w *Workspace) reload(f *File, data []byte, info fs.FileInfo) {
 	f.base, f.stamp = data, info
-	if contents := w.parse(f, data); f.Track.Revision() == 0 && !w.History.CanRedo() {
+	if contents := w.parse(f, data); !f.Track.Used() {
 		f.Contents = contents
 		f.Track.Touch()
 	} else {

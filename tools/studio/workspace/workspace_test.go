@@ -147,9 +147,9 @@ func TestEditsSurviveKills(t *testing.T) {
 
 func TestRecoveryFilesThatCannotBeUsedAreLeft(t *testing.T) {
 	for text, want := range map[string]string{
-		`{"format":2,"path":7}`:           "update Vole",
-		`{"format":1,"path":"../up.txt"}`: "outside the cart",
-		`{"format":1,"pa`:                 "unexpected end",
+		`{"format":2,"path":7}`: "update Vole",
+		`{"format":1}`:          "names no file",
+		`{"format":1,"pa`:       "unexpected end",
 	} {
 		d := newDesk(t)
 		d.outside(".vole/studio/recovery/x.json", text)
