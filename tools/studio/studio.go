@@ -276,7 +276,7 @@ func (s *Studio) travel(verb string, move func() (*history.Step, error)) {
 		// A tileset's flags and cart.toml are edited from the screens of other files.
 		_, isTileset := f.Document.(*tilemap.Tileset)
 		_, inMap := s.editor().(*mapeditor.Editor)
-		if strings.HasPrefix(f.Path, library.Folder) && !(isTileset && inMap) {
+		if strings.HasPrefix(f.Path, library.Folder) && (!isTileset || !inMap) {
 			s.Show(f.Path)
 		}
 	}

@@ -122,7 +122,7 @@ func (l *Library) copyLevel(name string, world *asset.World, index int) ([]works
 	for _, layer := range source.Layers {
 		c.layer(layer, source.Objects)
 	}
-	return append([]workspace.NewFile{{Path: name, Data: c.Map.Snapshot()()}}, c.files...), nil
+	return append([]workspace.NewFile{{Path: name, Data: c.Snapshot()()}}, c.files...), nil
 }
 
 // image adds a picture file beside the map, and has an element name it.

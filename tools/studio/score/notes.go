@@ -228,11 +228,8 @@ func (t text) runEnd(v mml.Voice, first int, touched func(mml.Command) bool) int
 		if end > first && strings.Trim(t.source[v.Commands[end-1].Span.End:c.Span.Start], " \t") != "" {
 			break
 		}
-		wholeRest := c.Letter == 'r' && v.Notes[noteAt(v, c.At)].At == c.At
-		if next, _ := after(v, end+1); wholeRest {
-			wholeRest = v.Notes[noteAt(v, c.At)].Length == next-c.At && next-c.At < Bar
-		}
-		if !touched(c) && !wholeRest && !strings.ContainsRune("o<>v()qp@{", c.Letter) {
+		shortRest := timed(c) && v.Notes[noteAt(v, c.At)].Rest && v.Notes[noteAt(v, c.At)].Length < Bar
+		if !touched(c) && !shortRest && !strings.ContainsRune("o<>v()qp@{", c.Letter) {
 			break
 		}
 	}

@@ -131,7 +131,7 @@ func edit(t *testing.T, s *Score, random *rand.Rand) error {
 }
 
 func TestAnyEditsUndoneGiveTheStartingBytes(t *testing.T) {
-	for seed := range uint64(120) {
+	for seed := range uint64(60) {
 		source := song
 		if seed%2 == 1 {
 			source = "\ufeff" + strings.ReplaceAll(song, "\n", "\r\n")

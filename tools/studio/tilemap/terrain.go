@@ -53,8 +53,7 @@ func (t Terrain) Name() string {
 
 // Uses reports whether the terrain's set uses a place of Marks.
 func (t Terrain) Uses(place int) bool {
-	kind := t.Set.Get("type")
-	return !(kind == CornerSet && place%2 == 0 || kind == EdgeSet && place%2 == 1)
+	return t.Set.Get("type") != [...]string{CornerSet, EdgeSet}[place%2]
 }
 
 // Marks returns those of each tile that has any.

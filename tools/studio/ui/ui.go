@@ -150,9 +150,10 @@ func (u *UI) Draw(layout func()) *image.RGBA {
 		art, out := u.art[:len(pixels)], u.frame.Pix
 		for i, index := range pixels {
 			c := u.colors[index]
-			if index == hole {
+			switch index {
+			case hole:
 				c = art[i]
-			} else if index == hole|Dim {
+			case hole | Dim:
 				c = darker(art[i])
 			}
 			binary.LittleEndian.PutUint32(out[4*i:], uint32(c))
