@@ -11,6 +11,7 @@ import (
 
 	"vole/tools/studio/grid"
 	"vole/tools/studio/history"
+	"vole/tools/studio/library"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/tilemap"
 )
@@ -51,6 +52,7 @@ func largeCart(b *testing.B) map[string][]byte {
 		"assets/indexed.png": sheet.Snapshot()(), "assets/rgba.png": rgba.Snapshot()(), "assets/frames.png": sheet.Snapshot()(),
 		"assets/rock.png": tiles(), "assets/rock.tsx": tilemap.BlankTileset("rock", "rock.png", image.Pt(32, 32), image.Pt(8, 8)),
 		"assets/world.tmx": level.Snapshot()(), "cart.toml": []byte("[assets.\"frames.png\"]\nframe = [16, 16]\n"),
+		"assets/large.png": sheet.Snapshot()(), "assets/large.tsx": tilemap.BlankTileset("large", "large.png", image.Pt(1024, 1024), image.Pt(16, 16)),
 		"assets/zap.mml": []byte("@zap = saw slide=-20 echo=30\n@zap c1"),
 	}
 	for voice := range 8 {
@@ -89,6 +91,7 @@ func BenchmarkActions(b *testing.B) {
 	}{
 		{"indexed.png", "click \"Colour 3\"\nkey U Shift+F", sheet},
 		{"rgba.png", "click \"Colour 3\"\nkey U Shift+F", sheet},
+		{"rgba.png", "open indexed.png\nkey Ctrl+C\nopen rgba.png", [][2]string{{"paste indexed", "key Ctrl+V Escape"}}},
 		{"frames.png", "key K", [][2]string{{"delete frame", `click "Delete the frame"`}, {"sheet", "key Tab Tab"}}},
 		{"world.tmx", "cells 4 4\ndrag Tiles 0 0 3 3\nkey T\nclick \"New terrain\"\nkey Enter Home\ncells 100 100", [][2]string{
 			{"look", "point Map 10 10"},
@@ -106,6 +109,7 @@ func BenchmarkActions(b *testing.B) {
 			{"zoom", "point Map\nkey + + + + + + Home"},
 			{"save", "key G\nclick Map\nkey Ctrl+S"},
 		}},
+		{"large.tsx", "key Home\ndrag Tiles 0 0 99 99", [][2]string{{"flag 4096 tiles", "click \"Flag solid\"\nclick \"Flag solid\""}}},
 		{"song.mml", "key Space", [][2]string{{"note", "drag \"Piano roll\" 20 20 30 20 40 20"}, {"transpose", "key Ctrl+A Up Escape"}}},
 		{"zap.mml", "", [][2]string{{"slider", "drag Slide 10 50 90 50"}, {"mutate", "key M"}}},
 	} {
@@ -133,7 +137,7 @@ func BenchmarkActions(b *testing.B) {
 	}
 	for _, name := range []string{"indexed.png", "rgba.png", "world.tmx", "song.mml"} {
 		b.Run(strings.ReplaceAll(name, ".", "-")+"/open", func(b *testing.B) {
-			u, best := newUser(b, files), time.Hour
+			u, best, unprepared := newUser(b, files), time.Hour, time.Hour
 			for b.Loop() {
 				u = u.start()
 				u.do("wait")
@@ -141,9 +145,15 @@ func BenchmarkActions(b *testing.B) {
 				u.Show("assets/" + name)
 				u.Draw()
 				best = min(best, time.Since(began))
+
+				l := library.Open(u.dir)
+				began = time.Now()
+				l.File("assets/" + name)
+				unprepared = min(unprepared, time.Since(began))
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(best.Seconds()*1000, "ms/frame")
+			b.ReportMetric(unprepared.Seconds()*1000, "ms/read") // which is done ahead for large files
 		})
 	}
 }

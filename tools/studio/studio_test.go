@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"image"
 	"image/png"
-	"io/fs"
-	"maps"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -15,119 +13,11 @@ import (
 	"testing"
 
 	"vole/machine"
-	"vole/tools/asset/pack"
 	"vole/tools/asset/preview"
 	"vole/tools/player/input"
 	"vole/tools/studio"
 	"vole/tools/studio/picture"
-	"vole/tools/studio/studiotest"
-	"vole/tools/studio/ui"
 )
-
-// A user is a scripted studio on a cart in a temporary folder.
-type user struct {
-	testing.TB
-	*studiotest.Driver
-	dir string
-}
-
-func newUser(t testing.TB, files map[string][]byte) user {
-	dir := t.TempDir()
-	for name, data := range files {
-		user{TB: t, dir: dir}.write(name, data)
-	}
-	return user{TB: t, dir: dir}.start()
-}
-
-// start opens another studio on the same cart, as after a kill.
-func (u user) start() user {
-	u.Driver = studiotest.Open(u.dir)
-	u.Cleanup(u.Library.Wait)
-	return u
-}
-
-func (u user) must(err error) {
-	u.Helper()
-	if err != nil {
-		u.Fatal(err)
-	}
-}
-
-func (u user) do(script string) {
-	u.Helper()
-	u.must(u.Run(script))
-}
-
-func (u user) write(name string, data []byte) {
-	u.must(os.MkdirAll(filepath.Dir(filepath.Join(u.dir, name)), 0o777))
-	u.must(os.WriteFile(filepath.Join(u.dir, name), data, 0o666))
-}
-
-func (u user) read(name string) string {
-	u.Helper()
-	u.Library.Wait()
-	data, err := os.ReadFile(filepath.Join(u.dir, name))
-	u.must(err)
-	return string(data)
-}
-
-func (u user) expect(name string, parts ...string) {
-	u.Helper()
-	for _, part := range parts {
-		if text := u.read(name); !strings.Contains(text, part) {
-			u.Fatalf("%s lacks %q:\n%s", name, part, text)
-		}
-	}
-}
-
-// expectPixels checks a saved picture. A letter is a palette index, from a for 0, and a dot is transparent.
-func (u user) expectPixels(name, want string) {
-	u.Helper()
-	decoded, err := png.Decode(strings.NewReader(u.read(name)))
-	u.must(err)
-	p := picture.View(decoded)
-	var got []byte
-	for i, value := range p.Cells {
-		if i > 0 && i%p.W == 0 {
-			got = append(got, ' ')
-		}
-		if got = append(got, 'a'+byte(value)); p.Color(value).Clear() {
-			got[len(got)-1] = '.'
-		}
-	}
-	if string(got) != want {
-		u.Fatalf("%s is\n%s, want\n%s", name, got, want)
-	}
-}
-
-func (u user) expectDialog(title string) {
-	u.Helper()
-	if d := u.UI.Asking(); d == nil && title != "" || d != nil && d.Title != title {
-		u.Fatalf("the dialog is %+v, want %q", d, title)
-	}
-}
-
-func (u user) expectBuilds() {
-	u.Helper()
-	u.Library.Wait()
-	_, err := pack.Build(u.dir)
-	u.must(err)
-}
-
-// tree reads the files of a cart that the studio can change.
-func tree(t testing.TB, dir string) map[string][]byte {
-	files := map[string][]byte{}
-	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && (name == "cart.toml" || strings.HasPrefix(name, "assets/")) {
-			files[name], err = os.ReadFile(filepath.Join(dir, name))
-		}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return files
-}
 
 const newSprite = `key Ctrl+N Enter
 type hero
@@ -340,88 +230,4 @@ func TestWorkIsNeverLost(t *testing.T) {
 	u.do("click Restore\nkey Ctrl+Q\nclick \"Don't save\"")
 	u.start().expectDialog("")
 	u.expectPixels("assets/hero.png", "b... .... .... ....")
-}
-
-func TestLookingAtEveryGameChangesNothingAndEverythingHasAHint(t *testing.T) {
-	games, _ := filepath.Glob("../../carts/*/assets")
-	for _, game := range games {
-		files := tree(t, filepath.Dir(game))
-		u := newUser(t, files)
-		hinted := map[string]bool{}
-		for _, name := range u.Library.Names() {
-			u.Show(name)
-			u.do("key Ctrl+S")
-			if kind := filepath.Ext(name); !hinted[kind] && strings.Contains(game, "platformer") {
-				hinted[kind] = true
-				for _, widget := range u.UI.Names() {
-					if u.must(u.Run(`point "` + widget + `"`)); u.UI.Hint == "" && widget != "Map" {
-						t.Errorf("%s: %s has no hint", name, widget)
-					}
-				}
-			}
-		}
-		if entries, _ := os.ReadDir(u.dir); len(u.Library.Dirty()) > 0 || len(entries) > 2 || !maps.EqualFunc(tree(t, u.dir), files, bytes.Equal) {
-			t.Errorf("%s changed", game)
-		}
-	}
-}
-
-// TestAMonkeyUndoneLeavesTheStartingBytes presses widgets and keys at random, in every editor.
-func TestAMonkeyUndoneLeavesTheStartingBytes(t *testing.T) {
-	files := tree(t, "../../carts/platformer")
-	keys := strings.Fields("B E G L U O I M T X Y Z N K Tab Enter Escape Delete Left Right Up Down Space 1 2 [ ] + - PageUp PageDown " +
-		"Ctrl+A Ctrl+C Ctrl+X Ctrl+V Ctrl+D Ctrl+Z Ctrl+Y Ctrl+S Ctrl+N Shift+Up")
-	starts := []string{"vole.png", "levels/1.tmx", "music/title.mml", "sounds/coin.mml", "tiles/meadow.tsx", "tiles/common.png"}
-	seeds := len(starts)
-	if os.Getenv("VOLE_LONG") != "" {
-		seeds *= 20
-	}
-	for seed := range seeds {
-		u, random := newUser(t, files), rand.New(rand.NewPCG(uint64(seed), 8))
-		u.do("key Ctrl+B\nopen " + starts[seed%len(starts)])
-		if seed/len(starts)%4 == 3 || seed == 5 {
-			u.do("key Ctrl+B")
-		}
-		within := func(b ui.Box) input.Event {
-			return input.Event{X: b.Min.X + random.IntN(b.Dx()+1), Y: b.Min.Y + random.IntN(b.Dy()+1), Button: machine.Click << (random.IntN(10) / 8)}
-		}
-		for range 300 {
-			u.Tick(u.UI.Now + 150e6)
-			u.Draw()
-			names := u.UI.Names()
-			b, _ := u.UI.Find(names[random.IntN(len(names))])
-			switch choice := random.IntN(10); {
-			case choice < 3:
-				u.Handle(ui.ParseKey(keys[random.IntN(len(keys))]))
-				continue
-			case choice < 6:
-				b = u.UI.Screen().Centered(330, 280)
-			}
-			modifiers := input.Modifiers(random.IntN(12) / 10)
-			for _, kind := range []input.Kind{input.PointerDown, input.PointerMove, input.PointerMove, input.PointerUp} {
-				e := within(b)
-				if e.Kind, e.Modifiers = kind, modifiers; kind == input.PointerUp {
-					e.Kind = input.FocusLost // which lets go of whatever button it was
-				}
-				u.Handle(e)
-			}
-		}
-		for u.UI.Asking() != nil {
-			if title := u.UI.Asking().Title; title == "Something went wrong" || title == "Changed in two places" {
-				t.Errorf("seed %d: %s", seed, u.UI.Asking().Text)
-			}
-			u.UI.Dismiss(u.UI.Asking())
-		}
-		for u.Library.History.CanUndo() {
-			_, err := u.Library.Undo()
-			u.must(err)
-		}
-		u.do("key Ctrl+S\nwait")
-		now := tree(t, u.dir)
-		for name := range now {
-			if !bytes.Equal(now[name], files[name]) || len(now) != len(files) {
-				t.Fatalf("seed %d: %s differs, of %d files that were %d", seed, name, len(now), len(files))
-			}
-		}
-	}
 }

@@ -198,10 +198,8 @@ func (e *Editor) drawFlag(art ui.Art) {
 	}
 	lit := map[uint32]picture.Color{}
 	for _, s := range e.sheets {
-		if s.tileset != nil {
-			for _, id := range s.tileset.Flags()[e.flag] {
-				lit[s.first+uint32(id)] = picture.RGBA(255, 60, 90, 255)
-			}
+		for _, id := range s.flags()[e.flag] {
+			lit[s.first+uint32(id)] = picture.RGBA(255, 60, 90, 255)
 		}
 	}
 	for _, layer := range e.layers {

@@ -19,6 +19,7 @@ type sheet struct {
 	tileset *tilemap.Tileset // nil if err isn't
 	err     error
 	offset  image.Point
+	flagged map[string][]int // see flags
 
 	picturePath string
 	source      ui.Source
@@ -88,6 +89,14 @@ func (e *Editor) source(path, key string) (ui.Source, error) {
 		return ui.Source{}, err
 	}
 	return ui.NewSource(p, library.Key(key)), nil
+}
+
+// flags returns the tiles that have each flag.
+func (s *sheet) flags() map[string][]int {
+	if s.flagged == nil && s.tileset != nil {
+		s.flagged = s.tileset.Flags()
+	}
+	return s.flagged
 }
 
 // tile returns a tile's picture, whose source is nil if there is none.

@@ -1,6 +1,7 @@
 package mapeditor
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"maps"
@@ -186,9 +187,7 @@ func (e *Editor) flagNames() []string {
 	names := slices.Clone(e.library.Settings().Flags)
 	others := map[string][]int{}
 	for _, s := range e.sheets {
-		if s.tileset != nil {
-			maps.Copy(others, s.tileset.Flags())
-		}
+		maps.Copy(others, s.flags())
 	}
 	for _, name := range slices.Sorted(maps.Keys(others)) {
 		if !slices.Contains(names, name) {
@@ -202,7 +201,7 @@ func (e *Editor) flagNames() []string {
 }
 
 func (e *Editor) drawFlagDots(u *ui.UI, art ui.Art, tileBox func(id int) ui.Box) {
-	flags := e.sheet().tileset.Flags()
+	flags := e.sheet().flags()
 	for i, name := range e.flagNames() {
 		for _, id := range flags[name] {
 			b := tileBox(id)
@@ -227,7 +226,7 @@ func (e *Editor) flagPanel(u *ui.UI, b ui.Box) {
 	if u.Flat(row.Last(small), a) {
 		u.AskName("New flag", "A flag called lava is assets.FlagLava in the game.", "", func(name string) error {
 			if name == "" {
-				return fmt.Errorf("a flag needs a name")
+				return errors.New("a flag needs a name")
 			}
 			s.tileset.SetFlag(ids, name, true)
 			return nil
@@ -235,7 +234,7 @@ func (e *Editor) flagPanel(u *ui.UI, b ui.Box) {
 	}
 	var flags map[string][]int
 	if s != nil {
-		flags = s.tileset.Flags()
+		flags = s.flags()
 	}
 	u.List(b, &e.detailList, len(names), -1, func(i int, b ui.Box) {
 		having := 0

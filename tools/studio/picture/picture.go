@@ -187,17 +187,17 @@ func (p *Picture) Adopt(c Clipping) grid.Block {
 	}
 	out := c.Clone()
 	source := Picture{palette: c.Palette}
-	known := map[uint32]uint32{}
-	var last, adopted uint32
+	type pair struct {
+		from, to uint32
+		known    bool
+	}
+	recent := new([1 << 12]pair)
 	for i, value := range out.Cells {
-		if i == 0 || value != last {
-			var ok bool
-			if adopted, ok = known[value]; !ok {
-				adopted = p.Value(source.Color(value))
-				known[value] = adopted
-			}
+		slot := &recent[value*0x9E3779B1>>20]
+		if !slot.known || slot.from != value {
+			*slot = pair{value, p.Value(source.Color(value)), true}
 		}
-		last, out.Cells[i] = value, adopted
+		out.Cells[i] = slot.to
 	}
 	return out
 }

@@ -1,5 +1,3 @@
-// Package playtest builds a cart with edits that have not been saved, and
-// changes none of its files: the code is compiled in a copy under .vole/studio.
 package playtest
 
 import (
@@ -86,9 +84,9 @@ func copyCode(dir, to string) error {
 		case !entry.Type().IsRegular():
 			return nil
 		}
-		// A second name for the file spares copying it. Nothing in the copy writes to these.
+		// A second name for the file spares copying it. Only go.sum might be written to.
 		adapt := map[string]func(string, []byte) ([]byte, error){"go.mod": anchorModule, project.ConfigFile: headerOnly}[name]
-		if adapt == nil && os.Link(from, filepath.Join(to, name)) == nil {
+		if adapt == nil && name != "go.sum" && os.Link(from, filepath.Join(to, name)) == nil {
 			return nil
 		}
 		data, err := os.ReadFile(from)

@@ -67,9 +67,8 @@ func (e *Editor) drawRoll(u *ui.UI, g ui.Gesture) {
 	r := &e.roll
 	b := r.box
 	u.Fill(b, ui.Well)
-	song := ui.At(b.Min.X, b.Min.Y, r.x(e.score.Length)-b.Min.X, b.Dy())
 	for key := range keyCount {
-		if row := ui.At(b.Min.X, r.y(key), song.Dx(), keyHeight); !isBlack(key) {
+		if row := ui.At(b.Min.X, r.y(key), b.Dx(), keyHeight); !isBlack(key) {
 			if u.Fill(row, ui.WellLight); key%12 == 0 {
 				u.Fill(row.Foot(1), ui.Raised)
 			}

@@ -41,6 +41,10 @@ func New(l *library.Library, f *workspace.File, deck *Deck) *Editor {
 	e.score, _ = f.Document.(*score.Score)
 	e.designing, e.style = IsEffect(e.score), e.score.StyleOf(0)
 	e.roll = roll{grid: 3, zoom: 2, length: audio.Beat / 2}
+	if e.score.Length < score.Bar { // an effect's notes are very short
+		e.roll.grid, e.roll.zoom = len(divisions())-1, len(beatWidths())-1
+		e.roll.length = e.roll.step()
+	}
 	return e
 }
 
@@ -58,7 +62,10 @@ func voiceColor(voice int) gfx.Color {
 func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 	e.score, _ = e.file.Document.(*score.Score)
 	e.voice = min(e.voice, len(e.score.Voices)-1)
-	if !slices.ContainsFunc(e.score.Choices(), named(e.style.InstrumentName())) || IsEffect(e.score) && e.designing {
+	// An effect's designer stays on an instrument that the effect plays, also after a preset or an undo.
+	name := e.style.InstrumentName()
+	plays := func(n score.Note) bool { return n.InstrumentName() == name }
+	if !slices.ContainsFunc(e.score.Choices(), named(name)) || e.designing && IsEffect(e.score) && !slices.ContainsFunc(e.score.Notes(0), plays) {
 		e.style = e.score.StyleOf(e.voice)
 	}
 	row := b.Top(ui.Row+ui.Gap).Pad(2, 2)

@@ -2,6 +2,7 @@ package soundeditor
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,7 +22,11 @@ func (e *Editor) compose(u *ui.UI, row, b ui.Box) {
 		e.try(u, e.score.SetTempo(audio.Tempo(tempo)*audio.BPM))
 	}
 	bars := int((e.score.Length + score.Bar - 1) / score.Bar)
-	if u.Stepper(row.Next(68), ui.Action{Name: "Length", Hint: "in bars of four beats; a note past the end adds bars too", Text: "%d bars"}, &bars, 1, 4000) {
+	length := ui.Action{Name: "Length", Hint: "in bars of four beats; a note past the end adds bars too", Text: "%d bars"}
+	if bars == 1 {
+		length.Text = "1 bar"
+	}
+	if u.Stepper(row.Next(68), length, &bars, 1, 4000) {
 		e.try(u, e.score.SetLength(uint32(bars)*score.Bar))
 	}
 	a := ui.Action{Name: "Grid", Hint: "the notes that the pointer snaps to", Keys: "[ ]", Text: fmt.Sprint("1/", divisions()[r.grid])}
@@ -101,7 +106,7 @@ func (e *Editor) instruments(u *ui.UI, b ui.Box) {
 				return fmt.Errorf("there is already an instrument called %s", in.Name)
 			}
 			if probe, err := mml.Parse([]byte("@" + in.Name + " = saw\nc")); err != nil || probe.Instruments[0].Name != in.Name {
-				return fmt.Errorf("an instrument's name is one word of letters and digits")
+				return errors.New("an instrument's name is one word of letters and digits")
 			}
 			e.style.Instrument, e.designing = "@"+in.Name, true
 			return e.score.SetInstrument(in)

@@ -20,10 +20,10 @@ const (
 )
 
 // divisions returns the grids, in steps to a whole note.
-func divisions() []int { return []int{4, 8, 12, 16, 24, 32} }
+func divisions() []int { return []int{4, 8, 12, 16, 24, 32, 64} }
 
 // beatWidths returns the width of a beat in pixels at each zoom.
-func beatWidths() []int { return []int{6, 12, 24, 48, 96, 192} }
+func beatWidths() []int { return []int{6, 12, 24, 48, 96, 192, 384} }
 
 type roll struct {
 	box        ui.Box
@@ -210,7 +210,7 @@ func (e *Editor) typeNote(u *ui.UI) {
 		machine.KeyQ, machine.Key2, machine.KeyW, machine.Key3, machine.KeyE, machine.KeyR,
 		machine.Key5, machine.KeyT, machine.Key6, machine.KeyY, machine.Key7, machine.KeyU, machine.KeyI,
 	}, u.Event.Key)
-	if u.Event.Kind != input.KeyDown || u.Event.Modifiers != 0 || semitones < 0 || u.Pressing() || u.Asking() != nil {
+	if u.Event.Kind != input.KeyDown || u.Event.Modifiers != 0 || u.Event.Repeat || semitones < 0 || u.Pressing() || u.Asking() != nil {
 		return
 	}
 	lowest := (r.keyAt(r.box.Centered(0, 0).Min.Y) - 3) / 12 * 12

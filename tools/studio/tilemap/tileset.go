@@ -100,17 +100,20 @@ func (t *Tileset) SetFlag(ids []int, flag string, on bool) {
 	for _, n := range described {
 		byID[n.Int("id")] = n
 	}
+	// Tiled lists tiles by id, ahead of the terrain sets.
+	described = append(described, t.Element("wangsets"))
+	if ids = slices.Sorted(slices.Values(ids)); !on {
+		slices.Reverse(ids)
+	}
 	for _, id := range ids {
 		tile := byID[id]
 		if on {
 			if tile == nil {
-				// Tiled lists tiles by id, ahead of the terrain sets.
-				before := t.Element("wangsets")
-				if i := slices.IndexFunc(described, func(n *xmltree.Node) bool { return n.Int("id") > id }); i >= 0 {
-					before = described[i]
+				for len(described) > 1 && described[0].Int("id") < id {
+					described = described[1:]
 				}
 				tile = t.Document.New("tile", "id", strconv.Itoa(id))
-				t.Insert(tile, before)
+				t.Insert(tile, described[0])
 				byID[id] = tile
 			}
 			SetProperty(tile, t.Document, flag, "true")

@@ -35,10 +35,14 @@ func ParseKey(shortcut string) input.Event {
 //
 // A letter is the key that has it in the user's layout. A digit or a sign is
 // whatever keys type it, since layouts differ in which need Shift or AltGr.
-// Shortcuts wait while the pointer drags.
+// Shortcuts wait while the pointer drags. A held key repeats only to move, undo or redo.
 func (u *UI) Key(shortcuts string) bool {
 	e := u.Event
 	if u.blocked || u.press.held || e.Kind != input.KeyDown && e.Kind != input.Typed {
+		return false
+	}
+	moves := e.Key >= machine.KeyRight && e.Key <= machine.KeyUp || e.Key == machine.KeyPageUp || e.Key == machine.KeyPageDown
+	if undoes := e.Modifiers&input.Control != 0 && (e.Letter == 'z' || e.Letter == 'y'); e.Repeat && !moves && !undoes {
 		return false
 	}
 	for shortcut := range strings.FieldsSeq(shortcuts) {

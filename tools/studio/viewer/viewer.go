@@ -1,5 +1,3 @@
-// Package viewer is the studio's screen for a file that it doesn't edit. It
-// shows the file as a build imports it, says why it is read-only, and offers a copy.
 package viewer
 
 import (
@@ -65,7 +63,7 @@ func (v *Viewer) banner(u *ui.UI, b ui.Box, a *load.Asset, err error) {
 	if err != nil {
 		text, color = ui.Sentence(err.Error()), ui.Warning
 	} else if a.Kind == load.Song {
-		text, color = "There is a mistake at "+v.document.Reason+". Mend it in a text editor, and it opens here.", ui.Warning
+		text, color = path.Base(v.file.Path)+":"+v.document.Reason+". Mend it in a text editor, and it opens here.", ui.Warning
 	}
 	u.Round(b, ui.Raised)
 	u.Icon(b.Left(24), "lock", ui.Accent)
@@ -128,7 +126,7 @@ func (v *Viewer) recording(u *ui.UI, row, b ui.Box) {
 	if v.waveform.Len() == 0 {
 		v.waveform = ui.NewWaveform(sample.PCM)
 	}
-	u.Waveform(b.Top(120), &v.waveform, gfx.Amber)
+	u.Waveform(b, &v.waveform, gfx.Amber)
 	u.TextRight(row, fmt.Sprintf("%.2f s", float64(len(sample.PCM)/sample.Channels)/float64(sample.Rate)), ui.Muted)
 	v.listen(u, row.Left(30), sample)
 }

@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -96,7 +97,7 @@ func (w *Workspace) save(f *File) {
 
 func replace(path string, data []byte, old fs.FileInfo) (fs.FileInfo, error) {
 	if old != nil && old.Mode().Perm()&0o200 == 0 {
-		return nil, fmt.Errorf("the file is write-protected")
+		return nil, errors.New("the file is write-protected")
 	}
 	if err := write(path, data); err != nil {
 		return nil, err

@@ -21,6 +21,9 @@ func (n *Node) find(name string) []int {
 	return nil
 }
 
+// tagEnd returns where the start tag's name and attributes end.
+func (n *Node) tagEnd() int { return len(strings.TrimRight(n.start, "/> \t\r\n")) }
+
 // Set changes an attribute where it stands, or adds it after the others.
 func (n *Node) Set(name, value string) {
 	i := n.index(name)
@@ -33,7 +36,7 @@ func (n *Node) Set(name, value string) {
 		c.start = c.start[:match[4]+1] + Escape(value) + c.start[match[5]-1:]
 		c.attributes[i].Value = value
 	} else {
-		at := tagEndPattern.FindStringIndex(c.start)[0]
+		at := n.tagEnd()
 		c.start = c.start[:at] + " " + name + `="` + Escape(value) + `"` + c.start[at:]
 		c.attributes = append(c.attributes, xml.Attr{Name: xml.Name{Local: name}, Value: value})
 	}
@@ -95,12 +98,21 @@ func (n *Node) opened() (start, end string) {
 	if n.end != "" {
 		return n.start, n.end
 	}
-	start = n.start[:tagEndPattern.FindStringIndex(n.start)[0]]
-	return start + ">", "</" + strings.Fields(start[1:])[0] + ">" // the name as written, with any prefix
+	start = n.start[:n.tagEnd()]
+	return start + ">", "</" + start[1:strings.IndexAny(start+" ", " \t\r\n")] + ">" // the name as written, with any prefix
 }
 
 func (n *Node) isSpace() bool {
 	return n.Name == "" && !strings.ContainsFunc(n.start, func(r rune) bool { return r > ' ' })
+}
+
+// place returns where a child is, or -1. It looks from the end, where edits in bulk are made.
+func (n *Node) place(child *Node) int {
+	i := len(n.children) - 1
+	for i >= 0 && n.children[i] != child {
+		i--
+	}
+	return i
 }
 
 // Indent returns the spaces that start the element's line.
@@ -108,68 +120,64 @@ func (n *Node) Indent() string {
 	if n.parent == nil {
 		return ""
 	}
-	if i := slices.Index(n.parent.children, n); i > 0 && n.parent.children[i-1].isSpace() {
+	if i := n.parent.place(n); i > 0 && n.parent.children[i-1].isSpace() {
 		space := n.parent.children[i-1].start
 		return space[strings.LastIndexByte(space, '\n')+1:]
 	}
 	return ""
 }
 
+// splice puts some children in place of count others. Undoing it holds only those, however many there are in all.
+func (n *Node) splice(at, count int, with ...*Node) {
+	swap := func() {
+		gone := slices.Clone(n.children[at : at+count])
+		for _, child := range gone {
+			child.parent = nil
+		}
+		for _, child := range with {
+			child.parent = n
+		}
+		n.children = slices.Replace(n.children, at, at+count, with...)
+		count, with = len(with), gone
+	}
+	swap()
+	n.document.track.Record(swap)
+}
+
 // Insert puts child on a line of its own in n, before the element before or, if that is nil, last.
 func (n *Node) Insert(child, before *Node) {
-	d := n.document
+	d, indent := n.document, n.Indent()
 	line := func(indent string) *Node {
 		return &Node{document: d, content: content{start: d.Newline + indent, text: "\n" + indent}}
 	}
-	step := " "
-	if first := d.Root.Elements(""); len(first) > 0 {
-		step = first[0].Indent()
+	if c := n.content; c.end == "" {
+		c.start, c.end = n.opened()
+		n.change(c)
 	}
-	c := n.content
-	c.start, c.end = n.opened()
-	c.children = slices.Clone(c.children)
-	if len(c.children) == 0 {
-		c.children = []*Node{line(n.Indent())}
+	at := len(n.children)
+	if at == 0 {
+		n.splice(0, 0, line(indent+d.step), child, line(indent))
+		return
 	}
-	at := slices.Index(c.children, before)
-	if at < 0 {
-		at = len(c.children)
+	if before != nil {
+		at = n.place(before)
 	}
-	if at > 0 && c.children[at-1].isSpace() {
+	if at > 0 && n.children[at-1].isSpace() {
 		at--
 	}
-	c.children = slices.Insert(c.children, at, line(n.Indent()+step), child)
-	n.change(c)
-	child.adopt(n)
-}
-
-func (n *Node) adopt(parent *Node) {
-	c := n.content
-	c.parent = parent
-	n.change(c)
+	n.splice(at, 0, line(indent+d.step), child)
 }
 
 // Remove takes the element, and the line that it stood on, out of the document.
 func (n *Node) Remove() {
-	c := n.parent.content
-	i := slices.Index(c.children, n)
-	from := i
-	if i > 0 && c.children[i-1].isSpace() {
-		from--
+	if i := n.parent.place(n); i > 0 && n.parent.children[i-1].isSpace() {
+		n.parent.splice(i-1, 2)
+	} else {
+		n.parent.splice(i, 1)
 	}
-	c.children = slices.Delete(slices.Clone(c.children), from, i+1)
-	n.parent.change(c)
-	n.adopt(nil)
 }
 
 // Empty reports whether the element holds nothing but spaces.
 func (n *Node) Empty() bool {
 	return !slices.ContainsFunc(n.children, func(child *Node) bool { return !child.isSpace() })
-}
-
-// Clear takes out all that the element holds.
-func (n *Node) Clear() {
-	c := n.content
-	c.children = nil
-	n.change(c)
 }

@@ -1,9 +1,3 @@
-// Package xmltree edits an XML file and leaves the rest of its bytes alone.
-//
-// Every node keeps the text that it was read from, so quotes, spaces, line
-// ends, comments and elements that nobody here knows are written back as they
-// were. New elements copy the indentation and line ends around them. Every
-// change is recorded for undo.
 package xmltree
 
 import (
@@ -26,6 +20,7 @@ const maxDepth = 200
 type Document struct {
 	Root    *Node
 	Newline string // "\n" or "\r\n"
+	step    string // how much deeper each level is indented
 	top     Node   // holds the root and what surrounds it
 	track   *history.Track
 }
@@ -35,6 +30,8 @@ type Document struct {
 type Node struct {
 	Name     string
 	document *Document
+	parent   *Node
+	children []*Node
 	content
 }
 
@@ -43,8 +40,6 @@ type content struct {
 	start, end string // as written; end is empty for <a/> and for what is no element
 	text       string
 	attributes []xml.Attr
-	children   []*Node
-	parent     *Node
 }
 
 // Parse reads a document in UTF-8. Its edits are recorded on track.
@@ -65,7 +60,7 @@ func Parse(data []byte, track *history.Track) (*Document, error) {
 		if err != nil {
 			return nil, err
 		}
-		n := &Node{document: d, content: content{start: source[from:decoder.InputOffset()], parent: parent}}
+		n := &Node{document: d, parent: parent, content: content{start: source[from:decoder.InputOffset()]}}
 		switch token := token.(type) {
 		case xml.EndElement:
 			parent.end, parent, depth = n.start, parent.parent, depth-1
@@ -86,7 +81,10 @@ func Parse(data []byte, track *history.Track) (*Document, error) {
 	if len(elements) == 0 {
 		return nil, errors.New("it holds no XML")
 	}
-	d.Root = elements[0]
+	d.Root, d.step = elements[0], " "
+	if first := d.Root.Elements(""); len(first) > 0 {
+		d.step = first[0].Indent()
+	}
 	return d, nil
 }
 
@@ -209,10 +207,7 @@ func (n *Node) Float(name string, otherwise float64) float64 {
 // Int returns an attribute's whole number, or 0.
 func (n *Node) Int(name string) int { return int(n.Float(name, 0)) }
 
-var (
-	attributePattern = regexp.MustCompile(`\s*([^\s=<>"']+)\s*=\s*("[^"]*"|'[^']*')`)
-	tagEndPattern    = regexp.MustCompile(`\s*/?>$`)
-)
+var attributePattern = regexp.MustCompile(`\s*([^\s=<>"']+)\s*=\s*("[^"]*"|'[^']*')`)
 
 // Escape returns text as it is written between double quotes.
 func Escape(text string) string {
