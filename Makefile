@@ -28,6 +28,7 @@ test: bin/tools/dlv
 	@$(SETUP) test
 	@$(MAKE) --no-print-directory check
 	go test ./...
+	if command -v qemu-aarch64; then GOARCH=arm64 go test -exec qemu-aarch64 ./gfx/internal/...; fi
 
 # The type check, for each target.
 check:
@@ -48,6 +49,10 @@ FUZZTIME := 20s
 fuzz:
 	@git grep -o '^func Fuzz\w*' -- '*_test.go' | while IFS=': ' read -r file _ target; do \
 		go test ./$$(dirname $$file) -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) || exit 1; done
+
+dist:
+	@$(SETUP) dist
+	go run ./tools/dist
 
 # Regenerates the committed assets of the built-in carts and the template.
 assets: build

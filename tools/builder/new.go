@@ -27,7 +27,7 @@ import (
 //go:embed template
 var template embed.FS
 
-const gitignore = `# Any vole build restores these.
+const gitignore = `# Any vole build restores what it needs of these.
 /.vole/
 /assets/assets.go
 /assets/assets.bin

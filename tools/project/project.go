@@ -21,7 +21,7 @@ const (
 	LabelFile   = "label.png"
 	PreviewFile = "preview.replay"
 	AssetsDir   = "assets"
-	WorkDir     = ".vole" // ignored by git; any build restores it
+	WorkDir     = ".vole" // ignored by git: the SDK, caches, and the studio's recovery files
 )
 
 // Format is the newest version of cart.toml that this release reads.

@@ -7,7 +7,7 @@ window="gcc pkg-config libc6-dev libgl1-mesa-dev libgl1-mesa-dri xorg-dev libaso
 desktop="xvfb xauth xdotool imagemagick"
 case $1 in
 run) packages=$window ;;
-test) packages="$window $desktop git ffmpeg qemu-user tiled chromium" ;;
+test) packages="$window $desktop git unzip ffmpeg qemu-user tiled chromium" ;;
 bench) packages="$window $desktop libsdl2-dev liballegro4-dev ffmpeg gifsicle tiled chromium pulseaudio pulseaudio-utils libasound2-plugins" ;;
 dist) packages="$window gcc-mingw-w64-x86-64" ;;
 pictures) packages="$window $desktop" ;;
