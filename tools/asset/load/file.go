@@ -91,6 +91,8 @@ func (a *Asset) load(files *Files, options Options) (err error) {
 		}
 	case a.Kind == Font:
 		err = a.loadFont(options.Import)
+	case a.Kind == Data && options.Kind == "": // text, which is the same however it was saved or checked out
+		a.Data = bytes.ReplaceAll(plain.Decode(a.Data), []byte("\r\n"), []byte("\n"))
 	}
 	if err != nil {
 		return err

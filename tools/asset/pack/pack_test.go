@@ -212,6 +212,15 @@ func TestGenerateWritesOnlyWhatChanged(t *testing.T) {
 	}
 }
 
+func TestTextIsTheSameHoweverItWasSaved(t *testing.T) {
+	const saved = "\ufeff{\r\n}"
+	dir := Write(t, t.TempDir(), map[string]string{
+		"assets/a.json": saved, "assets/b.txt": "\xff\xfeh\x00i\x00", "assets/c.txt": saved,
+		"cart.toml": "[assets.\"c.txt\"]\nkind = \"data\"",
+	})
+	Equal(t, "data", string(Must(Build(dir)).Data), dataHeader+"{\n}hi"+saved)
+}
+
 func TestAnOverlayStandsInForTheDisk(t *testing.T) {
 	dir := Write(t, t.TempDir(), map[string]string{"assets/a.txt": "old", "assets/b.txt": "gone"})
 	output := Must(BuildWith(dir, map[string][]byte{"assets/a.txt": []byte("new"), "assets/b.txt": nil, "assets/c.txt": []byte("born")}))
