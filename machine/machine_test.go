@@ -137,6 +137,15 @@ func TestRandom(t *testing.T) {
 	}
 }
 
+func TestLoadWantsAPointerBeforeThereIsASave(t *testing.T) {
+	defer func() {
+		if message, _ := recover().(string); !strings.Contains(message, "needs a pointer") {
+			t.Errorf("got %q", message)
+		}
+	}()
+	New(0).Load(struct{ best int }{})
+}
+
 func TestSaves(t *testing.T) {
 	type progress struct{ level, best int }
 	m := New(0)

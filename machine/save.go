@@ -26,7 +26,9 @@ func (m *Machine) Save(v any) {
 // changes to its type: a field that is new, or can't hold what was saved,
 // keeps the value that it has.
 func (m *Machine) Load(pointer any) bool {
-	data := string(m.hardware.Saved())
-	versionEnd := min(len(data), len(saveFormat))
-	return data[:versionEnd] == saveFormat && value.Decode(data[versionEnd:], pointer)
+	text := "" // decoded even so, or a missing & would panic only once a player has saved
+	if data := string(m.hardware.Saved()); len(data) >= len(saveFormat) && data[:len(saveFormat)] == saveFormat {
+		text = data[len(saveFormat):]
+	}
+	return value.Decode(text, pointer)
 }
