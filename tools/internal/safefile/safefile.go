@@ -9,6 +9,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -50,6 +51,9 @@ func (f *File) Write(data []byte) (int, error) {
 	n, err := f.File.Write(data)
 	return n, named(f.path, err)
 }
+
+// ReadFrom keeps io.Copy from going round Write.
+func (f *File) ReadFrom(r io.Reader) (int64, error) { return io.Copy(struct{ io.Writer }{f}, r) }
 
 // Commit gives the file its name, in place of any file that had it.
 func (f *File) Commit() error {

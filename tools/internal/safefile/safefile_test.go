@@ -1,6 +1,7 @@
 package safefile
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -55,6 +56,18 @@ func TestLinks(t *testing.T) {
 	holds(t, target, "through")
 	if info, _ := os.Stat(target); info.Mode().Perm() != 0o600 {
 		t.Errorf("the mode became %v", info.Mode())
+	}
+}
+
+func TestACopyThatFailsNamesTheDestination(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game")
+	f, err := Create(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	f.Discard()
+	if _, err := io.CopyN(f, strings.NewReader("data"), 4); err == nil || !strings.HasPrefix(err.Error(), path+": ") {
+		t.Errorf("got %v", err)
 	}
 }
 
