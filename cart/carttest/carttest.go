@@ -18,9 +18,11 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 
 	"vole/cart"
+	"vole/cart/carttest/fresh"
 	"vole/cart/carttest/golden"
 	"vole/cart/linked"
 	"vole/machine"
@@ -37,6 +39,9 @@ type Console struct {
 	log    replay.Log
 }
 
+// staleAssets looks once, in the folder that go test starts in.
+var staleAssets = sync.OnceValue(func() error { return fresh.Check(".") })
+
 // New starts a cart with seed 0 and no saved data.
 func New(t testing.TB, start cart.New) *Console {
 	t.Helper()
@@ -46,6 +51,9 @@ func New(t testing.TB, start cart.New) *Console {
 // NewWith starts a cart with a seed, saved data or start values.
 func NewWith(t testing.TB, start cart.New, setup machine.Setup) *Console {
 	t.Helper()
+	if err := staleAssets(); err != nil {
+		t.Fatal(err)
+	}
 	c, err := linked.New(start, setup)
 	if err = errors.Join(err, setup.Check()); err != nil {
 		t.Fatal(err)

@@ -29,7 +29,7 @@ type Target struct {
 func (f *Folder) Go(ctx context.Context, verb string, arguments ...string) (*exec.Cmd, error) {
 	tool, err := exec.LookPath("go")
 	if err != nil {
-		return nil, fmt.Errorf("%s: building a cart needs Go %s or later, and there is no go command on the PATH; get it from https://go.dev/dl (playing a .cart needs no Go)", f.Dir, goVersion)
+		return nil, fmt.Errorf("building a cart needs Go %s or later, and there is no go command on the PATH; get it from https://go.dev/dl (playing a .cart needs no Go)", goVersion)
 	}
 	if f.overlay != "" && verb != "env" {
 		arguments = append([]string{"-overlay", f.overlay}, arguments...)
@@ -71,6 +71,21 @@ func (f *Folder) Compile(ctx context.Context, target Target) ([]byte, error) {
 
 var position = regexp.MustCompile(`^[^\s:][^:]*\.(go|mod):\d+`)
 
+var notInStd = regexp.MustCompile(`package (\S+) is not in std .*`)
+
+// explainImport rewords the complaint about a wrong import, which go takes for one of the standard library.
+func (f *Folder) explainImport(complaint string) string {
+	match := notInStd.FindStringSubmatch(complaint)
+	if match == nil {
+		return complaint
+	}
+	hint := fmt.Sprintf("this cart's own begin with %q", f.ImportPath+"/")
+	if strings.HasPrefix(match[1], "vole/") {
+		hint = "Vole's are vole/machine, vole/gfx, vole/audio, vole/cart, vole/cart/kit and vole/cart/level"
+	}
+	return fmt.Sprintf("%sthere is no package %s; %s", strings.TrimSuffix(complaint, match[0]), match[1], hint)
+}
+
 // explain turns the go command's complaints into an error with paths as the user would type them.
 func (f *Folder) explain(output string, failure error) error {
 	var lines []string
@@ -80,10 +95,10 @@ func (f *Folder) explain(output string, failure error) error {
 		switch {
 		case strings.HasPrefix(line, "# "), inMain && strings.HasPrefix(line, "package "):
 		case inMain && strings.Contains(line, ".New"):
-			return fmt.Errorf("%s: a cart needs the function New(m *machine.Machine) cart.Game", f.Dir)
+			return errNoNew(f.Dir)
 		case position.MatchString(line) && !filepath.IsAbs(line):
 			file, rest, _ := strings.Cut(line, ":")
-			lines = append(lines, filepath.Join(f.Dir, file)+":"+rest)
+			lines = append(lines, filepath.Join(f.Dir, file)+":"+f.explainImport(rest))
 		default:
 			lines = append(lines, line)
 		}

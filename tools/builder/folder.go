@@ -4,16 +4,19 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/mod/modfile"
 
+	"vole/cart/carttest/fresh"
 	"vole/tools/asset/pack"
 	"vole/tools/project"
 )
@@ -51,7 +54,22 @@ func Prepare(dir string) (*Folder, error) {
 	if f.Assets, err = pack.Generate(dir); err != nil {
 		return nil, err
 	}
-	return f, nil
+	if f.overlay == "" { // go test runs only in a module
+		err = refresh(filepath.Join(dir, fresh.File), fresh.List(dir, f.Assets.Files))
+	}
+	return f, err
+}
+
+// named returns a folder's path for a message, where "." would tell nothing.
+func named(dir string) string {
+	if absolute, err := filepath.Abs(dir); err == nil && filepath.Clean(dir) == "." {
+		return filepath.Base(absolute)
+	}
+	return dir
+}
+
+func errNoNew(dir string) error {
+	return fmt.Errorf("%s: a cart needs the function New(m *machine.Machine) cart.Game", named(dir))
 }
 
 func refuseLinks(dir string, names ...string) error {
@@ -64,20 +82,22 @@ func refuseLinks(dir string, names ...string) error {
 	return nil
 }
 
-// inspect checks that dir has a package that can be a cart, and returns the path
-// by which it imports its assets, if it does.
+// inspect checks that dir has a package that can be a cart, so that nothing is written
+// into any other folder. It returns the path by which it imports its assets, if it does.
 func inspect(dir string) (assetsImport string, err error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return "", fmt.Errorf("%s: can't read it as a cart's folder: %w", dir, errors.Unwrap(err))
 	}
 	packages := map[bool]bool{} // by whether they are main
+	mayHaveNew := false
 	for _, entry := range entries {
 		name := entry.Name()
 		if filepath.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || name[0] == '.' || name[0] == '_' {
 			continue
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(dir, name), nil, parser.ImportsOnly)
+		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(dir, name), nil, parser.SkipObjectResolution)
+		mayHaveNew = mayHaveNew || err != nil || declaresNew(file)
 		packages[err == nil && file.Name.Name == "main"] = true
 		if err != nil {
 			continue // the compiler reports it
@@ -89,12 +109,29 @@ func inspect(dir string) (assetsImport string, err error) {
 		}
 	}
 	switch {
-	case packages[false]:
+	case packages[false] && mayHaveNew:
 		return assetsImport, nil
+	case packages[false]:
+		return "", errNoNew(dir)
 	case packages[true]:
-		return "", fmt.Errorf("%s: a cart isn't package main; give the package another name, and a function New", dir)
+		return "", fmt.Errorf("%s: a cart isn't package main; give the package another name, and a function New", named(dir))
 	}
-	return "", fmt.Errorf("%s: it has no Go files; vole new starts a cart", dir)
+	return "", fmt.Errorf("%s: it has no Go files; vole new starts a cart", named(dir))
+}
+
+func declaresNew(file *ast.File) (found bool) {
+	ast.Inspect(file, func(node ast.Node) bool {
+		switch node := node.(type) {
+		case *ast.FuncDecl:
+			found = found || node.Recv == nil && node.Name.Name == "New"
+			return false
+		case *ast.ValueSpec:
+			found = found || slices.ContainsFunc(node.Names, func(name *ast.Ident) bool { return name.Name == "New" })
+			return false
+		}
+		return true
+	})
+	return found
 }
 
 // goMod returns the go.mod of a cart.

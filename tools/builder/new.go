@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/rand"
 	"embed"
+	"errors"
 	"fmt"
 	"go/format"
 	"go/token"
@@ -64,11 +65,36 @@ func Unpack(from carts.Cart) (*Folder, error) {
 	return folder, err
 }
 
+// create writes a whole cart, or leaves the folder as it was so that it can be tried again.
 func create(dir string, source fs.FS, oldPath string) error {
-	entries, _ := os.ReadDir(dir) // a folder that can't be read can't be written either
-	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() != ".git" && e.Name() != ".DS_Store" }) {
+	dir = filepath.Clean(dir) // as filepath.Join will, so that the folder checked is the one written
+	entries, err := contents(dir)
+	existed := err == nil
+	if !existed && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s: can't start a cart there: %w", dir, errors.Unwrap(err))
+	}
+	if len(entries) > 0 {
 		return fmt.Errorf("%s: the folder isn't empty; give a new one", dir)
 	}
+	if err = writeCart(dir, source, oldPath); err != nil {
+		entries, _ = contents(dir) // the first error is the one to report
+		for _, entry := range entries {
+			os.RemoveAll(filepath.Join(dir, entry.Name()))
+		}
+		if !existed && len(entries) > 0 {
+			os.Remove(dir)
+		}
+	}
+	return err
+}
+
+// contents lists a folder, without what an empty one may have.
+func contents(dir string) ([]fs.DirEntry, error) {
+	entries, err := os.ReadDir(dir)
+	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return e.Name() == ".git" || e.Name() == ".DS_Store" }), err
+}
+
+func writeCart(dir string, source fs.FS, oldPath string) error {
 	absolute, err := filepath.Abs(dir)
 	if err != nil {
 		return err
@@ -89,7 +115,7 @@ func create(dir string, source fs.FS, oldPath string) error {
 			}
 		}
 		if err := refresh(filepath.Join(dir, file), data); err != nil {
-			return fmt.Errorf("%s: can't start a cart there: %w", dir, err)
+			return fmt.Errorf("%s: can't start a cart there: %w", dir, errors.Unwrap(err))
 		}
 	}
 	_, err = Prepare(dir)

@@ -3,6 +3,8 @@ package builder
 import (
 	"bytes"
 	"crypto/rand"
+	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -72,13 +74,17 @@ func refresh(path string, data []byte) error {
 	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
 		return nil
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
 	temporary := filepath.Join(filepath.Dir(path), "."+rand.Text())
 	defer os.Remove(temporary)
-	if err := os.WriteFile(temporary, data, 0o666); err != nil {
-		return err
+	err := os.MkdirAll(filepath.Dir(path), 0o777)
+	if err == nil {
+		err = os.WriteFile(temporary, data, 0o666)
 	}
-	return os.Rename(temporary, path)
+	if err == nil {
+		err = os.Rename(temporary, path)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: can't write it: %w", path, errors.Unwrap(err))
+	}
+	return nil
 }

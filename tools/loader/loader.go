@@ -57,6 +57,8 @@ func Find(argument string) (Source, error) {
 		return Source{}, err
 	case info.IsDir():
 		return Source{Dir: argument}, nil
+	case filepath.Ext(argument) == ".go" || filepath.Base(argument) == project.ConfigFile:
+		return Source{}, fmt.Errorf("%s: a cart is the whole folder; give %q", argument, filepath.Dir(argument))
 	}
 	return Source{File: argument}, nil
 }

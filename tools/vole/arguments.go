@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"vole/carts"
 	"vole/machine/replay"
@@ -21,10 +23,26 @@ import (
 func arguments(least, most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {
 		if len(args) < least || len(args) > most {
-			return fmt.Errorf("usage: %s; see %s --help", strings.TrimSuffix(command.UseLine(), " [flags]"), command.CommandPath())
+			return errUsage(command)
 		}
 		return nil
 	}
+}
+
+func errUsage(command *cobra.Command) error {
+	return fmt.Errorf("usage: %s; see %s --help", strings.TrimSuffix(command.UseLine(), " [flags]"), command.CommandPath())
+}
+
+// explainFlag rewords the complaint about a flag.
+func explainFlag(command *cobra.Command, err error) error {
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		flag := invalid.GetFlag()
+		wanted := map[string]string{"int": "a whole number", "uint64": "a whole number from 0", "duration": "a time such as 30s or 10m"}
+		if value, known := wanted[flag.Value.Type()]; known {
+			return fmt.Errorf("--%s %s: give %s", flag.Name, invalid.GetValue(), value)
+		}
+	}
+	return fmt.Errorf("%w; see %s --help", err, command.CommandPath())
 }
 
 // folderArgument returns the optional DIR of a command.
@@ -52,7 +70,12 @@ func completeCart(_ *cobra.Command, args []string, typed string) (names []cobra.
 // outputFlag adds -o, which the command requires.
 func outputFlag(command *cobra.Command, output *string, usage string) {
 	command.Flags().StringVarP(output, "output", "o", "", usage)
-	cobra.CheckErr(command.MarkFlagRequired("output"))
+	command.PreRunE = func(command *cobra.Command, _ []string) error {
+		if *output == "" {
+			return errUsage(command)
+		}
+		return nil
+	}
 }
 
 // runFlags say what a run starts from, and what is pressed in it.
@@ -67,8 +90,12 @@ func addRunFlags(command *cobra.Command) *runFlags {
 	f := &runFlags{command: command}
 	command.Flags().StringVar(&f.input, "input", "", "play the input log or replay in `FILE`")
 	command.Flags().Uint64Var(&f.seed, "seed", 0, "start chance from `N`, in place of the replay's seed")
-	command.Flags().StringArrayVar(&f.values, "set", nil, "hand the cart a start value, as `NAME=VALUE`")
+	setFlag(command, &f.values)
 	return f
+}
+
+func setFlag(command *cobra.Command, values *[]string) {
+	command.Flags().StringArrayVar(values, "set", nil, "hand the cart a start value, as `NAME=VALUE`")
 }
 
 // log returns the run that the flags describe. It is Seeded if they or the replay give a seed.

@@ -33,6 +33,9 @@ func buildCommand() *cobra.Command {
 			if err := checkOutput(output, dir, filepath.Join(dir, project.LabelFile), filepath.Join(dir, project.PreviewFile)); err != nil {
 				return err
 			}
+			if err := checkExtension(output, ".cart"); err != nil && filepath.Ext(output) != "" {
+				return fmt.Errorf("%w; vole export makes pages and programs", err)
+			}
 			folder, err := builder.Prepare(dir)
 			if err != nil {
 				return err

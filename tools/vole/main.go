@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/signal"
 	"syscall"
@@ -30,6 +31,9 @@ func describe(err error) string {
 		return "vole: interrupted"
 	}
 	text := "vole: " + err.Error()
+	if file, ok := errors.AsType[*fs.PathError](err); ok && file.Error() == err.Error() {
+		text = fmt.Sprintf("vole: %s: %v", file.Path, file.Err) // without the system call's name
+	}
 	if fault, ok := errors.AsType[*console.Fault](err); ok && len(fault.Calls) > 1 {
 		for _, call := range fault.Calls {
 			text += fmt.Sprintf("\n\t%s:%d in %s", call.File, call.Line, call.Function)

@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"vole/cart/console"
 	"vole/machine"
 	"vole/tools/internal/plain"
 	"vole/tools/internal/safefile"
@@ -21,7 +23,7 @@ func monkeyCommand() *cobra.Command {
 		Short: "Play at random, looking for panics and hangs",
 		Long: `Play at random on every core, looking for panics and hangs. What it finds, it
 shrinks to a short replay, for up to as long again.`,
-		Example:           "  vole monkey mygame\n  vole monkey mygame.cart --time 10m --seed 1000",
+		Example:           "  vole monkey mygame\n  vole monkey mygame.cart --time 10m --seed 1000\n  vole monkey mygame --set level=3",
 		Args:              arguments(1, 1),
 		ValidArgsFunction: completeCart,
 	}
@@ -29,20 +31,33 @@ shrinks to a short replay, for up to as long again.`,
 	frames := command.Flags().Int("frames", 120*machine.TicksPerSecond, "start again after `N` ticks")
 	seed := command.Flags().Uint64("seed", 0, "give the first run seed `N`, and count up")
 	output := command.Flags().StringP("output", "o", "", "write the replay to `FILE` (default: a new monkey.replay)")
+	var values []string
+	setFlag(command, &values)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if *limit <= 0 {
 			return fmt.Errorf("--time %v: give a time such as 30s or 10m", *limit)
 		}
-		if err := errors.Join(checkTicks("frames", *frames, 1), checkOutput(*output, args[0])); err != nil {
+		if err := errors.Join(checkTicks("frames", *frames, 1), machine.Setup{Values: values}.Check(), checkOutput(*output, args[0])); err != nil {
 			return err
+		}
+		if *output != "" { // or a long search could end with nowhere to put what it found
+			file, err := safefile.Create(*output)
+			if err != nil {
+				return err
+			}
+			file.Discard()
 		}
 		cart, err := loader.Open(command.Context(), args[0])
 		if err != nil {
 			return err
 		}
+		boot := func(setup machine.Setup, output io.Writer) (console.Console, error) {
+			setup.Values = values
+			return cart.Boot(setup, output)
+		}
 		searching, stop := context.WithTimeout(command.Context(), *limit)
 		defer stop()
-		found, ticks, err := monkey.Search(searching, cart.Boot, *seed, *frames)
+		found, ticks, err := monkey.Search(searching, boot, *seed, *frames)
 		if found == nil {
 			if err == nil {
 				fmt.Fprintf(results(), "No panic or hang in %d ticks.\n", ticks)
@@ -52,9 +67,9 @@ shrinks to a short replay, for up to as long again.`,
 		fmt.Fprintf(notes(), "Found a fault in a run of %d ticks. Shrinking it...\n", found.Log().Len())
 		shrinking, stop := context.WithTimeout(command.Context(), *limit)
 		defer stop()
-		found = monkey.Shrink(shrinking, cart.Boot, found)
+		found = monkey.Shrink(shrinking, boot, found)
 		log := found.Log()
-		log.Title, log.Digest = cart.Title, cart.Digest
+		log.Title, log.Digest, log.Setup.Values = cart.Title, cart.Digest, values
 		if *output == "" {
 			*output, err = safefile.WriteNew("monkey.replay", log.Text())
 		} else {

@@ -23,13 +23,16 @@ Where they differ, NAME.diff.png shows how.`,
 		ValidArgsFunction: completeFolder,
 		RunE: func(command *cobra.Command, args []string) error {
 			dir, failed := folderArgument(args), 0
-			paths := trial.Replays(dir)
-			if len(paths) == 0 {
-				return fmt.Errorf("%s: there is no .replay in it; save one from the window, or type one, and put it there", filepath.Join(dir, "testdata"))
-			}
 			cart, err := loader.Open(command.Context(), dir)
 			if err != nil {
 				return err
+			}
+			if cart.Folder == nil {
+				return fmt.Errorf("%s: a cart's replays are in its source folder; give that", dir)
+			}
+			paths := trial.Replays(dir)
+			if len(paths) == 0 {
+				return fmt.Errorf("%s: there is no .replay in it; save one from the window with F4, or type one, and put it there", filepath.Join(dir, "testdata"))
 			}
 			for _, path := range paths {
 				changed, err := trial.Check(command.Context(), cart.Boot, path, update)
