@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -48,7 +49,10 @@ func Prepare(dir string) (*Folder, error) {
 	if err := f.readModule(assetsImport); err != nil {
 		return nil, err
 	}
-	if err := errors.Join(writeSDK(dir), refresh(filepath.Join(dir, project.WorkDir, ".gitignore"), []byte("*\n"))); err != nil {
+	if err := refresh(filepath.Join(dir, project.WorkDir, ".gitignore"), []byte("*\n")); err != nil {
+		return nil, err
+	}
+	if err := writeSDK(dir); err != nil {
 		return nil, err
 	}
 	if f.Assets, err = pack.Generate(dir); err != nil {
@@ -174,5 +178,5 @@ func (f *Folder) supplyModule(assetsImport string) error {
 	module := filepath.Join(dir, project.WorkDir, "module.txt")
 	overlay, err := json.Marshal(struct{ Replace map[string]string }{map[string]string{filepath.Join(dir, "go.mod"): module}})
 	f.overlay = filepath.Join(dir, project.WorkDir, "overlay.json")
-	return errors.Join(err, refresh(module, goMod(f.ImportPath)), refresh(f.overlay, overlay))
+	return cmp.Or(err, refresh(module, goMod(f.ImportPath)), refresh(f.overlay, overlay))
 }

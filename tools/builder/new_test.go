@@ -1,0 +1,27 @@
+package builder
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"testing/fstest"
+)
+
+func TestAFailedStartLeavesTheFolderAsItWas(t *testing.T) {
+	broken := fstest.MapFS{
+		"game.go":         {Data: []byte("package old\n\nfunc New() {}\n")},
+		"assets/hero.png": {Data: []byte("no picture")},
+	}
+	repository := t.TempDir()
+	if err := os.Mkdir(filepath.Join(repository, ".git"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	for _, dir := range []string{repository, filepath.Join(repository, "game")} {
+		if create(dir, broken, "old") == nil {
+			t.Fatal("a broken cart was started")
+		}
+		if left, err := os.ReadDir(repository); err != nil || len(left) != 1 || left[0].Name() != ".git" {
+			t.Errorf("%s: left %v, %v", dir, left, err)
+		}
+	}
+}
