@@ -13,7 +13,6 @@ import (
 // Every .cart has these addresses baked in.
 func TestMemoryMap(t *testing.T) {
 	var h Hardware
-	const registers = RegistersAddress
 	for _, c := range []struct {
 		name      string
 		got, want uintptr
@@ -21,19 +20,19 @@ func TestMemoryMap(t *testing.T) {
 		{"size", unsafe.Sizeof(h), 0xD20000},
 		{"screen", unsafe.Offsetof(h.Graphics) + unsafe.Offsetof(h.Graphics.Screen), 0},
 		{"audio", unsafe.Offsetof(h.Audio), 0x400000},
-		{"frame", unsafe.Offsetof(h.Registers) + unsafe.Offsetof(h.Registers.Frame), 0xD00000},
-		{"stores", registers + unsafe.Offsetof(h.Registers.Stores), 0xD00004},
-		{"save length", registers + unsafe.Offsetof(h.Registers.SaveLength), 0xD00008},
-		{"screenshots", registers + unsafe.Offsetof(h.Registers.Screenshots), 0xD0000C},
-		{"seed", registers + unsafe.Offsetof(h.Registers.Seed), 0xD00010},
-		{"random", registers + unsafe.Offsetof(h.Registers.Random), 0xD00018},
-		{"input", registers + unsafe.Offsetof(h.Registers.Input), 0xD00100},
+		{"frame", unsafe.Offsetof(h.Frame), 0xD00000},
+		{"stores", unsafe.Offsetof(h.Stores), 0xD00004},
+		{"save length", unsafe.Offsetof(h.SaveLength), 0xD00008},
+		{"screenshots", unsafe.Offsetof(h.Screenshots), 0xD0000C},
+		{"seed", unsafe.Offsetof(h.Seed), 0xD00010},
+		{"random", unsafe.Offsetof(h.Random), 0xD00018},
+		{"input", unsafe.Offsetof(h.Input), 0xD00100},
 		{"pointer", unsafe.Offsetof(h.Input.Pointer), 0x20},
 		{"keys", unsafe.Offsetof(h.Input.Keys), 0x28},
 		{"text", unsafe.Offsetof(h.Input.Text), 0x48},
-		{"previous", registers + unsafe.Offsetof(h.Registers.Previous), 0xD00200},
-		{"values", registers + unsafe.Offsetof(h.Registers.Values), 0xD01000},
-		{"watches", registers + unsafe.Offsetof(h.Registers.Watches), 0xD02000},
+		{"previous", unsafe.Offsetof(h.Previous), 0xD00200},
+		{"values", unsafe.Offsetof(h.Values), 0xD01000},
+		{"watches", unsafe.Offsetof(h.Watches), 0xD02000},
 		{"save RAM", unsafe.Offsetof(h.SaveRAM), 0xD10000},
 	} {
 		if c.got != c.want {

@@ -2,6 +2,7 @@ package builder
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -98,7 +99,10 @@ func (w *Watcher) Wait(ctx context.Context) error {
 			return ctx.Err()
 		case <-quiet:
 			return nil
-		case <-w.events.Errors: // events were lost
+		case err := <-w.events.Errors:
+			if !errors.Is(err, fsnotify.ErrEventOverflow) { // lost events may have been a save
+				continue
+			}
 			quiet = time.After(settle)
 		case event := <-w.events.Events:
 			if event.Op == fsnotify.Chmod || !w.matters(event.Name) {
