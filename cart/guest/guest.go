@@ -31,29 +31,37 @@ func runQueue()
 //go:wasmimport vole poll
 func poll(function, block uint32)
 
+// Hardware returns the address of the hardware.
+//
 //go:wasmexport vole_hardware
-func hardware() unsafe.Pointer {
+func Hardware() unsafe.Pointer {
 	return unsafe.Pointer(&memory[-uintptr(unsafe.Pointer(&memory))%alignment])
 }
 
+// Start powers the chips on and starts the game.
+//
 //go:wasmexport vole_start
-func boot() {
+func Start() {
 	poll(0, 0) // keeps the import, which the sandbox's countdown calls
-	console = machine.BootQueued((*machine.Hardware)(hardware()), runQueue)
+	console = machine.BootQueued((*machine.Hardware)(Hardware()), runQueue)
 	if game = start(console); game == nil {
 		panic("New returned no game")
 	}
 	console.Screen().Flush()
 }
 
+// Tick runs the game's part of a tick.
+//
 //go:wasmexport vole_tick
-func tick() {
+func Tick() {
 	cart.Step(game, console)
 	runtime.Gosched() // nothing else lets the cart's goroutines run
 	console.Screen().Flush()
 }
 
+// Trace prints the stack.
+//
 //go:wasmexport vole_trace
-func printTrace() {
+func Trace() {
 	print(unsafe.String(&trace[0], runtime.Stack(trace[:], false)))
 }
