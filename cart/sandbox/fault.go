@@ -30,7 +30,7 @@ func (c *instance) explain(err error, tick int) *console.Fault {
 	case c.watchdog.late && c.times.Drawing > TimeLimit/2:
 		fault.Message = fmt.Sprintf("stopped after %v of drawing in one tick; is there an endless loop?", TimeLimit)
 	case c.watchdog.late:
-		fault.Message = fmt.Sprintf("stopped after %v in one tick; is there an endless loop?", TimeLimit)
+		fault.Message = fmt.Sprintf("stopped after %v in one tick; is there an endless loop or recursion?", TimeLimit)
 	case outOfMemory && strings.Contains(report, "runtime.newstack"), strings.Contains(err.Error(), "stack overflow"):
 		fault.Message = "stack overflow; is there an endless recursion?"
 	case outOfMemory:

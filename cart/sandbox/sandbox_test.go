@@ -96,7 +96,7 @@ func TestFaults(t *testing.T) {
 		"panic in New": "panic: no start",
 		"panic":        "panic: no room 7",
 		"nil":          "panic: runtime error: invalid memory address or nil pointer dereference",
-		"loop":         "stopped after 2s in one tick; is there an endless loop?",
+		"loop":         "stopped after 2s in one tick; is there an endless loop or recursion?",
 		"draw":         "stopped after 2s of drawing in one tick; is there an endless loop?",
 		"recurse":      "stack overflow; is there an endless recursion?",
 		"allocate":     "out of memory: a cart can use 256 MiB",
