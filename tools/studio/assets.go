@@ -24,6 +24,8 @@ func iconOf(name string) string {
 		return "map"
 	case load.Part:
 		return "tiles"
+	case load.Palette:
+		return "palette"
 	case load.Song:
 		return "music"
 	case load.Recording:
@@ -60,7 +62,7 @@ func (s *Studio) assetList(b ui.Box) {
 	if u.Flat(row.Last(ui.Row), ui.Action{Name: "Rename the file", Keys: "F2", Icon: "rename", Off: current < 0}) {
 		s.askRename()
 	}
-	if u.Button(row, ui.Action{Name: "New", Hint: "a sprite, a map, an effect or a song", Keys: "Ctrl+N", Icon: "plus", Text: "New"}) {
+	if u.Button(row, ui.Action{Name: "New", Hint: "a sprite, a map, an effect, a song or a palette", Keys: "Ctrl+N", Icon: "plus", Text: "New"}) {
 		s.askNew()
 	}
 	for i, keys := range [...]string{"Ctrl+Shift+Tab Ctrl+PageUp", "Ctrl+Tab Ctrl+PageDown"} {
@@ -76,7 +78,7 @@ func (s *Studio) assetList(b ui.Box) {
 	u.List(b, &s.list, len(shown), current, func(i int, b ui.Box) {
 		name := shown[i]
 		if isFolder(name) {
-			a := ui.Action{Name: short(name), Hint: "click to fold it away, or open it", Text: short(name), Icon: "down", Off: true}
+			a := ui.Action{Name: library.Short(name), Hint: "click to fold it away, or open it", Text: library.Short(name), Icon: "down", Off: true}
 			if s.folded[name] {
 				a.Icon = "right"
 			}
@@ -85,7 +87,7 @@ func (s *Studio) assetList(b ui.Box) {
 			}
 			return
 		}
-		g := u.Item(b, ui.Action{Name: short(name), Hint: "double-click to rename it", Text: path.Base(name), Icon: iconOf(name), On: i == current})
+		g := u.Item(b, ui.Action{Name: library.Short(name), Hint: "double-click to rename it", Text: path.Base(name), Icon: iconOf(name), On: i == current})
 		if f := l.Peek(name); f != nil && f.Dirty() {
 			u.Round(b.Right(8).Centered(4, 4), ui.Accent)
 		}
@@ -104,7 +106,7 @@ func (s *Studio) askRename() {
 	f := s.current
 	unsaved, warning := s.unsavedUsers(f)
 	s.UI.AskName("Rename", "Maps and cart.toml follow the new name; your Go code doesn't. A slash makes a folder."+warning,
-		strings.TrimSuffix(short(f.Path), path.Ext(f.Path)), func(name string) error {
+		strings.TrimSuffix(library.Short(f.Path), path.Ext(f.Path)), func(name string) error {
 			s.Library.Save(unsaved...)
 			return s.Library.Move(f, name)
 		})
@@ -114,7 +116,7 @@ func (s *Studio) askRename() {
 func (s *Studio) unsavedUsers(f *workspace.File) (unsaved []*workspace.File, warning string) {
 	users := s.Library.Users(f.Path)
 	settings := s.Library.Settings()
-	if _, has := settings.Assets[short(f.Path)]; has || settings.Palette == short(f.Path) {
+	if _, has := settings.Assets[library.Short(f.Path)]; has || settings.Palette == library.Short(f.Path) {
 		users = append(users, s.Library.File(project.ConfigFile))
 	}
 	if kind := load.KindOf(f.Path); kind == load.Map || kind == load.Part { // its own paths may change
@@ -140,14 +142,14 @@ func (s *Studio) delete(all []string, index int) {
 		if err := s.Library.Remove(f); err != nil {
 			return err
 		}
-		s.UI.Say("Deleted " + short(f.Path) + ". Ctrl+Z brings it back.")
+		s.UI.Say("Deleted " + library.Short(f.Path) + ". Ctrl+Z brings it back.")
 		if others := slices.DeleteFunc(slices.Concat(all[index+1:], all[:index]), isFolder); len(others) > 0 {
 			s.Show(others[0])
 		}
 		return nil
 	}
 	if users := s.Library.Users(f.Path); len(users) > 0 {
-		warning = fmt.Sprintf("%s uses %s, and the game won't build without it.%s", short(users[0].Path), short(f.Path), warning)
+		warning = fmt.Sprintf("%s uses %s, and the game won't build without it.%s", library.Short(users[0].Path), library.Short(f.Path), warning)
 	}
 	if warning != "" {
 		s.UI.Ask(&ui.Dialog{Title: "Delete the file", Text: strings.TrimSpace(warning), Choices: []ui.Choice{{Name: "Delete", Do: remove}, ui.Cancel()}})
@@ -183,6 +185,7 @@ func (s *Studio) kinds() []kind {
 		{"Map", "map", s.askMap},
 		{"Effect", "sound", func() { s.askFile("effect", ".mml", nil, l.NewEffect) }},
 		{"Song", "music", func() { s.askFile("song", ".mml", nil, l.NewSong) }},
+		{"Palette", "palette", func() { s.askFile("palette", ".hex", nil, l.NewPalette) }},
 	}
 }
 
@@ -226,9 +229,9 @@ func (s *Studio) askMap() {
 		from.Value = from.Options[1]
 	}
 	// What is on the screen is probably meant, if it could be tiles.
-	if f := s.current; f != nil && slices.Contains(from.Options, short(f.Path)) && len(s.Library.Import(f.Path).Frame) == 0 {
+	if f := s.current; f != nil && slices.Contains(from.Options, library.Short(f.Path)) && len(s.Library.Import(f.Path).Frame) == 0 {
 		if p, isPicture := f.Document.(*picture.Picture); !isPicture || p.W%16 == 0 && p.H%16 == 0 {
-			from.Value = short(f.Path)
+			from.Value = library.Short(f.Path)
 		}
 	}
 	s.askFile("map", ".tmx", []*ui.Field{from, columns, rows, side}, func(name string) (string, error) {

@@ -15,10 +15,11 @@
 //	picture       a PNG being edited
 //	tilemap       a Tiled map or tileset being edited
 //	score         an MML file being edited
+//	colorlist     a palette file being edited
 //	workspace     saving, recovery, outside changes, the trash
 //	library       which file is what; new, rename and copy; cart.toml
 //	ui            the widget kit
-//	spriteeditor, mapeditor, soundeditor, viewer   one screen each
+//	spriteeditor, mapeditor, soundeditor, paletteeditor, viewer   one screen each
 //	playtest      builds the cart with its unsaved edits
 //	shell         the window and the speaker: the only one that needs cgo
 //	studiotest    drives a Studio from a script, for tests and pictures

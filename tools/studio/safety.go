@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"vole/tools/studio/library"
 	"vole/tools/studio/ui"
 )
 
@@ -12,7 +13,7 @@ import (
 func listed(paths []string) string {
 	const most = 6
 	for i := range paths {
-		paths[i] = short(paths[i])
+		paths[i] = library.Short(paths[i])
 	}
 	if len(paths) > most {
 		paths = append(paths[:most-1], fmt.Sprint(len(paths)-most+1, " more"))
@@ -41,7 +42,7 @@ func (s *Studio) offerRecovery() {
 				for _, r := range found {
 					if err := l.Restore(r); err != nil {
 						s.UI.Tell("Something went wrong", ui.Sentence(err.Error()))
-					} else if short(r.Path) != r.Path {
+					} else if library.Short(r.Path) != r.Path {
 						s.Show(r.Path)
 					}
 				}
@@ -68,8 +69,8 @@ func (s *Studio) askAboutConflicts() {
 		}
 		s.UI.Ask(&ui.Dialog{
 			Title: "Changed in two places", NoDefault: true,
-			Text: "Another program changed " + short(f.Path) + ", and you have unsaved edits to it here. " +
-				"Keeping yours saves them, and puts the other version in .vole/studio/trash. Taking theirs can be undone.",
+			Text: "Another program changed " + library.Short(f.Path) + ", and you have unsaved edits to it here. " +
+				"Keeping yours saves them, and taking theirs can be undone. The other version goes to .vole/studio/trash.",
 			Choices: []ui.Choice{
 				{Name: "Keep mine", Do: func() error { return l.Resolve(f, true) }},
 				{Name: "Take theirs", Do: func() error { return l.Resolve(f, false) }},
@@ -85,11 +86,14 @@ func (s *Studio) askToQuit() {
 	l := s.Library
 	l.History.Commit(s.UI.Did)
 	l.Wait()
-	quit := func() error {
-		l.Close(false)
-		s.request = Quit
-		return nil
+	leave := func(keep bool) error {
+		err := l.Close(keep)
+		if err == nil {
+			s.request = Quit
+		}
+		return err
 	}
+	quit := func() error { return leave(false) }
 	var paths []string
 	for _, f := range l.Dirty() {
 		paths = append(paths, f.Path)
@@ -99,8 +103,9 @@ func (s *Studio) askToQuit() {
 		_ = quit()
 	case asking != nil && asking.Title == quitTitle:
 		// Asked twice, as by Ctrl-C in a terminal or a desktop that is shutting down, it goes and keeps the edits.
-		l.Close(true)
-		s.request = Quit
+		if err := leave(true); err != nil {
+			s.UI.Refuse(ui.Sentence(err.Error()))
+		}
 	default:
 		s.UI.Interrupt(&ui.Dialog{Title: quitTitle, Text: "There are unsaved edits to " + listed(paths) + ".", Choices: []ui.Choice{
 			{Name: "Save", Do: func() error {

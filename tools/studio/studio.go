@@ -14,9 +14,11 @@ import (
 	"vole/tools/asset/load"
 	"vole/tools/player/input"
 	"vole/tools/project"
+	"vole/tools/studio/colorlist"
 	"vole/tools/studio/history"
 	"vole/tools/studio/library"
 	"vole/tools/studio/mapeditor"
+	"vole/tools/studio/paletteeditor"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/score"
 	"vole/tools/studio/soundeditor"
@@ -203,6 +205,8 @@ func (s *Studio) editor() editor {
 			e.editor = mapeditor.New(l, f)
 		case *score.Score:
 			e.editor = soundeditor.New(l, f, s.Deck)
+		case *colorlist.List:
+			e.editor = paletteeditor.New(l, f)
 		case *library.ReadOnly:
 			e.editor = viewer.New(l, f, s.Deck)
 		}
@@ -210,8 +214,6 @@ func (s *Studio) editor() editor {
 	}
 	return e.editor
 }
-
-func short(path string) string { return strings.TrimPrefix(path, library.Folder) }
 
 func (s *Studio) topBar(row ui.Box) {
 	u, l := s.UI, s.Library
@@ -242,7 +244,7 @@ func (s *Studio) topBar(row ui.Box) {
 	if f := s.current; s.editor() != nil {
 		u.Divider(&row)
 		row.Left(2)
-		u.Text(row.Left(u.Width(short(f.Path))+2*ui.Gap), short(f.Path), ui.Bright)
+		u.Text(row.Left(u.Width(library.Short(f.Path))+2*ui.Gap), library.Short(f.Path), ui.Bright)
 		if name, use := l.InCode(f); name != "" {
 			box := row.Left(u.Width(name))
 			u.Text(box, name, ui.Faint)
@@ -253,7 +255,7 @@ func (s *Studio) topBar(row ui.Box) {
 
 const help = `Point at anything, and the bottom line says what it does and which key does the same.
 
-Ctrl+N makes a sprite, a map, an effect or a song. Dropping a file on the window adds it to the assets.
+Ctrl+N makes a sprite, a map, an effect, a song or a palette. Dropping files on the window adds them.
 Ctrl+S saves every file that has changed. Until then your edits are kept safe in a recovery file.
 Ctrl+Z and Ctrl+Y undo and redo without limit, in every file, also renaming and deleting.
 F5 plays the game with your edits, saved or not. F5 again comes back.
@@ -272,7 +274,7 @@ func (s *Studio) travel(verb string, move func() (*history.Step, error)) {
 	}
 	news := fmt.Sprintf("%s: %s", verb, step.Label)
 	if f := s.Library.Owner(step.Track); f != nil {
-		news += " in " + short(f.Path)
+		news += " in " + library.Short(f.Path)
 		// A tileset's flags and cart.toml are edited from the screens of other files.
 		_, isTileset := f.Document.(*tilemap.Tileset)
 		_, inMap := s.editor().(*mapeditor.Editor)
@@ -286,10 +288,10 @@ func (s *Studio) travel(verb string, move func() (*history.Step, error)) {
 func (s *Studio) welcome(b ui.Box) {
 	u := s.UI
 	u.Fill(b, ui.Well)
-	b = b.Centered(320, 110)
+	b = b.Centered(400, 110)
 	text := "Choose an asset on the left, or make one:"
 	if f := s.current; f != nil && f.Err != nil && s.Library.Peek(f.Path) == f {
-		text = short(f.Path) + " can't be opened: " + f.Err.Error()
+		text = library.Short(f.Path) + " can't be opened: " + f.Err.Error()
 	} else if len(s.Library.Names()) == 0 {
 		text = "This cart has no assets yet. Make one:"
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"vole/tools/asset/pack"
+	"vole/tools/studio"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/studiotest"
 )
@@ -28,10 +29,13 @@ func newUser(t testing.TB, files map[string][]byte) user {
 	return user{TB: t, dir: dir}.start()
 }
 
-// start opens another studio on the same cart, as after a kill.
+// start opens another studio on the same cart, after the last has gone without saving.
 func (u user) start() user {
+	if u.Driver != nil && u.Request() != studio.Quit {
+		u.must(u.Library.Close(true))
+	}
 	u.Driver = studiotest.Open(u.dir)
-	u.Cleanup(u.Library.Wait)
+	u.Cleanup(func() { _ = u.Library.Close(false) })
 	return u
 }
 

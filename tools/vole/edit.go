@@ -11,7 +11,7 @@ func editCommand() *cobra.Command {
 		Use:   "edit [DIR]",
 		Short: "Draw sprites, paint maps and compose sound",
 		Long: `Open the studio on a cart's folder, or on this one: editors for the PNG pictures,
-Tiled maps and MML sounds in its assets folder.
+Tiled maps, MML sounds and palettes in its assets folder.
 
 Ctrl+N makes an asset and Ctrl+S saves. F5 plays the game with your edits, saved
 or not, and comes back. The bottom line explains whatever is under the pointer.`,

@@ -8,7 +8,6 @@ import (
 	"path"
 	"slices"
 	"strconv"
-	"strings"
 
 	"vole/cart/level"
 	"vole/tools/asset"
@@ -128,7 +127,7 @@ func (l *Library) copyLevel(name string, world *asset.World, index int) ([]works
 // image adds a picture file beside the map, and has an element name it.
 func (c *levelCopy) image(owner *xmltree.Node, images []*asset.Image, columns int) {
 	size := images[0].Bounds().Size()
-	name := Folder + c.FreeName(fmt.Sprintf("%s-art%d", load.Stem(strings.TrimPrefix(c.name, Folder)), len(c.files)+1), ".png") + ".png"
+	name := Folder + c.FreeName(fmt.Sprintf("%s-art%d", load.Stem(Short(c.name)), len(c.files)+1), ".png") + ".png"
 	c.files = append(c.files, workspace.NewFile{Path: name, Data: sheetPNG(images, size, columns)})
 	owner.Add("image", "source", path.Base(name), "width", strconv.Itoa(columns*size.X), "height", strconv.Itoa((len(images)+columns-1)/columns*size.Y))
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -58,8 +60,8 @@ func (l *Library) Path(name, suffix, except string) (string, error) {
 		if strings.EqualFold(other, name) {
 			return "", fmt.Errorf("there is already a file called %s", path.Base(other))
 		}
-		if suffix != ".tsx" && load.KindOf(other) != load.Part && l.GoName(other) == l.GoName(name) {
-			return "", fmt.Errorf("%s is already assets.%s in the game; choose another name", strings.TrimPrefix(other, Folder), l.GoName(name))
+		if load.KindOf(name) != load.Part && load.KindOf(other) != load.Part && l.GoName(other) == l.GoName(name) {
+			return "", fmt.Errorf("%s is already assets.%s in the game; choose another name", Short(other), l.GoName(name))
 		}
 	}
 	return name, nil
@@ -112,7 +114,7 @@ drums: l8 @kick r1 | r1 | r1 | r1
 func (l *Library) TileSources() []string {
 	var tilesets, pictures []string
 	for _, name := range l.Names() {
-		if short := strings.TrimPrefix(name, Folder); extension(name) == ".tsx" {
+		if short := Short(name); extension(name) == ".tsx" {
 			tilesets = append(tilesets, short)
 		} else if extension(name) == ".png" && len(l.TilesetsOf(name)) == 0 {
 			pictures = append(pictures, short)
@@ -164,7 +166,7 @@ func (l *Library) NewMap(name string, size, tile image.Point, source string) (st
 	var sheet []workspace.NewFile
 	sheetSize := tile.Mul(starterSide)
 	if source == "" {
-		source = l.FreeName(load.Stem(strings.TrimPrefix(name, Folder))+"-tiles", ".png") + ".png"
+		source = l.FreeName(load.Stem(Short(name))+"-tiles", ".png") + ".png"
 		sheet = append(sheet, workspace.NewFile{Path: Folder + source})
 	} else if sheetSize, err = l.pictureSize(source); err != nil {
 		return "", err
@@ -212,19 +214,47 @@ func (l *Library) AddTileset(f *workspace.File, source string, first uint32) err
 	return l.keepName(source)
 }
 
-// Adopt copies files from elsewhere into the assets, and returns the path of the first.
+// maxAdopted bounds the files in one drop, which may be of the wrong folder.
+const maxAdopted = 1000
+
+// Adopt copies files and folders from elsewhere into the assets, all or none, and returns the path of the first file.
 func (l *Library) Adopt(paths []string) (string, error) {
 	var files []workspace.NewFile
+	adopt := func(from, name string) error {
+		if len(files) == maxAdopted {
+			return fmt.Errorf("there are more than %d files", maxAdopted)
+		}
+		to, err := l.Path(name, path.Ext(name), "")
+		var data []byte
+		if err == nil {
+			data, err = l.Bytes(from)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		files = append(files, workspace.NewFile{Path: to, Data: data})
+		return nil
+	}
 	for _, from := range paths {
-		name, err := l.Path(filepath.Base(from), filepath.Ext(from), "")
+		var err error
+		if info, _ := os.Stat(from); info == nil || !info.IsDir() {
+			err = adopt(from, filepath.Base(from))
+		} else {
+			err = fs.WalkDir(os.DirFS(from), ".", func(name string, entry fs.DirEntry, err error) error {
+				switch ignored := name != "." && load.Ignored(name); {
+				case err != nil:
+					return err
+				case ignored && entry.IsDir():
+					return fs.SkipDir
+				case ignored || entry.IsDir():
+					return nil
+				}
+				return adopt(filepath.Join(from, name), filepath.Base(from)+"/"+name)
+			})
+		}
 		if err != nil {
 			return "", err
 		}
-		data, err := l.Bytes(from)
-		if err != nil {
-			return "", fmt.Errorf("%s: %w", filepath.Base(from), err)
-		}
-		files = append(files, workspace.NewFile{Path: name, Data: data})
 	}
 	if len(files) == 0 {
 		return "", errors.New("there were none")

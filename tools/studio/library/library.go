@@ -14,14 +14,13 @@ import (
 	"strings"
 
 	"vole/audio"
-	"vole/gfx"
 	"vole/tools/asset"
 	"vole/tools/asset/load"
 	"vole/tools/project"
+	"vole/tools/studio/colorlist"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/score"
 	"vole/tools/studio/tilemap"
-	"vole/tools/studio/ui"
 	"vole/tools/studio/workspace"
 )
 
@@ -41,11 +40,13 @@ type Library struct {
 	PanelWidth int
 	// Wanted is the path of a file that an editor asks to have shown.
 	Wanted string
+
+	palettes map[*workspace.File]importedPalette
 }
 
 // Open opens the cart in dir.
 func Open(dir string) *Library {
-	l := &Library{}
+	l := &Library{palettes: map[*workspace.File]importedPalette{}}
 	l.Workspace = workspace.New(dir, l.open)
 	return l
 }
@@ -83,6 +84,8 @@ func (l *Library) open(f *workspace.File, data []byte) (document workspace.Docum
 		document, err = tilemap.OpenTileset(data, f.Track)
 	case kind == ".mml":
 		document, err = score.Open(data, f.Track)
+	case kind == ".hex" || kind == ".gpl":
+		document, err = colorlist.Open(data, kind, f.Track)
 	default:
 		return &ReadOnly{library: l, file: f, data: data, Reason: reasonFor(f.Path)}, nil
 	}
@@ -93,10 +96,8 @@ func (l *Library) open(f *workspace.File, data []byte) (document workspace.Docum
 	return &ReadOnly{library: l, file: f, data: data, Reason: err.Error()}, nil
 }
 
-// Names returns the paths of the assets to list.
-func (l *Library) Names() []string {
-	return slices.DeleteFunc(l.Assets(), func(name string) bool { return load.Ignored(strings.TrimPrefix(name, Folder)) })
-}
+// Short returns a path from the cart's folder as the user knows it: below assets/.
+func Short(path string) string { return strings.TrimPrefix(path, Folder) }
 
 // Beside returns the path of a file that another names.
 func Beside(file, name string) string {
@@ -110,18 +111,6 @@ func From(from, to string) string {
 		return to
 	}
 	return filepath.ToSlash(relative)
-}
-
-// Key returns the opaque colour that is written as #rrggbb, or 0.
-func Key(text string) picture.Color {
-	if text == "" {
-		return 0
-	}
-	c, err := asset.ParseColor(text)
-	if err != nil {
-		return 0
-	}
-	return ui.FromRGB(c.RGB())
 }
 
 // Picture returns the picture in a file, or its first frame, as it is now.
@@ -175,30 +164,6 @@ func (l *Library) Sample(name string) (audio.Sample, error) {
 	return audio.Sample{}, errors.New("there is no such recording; paths start below assets/")
 }
 
-// CartColors returns the colours of the cart's own palette file, or else the console's named ones.
-func (l *Library) CartColors() []picture.Color {
-	console := gfx.DefaultPalette()
-	rgbs, settings := console[:gfx.NamedColors], l.Settings()
-	var palettes []*load.Asset
-	for _, name := range l.Names() {
-		if kind := load.KindOf(name); kind == load.Palette || name == Folder+settings.Palette {
-			if document, ok := l.File(name).Document.(*ReadOnly); ok {
-				if a, err := document.Asset(); err == nil {
-					palettes = append(palettes, a)
-				}
-			}
-		}
-	}
-	if own := (&load.Folder{Settings: settings}).CartPalette(palettes); own != nil {
-		rgbs = own.Palette[:min(len(own.Palette), 255)]
-	}
-	colors := make([]picture.Color, len(rgbs))
-	for i, rgb := range rgbs {
-		colors[i] = ui.FromRGB(rgb)
-	}
-	return colors
-}
-
 // InCode returns what a cart's code calls a file, and an example of its use. A tileset and its picture have no name.
 func (l *Library) InCode(f *workspace.File) (name, use string) {
 	relative, inside := strings.CutPrefix(f.Path, Folder)
@@ -225,5 +190,5 @@ func (l *Library) GoName(name string) string {
 	if given := l.Import(name).Name; given != "" {
 		return load.GoName(given)
 	}
-	return load.GoName(load.Stem(strings.TrimPrefix(name, Folder)))
+	return load.GoName(load.Stem(Short(name)))
 }

@@ -41,7 +41,7 @@ func reasonFor(name string) string {
 	case ".tmj", ".tsj":
 		return "it is in JSON, and the studio writes Tiled's XML"
 	}
-	return "the studio edits PNG pictures, Tiled maps and MML"
+	return "the studio edits PNG pictures, Tiled maps, MML, and .hex and .gpl palettes"
 }
 
 // Snapshot returns a function that gives the file's bytes.
@@ -58,7 +58,7 @@ func (r *ReadOnly) Asset() (*load.Asset, error) {
 		return r.asset, r.err
 	}
 	l := r.library
-	relative := strings.TrimPrefix(r.file.Path, Folder)
+	relative := Short(r.file.Path)
 	options, _ := load.OptionsFor(l.Settings(), relative)
 	options.Skip = false
 	if r.asset, r.err = load.File(&load.Files{}, l.Abs(r.file.Path), options); r.err != nil {

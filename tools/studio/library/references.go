@@ -7,7 +7,6 @@ import (
 	"image"
 	"path"
 	"slices"
-	"strings"
 
 	"vole/tools/asset/load"
 	"vole/tools/studio/picture"
@@ -18,7 +17,7 @@ import (
 
 // TilesetsOf returns the tilesets that cut up a picture: those in files of their own, and those in open maps.
 func (l *Library) TilesetsOf(name string) []*tilemap.Tileset {
-	for _, other := range l.Assets() {
+	for _, other := range l.Names() {
 		if extension(other) == ".tsx" {
 			l.File(other)
 		}
@@ -79,8 +78,11 @@ func (l *Library) Users(name string) (users []*workspace.File) {
 		f, uses := l.Peek(other), false
 		if f == nil || xmlOf(f) == nil {
 			data, _ := l.Bytes(other) // one that can't be read names nothing
-			base := path.Base(name)
-			if uses = slices.ContainsFunc([]string{base, xmltree.Escape(base)}, func(base string) bool {
+			spellings := []string{path.Base(name), xmltree.Escape(path.Base(name))}
+			if load.KindOf(other) == load.Song && load.KindOf(name) == load.Recording { // an instrument can leave the extension out
+				spellings = append(spellings, path.Base(load.Stem(name)))
+			}
+			if uses = slices.ContainsFunc(spellings, func(base string) bool {
 				return bytes.Contains(data, []byte(`"`+base+`"`)) || bytes.Contains(data, []byte(`/`+base+`"`))
 			}); !uses {
 				continue
@@ -111,7 +113,7 @@ func (l *Library) Move(f *workspace.File, name string) error {
 	users := l.Users(from)
 	for _, user := range users {
 		if xmlOf(user) == nil {
-			return fmt.Errorf("%s names it, and the studio can't change that; rename it in that file's own editor", strings.TrimPrefix(user.Path, Folder))
+			return fmt.Errorf("%s names it, and the studio can't change that; rename it in that file's own editor", Short(user.Path))
 		}
 	}
 	if kind := load.KindOf(from); xmlOf(f) == nil && path.Dir(from) != path.Dir(to) && (kind == load.Map || kind == load.Part) {

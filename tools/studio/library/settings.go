@@ -53,7 +53,7 @@ func (l *Library) Settings() project.Settings { return l.Config().Settings }
 
 // Import returns what cart.toml says of an asset.
 func (l *Library) Import(name string) project.Import {
-	options, _ := load.OptionsFor(l.Settings(), strings.TrimPrefix(name, Folder))
+	options, _ := load.OptionsFor(l.Settings(), Short(name))
 	return options.Import
 }
 
@@ -141,7 +141,7 @@ func withValue(text, asset, key, value string) string {
 }
 
 func (l *Library) setValue(name, key, value string, expect func(*project.Import)) error {
-	asset := strings.TrimPrefix(name, Folder)
+	asset := Short(name)
 	return l.editSettings(func(text string) string { return withValue(text, asset, key, value) }, func(s *project.Settings) {
 		entry, had := s.Assets[asset]
 		if expect(&entry); had || value != "" {
@@ -178,7 +178,7 @@ var (
 
 // RenumberFrames keeps a picture's named animations on their frames, after one was inserted at an index (by 1) or deleted there (by -1).
 func (l *Library) RenumberFrames(name string, index, by int) error {
-	asset := strings.TrimPrefix(name, Folder)
+	asset := Short(name)
 	renumber := func(frame int) int {
 		if frame >= index {
 			return max(0, frame+by)
@@ -213,7 +213,7 @@ func (l *Library) RenumberFrames(name string, index, by int) error {
 
 // moveSettings gives what cart.toml says of one asset to another or, if to is "", drops it.
 func (l *Library) moveSettings(from, to string) error {
-	from, to = strings.TrimPrefix(from, Folder), strings.TrimPrefix(to, Folder)
+	from, to = Short(from), Short(to)
 	quoted := regexp.MustCompile(`["']` + regexp.QuoteMeta(from) + `["']`)
 	return l.editSettings(func(text string) string {
 		if to != "" {

@@ -33,7 +33,7 @@ func (e *Editor) cellBox(cells image.Rectangle) ui.Box {
 
 func (e *Editor) drawMap(u *ui.UI) ui.Art {
 	art := e.view.Backdrop(u)
-	art.Fill(art.Clip, library.Key(e.level.Root.Get("backgroundcolor")))
+	art.Fill(art.Clip, ui.ParseColor(e.level.Root.Get("backgroundcolor")))
 	for _, layer := range e.layers {
 		style := ui.Style{Fade: uint8(255 * (1 - layer.Opacity))}
 		switch {

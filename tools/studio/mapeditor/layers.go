@@ -9,9 +9,6 @@ import (
 	"vole/tools/studio/ui"
 )
 
-// small is the side of a button beside a heading.
-const small = 15
-
 func layerIcon(kind tilemap.Kind) string {
 	return map[tilemap.Kind]string{tilemap.Tiles: "tiles", tilemap.Objects: "object", tilemap.Image: "sprite", tilemap.Group: "folder"}[kind]
 }
@@ -19,16 +16,16 @@ func layerIcon(kind tilemap.Kind) string {
 func (e *Editor) layerPanel(u *ui.UI, b ui.Box) {
 	row := u.Heading(&b, "Layers")
 	none := e.layer.Node == nil
-	if u.Flat(row.Last(small), ui.Action{Name: "Delete the layer", Icon: "trash", Off: none}) {
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Delete the layer", Icon: "trash", Off: none}) {
 		e.layer.Remove()
 	}
-	if u.Flat(row.Last(small), ui.Action{Name: "Lower the layer", Icon: "down", Off: none}) {
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Lower the layer", Icon: "down", Off: none}) {
 		e.layer.Raise(false)
 	}
-	if u.Flat(row.Last(small), ui.Action{Name: "Raise the layer", Icon: "up", Off: none}) {
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Raise the layer", Icon: "up", Off: none}) {
 		e.layer.Raise(true)
 	}
-	if u.Flat(row.Last(small), ui.Action{Name: "New layer", Icon: "plus"}) {
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "New layer", Icon: "plus"}) {
 		e.askLayer(u)
 	}
 	e.findLayers()
@@ -68,10 +65,10 @@ func (e *Editor) layerRow(u *ui.UI, b ui.Box, l tilemap.Layer) {
 	if !l.Visible() {
 		eye = ui.Action{Name: "Show " + l.Name(), Icon: "eye-shut"}
 	}
-	if u.Flat(b.Right(small), eye) {
+	if u.Flat(b.Right(ui.Small), eye) {
 		l.SetVisible(!l.Visible())
 	}
-	if l.Int("locked") != 0 && u.Flat(b.Right(small), ui.Action{Name: "Unlock " + l.Name(), Icon: "lock"}) {
+	if l.Int("locked") != 0 && u.Flat(b.Right(ui.Small), ui.Action{Name: "Unlock " + l.Name(), Icon: "lock"}) {
 		l.Unset("locked")
 	}
 	b.Left(6 * l.Depth)

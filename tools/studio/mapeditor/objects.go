@@ -199,10 +199,10 @@ func (e *Editor) objectPanel(u *ui.UI, b ui.Box) {
 		title = fmt.Sprintf("Object at %d, %d", o.Position().X, o.Position().Y)
 	}
 	row := u.Heading(&b, title)
-	if u.Flat(row.Last(small), ui.Action{Name: "Delete the object", Keys: "Delete Backspace", Icon: "trash", Off: none}) && e.editable(u) {
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Delete the object", Keys: "Delete Backspace", Icon: "trash", Off: none}) && e.editable(u) {
 		o.Remove()
 	}
-	if u.Flat(row.Last(small), ui.Action{Name: "New property", Icon: "plus", Off: none}) {
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "New property", Icon: "plus", Off: none}) {
 		e.askProperty(u, o, tilemap.Property{})
 	}
 	if none {

@@ -88,7 +88,7 @@ func (e *Editor) source(path, key string) (ui.Source, error) {
 	if err != nil {
 		return ui.Source{}, err
 	}
-	return ui.NewSource(p, library.Key(key)), nil
+	return ui.NewSource(p, ui.ParseColor(key)), nil
 }
 
 // flags returns the tiles that have each flag.

@@ -32,14 +32,14 @@ func (e *Editor) terrainPanel(u *ui.UI, b ui.Box) {
 	row := u.Heading(&b, "Terrain")
 	current, _, ok := e.currentTerrain()
 	e.marking = e.marking && ok
-	if u.Flat(row.Last(small), ui.Action{Name: "Delete the terrain", Hint: "tiles on the map stay", Icon: "trash", Off: !ok}) && !current.Delete() {
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Delete the terrain", Hint: "tiles on the map stay", Icon: "trash", Off: !ok}) && !current.Delete() {
 		u.Refuse("This terrain shares its set with others. Remove it in Tiled.")
 	}
 	a := ui.Action{Name: "Mark the tiles", Hint: "say which of their sides and corners are this terrain", Icon: "flag", On: e.marking, Off: !ok}
-	if u.Flat(row.Last(small), a) || e.marking && u.Key("Escape") {
+	if u.Flat(row.Last(ui.Small), a) || e.marking && u.Key("Escape") {
 		e.marking = !e.marking
 	}
-	if u.Flat(row.Last(small), ui.Action{Name: "New terrain", Hint: "from the chosen tiles", Icon: "plus", Off: e.sheet() == nil}) {
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "New terrain", Hint: "from the chosen tiles", Icon: "plus", Off: e.sheet() == nil}) {
 		e.askTerrain(u)
 	}
 	terrains := e.terrains()

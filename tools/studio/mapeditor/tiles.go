@@ -71,10 +71,10 @@ func (e *Editor) showSheet(i int) {
 func (e *Editor) tilePanel(u *ui.UI, b ui.Box) {
 	row := u.Heading(&b, "Tiles")
 	s := e.sheet()
-	if u.Flat(row.Last(small), ui.Action{Name: "Draw the tiles", Hint: "opens their picture", Icon: "pencil", Off: s == nil || s.picturePath == ""}) {
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Draw the tiles", Hint: "opens their picture", Icon: "pencil", Off: s == nil || s.picturePath == ""}) {
 		e.library.Wanted = s.picturePath
 	}
-	if u.Flat(row.Last(small), ui.Action{Name: "Add tiles", Hint: "use another picture or tileset in this map", Icon: "plus"}) {
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Add tiles", Hint: "use another picture or tileset in this map", Icon: "plus"}) {
 		e.askTileset(u)
 	}
 	if len(e.sheets) > 1 {
@@ -223,7 +223,7 @@ func (e *Editor) flagPanel(u *ui.UI, b ui.Box) {
 		ids = append(ids, int(id))
 	}
 	a := ui.Action{Name: "New flag", Hint: "give these tiles a flag with a new name", Icon: "plus", Off: len(ids) == 0 || len(names) >= maxFlags}
-	if u.Flat(row.Last(small), a) {
+	if u.Flat(row.Last(ui.Small), a) {
 		u.AskName("New flag", "A flag called lava is assets.FlagLava in the game.", "", func(name string) error {
 			if name == "" {
 				return errors.New("a flag needs a name")

@@ -8,6 +8,6 @@
 // seventeenth colour makes a 4-bit file 8-bit. A picture whose edits have all
 // been undone has the bytes that it was opened with.
 //
-// Files with 16 bits a channel and animated PNGs are refused with a
-// [LimitError], since saving them would lose something.
+// Files with 16 bits a channel and animated PNGs are refused, since saving
+// them would lose something.
 package picture

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"slices"
 
+	"vole/gfx"
 	"vole/tools/studio/grid"
 	"vole/tools/studio/history"
 )
@@ -22,6 +23,9 @@ func RGBA(r, g, b, a uint8) Color { return Color(r) | Color(g)<<8 | Color(b)<<16
 func (c Color) NRGBA() color.NRGBA {
 	return color.NRGBA{R: uint8(c), G: uint8(c >> 8), B: uint8(c >> 16), A: uint8(c >> 24)}
 }
+
+// RGB returns the colour as one of the console, without its alpha.
+func (c Color) RGB() gfx.RGB { return gfx.RGB{R: uint8(c), G: uint8(c >> 8), B: uint8(c >> 16)} }
 
 // Clear reports whether the colour is fully transparent.
 func (c Color) Clear() bool { return c>>24 == 0 }
@@ -117,6 +121,62 @@ func (p *Picture) AddColor(c Color) (value uint32, ok bool) {
 	}
 	history.Set(p.track, &p.palette, append(slices.Clip(p.palette), c))
 	return uint32(len(p.palette) - 1), true
+}
+
+// SwapColors exchanges two entries of an indexed picture's palette. The picture looks the same.
+func (p *Picture) SwapColors(a, b uint32) {
+	palette := slices.Clone(p.palette)
+	palette[a], palette[b] = palette[b], palette[a]
+	p.renumber(palette, func(value uint32) uint32 {
+		if value == a || value == b {
+			return a + b - value
+		}
+		return value
+	})
+}
+
+// RemoveColor removes a swatch, unless it is the only one. Its pixels get the nearest of the others, whose value it returns.
+func (p *Picture) RemoveColor(value uint32) uint32 {
+	others := slices.DeleteFunc(slices.Clone(p.Swatches()), func(other uint32) bool { return other == value })
+	if len(others) == 0 {
+		return value
+	}
+	heir := slices.MinFunc(others, func(a, b uint32) int {
+		return distance(p.Color(value), p.Color(a)) - distance(p.Color(value), p.Color(b))
+	})
+	if !p.Indexed() {
+		history.Set(p.track, &p.used, others)
+		p.Replace(p.Bounds(), value, heir)
+		return heir
+	}
+	renumber := func(old uint32) uint32 {
+		if old == value {
+			old = heir
+		}
+		if old > value {
+			return old - 1
+		}
+		return old
+	}
+	p.renumber(slices.Delete(slices.Clone(p.palette), int(value), int(value)+1), renumber)
+	return renumber(value)
+}
+
+// renumber gives an indexed picture another palette, and its pixels their places in that.
+func (p *Picture) renumber(palette []Color, place func(uint32) uint32) {
+	var places [256]uint32
+	for value := range p.palette {
+		places[value] = place(uint32(value))
+	}
+	history.Set(p.track, &p.palette, palette)
+	p.Clip = image.Rectangle{}
+	row := grid.NewBlock(p.W, 1, 0)
+	for y := range p.H {
+		for x, value := range p.Row(y) {
+			row.Cells[x] = places[uint8(value)]
+		}
+		p.Paste(row, image.Pt(0, y), nil)
+	}
 }
 
 // Value returns the pixel value for a colour. An indexed picture that lacks the

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"bytes"
-	"errors"
 	"image"
 	"image/color"
 	"image/png"
@@ -10,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"vole/tools/studio/grid"
@@ -62,7 +62,7 @@ func edit(p *Picture, s *grid.Selection, random *rand.Rand) {
 	level := uint8(random.IntN(4) * 85)
 	c := []Color{0, RGBA(level, level, level, 255), Color(random.Uint32()) | 1<<24}[random.IntN(3)]
 	ink, frames := grid.Color(p.Value(c)), p.Frames(image.Pt(4, 4), 0, random.IntN(2))
-	switch random.IntN(11) {
+	switch random.IntN(13) {
 	case 0:
 		p.Line(point(), point(), 1+random.IntN(3), ink)
 	case 1:
@@ -87,6 +87,12 @@ func edit(p *Picture, s *grid.Selection, random *rand.Rand) {
 		frames.Delete(random.IntN(frames.Count()))
 	case 9:
 		p.Paste(p.Adopt(Clipping{grid.Solid(0), []Color{c}}), point(), nil)
+	case 10:
+		p.RemoveColor(p.Cells[0])
+	case 11:
+		if p.Indexed() {
+			p.SwapColors(p.Cells[0], uint32(random.IntN(len(p.palette))))
+		}
 	default:
 		p.Rect(grid.Span(point(), point()), ink)
 	}
@@ -191,8 +197,7 @@ func TestWhatCannotBeKeptIsRefused(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, data := range [][]byte{deep.Bytes(), specimen(format{kind: rgb, depth: 8}, chunk{"acTL", make([]byte, 8)})} {
-		var limit LimitError
-		if _, err := Open(data, nil); !errors.As(err, &limit) {
+		if _, err := Open(data, nil); err == nil || !strings.Contains(err.Error(), "the studio") {
 			t.Errorf("got %v", err)
 		}
 	}
@@ -207,4 +212,22 @@ func FuzzOpen(f *testing.F) {
 			checkEdits(t, data, 1, 3)
 		}
 	})
+}
+
+func TestMovingAndRemovingColoursKeepsTheBackground(t *testing.T) {
+	p, _ := open(t, Blank(1, 1, []Color{0xff000001, 0xff000002, 0xff000003}))
+	p.file.chunks = slices.Insert(p.file.chunks, 3, chunk{"bKGD", []byte{2}})
+	for _, step := range []struct {
+		edit func()
+		want byte
+	}{
+		{func() { p.SwapColors(1, 2) }, 1},
+		{func() { p.RemoveColor(0) }, 0},
+		{func() { p.RemoveColor(0); p.RemoveColor(0) }, 0},
+	} {
+		step.edit()
+		if saved, _ := open(t, p.Snapshot()()); saved.file.body("bKGD")[0] != step.want || !saved.Color(saved.Cells[0]).Clear() {
+			t.Errorf("with the palette %x the background is %v", saved.palette, saved.file.body("bKGD"))
+		}
+	}
 }

@@ -28,11 +28,6 @@ const (
 	rgbAlpha  = 6
 )
 
-// LimitError says why a sound file can't be edited without loss.
-type LimitError string
-
-func (e LimitError) Error() string { return string(e) }
-
 // A file is a PNG as it was opened. It never changes.
 type file struct {
 	data    []byte
@@ -75,9 +70,9 @@ func Open(data []byte, track *history.Track) (*Picture, error) {
 	f.depth, f.kind = header[8], header[9]
 	switch {
 	case f.depth == 16:
-		return nil, LimitError("it has 16 bits a channel, and the studio paints with 8")
+		return nil, errors.New("it has 16 bits a channel, and the studio paints with 8")
 	case f.body("acTL") != nil:
-		return nil, LimitError("it is an animated PNG, and the studio would keep only its first frame")
+		return nil, errors.New("it is an animated PNG, and the studio would keep only its first frame")
 	}
 	decoded, err := png.Decode(bytes.NewReader(data))
 	if err != nil {

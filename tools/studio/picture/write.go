@@ -44,12 +44,23 @@ func (f *file) encode(pixels grid.Block, palette []Color) []byte {
 			continue
 		case c.name == "hIST" && !samePalette:
 			c.body = append(slices.Clone(c.body), make([]byte, 512)...)[:2*len(palette)]
+		case c.name == "bKGD" && !samePalette && len(c.body) == 1 && int(c.body[0]) < len(f.palette):
+			c.body = []byte{follow(c.body[0], f.palette, palette)}
 		case to.kind != f.kind:
 			c.body = f.widen(c, to)
 		}
 		out = appendChunk(out, c)
 	}
 	return append(out, f.trailer...)
+}
+
+// follow returns where an entry of one palette is in another: at its colour if that has moved, or else in place.
+func follow(index byte, from, to []Color) byte {
+	kept := min(int(index), len(to)-1)
+	if moved := slices.Index(to, from[index]); moved >= 0 && to[kept] != from[index] {
+		return byte(moved)
+	}
+	return byte(kept)
 }
 
 // widen rewrites the chunks whose layout follows the colour type.

@@ -44,7 +44,7 @@ type build struct {
 
 // Run opens the studio on the cart in dir, and returns when the user quits or
 // ctx ends. Call it from the main goroutine. Lines about sound go to notes.
-func Run(ctx context.Context, dir string, notes io.Writer) error {
+func Run(ctx context.Context, dir string, notes io.Writer) (err error) {
 	if err := studio.Check(dir); err != nil {
 		return err
 	}
@@ -54,11 +54,12 @@ func Run(ctx context.Context, dir string, notes io.Writer) error {
 	}
 	defer win.Close()
 	s := &shell{Studio: studio.Open(dir), window: win, notes: notes}
+	s.UI.System = win
 	// However it ends, by a panic too, edits that the user hasn't dropped are kept.
 	quit := false
 	defer func() {
 		if s.stopBuild(); !quit {
-			s.Library.Close(true)
+			err = s.Library.Close(true)
 		}
 	}()
 	defer s.startSound()()

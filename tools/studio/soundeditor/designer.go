@@ -127,10 +127,9 @@ func (e *Editor) arpeggio(u *ui.UI, b ui.Box) {
 	if !u.Button(b, a) {
 		return
 	}
-	field := &ui.Field{Label: "Semitones", Value: steps}
-	u.Ask(&ui.Dialog{Title: "Arpeggio", Text: "0 4 7 is a major chord, and 0 12 an octave.", Fields: []*ui.Field{field}, Choices: []ui.Choice{{Name: "OK", Do: func() error {
+	u.AskLine("Arpeggio", "0 4 7 is a major chord, and 0 12 an octave.", &ui.Field{Label: "Semitones", Value: steps}, func(text string) error {
 		in.Arpeggio, in.ArpeggioLength = [8]int8{}, 0
-		for word := range strings.FieldsSeq(strings.ReplaceAll(field.Value, ",", " ")) {
+		for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
 			step, err := strconv.Atoi(word)
 			if err != nil || step*step > 48*48 || int(in.ArpeggioLength) == len(in.Arpeggio) {
 				return errors.New("give up to 8 numbers from -48 to 48")
@@ -139,7 +138,7 @@ func (e *Editor) arpeggio(u *ui.UI, b ui.Box) {
 			in.ArpeggioLength++
 		}
 		return e.score.SetInstrument(in)
-	}}, ui.Cancel()}})
+	})
 }
 
 // effectNotes has the sliders that act on an effect's notes: all of them move together.

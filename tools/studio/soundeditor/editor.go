@@ -13,9 +13,6 @@ import (
 	"vole/tools/studio/workspace"
 )
 
-// small is the side of a button beside a heading.
-const small = 15
-
 // Editor edits one sound.
 type Editor struct {
 	library *library.Library

@@ -57,11 +57,11 @@ func (e *Editor) chooseVoice(i int) {
 func (e *Editor) voices(u *ui.UI, b ui.Box) {
 	row := u.Heading(&b, "Voices")
 	count := len(e.score.Voices)
-	if u.Flat(row.Last(small), ui.Action{Name: "Delete the voice", Icon: "trash", Off: count == 1}) && e.try(u, e.score.DeleteVoice(e.voice)) {
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Delete the voice", Icon: "trash", Off: count == 1}) && e.try(u, e.score.DeleteVoice(e.voice)) {
 		e.muted = 0
 		e.chooseVoice(max(0, e.voice-1))
 	}
-	if u.Flat(row.Last(small), ui.Action{Name: "New voice", Hint: "each plays one note at a time", Icon: "plus", Off: count == audio.VoiceCount}) {
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "New voice", Hint: "each plays one note at a time", Icon: "plus", Off: count == audio.VoiceCount}) {
 		u.AskName("New voice", "", fmt.Sprint("voice", count+1), func(name string) error {
 			err := e.score.AddVoice(name, "pluck")
 			e.chooseVoice(len(e.score.Voices) - 1)
@@ -79,7 +79,7 @@ func (e *Editor) voices(u *ui.UI, b ui.Box) {
 		if muted {
 			a = ui.Action{Name: "Hear " + e.voiceName(i), Icon: "mute"}
 		}
-		if u.Flat(b.Right(small), a) {
+		if u.Flat(b.Right(ui.Small), a) {
 			e.muted ^= 1 << i
 			if at, playing := e.deck.Position(); playing {
 				e.play(u, at)
@@ -99,7 +99,7 @@ func (e *Editor) voices(u *ui.UI, b ui.Box) {
 func (e *Editor) instruments(u *ui.UI, b ui.Box) {
 	row := u.Heading(&b, "Instrument")
 	name := e.style.InstrumentName()
-	if u.Flat(row.Last(small), ui.Action{Name: "New instrument", Hint: "a copy of this one, to design", Icon: "plus"}) {
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "New instrument", Hint: "a copy of this one, to design", Icon: "plus"}) {
 		u.AskName("New instrument", "", "my"+name, func(copyName string) error {
 			in := e.score.Instrument(name)
 			if in.Name = strings.ToLower(copyName); slices.ContainsFunc(e.score.Choices(), named(in.Name)) {
@@ -112,7 +112,7 @@ func (e *Editor) instruments(u *ui.UI, b ui.Box) {
 			return e.score.SetInstrument(in)
 		})
 	}
-	if u.Flat(row.Last(small), ui.Action{Name: "Use for the whole voice", Hint: "plays all of this voice's notes on this instrument", Icon: "fill"}) {
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Use for the whole voice", Hint: "plays all of this voice's notes on this instrument", Icon: "fill"}) {
 		e.try(u, e.score.SetVoiceInstrument(e.voice, name))
 	}
 	choices := e.score.Choices()

@@ -91,7 +91,7 @@ func (e *Editor) refresh() {
 		e.frames = e.picture.Frames(cut.Size, cut.Margin, cut.Spacing)
 	}
 	e.frame = min(e.frame, e.frames.Count()-1)
-	e.source = ui.NewSource(e.picture, library.Key(e.settings.Key))
+	e.source = ui.NewSource(e.picture, ui.ParseColor(e.settings.Key))
 	if e.picture.Indexed() && int(e.color) >= len(e.picture.Palette()) {
 		e.color = 0
 	}

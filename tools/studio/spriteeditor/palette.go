@@ -1,35 +1,18 @@
 package spriteeditor
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
-	"vole/gfx"
-	"vole/tools/studio/library"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/ui"
 )
 
-const sliderHeight = 13
-
-func hex(c picture.Color) string {
-	channels := c.NRGBA()
-	return fmt.Sprintf("#%02x%02x%02x", channels.R, channels.G, channels.B)
-}
-
 func (e *Editor) palette(u *ui.UI, b ui.Box) {
 	p := e.picture
-	row := u.Heading(&b, "Palette")
-	if u.Flat(row.Last(15), ui.Action{Name: "Add a colour", Hint: "a copy of the current one, to change with the sliders", Icon: "plus"}) {
-		c := p.Color(e.color) | 0xff000000
-		for !p.Indexed() && slices.Contains(p.Swatches(), uint32(c)) { // equal colours would be one
-			c = (c+1)&0xffffff | 0xff000000
-		}
-		e.add(u, c)
-	}
+	e.paletteButtons(u, u.Heading(&b, "Palette"))
 	b.Bottom(ui.Gap)
-	e.mixer(u, b.Bottom(3*(sliderHeight+1)+ui.Row+ui.Gap))
+	e.mixer(u, b.Bottom(ui.MixerHeight))
 
 	// The console's colours are offered too, unless the picture has them all.
 	swatches, named := p.Swatches(), e.library.CartColors()
@@ -43,8 +26,8 @@ func (e *Editor) palette(u *ui.UI, b ui.Box) {
 		columns = 16
 	}
 	for i, value := range swatches {
-		a := ui.Action{Name: fmt.Sprint("Colour ", i), On: value == e.color}
-		if swatch(u, cell(b, i, columns), a, p.Color(value)) {
+		a := ui.Action{Name: fmt.Sprint("Colour ", i), Hint: "; Shift+arrows choose a colour too"}
+		if u.Swatch(cell(b, i, columns), a, p.Color(value)) {
 			e.choose(value)
 		}
 	}
@@ -58,7 +41,7 @@ func (e *Editor) palette(u *ui.UI, b ui.Box) {
 	if len(named) > 0 && b.Dy() >= 34 {
 		u.Heading(&b, "The cart's colours")
 		for i, c := range named {
-			if box := cell(b, i, 16); box.Max.Y <= b.Max.Y && swatch(u, box, ui.Action{Name: fmt.Sprint("Cart colour ", i)}, c) {
+			if box := cell(b, i, 16); box.Max.Y <= b.Max.Y && u.Swatch(box, ui.Action{Name: fmt.Sprint("Cart colour ", i)}, c) {
 				u.Did = "Add a colour"
 				e.choose(p.Value(c))
 				if !p.Indexed() {
@@ -72,20 +55,6 @@ func (e *Editor) palette(u *ui.UI, b ui.Box) {
 func cell(b ui.Box, i, columns int) ui.Box {
 	side := 128 / columns
 	return ui.At(b.Min.X+1+i%columns*side, b.Min.Y+1+i/columns*side, side-1, side-1)
-}
-
-func swatch(u *ui.UI, b ui.Box, a ui.Action, c picture.Color) bool {
-	if u.Drawing && u.Over(b) {
-		if a.Hint = hex(c); c.Clear() {
-			a.Hint = "transparent"
-		}
-		a.Hint += "; Shift+arrows choose a colour too"
-	}
-	u.Describe(b, a)
-	art := u.Art(b)
-	art.Checker(b.Rectangle, 4)
-	art.Fill(b.Rectangle, c)
-	return u.Drag(b).Began
 }
 
 func (e *Editor) choose(value uint32) {
@@ -104,43 +73,38 @@ func (e *Editor) add(u *ui.UI, c picture.Color) {
 
 // mixer changes the current colour, and with it every pixel that has it.
 func (e *Editor) mixer(u *ui.UI, b ui.Box) {
-	p := e.picture
-	row := b.Top(ui.Row)
-	b.Top(ui.Gap)
-	swatch(u, row.Next(2*ui.Row), ui.Action{Name: "Current colour"}, p.Color(e.color))
-	row.Left(ui.Gap)
-	c := p.Color(e.color)
-	a := ui.Action{Name: "Type a colour", Hint: "change this colour, wherever it is used", Text: hex(c), Off: c.Clear()}
-	if c.Clear() {
-		a.Text = "transparent"
+	if !e.library.History.Open() {
+		e.mixing = e.color
 	}
-	if u.Button(row, a) {
-		e.askColor(u)
-	}
-	for channel, name := range [...]string{"Red", "Green", "Blue"} {
-		shift, box := 8*channel, b.Line(sliderHeight)
-		level := int(uint8(c >> shift))
-		a := ui.Action{Name: name, Text: name, Hint: "changes this colour, wherever it is used", Off: c.Clear()}
-		if !e.library.History.Open() {
-			e.mixing = e.color
-		}
-		if u.Slider(box, a, &level, ui.Range{High: 255}, [...]gfx.Color{gfx.Maroon, gfx.Forest, gfx.Navy}[channel]) {
-			// Starting over keeps a drag from merging this colour with the others that it passes.
-			e.library.History.Rollback()
-			e.color = p.Recolor(e.mixing, c&^(255<<shift)|picture.Color(level)<<shift)
-		}
-	}
+	u.Mixer(b, "changes this colour, wherever it is used", e.picture.Color(e.color), func(c picture.Color) {
+		// Starting over keeps a drag from merging this colour with the others that it passes.
+		e.library.History.Rollback()
+		e.color = e.picture.Recolor(e.mixing, c)
+	})
 }
 
-func (e *Editor) askColor(u *ui.UI) {
+// paletteButtons add, move and remove colours. Only an indexed picture's have an order.
+func (e *Editor) paletteButtons(u *ui.UI, row ui.Box) {
 	p := e.picture
-	field := &ui.Field{Label: "Colour", Value: hex(p.Color(e.color))}
-	u.Ask(&ui.Dialog{Title: "Change the colour", Fields: []*ui.Field{field}, Choices: []ui.Choice{{Name: "Change", Do: func() error {
-		c := library.Key(field.Value)
-		if c == 0 {
-			return errors.New("write a colour as #rrggbb, such as #ff8800")
+	remove := ui.Action{Name: "Remove the colour", Hint: "its pixels get the nearest of the others", Icon: "trash"}
+	if remove.Off = len(p.Swatches()) < 2 || p.Color(e.color).Clear(); u.Flat(row.Last(ui.Small), remove) {
+		e.color = p.RemoveColor(e.color)
+	}
+	for i, a := range [...]ui.Action{
+		{Name: "Move the colour later", Icon: "right", Off: int(e.color) == len(p.Palette())-1},
+		{Name: "Move the colour earlier", Icon: "left", Off: e.color == 0},
+	} {
+		if a.Hint = "in the palette; the picture looks the same"; p.Indexed() && u.Flat(row.Last(ui.Small), a) {
+			other := uint32(int(e.color) + 1 - 2*i)
+			p.SwapColors(e.color, other)
+			e.color = other
 		}
-		e.color = p.Recolor(e.color, c)
-		return nil
-	}}, ui.Cancel()}})
+	}
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Add a colour", Hint: "a copy of the current one, to change with the sliders", Icon: "plus"}) {
+		c := p.Color(e.color) | 0xff000000
+		for !p.Indexed() && slices.Contains(p.Swatches(), uint32(c)) { // equal colours would be one
+			c = (c+1)&0xffffff | 0xff000000
+		}
+		e.add(u, c)
+	}
 }

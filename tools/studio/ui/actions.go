@@ -39,10 +39,14 @@ func Size(width, height *Field, most int) (image.Point, error) {
 	return image.Pt(w, h), err
 }
 
-// AskName asks for one line of text.
-func (u *UI) AskName(title, text, value string, do func(string) error) {
-	field := &Field{Label: "Name", Value: value}
+// AskLine asks for one line of text.
+func (u *UI) AskLine(title, text string, field *Field, do func(string) error) {
 	u.Ask(&Dialog{Title: title, Text: text, Fields: []*Field{field}, Choices: []Choice{
 		{Name: "OK", Do: func() error { return do(field.Value) }}, Cancel(),
 	}})
+}
+
+// AskName is AskLine for a name.
+func (u *UI) AskName(title, text, value string, do func(string) error) {
+	u.AskLine(title, text, &Field{Label: "Name", Value: value}, do)
 }

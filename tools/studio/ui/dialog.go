@@ -230,6 +230,9 @@ func (u *UI) field(b Box, f *Field, focused bool) {
 	})
 }
 
+// maxPaste is the most characters that are pasted into a field.
+const maxPaste = 1000
+
 func (f *Field) handle(u *UI) {
 	chars := []rune(f.Value)
 	from, to := f.caret, f.caret
@@ -245,6 +248,19 @@ func (f *Field) handle(u *UI) {
 	case u.Key("Ctrl+A"):
 		f.edited = false
 	case e.Kind != input.KeyDown:
+	case u.System != nil && u.Key("Ctrl+C"):
+		u.System.SetClipboard(f.Value)
+	case u.System != nil && u.Key("Ctrl+X"):
+		u.System.SetClipboard(f.Value)
+		replace(0, len(chars))
+	case u.System != nil && u.Key("Ctrl+V"):
+		line, _, _ := strings.Cut(strings.TrimSpace(u.System.Clipboard()), "\n")
+		pasted := slices.DeleteFunc([]rune(line), func(char rune) bool { return !unicode.IsPrint(char) })
+		if len(pasted) > maxPaste {
+			u.Refuse(fmt.Sprintf("The clipboard's line is longer than %d characters.", maxPaste))
+		} else if len(pasted) > 0 {
+			replace(from, to, pasted...)
+		}
 	case (e.Key == machine.KeyBackspace || e.Key == machine.KeyDelete) && from < to:
 		replace(from, to)
 	case e.Key == machine.KeyBackspace:

@@ -29,8 +29,9 @@ const (
 
 // Sizes in pixels.
 const (
-	Row = 19 // the height of a button
-	Gap = 4
+	Row   = 19 // the height of a button
+	Small = 15 // the side of a button beside a heading
+	Gap   = 4
 
 	MinWidth, MinHeight = 640, 400
 )

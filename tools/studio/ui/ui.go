@@ -29,6 +29,11 @@ type UI struct {
 	Did string
 	// Moving says that something that was drawn moves, so the screen should be drawn again soon.
 	Moving bool
+	// System is where fields copy and paste their text, if it is set.
+	System interface {
+		Clipboard() string
+		SetClipboard(string)
+	}
 
 	canvas   *gfx.Canvas
 	colors   [256]picture.Color

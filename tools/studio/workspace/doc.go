@@ -9,7 +9,8 @@
 //
 // A recovery file is a JSON object: "format" (1), "path" from the cart's
 // folder, "base" (the SHA-256 of the file that was edited) and "data" (the
-// edited file), the last two in base64.
+// edited file), the last two in base64. A studio locks a file beside its
+// recovery files while it runs, and no other offers those.
 //
 // Encoding and writing happen on other goroutines, in order. Everything else,
 // including every method, belongs to one.

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -33,7 +34,47 @@ func move(from, to string) error {
 	if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
 		return err
 	}
-	return os.Rename(from, to)
+	if source.Mode()&fs.ModeSymlink != 0 && filepath.Dir(from) != filepath.Dir(to) {
+		err = relink(from, to)
+	} else if err = os.Rename(from, to); err == nil {
+		return nil
+	} else if source.Mode().IsRegular() && filepath.Dir(from) != filepath.Dir(to) { // a linked folder can be on another disk
+		err = duplicate(from, to)
+	}
+	if err != nil {
+		return err
+	}
+	if err = os.Remove(from); err != nil {
+		os.Remove(to)
+	}
+	return err
+}
+
+func duplicate(from, to string) error {
+	data, err := os.ReadFile(from)
+	if err != nil {
+		return err
+	}
+	return write(to, data)
+}
+
+// relink makes a symbolic link that leads where one in another folder does.
+func relink(from, to string) error {
+	target, err := os.Readlink(from)
+	if err == nil && !filepath.IsAbs(target) {
+		target, err = filepath.Rel(realFolder(to), filepath.Join(realFolder(from), target))
+	}
+	if err != nil {
+		return err
+	}
+	return os.Symlink(target, to)
+}
+
+// realFolder returns the absolute path, without links, of the folder that a file is in.
+func realFolder(path string) string {
+	folder, _ := filepath.Abs(filepath.Dir(path))
+	folder, _ = filepath.EvalSymlinks(folder) // it is known to exist
+	return folder
 }
 
 // A passage is a file's way between two places on the disk. A place in the trash has no path in the workspace.
@@ -56,6 +97,7 @@ func (w *Workspace) pass(passages []passage) error {
 		delete(w.files, p.fromPath)
 		if p.toPath != "" {
 			p.file.Path, w.files[p.toPath] = p.toPath, p.file
+			w.protect(p.file)
 		}
 	}
 	w.list()
@@ -91,6 +133,7 @@ func (w *Workspace) Create(files ...NewFile) error {
 		}
 		f := &File{Path: n.Path, Track: w.History.NewTrack(), base: n.Data}
 		f.Contents = w.parse(f, n.Data)
+		f.origin = f.Document
 		p := passage{file: f, from: w.trash(n.Path), to: w.Abs(n.Path), toPath: n.Path}
 		if err := write(p.from, n.Data); err != nil {
 			return err
@@ -103,14 +146,20 @@ func (w *Workspace) Create(files ...NewFile) error {
 
 // Rename moves a file, with any unsaved edits, as the start of a step.
 func (w *Workspace) Rename(f *File, to string) error {
+	w.putBack(f)
 	return w.act(passage{f, w.Abs(f.Path), w.Abs(to), f.Path, to})
+}
+
+// putBack saves a file that is only in memory, since another program has deleted it.
+func (w *Workspace) putBack(f *File) {
+	if f.stamp == nil {
+		w.Save(f)
+	}
 }
 
 // Delete moves a file to the trash, as the start of a step. Undoing it brings back unsaved edits too.
 func (w *Workspace) Delete(f *File) error {
-	if f.stamp == nil && f.Dirty() { // it is only in memory
-		w.Save(f)
-	}
+	w.putBack(f)
 	return w.act(passage{file: f, from: w.Abs(f.Path), to: w.trash(f.Path), fromPath: f.Path})
 }
 
@@ -138,11 +187,23 @@ func (w *Workspace) Undo() (*history.Step, error) { return w.travel(w.History.Un
 // Redo makes the latest undone step again and returns it, or nil.
 func (w *Workspace) Redo() (*history.Step, error) { return w.travel(w.History.Redo) }
 
+// travel keeps the cart on the disk whole. When a step moves files, those that
+// name them are saved, if the disk has them as they were on the step's other side.
 func (w *Workspace) travel(move func() (*history.Step, error)) (*history.Step, error) {
-	clean := slices.DeleteFunc(w.Open(), func(f *File) bool { return f.Dirty() && !f.saving })
+	before := map[*File]int{}
+	for _, f := range w.files {
+		before[f] = f.Track.Revision()
+	}
 	step, err := move()
-	if step != nil && step.Acts() {
-		w.Save(slices.DeleteFunc(clean, func(f *File) bool { return w.files[f.Path] != f })...)
+	if step == nil || !step.Acts() {
+		return step, err
+	}
+	for _, f := range w.Open() {
+		// Revisions rise with time, so a file that was saved later has the undone step in it too.
+		was, present := before[f]
+		if now := f.Track.Revision(); present && (now != was && f.saved == was || now < was && f.saved > was) {
+			w.Save(f)
+		}
 	}
 	return step, err
 }

@@ -8,9 +8,12 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/gofrs/flock"
 
 	"vole/tools/studio/history"
 )
@@ -38,15 +41,50 @@ func (w *Workspace) recoveryFile(f *File) string {
 	return w.work("recovery", fmt.Sprintf("%s-%x.json", w.session, digest([]byte(f.Path))[:8]))
 }
 
+// lockFile returns the file that a studio keeps locked while it runs, so that
+// another doesn't take its recovery files for those of one that was killed.
+func (w *Workspace) lockFile(session string) string { return w.work("recovery", "."+session+".lock") }
+
+// claim locks this studio's file. Where the file system has no locks, it goes without.
+func (w *Workspace) claim() {
+	if _, err := os.Stat(w.lock.Path()); err != nil && os.MkdirAll(filepath.Dir(w.lock.Path()), 0o777) == nil {
+		_ = w.lock.Unlock()
+		_, _ = w.lock.TryLock()
+	}
+}
+
+func release(lock *flock.Flock) {
+	_ = lock.Unlock()
+	os.Remove(lock.Path())
+}
+
+// running returns the sessions of the studios that have the cart open, and clears away the locks of the others.
+func (w *Workspace) running(entries []fs.DirEntry) map[string]bool {
+	sessions := map[string]bool{w.session: true}
+	for _, entry := range entries {
+		if session, isLock := strings.CutSuffix(entry.Name()[1:], ".lock"); isLock && !sessions[session] {
+			lock := flock.New(w.lockFile(session))
+			if free, err := lock.TryLock(); free {
+				release(lock)
+			} else {
+				sessions[session] = err == nil
+			}
+		}
+	}
+	return sessions
+}
+
 // protect makes the file's recovery file match its unsaved edits.
 func (w *Workspace) protect(f *File) {
 	if !f.Dirty() {
 		w.unprotect(f)
 		return
 	}
-	if f.recovery != "" && f.recovered == f.Track.Revision() {
+	// The file can have gone, with all of .vole, as by git clean.
+	if _, err := os.Stat(f.recovery); err == nil && f.recovered == f.Track.Revision() {
 		return
 	}
+	w.claim()
 	f.recovery = w.recoveryFile(f)
 	f.recovered = f.Track.Revision()
 	encode, base, path, file := f.Document.Snapshot(), f.base, f.Path, f.recovery
@@ -56,8 +94,11 @@ func (w *Workspace) protect(f *File) {
 			err = write(file, data)
 		}
 		return func() {
-			if err != nil {
+			if err != nil && !w.unprotected {
 				w.fail(fmt.Errorf("can't keep a recovery file, so save often: %w", err))
+			}
+			if err != nil {
+				f.recovered, w.unprotected = -1, true // the next poll tries again
 			}
 		}
 	})
@@ -78,8 +119,9 @@ func (w *Workspace) unprotect(f *File) {
 func (w *Workspace) Recoveries() []Recovery {
 	var found []Recovery
 	entries, _ := os.ReadDir(w.work("recovery")) // there is none until it is needed
+	running := w.running(entries)
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), ".") || strings.HasPrefix(entry.Name(), w.session) {
+		if session, _, _ := strings.Cut(entry.Name(), "-"); strings.HasPrefix(session, ".") || running[session] {
 			continue
 		}
 		r := Recovery{file: w.work("recovery", entry.Name())}
@@ -113,7 +155,8 @@ func (r *Recovery) parse(data []byte, info fs.FileInfo) error {
 	return nil
 }
 
-// Restore brings back the edits, still unsaved, as a step to undo. If the file has changed since, that is a conflict.
+// Restore brings back the edits, still unsaved, as a step to undo. If the file has changed since, that is a
+// conflict. Unsaved edits that they take the place of, such as those of an older recovery, go to the trash.
 func (w *Workspace) Restore(r Recovery) error {
 	f := w.File(r.Path)
 	contents := w.parse(f, r.Data)
@@ -123,11 +166,20 @@ func (w *Workspace) Restore(r Recovery) error {
 	if contents.Err != nil {
 		return fmt.Errorf("can't restore %s from %s: %w", r.Path, r.file, contents.Err)
 	}
+	if f.Dirty() {
+		if err := w.discard(f.Path, f.Document.Snapshot()()); err != nil {
+			return err
+		}
+		w.events = append(w.events, Event{Text: "There were two sets of edits to " + f.Path + ". The older is in .vole/studio/trash."})
+	}
 	history.Set(f.Track, &f.Contents, contents)
 	w.History.Commit("restoring")
-	f.Conflict = f.base != nil && !bytes.Equal(digest(f.base), r.Base)
+	if f.Conflict = f.base != nil && !bytes.Equal(digest(f.base), r.Base); !f.Conflict {
+		f.origin = f.Document
+	}
 	// The old file becomes this studio's own, so the edits are never without one.
 	w.Wait()
+	w.claim()
 	own := w.recoveryFile(f)
 	if err := os.Rename(r.file, own); err != nil {
 		return err

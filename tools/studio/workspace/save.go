@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"vole/tools/internal/safefile"
 )
@@ -73,12 +74,17 @@ func (w *Workspace) Save(files ...*File) {
 
 func (w *Workspace) save(f *File) {
 	encode, revision, base, path := f.Document.Snapshot(), f.Track.Revision(), f.base, w.Abs(f.Path)
+	// After an undo of a reload, or a conflict, the disk holds another program's work.
+	document, name, foreign := f.Document, f.Path, f.Document != f.origin
 	f.saving = true
 	w.start(func() func() {
 		data := encode()
 		now, info, err := read(path)
 		same := now != nil && bytes.Equal(now, data)
 		conflict := now != nil && !same && !bytes.Equal(now, base)
+		if err == nil && !conflict && !same && foreign && now != nil {
+			err = w.discard(name, now)
+		}
 		if err == nil && !conflict && !same {
 			info, err = replace(path, data, info)
 		}
@@ -87,7 +93,7 @@ func (w *Workspace) save(f *File) {
 			if err != nil {
 				w.fail(fmt.Errorf("can't save %s: %w", f.Path, err))
 			} else if !conflict {
-				f.base, f.stamp, f.saved = data, info, revision
+				f.base, f.origin, f.stamp, f.saved = data, document, info, revision
 				w.events = append(w.events, Event{Text: "Saved"})
 				w.protect(f)
 			}
@@ -128,8 +134,9 @@ func (w *Workspace) Unsaved() func() map[string][]byte {
 	}
 }
 
-// Close ends the work. With keep, unsaved edits stay in recovery files; without, they are dropped.
-func (w *Workspace) Close(keep bool) {
+// Close ends the work. With keep, unsaved edits stay in recovery files; without, they
+// are dropped. If they can't be kept it says so, and the workspace is still open.
+func (w *Workspace) Close(keep bool) error {
 	w.History.Commit("edit")
 	w.Wait()
 	for _, f := range w.Open() {
@@ -140,4 +147,9 @@ func (w *Workspace) Close(keep bool) {
 		}
 	}
 	w.Wait()
+	if keep && slices.ContainsFunc(w.Dirty(), func(f *File) bool { return f.recovered != f.Track.Revision() }) {
+		return fmt.Errorf("the unsaved edits can't be kept in %s", w.work("recovery"))
+	}
+	release(w.lock)
+	return nil
 }

@@ -12,12 +12,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gofrs/flock"
+
+	"vole/tools/asset/load"
 	"vole/tools/project"
 	"vole/tools/studio/history"
 )
-
-// maxFileSize bounds what the studio reads into memory.
-const maxFileSize = 256 << 20
 
 // Document is an open file's contents.
 type Document interface {
@@ -43,10 +43,13 @@ type Workspace struct {
 
 	open    Opener
 	files   map[string]*File
-	names   []string // of the files in assets/ when last listed
-	session string   // tells this studio's recovery files from another's
+	names   []string     // of the files in assets/ when last listed
+	session string       // tells this studio's recovery files from another's
+	lock    *flock.Flock // held from the first recovery file on
 	jobs    []*job
 	events  []Event
+
+	unlisted, unprotected bool // the user has been told that listing, or keeping recovery files, fails
 }
 
 // File is one file of the cart.
@@ -57,7 +60,8 @@ type File struct {
 	// Conflict says that the file has changed both here and on the disk. Settle it with Resolve.
 	Conflict bool
 
-	base      []byte // the disk's bytes when last read or written; nil if there was no file
+	base      []byte   // the disk's bytes when last read or written; nil if there was no file
+	origin    Document // what base was opened as, or saved from
 	stamp     fs.FileInfo
 	saved     int    // the revision that base holds
 	recovery  string // the recovery file, if there is one
@@ -83,6 +87,7 @@ type Event struct {
 // New opens the cart in dir.
 func New(dir string, open Opener) *Workspace {
 	w := &Workspace{Dir: dir, open: open, files: map[string]*File{}, session: rand.Text()[:10]}
+	w.lock = flock.New(w.lockFile(w.session))
 	w.list()
 	return w
 }
@@ -99,26 +104,25 @@ func (w *Workspace) work(parts ...string) string {
 	return filepath.Join(w.Dir, project.WorkDir, "studio", filepath.Join(parts...))
 }
 
+// list finds the files that a build would. If that fails, the last list stays.
 func (w *Workspace) list() {
-	w.names = nil
-	var walk func(folder string)
-	walk = func(folder string) {
-		entries, _ := os.ReadDir(w.Abs(folder)) // a cart need not have assets
-		for _, entry := range entries {
-			switch path := folder + "/" + entry.Name(); {
-			case strings.HasPrefix(entry.Name(), "."):
-			case entry.IsDir():
-				walk(path)
-			default:
-				w.names = append(w.names, path)
-			}
-		}
+	// A mistake in cart.toml stops a build, but not the studio.
+	blank := map[string][]byte{w.Abs(project.ConfigFile): {}}
+	folder, err := load.Open(w.Dir, &load.Files{Overlay: blank})
+	if err != nil && !w.unlisted {
+		w.fail(fmt.Errorf("can't list the assets: %w", err))
 	}
-	walk(project.AssetsDir)
+	if w.unlisted = err != nil; w.unlisted {
+		return
+	}
+	w.names = nil
+	for _, name := range folder.Names {
+		w.names = append(w.names, project.AssetsDir+"/"+name)
+	}
 }
 
-// Assets returns the paths of the files in assets/, in order, with any that now exist only as unsaved edits.
-func (w *Workspace) Assets() []string {
+// Names returns the paths of the assets, in order, with any that now exist only as unsaved edits.
+func (w *Workspace) Names() []string {
 	names := slices.Clone(w.names)
 	for path, f := range w.files {
 		if f.Dirty() && strings.HasPrefix(path, project.AssetsDir+"/") {
@@ -167,6 +171,7 @@ func (w *Workspace) load(path string) *File {
 	f := &File{Path: path, Track: w.History.NewTrack()}
 	if f.base, f.stamp, f.Err = read(w.Abs(path)); f.Err == nil {
 		f.Contents = w.parse(f, f.base)
+		f.origin = f.Document
 	}
 	return f
 }
@@ -204,8 +209,8 @@ func read(path string) ([]byte, fs.FileInfo, error) {
 		return nil, nil, err
 	case !info.Mode().IsRegular():
 		return nil, info, errors.New("it is not an ordinary file")
-	case info.Size() > maxFileSize:
-		return nil, info, fmt.Errorf("it is larger than the %d MiB that the studio opens", maxFileSize>>20)
+	case info.Size() > load.MaxFileSize:
+		return nil, info, fmt.Errorf("it is larger than the %d MiB that the studio opens", load.MaxFileSize>>20)
 	}
 	data, err := os.ReadFile(path)
 	return data, info, err
@@ -257,7 +262,8 @@ func (w *Workspace) check(f *File) {
 	case err != nil || data != nil && f.base != nil && bytes.Equal(data, f.base):
 		f.stamp = info
 	case data == nil && f.Dirty():
-		f.stamp = nil // saving will put it back
+		f.stamp = nil
+		w.events = append(w.events, Event{Text: "Another program deleted or moved " + f.Path + ". Your edits are still here, and saving puts it back."})
 	case f.Dirty():
 		f.Conflict = true
 	default:
@@ -275,14 +281,14 @@ func (w *Workspace) reload(f *File, data []byte, info fs.FileInfo) {
 		history.Set(f.Track, &f.Contents, contents)
 		w.History.Commit("reloading")
 	}
-	f.saved = f.Track.Revision()
+	f.saved, f.origin = f.Track.Revision(), f.Document
 	if data != nil {
 		w.events = append(w.events, Event{Text: "Reloaded " + f.Path + ", which another program changed"})
 	}
 }
 
-// Resolve settles a conflict. Keeping the studio's version copies the disk's
-// to the trash and saves; taking the disk's can be undone.
+// Resolve settles a conflict. The version that loses goes to the trash.
+// Keeping the studio's saves it; taking the disk's can be undone.
 func (w *Workspace) Resolve(f *File, keepMine bool) error {
 	w.Wait()
 	data, info, err := read(w.Abs(f.Path))
@@ -290,14 +296,14 @@ func (w *Workspace) Resolve(f *File, keepMine bool) error {
 		return err
 	}
 	if !keepMine {
+		if f.Dirty() {
+			_ = w.discard(f.Path, f.Document.Snapshot()()) // if this fails, undo still has it
+		}
 		f.Conflict = false
 		w.reload(f, data, info)
 		return nil
 	}
-	if err := w.discard(f.Path, data); err != nil {
-		return err
-	}
-	f.Conflict, f.base, f.stamp, f.saved = false, data, info, -1
+	f.Conflict, f.base, f.origin, f.stamp, f.saved = false, data, nil, info, -1
 	w.Save(f)
 	return nil
 }

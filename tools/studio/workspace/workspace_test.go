@@ -41,8 +41,14 @@ func newDesk(t *testing.T) desk {
 // again starts another studio on the same folder, as after a kill.
 func (d desk) again() desk {
 	d.Wait()
+	d.must(d.lock.Unlock())
+	return d.beside()
+}
+
+// beside starts another studio on the same folder, while this one runs.
+func (d desk) beside() desk {
 	next := desk{d.T, New(d.Dir, openNote)}
-	d.Cleanup(next.Wait)
+	d.Cleanup(func() { next.Wait(); _ = next.lock.Unlock() })
 	return next
 }
 
@@ -94,7 +100,7 @@ func TestLookingChangesNothing(t *testing.T) {
 	before, _ := os.Stat(d.Abs(a))
 	d.Save(d.File(a))
 	d.settle()
-	d.Close(true)
+	d.must(d.Close(true))
 	after, _ := os.Stat(d.Abs(a))
 	if entries, _ := os.ReadDir(d.Dir); !os.SameFile(before, after) || !before.ModTime().Equal(after.ModTime()) || len(entries) != 1 {
 		t.Errorf("the folder changed: %v", entries)
@@ -187,8 +193,8 @@ func TestOutsideChanges(t *testing.T) {
 
 	d.edit(a, "kept")
 	d.must(os.Remove(d.Abs(a)))
-	if d.settle(); !slices.Equal(d.Assets(), []string{a}) {
-		t.Fatalf("unsaved edits to a deleted file aren't listed: %v", d.Assets())
+	if d.settle(); !slices.Equal(d.Names(), []string{a}) {
+		t.Fatalf("unsaved edits to a deleted file aren't listed: %v", d.Names())
 	}
 	d.Save(d.Dirty()...)
 	d.expect(a, "kept", "kept")
@@ -220,8 +226,8 @@ func TestNewRenameAndDeleteCanBeUndone(t *testing.T) {
 	for d.History.CanUndo() {
 		d.undo()
 	}
-	if d.expect(a, "first", "first"); !slices.Equal(d.Assets(), []string{a}) {
-		t.Fatalf("got %v", d.Assets())
+	if d.expect(a, "first", "first"); !slices.Equal(d.Names(), []string{a}) {
+		t.Fatalf("got %v", d.Names())
 	}
 	_, err := d.Redo()
 	d.must(err)

@@ -1,0 +1,61 @@
+package studio_test
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"testing"
+
+	"vole/tools/studio/picture"
+)
+
+func TestMovingAndRemovingAPicturesColours(t *testing.T) {
+	u := newUser(t, map[string][]byte{"assets/palette.hex": []byte("000000\nff0000\nee0000\n0000ff\n")})
+	u.do(newSprite + "click \"Colour 1\"\nclick Picture 0 0\nclick \"Colour 3\"\nclick Picture 1 0")
+	for _, step := range [][3]string{
+		{`click "Move the colour earlier"`, "bc.. .... .... ....", "\xff\x00\x00\x00\x00\xff\xee\x00\x00"},
+		{"click \"Colour 1\"\nclick \"Remove the colour\"", "cb.. .... .... ....", "\x00\x00\x00\x00\x00\xff\xee\x00\x00"},
+		{"key Ctrl+Z Ctrl+Z", "bd.. .... .... ....", "\xff\x00\x00\xee\x00\x00\x00\x00\xff"},
+	} {
+		u.do(step[0] + "\nkey Ctrl+S")
+		u.expectPixels("assets/hero.png", step[1])
+		u.expect("assets/hero.png", step[2])
+	}
+}
+
+// A board is the system's clipboard.
+type board struct{ text string }
+
+func (b *board) Clipboard() string        { return b.text }
+func (b *board) SetClipboard(text string) { b.text = text }
+
+func TestEditingTheCartsPalette(t *testing.T) {
+	u, system := newUser(t, nil), &board{}
+	u.UI.System = system
+	u.do("key Ctrl+N\nclick Palette\nkey Enter N Alt+Left\nclick \"Type a colour\"\nkey Ctrl+X")
+	if system.text != "#000000" {
+		t.Errorf("the clipboard has %q", system.text)
+	}
+	system.text = " #12aB56\r\nmore"
+	u.do("key Ctrl+V Enter Right Right Delete")
+	if colors := u.Library.CartColors(); len(colors) != 32 || colors[0] != picture.RGBA(0x12, 0xab, 0x56, 255) {
+		t.Errorf("before saving, the cart's colours are %x", colors)
+	}
+	u.do("key Ctrl+S")
+	u.expect("assets/palette.hex", "12ab56\n000000\n")
+	u.expectBuilds()
+}
+
+func TestTheCartsColoursAreThoseOfABuild(t *testing.T) {
+	red, blue := []byte("ff0000\n"), []byte("GIMP Palette\n0 0 255\n")
+	green := picture.View(image.NewPaletted(image.Rect(0, 0, 1, 1), color.Palette{color.RGBA{G: 255, A: 255}})).Snapshot()()
+	for want, files := range map[picture.Color]map[string][]byte{
+		0xff0000ff: {"assets/red.hex": red},
+		0xffff0000: {"assets/palette.hex": red, "assets/blue.gpl": blue, "cart.toml": []byte(`palette = "blue.gpl"`)},
+		0xff00ff00: {"assets/red.hex": red, "assets/palette.png": green},
+	} {
+		if got := newUser(t, files).Library.CartColors(); !slices.Equal(got, []picture.Color{want}) {
+			t.Errorf("got %x, want %x", got, want)
+		}
+	}
+}
