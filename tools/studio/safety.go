@@ -102,7 +102,7 @@ func (s *Studio) askToQuit() {
 	case len(paths) == 0:
 		_ = quit()
 	case asking != nil && asking.Title == quitTitle:
-		// Asked twice, as by Ctrl-C in a terminal or a desktop that is shutting down, it goes and keeps the edits.
+		// Asked twice, as by a desktop that is shutting down, it goes and keeps the edits.
 		if err := leave(true); err != nil {
 			s.UI.Refuse(ui.Sentence(err.Error()))
 		}

@@ -80,6 +80,7 @@ func BenchmarkActions(b *testing.B) {
 		{"move", "key Ctrl+A\ndrag Picture 50 50 55 55 60 60\nkey Escape"},
 		{"cut and paste", "key Ctrl+X Ctrl+V Escape"},
 		{"palette", "click \"Colour 3\"\ndrag Red 10 50 90 50"},
+		{"remove a colour", "click \"Colour 3\"\nclick \"Remove the colour\""},
 		{"resize", "click \"Picture size\"\ntype 1000\nkey Enter"},
 		{"zoom", "point Picture\nwheel 3\nwheel -3\nkey Home"},
 		{"save", "key X Ctrl+S"},

@@ -129,6 +129,16 @@ func TestAFirstMapComesWithGroundToPaint(t *testing.T) {
 	u.expect("assets/map-tiles.tsx", `tilecount="72"`, `height="144"`)
 }
 
+func TestTilesThatGrowDontRunIntoTheNextTileset(t *testing.T) {
+	u := newUser(t, map[string][]byte{"assets/rock.png": tiles(), "assets/sand.png": tiles()})
+	u.do(newMap + "cells 6 4\nclick Map 0 0\nclick \"Add tiles\"\nkey Right Enter X\nclick Map 1 0\nkey O\nhold Shift+\nclick Map 3 3\nkey Ctrl+S")
+	u.expect("assets/cave.tmx", `firstgid="17"`, "\n1,2147483665,0,", `gid="2147483665"`)
+	u = u.start()
+	u.do("open rock.png\nclick \"Picture size\"\nkey Tab 4 0 Enter Ctrl+S")
+	u.expect("assets/cave.tmx", `firstgid="21"`, "\n1,2147483669,0,", `gid="2147483669"`)
+	u.expectBuilds()
+}
+
 func TestRenamingKeepsTheCartOnTheDiskWhole(t *testing.T) {
 	u := newUser(t, nil)
 	u.do(newSprite + "key N Ctrl+S\nclick \"Raise frame time\"\nkey F2")

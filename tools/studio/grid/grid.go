@@ -134,6 +134,17 @@ func (g *Grid) Replace(r image.Rectangle, old, value uint32) {
 	}
 }
 
+// Renumber gives every cell the value that to returns for it.
+func (g *Grid) Renumber(to func(uint32) uint32) {
+	row := g.buffer(g.W)
+	for y := range g.H {
+		for x, cell := range g.Row(y) {
+			row[x] = to(cell)
+		}
+		g.write(0, y, row)
+	}
+}
+
 // Reset replaces the whole block, with one of any size. The grid then owns it.
 func (g *Grid) Reset(cells Block) { history.Set(g.track, &g.Block, cells) }
 

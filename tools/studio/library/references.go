@@ -56,7 +56,26 @@ func (l *Library) ResizePicture(f *workspace.File, size image.Point) error {
 	for _, tileset := range tilesets {
 		tileset.Fit(size)
 	}
+	l.makeRoom(f.Path, tilesets)
 	return nil
+}
+
+// makeRoom keeps the tilesets of a picture that has grown from running into the next ones of their maps.
+func (l *Library) makeRoom(name string, tilesets []*tilemap.Tileset) {
+	for _, user := range l.Users(name) {
+		for _, f := range append(l.Users(user.Path), user) {
+			level, isMap := f.Document.(*tilemap.Map)
+			for i := 0; isMap && i < len(level.Uses()); i++ {
+				use := level.Uses()[i]
+				if use.Source != "" {
+					use.Embedded, _ = l.Tileset(Beside(f.Path, use.Source))
+				}
+				if slices.Contains(tilesets, use.Embedded) {
+					level.MakeRoom(use.First, use.Embedded.Int("tilecount"))
+				}
+			}
+		}
+	}
 }
 
 func xmlOf(f *workspace.File) *xmltree.Document {

@@ -74,8 +74,9 @@ func (e *Editor) swatches(u *ui.UI, b ui.Box, colors []gfx.RGB) {
 	}
 	rows := (len(colors) + columns - 1) / columns
 	side := max(2, min(largest, (b.Dx()-2*ui.Gap)/columns, (b.Dy()-2*ui.Gap)/rows))
+	gap := 1 + side/12
 	corner := b.Centered(columns*side, rows*side).Min
-	cell := func(i int) ui.Box { return ui.At(corner.X+i%columns*side, corner.Y+i/columns*side, side-1, side-1) }
+	cell := func(i int) ui.Box { return ui.At(corner.X+i%columns*side, corner.Y+i/columns*side, side-gap, side-gap) }
 	dx, dy := u.Arrow("")
 	e.chosen = max(0, min(e.chosen+dx+dy*columns, len(colors)-1))
 	u.Clipped(b, func() {
@@ -84,6 +85,8 @@ func (e *Editor) swatches(u *ui.UI, b ui.Box, colors []gfx.RGB) {
 				e.chosen = i
 			}
 		}
-		u.Outline(cell(e.chosen), ui.Bright)
+		u.Frame(cell(e.chosen), ui.Line)
+		u.Outline(cell(e.chosen).Pad(-1, -1), ui.Bright)
+		u.Frame(cell(e.chosen).Pad(-1, -1), ui.Bright)
 	})
 }

@@ -127,7 +127,8 @@ func (p *Picture) AddColor(c Color) (value uint32, ok bool) {
 func (p *Picture) SwapColors(a, b uint32) {
 	palette := slices.Clone(p.palette)
 	palette[a], palette[b] = palette[b], palette[a]
-	p.renumber(palette, func(value uint32) uint32 {
+	history.Set(p.track, &p.palette, palette)
+	p.Renumber(func(value uint32) uint32 {
 		if value == a || value == b {
 			return a + b - value
 		}
@@ -158,25 +159,9 @@ func (p *Picture) RemoveColor(value uint32) uint32 {
 		}
 		return old
 	}
-	p.renumber(slices.Delete(slices.Clone(p.palette), int(value), int(value)+1), renumber)
+	history.Set(p.track, &p.palette, slices.Delete(slices.Clone(p.palette), int(value), int(value)+1))
+	p.Renumber(renumber)
 	return renumber(value)
-}
-
-// renumber gives an indexed picture another palette, and its pixels their places in that.
-func (p *Picture) renumber(palette []Color, place func(uint32) uint32) {
-	var places [256]uint32
-	for value := range p.palette {
-		places[value] = place(uint32(value))
-	}
-	history.Set(p.track, &p.palette, palette)
-	p.Clip = image.Rectangle{}
-	row := grid.NewBlock(p.W, 1, 0)
-	for y := range p.H {
-		for x, value := range p.Row(y) {
-			row.Cells[x] = places[uint8(value)]
-		}
-		p.Paste(row, image.Pt(0, y), nil)
-	}
 }
 
 // Value returns the pixel value for a colour. An indexed picture that lacks the

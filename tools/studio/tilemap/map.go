@@ -165,6 +165,36 @@ func (m *Map) AddTileset(source string, first uint32) {
 	m.Root.Insert(m.New("tileset", "firstgid", strconv.Itoa(int(first)), "source", source), before)
 }
 
+// MakeRoom gives the tileset that starts at the global id first room for count
+// tiles. If the next starts too soon, the later tilesets and their tiles are numbered afresh.
+func (m *Map) MakeRoom(first uint32, count int) {
+	uses := m.Uses()
+	i := slices.IndexFunc(uses, func(use Use) bool { return use.First > first })
+	if i < 0 || uses[i].First >= first+uint32(count) {
+		return
+	}
+	next := uses[i].First
+	moved := func(cell uint32) uint32 {
+		if cell&TileBits < next {
+			return cell
+		}
+		return cell + first + uint32(count) - next
+	}
+	for _, n := range m.Root.Elements("tileset") {
+		n.SetNumber("firstgid", float64(moved(uint32(n.Int("firstgid")))))
+	}
+	for _, layer := range m.Layers() {
+		if layer.Cells != nil {
+			layer.Cells.Renumber(moved)
+		}
+		for _, o := range layer.Objects() {
+			if o.Cell() != 0 {
+				o.SetNumber("gid", float64(moved(o.Cell())))
+			}
+		}
+	}
+}
+
 // nextID takes a fresh id for a layer or an object, by the map's counter of them.
 func (m *Map) nextID(counter string, elements ...string) string {
 	id := max(1, m.Root.Int(counter))

@@ -29,7 +29,7 @@ func move(from, to string) error {
 	}
 	// Where letter case doesn't count, a file's new name can find the file itself.
 	if existing, err := os.Lstat(to); err == nil && !os.SameFile(source, existing) {
-		return fmt.Errorf("there is already a file called %s", filepath.Base(to))
+		return fmt.Errorf("another file called %s is in the way", filepath.Base(to))
 	}
 	if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
 		return err
@@ -91,6 +91,7 @@ func (w *Workspace) pass(passages []passage) error {
 			return errors.Join(fmt.Errorf("%s has unsaved edits", p.toPath), w.pass(reversed(passages[:i])))
 		}
 		if err := move(p.from, p.to); err != nil {
+			err = fmt.Errorf("%s: %w", path.Base(p.file.Path), cause(err))
 			return errors.Join(err, w.pass(reversed(passages[:i])))
 		}
 		w.unprotect(p.file)
@@ -136,7 +137,7 @@ func (w *Workspace) Create(files ...NewFile) error {
 		f.origin = f.Document
 		p := passage{file: f, from: w.trash(n.Path), to: w.Abs(n.Path), toPath: n.Path}
 		if err := write(p.from, n.Data); err != nil {
-			return err
+			return fmt.Errorf("can't make %s: %w", n.Path, cause(err))
 		}
 		defer os.Remove(filepath.Dir(p.from))
 		passages = append(passages, p)

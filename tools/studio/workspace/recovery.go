@@ -95,7 +95,7 @@ func (w *Workspace) protect(f *File) {
 		}
 		return func() {
 			if err != nil && !w.unprotected {
-				w.fail(fmt.Errorf("can't keep a recovery file, so save often: %w", err))
+				w.fail(fmt.Errorf("can't keep a recovery file in .vole/studio: %w. Edits are safe only once they are saved", cause(err)))
 			}
 			if err != nil {
 				f.recovered, w.unprotected = -1, true // the next poll tries again

@@ -91,7 +91,7 @@ func (w *Workspace) save(f *File) {
 		return func() {
 			f.saving, f.Conflict = false, conflict
 			if err != nil {
-				w.fail(fmt.Errorf("can't save %s: %w", f.Path, err))
+				w.fail(fmt.Errorf("can't save %s: %w. Your edits are still here", f.Path, cause(err)))
 			} else if !conflict {
 				f.base, f.origin, f.stamp, f.saved = data, document, info, revision
 				w.events = append(w.events, Event{Text: "Saved"})

@@ -235,6 +235,14 @@ func (w *Workspace) Events() []Event {
 
 func (w *Workspace) fail(err error) { w.events = append(w.events, Event{err.Error(), true}) }
 
+// cause returns the innermost of an error, such as "permission denied", for a message that names the file itself.
+func cause(err error) error {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return err
+}
+
 // Poll brings the recovery files up to date and, with reload, looks for changes by
 // other programs. Call it a few times a second. It waits while an edit is in progress.
 func (w *Workspace) Poll(reload bool) {
