@@ -2,8 +2,6 @@ package studio_test
 
 import (
 	"image"
-	"image/color"
-	"slices"
 	"testing"
 
 	"vole/tools/studio/picture"
@@ -48,13 +46,17 @@ func TestEditingTheCartsPalette(t *testing.T) {
 
 func TestTheCartsColoursAreThoseOfABuild(t *testing.T) {
 	red, blue := []byte("ff0000\n"), []byte("GIMP Palette\n0 0 255\n")
-	green := picture.View(image.NewPaletted(image.Rect(0, 0, 1, 1), color.Palette{color.RGBA{G: 255, A: 255}})).Snapshot()()
+	strip := picture.View(image.NewNRGBA(image.Rect(0, 0, 2, 1)))
+	strip.Cells[0], strip.Cells[1] = 0xff000001, 0xff000002
+	if two := newUser(t, map[string][]byte{"assets/red.hex": red, "assets/dawn-1x.png": strip.Snapshot()()}); two.Library.CartPalette() != "" {
+		t.Errorf("of two palettes, %s is taken for the cart's", two.Library.CartPalette())
+	}
 	for want, files := range map[picture.Color]map[string][]byte{
 		0xff0000ff: {"assets/red.hex": red},
 		0xffff0000: {"assets/palette.hex": red, "assets/blue.gpl": blue, "cart.toml": []byte(`palette = "blue.gpl"`)},
-		0xff00ff00: {"assets/red.hex": red, "assets/palette.png": green},
+		0xff000001: {"assets/red.hex": red, "assets/palette.png": strip.Snapshot()()},
 	} {
-		if got := newUser(t, files).Library.CartColors(); !slices.Equal(got, []picture.Color{want}) {
+		if got := newUser(t, files).Library.CartColors(); got[0] != want {
 			t.Errorf("got %x, want %x", got, want)
 		}
 	}

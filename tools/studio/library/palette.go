@@ -2,6 +2,7 @@ package library
 
 import (
 	"path"
+	"regexp"
 	"strings"
 
 	"vole/gfx"
@@ -23,7 +24,7 @@ func (l *Library) cartPalette() *load.Asset {
 	}
 	var palettes []*load.Asset
 	for _, name := range l.Names() {
-		if kind := load.KindOf(name); kind == load.Palette || kind == load.Picture && strings.EqualFold(load.Stem(Short(name)), "palette") {
+		if load.KindOf(name) == load.Palette || extension(name) == ".png" && l.mayBeStrip(name) {
 			if a := l.asPalette(name); a != nil {
 				palettes = append(palettes, a)
 			}
@@ -32,7 +33,19 @@ func (l *Library) cartPalette() *load.Asset {
 	return new(load.Folder).CartPalette(palettes)
 }
 
-// An importedPalette is a file as a build would import it, after so many changes to it.
+// stripName finds the pictures that a build looks at for swatches.
+var stripName = regexp.MustCompile(`(?i)palette|\dx\.png$`)
+
+// mayBeStrip spares importing a picture, after each stroke on it, to find that it is no palette.
+func (l *Library) mayBeStrip(name string) bool {
+	if !stripName.MatchString(name) {
+		return false
+	}
+	p, err := l.Picture(name)
+	return err == nil && (p.W > p.H && p.W%p.H == 0 || strings.EqualFold(path.Base(name), "palette.png"))
+}
+
+// An importedPalette is a file as a build would import it, after so many changes to it and to cart.toml.
 type importedPalette struct {
 	asset   *load.Asset
 	changes int
@@ -45,10 +58,11 @@ func (l *Library) asPalette(name string) *load.Asset {
 		return nil
 	}
 	known, ok := l.palettes[f]
-	if !ok || known.changes != f.Track.Changes() {
+	if changes := f.Track.Changes() + l.File(project.ConfigFile).Track.Changes(); !ok || known.changes != changes {
+		options, _ := load.OptionsFor(l.Settings(), Short(name))
 		files := &load.Files{Overlay: map[string][]byte{l.Abs(name): f.Document.Snapshot()()}}
-		known = importedPalette{changes: f.Track.Changes()}
-		if a, err := load.File(files, l.Abs(name), load.Options{Import: project.Import{Kind: "palette"}}); err == nil {
+		known = importedPalette{changes: changes}
+		if a, err := load.File(files, l.Abs(name), options); err == nil && a.Kind == load.Palette && !options.Skip {
 			known.asset = a
 		}
 		l.palettes[f] = known

@@ -71,7 +71,9 @@ type Editor struct {
 // New returns an editor for a file whose document is a map or a tileset.
 func New(l *library.Library, f *workspace.File) *Editor {
 	e := &Editor{library: l, file: f, grid: true, lastOf: map[tilemap.Kind]*xmltree.Node{}}
-	e.refresh()
+	if e.refresh(); e.layer.Node == nil && len(e.layers) > 0 { // the map has no layer of tiles
+		e.useTool(objectTool)
+	}
 	e.pickTiles(image.Rect(0, 0, 1, 1))
 	return e
 }
