@@ -17,11 +17,11 @@ import (
 func (w *World) Baked(blendEdges bool) (*World, error) {
 	out := *w
 	out.Tiles, out.Notes, out.Levels = slices.Clone(w.Tiles), slices.Clone(w.Notes), nil
-	b := baker{World: &out, painted: map[string]int{}, reach: map[*Layer]int{}, translucent: make([]bool, len(w.Tiles))}
-	for number, tile := range w.Tiles {
-		b.translucent[number] = blendEdges && tile.Image != nil && slices.ContainsFunc(tile.Image.Pixels, Color.Translucent)
-	}
+	b := baker{World: &out, painted: map[string]int{}, reach: map[*Layer]int{}, blendEdges: blendEdges, alphas: make([]alpha, len(w.Tiles))}
 	for _, original := range w.Levels {
+		if len(original.Layers) > maxLayers {
+			return nil, fmt.Errorf("it has %d layers, and Vole reads up to %d; merge some", len(original.Layers), maxLayers)
+		}
 		level := *original
 		level.Layers = nil
 		for _, original := range original.Layers {
@@ -39,12 +39,34 @@ func (w *World) Baked(blendEdges bool) (*World, error) {
 
 type baker struct {
 	*World
-	translucent []bool         // by tile, for those that the file has
-	painted     map[string]int // new tiles, by their pixels
-	reach       map[*Layer]int // how far a layer's tiles stick out of their cells
-	pieces      int
-	background  Color // shows behind the layer being baked and its backdrop, or is 0
+	blendEdges bool
+	alphas     []alpha        // by tile, for those that the file has
+	painted    map[string]int // new tiles, by their pixels
+	reach      map[*Layer]int // how far a layer's tiles stick out of their cells
+	pieces     int
+	background Color // shows behind the layer being baked and its backdrop, or is 0
 }
+
+// alpha says what a tile's pixels have. Only those that lie over another layer are looked at.
+type alpha uint8
+
+const (
+	unexamined alpha = iota
+	clearOrSolid
+	partial
+)
+
+func (b *baker) isTranslucent(tile int) bool {
+	if b.alphas[tile] == unexamined {
+		if b.alphas[tile] = clearOrSolid; slices.ContainsFunc(b.Tiles[tile].Image.Pixels, Color.Translucent) {
+			b.alphas[tile] = partial
+		}
+	}
+	return b.alphas[tile] == partial
+}
+
+// maxLayers is the most in one level, each of which is compared with all that are beneath it.
+const maxLayers = 4096
 
 // maxPieces bounds the work of baking a file: 8 tiles in each cell of map RAM.
 const maxPieces = 4 << 20
@@ -89,7 +111,9 @@ func (b *baker) bakeLayer(layer *Layer, beneath []*Layer) error {
 	if layer.Hidden {
 		layer.Tint = Untinted
 	}
-	blends := func(cell Cell) bool { return len(beneath) > 0 && b.translucent[cell.Tile()] }
+	blends := func(cell Cell) bool {
+		return len(beneath) > 0 && b.blendEdges && cell != 0 && b.isTranslucent(cell.Tile())
+	}
 	if layer.Tint == Untinted && len(layer.Stamps) == 0 && !slices.ContainsFunc(layer.Cells, blends) && (layer.Order == 0 || b.overhang(layer) == 0) {
 		return nil
 	}

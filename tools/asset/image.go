@@ -141,12 +141,16 @@ func (m *Image) Crop(part image.Rectangle) *Image {
 // Without returns a copy in which the colour key is clear.
 func (m *Image) Without(key Color) *Image {
 	out := m.Crop(m.Bounds())
-	for i, c := range out.Pixels {
+	out.erase(key)
+	return out
+}
+
+func (m *Image) erase(key Color) {
+	for i, c := range m.Pixels {
 		if c|Opaque == key|Opaque {
-			out.Pixels[i] = 0
+			m.Pixels[i] = 0
 		}
 	}
-	return out
 }
 
 // Draw lays source over m with its corner at a point, flipped and multiplied by tint.

@@ -92,6 +92,8 @@ type Files interface {
 	Read(path string) ([]byte, error)
 	// Image returns a picture's first frame, which the caller must not change.
 	Image(path string) (*Image, error)
+	// Cut returns the parts of that frame. They too are shared with other maps.
+	Cut(path string, sheet Sheet) ([]*Image, error)
 }
 
 // A Choice is a list of layers' names from cart.toml. It remembers which of them were found.

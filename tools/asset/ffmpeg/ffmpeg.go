@@ -78,10 +78,7 @@ func isCutShort(data []byte, container string) bool {
 	if container != "mp3" {
 		return r.Short
 	}
-	if bytes.HasPrefix(data, []byte("ID3")) {
-		r.Bytes(6)
-		r.Bytes(r.Uint8()<<21 | r.Uint8()<<14 | r.Uint8()<<7 | r.Uint8())
-	}
+	skipID3(&r)
 	const countsFramesAndBytes = 3
 	for _, tag := range []string{"Xing", "Info"} {
 		_, fields, _ := bytes.Cut(r.Rest[:min(len(r.Rest), 64)], []byte(tag))
@@ -90,4 +87,19 @@ func isCutShort(data []byte, container string) bool {
 		}
 	}
 	return r.Short
+}
+
+// IsMP3 reports whether a file starts, after any tag, with a frame of MPEG layer 3.
+func IsMP3(data []byte) bool {
+	const syncAndLayer, layer3 = 0xe6ff, 0xe2ff
+	r := asset.Reader{Rest: data}
+	skipID3(&r)
+	return r.Uint16()&syncAndLayer == layer3
+}
+
+func skipID3(r *asset.Reader) {
+	if bytes.HasPrefix(r.Rest, []byte("ID3")) {
+		r.Bytes(6)
+		r.Bytes(r.Uint8()<<21 | r.Uint8()<<14 | r.Uint8()<<7 | r.Uint8())
+	}
 }

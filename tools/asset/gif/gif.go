@@ -33,6 +33,9 @@ func Decode(data []byte) (*asset.Picture, error) {
 		return nil, fmt.Errorf("the file is damaged (%w); save it again", err)
 	}
 	picture := &asset.Picture{Once: file.LoopCount < 0}
+	if file.LoopCount > 0 && len(file.Image) > 1 {
+		picture.Notes.Add("it is set to stop after some repeats, and in a cart it loops without end")
+	}
 	canvas := asset.NewImage(size.X, size.Y)
 	canvas.Indices = make([]uint8, len(canvas.Pixels))
 	for i, patch := range file.Image {

@@ -80,7 +80,7 @@ func (a *Asset) load(files *Files, options Options) (err error) {
 	layers := asset.Layers{Omit: asset.Choose(options.Omit), Hide: asset.Choose(options.Hide)}
 	switch suffix := extension(a.Relative); {
 	case a.Kind == Picture || a.Kind == Palette && KindOf(suffix) == Picture:
-		err = a.loadPicture(options.Import, layers.Omit)
+		err = a.loadPicture(files, options.Import, layers.Omit)
 	case a.Kind == Palette:
 		a.Palette, err = palette.Decode(a.Data, suffix)
 	case a.Kind == Map && suffix == ".ldtk":
@@ -119,6 +119,11 @@ func (r referrer) Read(path string) ([]byte, error) {
 func (r referrer) Image(path string) (*asset.Image, error) {
 	r.asset.Refers = append(r.asset.Refers, path)
 	return r.files.Image(path)
+}
+
+func (r referrer) Cut(path string, sheet asset.Sheet) ([]*asset.Image, error) {
+	r.asset.Refers = append(r.asset.Refers, path)
+	return r.files.Cut(path, sheet)
 }
 
 func (a *Asset) classify(setting string) (Kind, error) {
@@ -212,12 +217,9 @@ func (a *Asset) Recording() (*asset.Recording, error) {
 }
 
 func (a *Asset) decodeRecording() (*asset.Recording, error) {
-	container := strings.TrimPrefix(extension(a.Relative), ".")
+	container := containerOf(a.Relative, a.Data)
 	what := "it is " + strings.ToUpper(container)
-	switch container {
-	case "oga", "opus":
-		container = "ogg"
-	case "wav":
+	if container == "wav" {
 		recording, err := wav.Decode(a.Data)
 		if _, encoded := errors.AsType[*wav.EncodingError](err); !encoded {
 			return recording, err
@@ -232,4 +234,20 @@ func (a *Asset) decodeRecording() (*asset.Recording, error) {
 		wav.CopyLoop(a.Data, recording)
 	}
 	return recording, err
+}
+
+// containerOf goes by a sound's first bytes, since downloads are often misnamed, and failing that by its name.
+func containerOf(name string, data []byte) string {
+	switch suffix, magic := extension(name), string(data[:min(len(data), 4)]); {
+	case magic == "RIFF":
+		return "wav"
+	case magic == "fLaC":
+		return "flac"
+	case ffmpeg.IsMP3(data):
+		return "mp3"
+	case magic == "OggS" || suffix == ".oga" || suffix == ".opus":
+		return "ogg"
+	default:
+		return strings.TrimPrefix(suffix, ".")
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 
 	"vole/tools/asset"
 )
@@ -24,7 +25,22 @@ type Files struct {
 
 	mutex  sync.Mutex
 	marks  map[string]string
-	images map[string]func() (*asset.Image, error)
+	images memo[string, *asset.Image]
+	cuts   memo[cutting, []*asset.Image]
+	pixels atomic.Int64
+}
+
+type cutting struct {
+	path  string
+	sheet asset.Sheet
+}
+
+// A memo makes the value for a key once, however many goroutines ask.
+type memo[K comparable, V any] struct{ makers sync.Map }
+
+func (m *memo[K, V]) get(key K, maker func() (V, error)) (V, error) {
+	first, _ := m.makers.LoadOrStore(key, sync.OnceValues(maker))
+	return first.(func() (V, error))()
 }
 
 // Read returns a file's bytes. Its errors don't repeat the path.
@@ -100,25 +116,54 @@ func Mark(path string) string {
 
 // Image returns a picture's first frame, decoding it once however often it is asked for.
 func (f *Files) Image(path string) (*asset.Image, error) {
-	path = filepath.Clean(path)
-	f.mutex.Lock()
-	if f.images == nil {
-		f.images = map[string]func() (*asset.Image, error){}
+	return f.images.get(filepath.Clean(path), func() (*asset.Image, error) {
+		data, err := f.Read(path)
+		if err != nil {
+			return nil, err
+		}
+		picture, err := f.decodePicture(path, data, asset.Choice{})
+		if err != nil {
+			return nil, err
+		}
+		return picture.Frames[0].Image, nil
+	})
+}
+
+// Cut returns the parts of a picture's first frame, so that maps with one tileset hold one copy of it.
+func (f *Files) Cut(path string, sheet asset.Sheet) ([]*asset.Image, error) {
+	return f.cuts.get(cutting{filepath.Clean(path), sheet}, func() ([]*asset.Image, error) {
+		m, err := f.Image(path)
+		if err == nil {
+			err = f.spend(len(m.Pixels))
+		}
+		if err != nil {
+			return nil, err
+		}
+		return sheet.Cut(m), nil
+	})
+}
+
+// maxHeld bounds the memory that a folder of large pictures takes.
+const maxHeld = 2 * asset.MaxPixels
+
+var errTooMuch = fmt.Errorf("with it the cart's pictures pass %d megapixels, and sprite RAM holds 1; move out what the cart doesn't use", maxHeld>>20)
+
+// spend accounts for pixels that are held until the import ends.
+func (f *Files) spend(pixels int) error {
+	if f.pixels.Add(int64(pixels)) > maxHeld {
+		return errTooMuch
 	}
-	if f.images[path] == nil {
-		f.images[path] = sync.OnceValues(func() (*asset.Image, error) {
-			data, err := f.Read(path)
-			if err != nil {
-				return nil, err
-			}
-			picture, err := decodePicture(path, data, asset.Choice{})
-			if err != nil {
-				return nil, err
-			}
-			return picture.Frames[0].Image, nil
-		})
+	return nil
+}
+
+// decodePicture stops decoding as soon as the pictures are too many.
+func (f *Files) decodePicture(name string, data []byte, omit asset.Choice) (*asset.Picture, error) {
+	if err := f.spend(0); err != nil {
+		return nil, err
 	}
-	decode := f.images[path]
-	f.mutex.Unlock()
-	return decode()
+	picture, err := decodePicture(name, data, omit)
+	if err != nil {
+		return nil, err
+	}
+	return picture, f.spend(len(picture.Frames) * len(picture.Frames[0].Image.Pixels))
 }

@@ -12,12 +12,10 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/text/unicode/norm"
 
-	"vole/tools/asset"
 	"vole/tools/project"
 )
 
@@ -31,7 +29,6 @@ type Folder struct {
 
 	index  index
 	listed int
-	pixels atomic.Int64
 }
 
 // Open reads a cart's cart.toml and lists its assets. The folder assets/ may be missing.
@@ -148,9 +145,7 @@ func (f *Folder) LoadAll() (assets []*Asset, skips []Skip, err error) {
 			mayBeMap := KindOf(name) == Map || extension(name) == ".json"
 			if mayBeMap == first && !options.Skip && (own || !referred[f.Path(name)]) {
 				group.Go(func() error {
-					if loaded[i], failures[i] = f.Load(name); f.overspent(loaded[i]) {
-						loaded[i], failures[i] = nil, errTooMuch
-					}
+					loaded[i], failures[i] = f.Load(name)
 					return nil
 				})
 			}
@@ -171,8 +166,6 @@ func (f *Folder) LoadAll() (assets []*Asset, skips []Skip, err error) {
 		case referred[f.Path(name)] && !own, f.Path(name) == f.TiledProject:
 		case skipped:
 			skips = append(skips, Skip{name, skip.Reason})
-		case errors.Is(failures[i], errTooMuch):
-			return nil, nil, fmt.Errorf("%s: %w", f.Path(name), errTooMuch)
 		case failures[i] != nil:
 			return nil, nil, failures[i]
 		case loaded[i] != nil:
@@ -180,16 +173,6 @@ func (f *Folder) LoadAll() (assets []*Asset, skips []Skip, err error) {
 		}
 	}
 	return assets, skips, nil
-}
-
-var errTooMuch = fmt.Errorf("with it the cart's pictures pass %d megapixels, and sprite RAM holds 1; move out what the cart doesn't use", 2*asset.MaxPixels>>20)
-
-// overspent bounds the memory that a folder of large pictures takes.
-func (f *Folder) overspent(a *Asset) bool {
-	if a == nil || a.Picture == nil {
-		return false
-	}
-	return f.pixels.Add(int64(len(a.Picture.Frames)*len(a.Picture.Frames[0].Image.Pixels))) > 2*asset.MaxPixels
 }
 
 // checkEntries refuses an entry of cart.toml that is about no file.

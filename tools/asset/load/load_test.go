@@ -148,3 +148,18 @@ func TestWithoutFFmpegTheWayOutIsNamed(t *testing.T) {
 	_, err := (&Asset{Path: "assets/tune.ogg", Relative: "tune.ogg"}).Recording()
 	Refused(t, err, "assets/tune.ogg", "install it", "WAV")
 }
+
+func TestASoundIsKnownByItsBytes(t *testing.T) {
+	recording := Must((&Asset{Relative: "misnamed.ogg", Data: []byte(WAV(8000, 1, []int16{1, 2}))}).Recording())
+	Equal(t, "frames", recording.Frames(), 2)
+}
+
+func TestMapsHoldOneCopyOfATileset(t *testing.T) {
+	const text = `<map orientation="orthogonal" width="1" height="1" tilewidth="1" tileheight="1">
+		<tileset firstgid="1" tilewidth="1" tileheight="1" margin="1" spacing="1"><image source="set.png" trans="0000ff"/></tileset></map>`
+	dir := Write(t, t.TempDir(), map[string]string{"assets/a.tmx": text, "assets/b.tmx": text, "assets/set.png": PNG(Art("wwww wrwb"))})
+	folder := Must(Open(dir, &Files{}))
+	a, b := Must(folder.Load("a.tmx")).World.Tiles, Must(folder.Load("b.tmx")).World.Tiles
+	Equal(t, "tiles", Sketch(a[1].Image)+Sketch(a[2].Image), "r.")
+	Equal(t, "shared", a[1].Image, b[1].Image)
+}

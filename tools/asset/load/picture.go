@@ -34,8 +34,8 @@ func decodePicture(name string, data []byte, omit asset.Choice) (*asset.Picture,
 	return asset.Still(still), err
 }
 
-func (a *Asset) loadPicture(settings project.Import, omit asset.Choice) (err error) {
-	if a.Picture, err = decodePicture(a.Relative, a.Data, omit); err != nil {
+func (a *Asset) loadPicture(files *Files, settings project.Import, omit asset.Choice) (err error) {
+	if a.Picture, err = files.decodePicture(a.Relative, a.Data, omit); err != nil {
 		return err
 	}
 	picture := a.Picture
@@ -90,21 +90,20 @@ func (a *Asset) cut(settings project.Import) error {
 		return errors.New("it has frames of its own, so it can't be cut into frames; remove frame from " + project.ConfigFile)
 	}
 	sheet, w, h := picture.Frames[0].Image, settings.Frame[0], settings.Frame[1]
-	var frames []asset.Frame
-	var covered image.Point
-	for y := settings.Margin; y+h <= sheet.Height; y += h + settings.Spacing {
-		for x := settings.Margin; x+w <= sheet.Width; x += w + settings.Spacing {
-			if len(frames) == asset.MaxFrames {
-				return fmt.Errorf("frames of %d×%d cut it into more than %d", w, h, asset.MaxFrames)
-			}
-			covered = image.Pt(x+w, y+h)
-			frames = append(frames, asset.Frame{Image: sheet.Crop(image.Rect(x, y, x+w, y+h)), Duration: asset.DefaultDuration})
-		}
-	}
-	if len(frames) == 0 {
+	layout := asset.Sheet{Width: w, Height: h, Margin: settings.Margin, Spacing: settings.Spacing}
+	columns, rows := layout.Count(sheet)
+	switch {
+	case columns*rows > asset.MaxFrames:
+		return fmt.Errorf("frames of %d×%d cut it into more than %d", w, h, asset.MaxFrames)
+	case columns*rows == 0:
 		return fmt.Errorf("it is %d×%d, too small for a frame of %d×%d", sheet.Width, sheet.Height, w, h)
 	}
-	edge := covered.Add(image.Pt(1, 1).Mul(max(settings.Margin, settings.Spacing)))
+	var frames []asset.Frame
+	for _, part := range layout.Cut(sheet) {
+		frames = append(frames, asset.Frame{Image: part, Duration: asset.DefaultDuration})
+	}
+	border := layout.Margin - layout.Spacing + max(layout.Margin, layout.Spacing)
+	edge := image.Pt(columns*(w+layout.Spacing)+border, rows*(h+layout.Spacing)+border)
 	for i, c := range sheet.Pixels {
 		if c.Shows() && (i%sheet.Width >= edge.X || i/sheet.Width >= edge.Y) {
 			a.Notes.Add("it is %d×%d, which frames of %d×%d don't fill; the rest was left out", sheet.Width, sheet.Height, w, h)

@@ -58,6 +58,9 @@ func Generate(dir string) (report Report, err error) {
 			report.Files = slices.Sorted(maps.Keys(files.Marks()))
 		}
 	}()
+	if err := refuseLinks(dir); err != nil {
+		return Report{}, err
+	}
 	folder, err := load.Open(dir, files)
 	if err != nil {
 		return Report{}, err
@@ -75,6 +78,24 @@ func Generate(dir string) (report Report, err error) {
 	}
 	cache.remember(folder, output.Report)
 	return output.Report, nil
+}
+
+// refuseLinks keeps a stranger's folder from aiming the build's writes outside itself.
+func refuseLinks(dir string) error {
+	assets, work := filepath.Join(dir, project.AssetsDir), filepath.Join(dir, project.WorkDir)
+	for _, folder := range []string{assets, work} {
+		if info, err := os.Lstat(folder); err == nil && !info.IsDir() {
+			return fmt.Errorf("%s: it is a link or a file, where the build writes into a folder; make it a folder, which may hold links", folder)
+		}
+	}
+	for _, file := range []string{
+		filepath.Join(assets, load.SourceFile), filepath.Join(assets, load.DataFile), filepath.Join(work, stampFile), filepath.Join(work, soundsFile),
+	} {
+		if info, err := os.Lstat(file); err == nil && !info.Mode().IsRegular() {
+			return fmt.Errorf("%s: it is a link or a folder, where the build writes a file; remove it", file)
+		}
+	}
+	return nil
 }
 
 func write(folder *load.Folder, output Output) (changed bool, err error) {

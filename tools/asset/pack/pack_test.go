@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"vole/audio"
+	"vole/cart/level"
 	"vole/gfx"
 	"vole/machine"
 	"vole/tools/asset"
@@ -225,4 +226,26 @@ func TestAnOverlayStandsInForTheDisk(t *testing.T) {
 	dir := Write(t, t.TempDir(), map[string]string{"assets/a.txt": "old", "assets/b.txt": "gone"})
 	output := Must(BuildWith(dir, map[string][]byte{"assets/a.txt": []byte("new"), "assets/b.txt": nil, "assets/c.txt": []byte("born")}))
 	Equal(t, "data", string(output.Data), dataHeader+"newborn")
+}
+
+func TestABuildWritesThroughNoLink(t *testing.T) {
+	for _, link := range []string{"assets", ".vole", "assets/assets.go", "assets/assets.bin", ".vole/" + stampFile, ".vole/" + soundsFile} {
+		root := Write(t, t.TempDir(), map[string]string{"cart/assets/a.wav": WAV(8000, 1, []int16{1}), "cart/.vole/x": "", "outside/file": ""})
+		path, target := filepath.Join(root, "cart", link), filepath.Join(root, "outside")
+		if strings.Contains(link, "/") {
+			target = filepath.Join(target, "file")
+		}
+		Equal(t, "clearing", os.RemoveAll(path), nil)
+		if err := os.Symlink(target, path); err != nil {
+			t.Skip(err)
+		}
+		_, err := Generate(filepath.Join(root, "cart"))
+		Refused(t, err, path, "link")
+		Equal(t, link, fmt.Sprint(len(Must(os.ReadDir(filepath.Join(root, "outside")))), Must(os.ReadFile(filepath.Join(root, "outside", "file")))), "1 []")
+	}
+}
+
+func TestACollisionBoxHoldsRotatedShapes(t *testing.T) {
+	Equal(t, "a bar, upright", box([]level.Object{{X: 16, Width: 16, Height: 4, Rotation: 90}}), gfx.Box{X: 12, W: 4, H: 16})
+	Equal(t, "a ramp, turned over", box([]level.Object{{X: 8, Y: 8, Points: []level.Point{{}, {X: 8}, {Y: 2}}, Rotation: -180}}), gfx.Box{Y: 6, W: 8, H: 2})
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"image"
+	"math"
 	"slices"
 
 	"vole/cart/level"
@@ -48,6 +49,7 @@ func (w *world) handle(number int) gfx.Tile {
 // planMaps bakes the maps, lists their tiles and asks for the sprites that they need.
 func (g *graphics) planMaps(assets []*load.Asset) error {
 	tilesets := map[[sha256.Size]byte][]*slot{}
+	images := map[*asset.Image][sha256.Size]byte{}
 	var baked []*slot
 	for _, a := range assets {
 		if a.Kind != load.Map {
@@ -66,7 +68,7 @@ func (g *graphics) planMaps(assets []*load.Asset) error {
 			return slots
 		}
 		for _, set := range w.Tilesets {
-			key := digest(w.World, set)
+			key := digest(w.World, set, images)
 			if tilesets[key] == nil {
 				tilesets[key] = newSlots(set.First, set.Count)
 				g.slots = append(g.slots, tilesets[key]...)
@@ -117,9 +119,9 @@ func (g *graphics) markUsed(w *world) {
 	}
 }
 
-// digest sums up all that a tileset is.
-func digest(w *asset.World, set asset.Tileset) [sha256.Size]byte {
-	var data []byte
+// digest sums up all that a tileset is. Maps share their images, so it keeps the sum of each in images.
+func digest(w *asset.World, set asset.Tileset, images map[*asset.Image][sha256.Size]byte) [sha256.Size]byte {
+	var data, pixels []byte
 	for _, tile := range w.Tiles[set.First:][:set.Count] {
 		if data = append(data, 0); tile.Image == nil {
 			continue
@@ -127,10 +129,16 @@ func digest(w *asset.World, set asset.Tileset) [sha256.Size]byte {
 		for _, n := range [...]int{tile.Image.Width, tile.Image.Height, tile.Offset.X, tile.Offset.Y, len(tile.Image.Indices)} {
 			data = binary.AppendVarint(data, int64(n))
 		}
-		for _, c := range tile.Image.Pixels {
-			data = binary.LittleEndian.AppendUint32(data, uint32(c))
+		sum, known := images[tile.Image]
+		if !known {
+			pixels = append(pixels[:0], tile.Image.Indices...)
+			for _, c := range tile.Image.Pixels {
+				pixels = binary.LittleEndian.AppendUint32(pixels, uint32(c))
+			}
+			sum = sha256.Sum256(pixels)
+			images[tile.Image] = sum
 		}
-		data = append(data, tile.Image.Indices...)
+		data = append(data, sum[:]...)
 		for _, frame := range tile.Frames {
 			data = fmt.Append(data, frame.Tile-set.First, frame.Duration, ";")
 		}
@@ -178,14 +186,22 @@ func (g *graphics) addTiles(extra int) error {
 	return nil
 }
 
-// box returns the rectangle around a tile's collision shapes.
+// box returns the rectangle around a tile's collision shapes, as they are rotated.
 func box(shapes []level.Object) gfx.Box {
 	var around image.Rectangle
 	for _, shape := range shapes {
-		own := image.Rect(0, 0, shape.Width, shape.Height)
-		for i, point := range shape.Points {
+		corners := shape.Points
+		if len(corners) == 0 {
+			corners = []level.Point{{}, {X: shape.Width}, {Y: shape.Height}, {X: shape.Width, Y: shape.Height}}
+		}
+		var own image.Rectangle
+		sin, cos := math.Sincos(shape.Rotation * math.Pi / 180)
+		sin, cos = math.Round(sin*4096)/4096, math.Round(cos*4096)/4096 // CPUs differ in the last bits
+		for i, corner := range corners {
+			x, y := float64(corner.X), float64(corner.Y)
+			point := image.Pt(asset.Round(x*cos-y*sin), asset.Round(x*sin+y*cos))
 			if i == 0 {
-				own = image.Rect(point.X, point.Y, point.X, point.Y)
+				own = image.Rectangle{Min: point, Max: point}
 			}
 			own = image.Rect(min(own.Min.X, point.X), min(own.Min.Y, point.Y), max(own.Max.X, point.X), max(own.Max.Y, point.Y))
 		}

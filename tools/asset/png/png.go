@@ -13,6 +13,8 @@ import (
 	"image/color"
 	"image/png"
 	"io"
+	"math/bits"
+	"unsafe"
 
 	"vole/tools/asset"
 )
@@ -70,18 +72,15 @@ func checkChunks(data []byte, config image.Config) error {
 }
 
 func convert(decoded image.Image) *asset.Image {
-	out := asset.NewImage(decoded.Bounds().Dx(), decoded.Bounds().Dy())
-	fromBytes := func(pix []uint8) {
-		for i := range out.Pixels {
-			p := pix[4*i : 4*i+4]
-			out.Pixels[i] = asset.RGBA(p[0], p[1], p[2], p[3])
-		}
-	}
+	size := decoded.Bounds().Size()
 	switch decoded := decoded.(type) {
 	case *image.NRGBA:
-		fromBytes(decoded.Pix)
+		return inPlace(decoded.Pix, size)
 	case *image.RGBA: // always opaque
-		fromBytes(decoded.Pix)
+		return inPlace(decoded.Pix, size)
+	}
+	out := asset.NewImage(size.X, size.Y)
+	switch decoded := decoded.(type) {
 	case *image.Paletted:
 		var palette [256]asset.Color
 		for i, c := range decoded.Palette {
@@ -97,6 +96,20 @@ func convert(decoded image.Image) *asset.Image {
 		}
 	}
 	return out
+}
+
+// inPlace turns red, green, blue and alpha bytes into an image in the same memory,
+// since fresh pages cost more than the conversion does.
+func inPlace(pix []uint8, size image.Point) *asset.Image {
+	pixels := unsafe.Slice((*asset.Color)(unsafe.Pointer(unsafe.SliceData(pix))), len(pix)/4)
+	for i := range pixels {
+		c := asset.Color(bits.RotateLeft32(binary.BigEndian.Uint32(pix[4*i:]), -8))
+		if c>>24 == 0 {
+			c = 0
+		}
+		pixels[i] = c
+	}
+	return &asset.Image{Width: size.X, Height: size.Y, Pixels: pixels}
 }
 
 // straight converts a colour without premultiplying it, which would alter a translucent one.

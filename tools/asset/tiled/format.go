@@ -41,6 +41,8 @@ type layerFile struct {
 	Type        string       `xml:"-" json:"type"`
 	Name        string       `xml:"name,attr" json:"name"`
 	Class       string       `xml:"class,attr" json:"class"`
+	Column      float64      `xml:"x,attr" json:"x"`
+	Row         float64      `xml:"y,attr" json:"y"`
 	Width       int          `xml:"width,attr" json:"width"`
 	Height      int          `xml:"height,attr" json:"height"`
 	Visible     *bool        `xml:"visible,attr" json:"visible"`

@@ -66,7 +66,7 @@ func Decode(path string, data []byte, files asset.Files, options Options) (*asse
 	if err := r.addLayers(r.file.Layers, group{tint: asset.Untinted, opacity: 1, parallax: point{1, 1}}); err != nil {
 		return nil, err
 	}
-	return r.world, r.place()
+	return r.world, cmp.Or(r.classes.check(), r.place())
 }
 
 func (r *reader) readHeader() (err error) {
@@ -87,18 +87,20 @@ func (r *reader) readHeader() (err error) {
 	if r.options.Project != "" {
 		project, err := r.files.Read(r.options.Project)
 		if err == nil {
-			r.classes, err = readClasses(project)
+			err = r.classes.read(project)
 		}
 		if err != nil {
 			return fmt.Errorf("project %s: %w", r.options.Project, err)
 		}
 	}
-	r.level.Properties = override(r.classes[file.Class], r.classes.convert(file.Properties))
+	r.level.Properties = r.classes.override(r.classes.defaults(file.Class), r.classes.convert(file.Properties))
 	if file.Background != "" {
 		r.level.Background, err = asset.ParseColor(file.Background)
 	}
 	return err
 }
+
+var errTooDeep = fmt.Errorf("its groups are nested more than %d deep", maxNesting)
 
 // A group is what layers inherit from those around them.
 type group struct {
@@ -115,7 +117,11 @@ func (r *reader) addLayers(files []layerFile, parent group) error {
 		if r.options.Layers.Omit.Has(file.Name) {
 			continue
 		}
-		if err := r.addLayer(file, parent); err != nil {
+		err := r.addLayer(file, parent)
+		if errors.Is(err, errTooDeep) {
+			return err
+		}
+		if err != nil {
 			return fmt.Errorf("layer %q: %w", file.Name, err)
 		}
 	}
@@ -131,11 +137,11 @@ func (r *reader) inherit(file layerFile, parent group) (group, error) {
 		opacity:    parent.opacity * or(1, file.Opacity),
 		offset:     point{parent.offset.X + file.OffsetX, parent.offset.Y + file.OffsetY},
 		parallax:   point{asset.Finite(parent.parallax.X * or(1, file.ParallaxX)), asset.Finite(parent.parallax.Y * or(1, file.ParallaxY))},
-		properties: override(parent.properties, r.classes[file.Class], r.classes.convert(file.Properties)),
+		properties: r.classes.override(parent.properties, r.classes.defaults(file.Class), r.classes.convert(file.Properties)),
 	}
 	switch {
 	case own.depth > maxNesting:
-		err = fmt.Errorf("groups are nested more than %d deep", maxNesting)
+		err = errTooDeep
 	case file.Mode != "" && file.Mode != "normal" && !own.hidden:
 		err = fmt.Errorf("its blend mode is %.20s, and Vole draws Normal only; change it, or omit the layer in cart.toml", file.Mode)
 	}
@@ -160,6 +166,8 @@ func (r *reader) addLayer(file layerFile, parent group) error {
 	case "group":
 		return r.addLayers(file.Layers, own)
 	case "layer", "tilelayer":
+		// Today's Tiled doesn't set these, but it keeps and obeys them.
+		layer.X, layer.Y = layer.X+asset.Round(file.Column*float64(r.file.TileWidth)), layer.Y+asset.Round(file.Row*float64(r.file.TileHeight))
 		err = r.readPatches(file, layer)
 	case "objectgroup":
 		err = r.addObjects(file, layer, own.offset)

@@ -16,6 +16,11 @@ func (r *reader) addObjects(file layerFile, layer *asset.Layer, offset point) er
 		if err != nil {
 			return fmt.Errorf("object %d: %w", instance.ID, err)
 		}
+		// A template's points and text are repeated in each instance, as its properties are.
+		r.classes.spent += len(object.Points) + (len(object.Name)+len(object.Class)+len(object.Text))/bytesPerProperty
+		if err := r.classes.check(); err != nil {
+			return err
+		}
 		object.Layer = layer.Name
 		if object.Image != nil {
 			if object.Image, err = r.tinted(object.Image, layer); err != nil {
@@ -50,7 +55,7 @@ func (r *reader) object(instance objectFile, offset point) (asset.Object, error)
 		r.world.Notes.Add("translucent objects are drawn solid")
 	}
 	object.Class = cmp.Or(object.Class, tile.Class)
-	object.Properties = override(r.classes[object.Class], tile.Properties, r.classes.convert(template.Properties), r.classes.convert(instance.Properties))
+	object.Properties = r.classes.override(r.classes.defaults(object.Class), tile.Properties, r.classes.convert(template.Properties), r.classes.convert(instance.Properties))
 	object.Width, object.Height = cmp.Or(object.Width, tile.Image.Width), cmp.Or(object.Height, tile.Image.Height)
 	halvesX, halvesY := anchor(r.tilesetOf(number).alignment)
 	object.PivotX, object.PivotY = object.Width*halvesX/2-tile.Offset.X, object.Height*halvesY/2-tile.Offset.Y
@@ -98,7 +103,7 @@ func (r *reader) shape(instance, template objectFile, offset point) level.Object
 		Rotation: asset.Finite(or(0, instance.Rotation, template.Rotation)),
 		Hidden:   !or(true, instance.Visible, template.Visible),
 	}
-	object.Properties = override(r.classes[object.Class], r.classes.convert(template.Properties), r.classes.convert(instance.Properties))
+	object.Properties = r.classes.override(r.classes.defaults(object.Class), r.classes.convert(template.Properties), r.classes.convert(instance.Properties))
 	var corners points
 	for _, file := range []objectFile{template, instance} {
 		switch {

@@ -81,33 +81,61 @@ func fromJSON(text json.RawMessage, depth int) (property, error) {
 	return p, nil
 }
 
-// classes are the members, with their defaults, of each class in a Tiled project.
-type classes map[string]level.Properties
+// Classes and templates multiply what a file says, so what they come to is bounded.
+const (
+	maxProperties    = 1 << 21
+	bytesPerProperty = 64 // longer text counts as several
+)
 
-func readClasses(data []byte) (classes, error) {
+// classes holds those of a Tiled project, and counts the properties that are made.
+// Past the limit it makes no more, and check fails.
+type classes struct {
+	members  map[string]properties
+	resolved map[string]level.Properties
+	depth    int
+	spent    int
+}
+
+func (c *classes) read(data []byte) error {
 	var project struct {
 		PropertyTypes []struct {
 			Name    string
 			Members properties
 		}
 	}
-	if err := asset.DecodeJSON(data, &project); err != nil {
-		return nil, err
-	}
-	found := classes{}
+	err := asset.DecodeJSON(data, &project)
+	c.members, c.resolved = map[string]properties{}, map[string]level.Properties{}
 	for _, class := range project.PropertyTypes {
-		found[class.Name] = classes(nil).convert(class.Members)
+		c.members[class.Name] = class.Members
 	}
-	return found, nil
+	return err
 }
 
-func (c classes) convert(list properties) level.Properties {
+func (c *classes) check() error {
+	if c.spent > maxProperties {
+		return fmt.Errorf("with its templates and classes it comes to more than %d million properties; split the map", maxProperties>>20)
+	}
+	return nil
+}
+
+// defaults returns the members of a class. A class that holds itself is empty there.
+func (c *classes) defaults(class string) level.Properties {
+	if _, known := c.resolved[class]; !known && c.members[class] != nil && c.depth < maxNesting {
+		c.resolved[class] = nil
+		c.depth++
+		c.resolved[class] = c.convert(c.members[class])
+		c.depth--
+	}
+	return c.resolved[class]
+}
+
+func (c *classes) convert(list properties) level.Properties {
 	var out level.Properties
 	for _, p := range list {
 		converted := level.Property{Name: p.Name}
 		switch p.Type {
 		case "class":
-			converted.Items = override(c[p.Class], c.convert(p.Members))
+			converted.Items = c.fill(c.defaults(p.Class), c.convert(p.Members))
 		case "list":
 			converted.Items = c.convert(p.Items)
 		default:
@@ -117,6 +145,25 @@ func (c classes) convert(list properties) level.Properties {
 		out = append(out, converted)
 	}
 	return out
+}
+
+// fill gives a class's value the members that it doesn't set, at every depth: JSON names only the outermost class.
+func (c *classes) fill(defaults, set level.Properties) level.Properties {
+	for i, member := range set {
+		if isClass := len(member.Items) > 0 && member.Items[0].Name != ""; isClass && c.spent <= maxProperties {
+			c.spent += len(defaults) / bytesPerProperty
+			set[i].Items = c.fill(defaults.Items(member.Name), slices.Clone(member.Items))
+		}
+	}
+	return c.override(defaults, set)
+}
+
+func weigh(list level.Properties) int {
+	weight := 0
+	for _, p := range list {
+		weight += 1 + (len(p.Name)+len(p.Text))/bytesPerProperty + weigh(p.Items)
+	}
+	return weight
 }
 
 // number also reads a string that holds one, since a new property in Tiled is a string until its type is changed.
@@ -129,8 +176,12 @@ func number(text string) float64 {
 }
 
 // override merges lists of properties, in order of name; of two with one name, the later wins.
-func override(lists ...level.Properties) level.Properties {
+func (c *classes) override(lists ...level.Properties) level.Properties {
+	if c.spent > maxProperties {
+		return nil
+	}
 	merged := slices.Concat(lists...)
+	c.spent += weigh(merged)
 	slices.Reverse(merged)
 	slices.SortStableFunc(merged, func(a, b level.Property) int { return cmp.Compare(a.Name, b.Name) })
 	return slices.CompactFunc(merged, func(a, b level.Property) bool { return a.Name == b.Name })

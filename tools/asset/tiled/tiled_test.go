@@ -109,6 +109,35 @@ func TestOmitAndHide(t *testing.T) {
 	Equal(t, "layers", fmt.Sprint(len(got), got[1].Hidden), "2 true")
 }
 
+func TestATileLayerThatWasMovedByCells(t *testing.T) {
+	got := Must(decodeText(tmx("", `<layer x="1" y="-2"><data encoding="csv">1,2</data></layer>`))).Levels[0].Layers[0]
+	Equal(t, "offset", [2]int{got.X, got.Y}, [2]int{2, -4})
+}
+
+func TestClassesInClassesGiveTheirDefaults(t *testing.T) {
+	disk := files()
+	disk["p"] = `{"propertyTypes": [
+		{"name": "foe", "members": [{"name": "gun", "type": "class", "propertyType": "gun", "value": {"range": 9}}, {"name": "twin", "type": "class", "propertyType": "foe", "value": {}}]},
+		{"name": "gun", "members": [{"name": "range", "value": 1}, {"name": "harm", "value": 2}, {"name": "shots", "value": 3}]}]}`
+	text := strings.Replace(richJSON, `"layers"`, `"properties": [{"name": "boss", "type": "class", "propertytype": "foe", "value": {"gun": {"shots": 7}}}], "layers"`, 1)
+	gun := Must(Decode("maps/a.tmj", []byte(text), disk, Options{Project: "p"})).Levels[0].Properties.Items("boss").Items("gun")
+	Equal(t, "gun", fmt.Sprint(gun.Int("range"), gun.Int("harm"), gun.Int("shots")), "9 2 7")
+}
+
+func TestTemplatesAndClassesCannotMultiplyWithoutBound(t *testing.T) {
+	disk := files()
+	disk["maps/long.tx"] = `<template><object><properties><property name="a" value="` + strings.Repeat("x", 1<<20) + `"/></properties></object></template>`
+	disk["p"] = `{"propertyTypes": [`
+	for i := range 50 {
+		disk["p"] += fmt.Sprintf(`{"name": "%d", "members": [{"name": "a", "propertyType": "%d", "value": {}}, {"name": "b", "propertyType": "%[2]d", "value": {}}]},`, i, i+1)
+	}
+	disk["p"] += `{}]}`
+	for _, objects := range []string{strings.Repeat(`<object template="long.tx"/>`, 1000), `<object class="0"/>`} {
+		_, err := Decode("maps/a.tmx", []byte(tmx("", "<objectgroup>"+objects+"</objectgroup>")), disk, Options{Project: "p"})
+		Refused(t, err, "million properties")
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	csv := func(attributes, cells string) string {
 		return tmx("", `<layer name="a" `+attributes+`><data encoding="csv">`+cells+`</data></layer>`)

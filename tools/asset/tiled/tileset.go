@@ -54,7 +54,7 @@ func (r *reader) addTileset(from string, file tilesetFile, first int) (err error
 		if err != nil {
 			return err
 		}
-		tile.Properties = override(r.classes.convert(file.TileProperties[id]))
+		tile.Properties = r.classes.override(r.classes.convert(file.TileProperties[id]))
 	}
 	r.world.Tilesets = append(r.world.Tilesets, asset.Tileset{Name: file.Name, First: first, Count: max(len(r.world.Tiles)-first, 0)})
 	return r.finishTiles(file, first)
@@ -85,25 +85,29 @@ func (r *reader) tile(first, id int) (*asset.Tile, error) {
 }
 
 func (r *reader) cutSheet(from string, file tilesetFile, first int) error {
-	sheet, err := r.image(from, file.Image, file.Key)
-	if err != nil || sheet == nil {
+	whole, err := r.picture(from, file.Image)
+	if err != nil || whole == nil {
 		return err
 	}
 	if file.TileWidth < 1 || file.TileHeight < 1 || file.Margin < 0 || file.Spacing < 0 {
 		return errors.New("its tile size, margin or spacing is missing or negative")
 	}
-	id, margin, spacing := 0, int(file.Margin), int(file.Spacing)
-	for y := margin; y <= sheet.Height-file.TileHeight; y += file.TileHeight + spacing {
-		for x := margin; x <= sheet.Width-file.TileWidth; x += file.TileWidth + spacing {
-			tile, err := r.tile(first, id)
-			if err != nil {
-				return err
-			}
-			tile.Image = sheet.Crop(image.Rect(x, y, x+file.TileWidth, y+file.TileHeight))
-			id++
-		}
+	sheet := asset.Sheet{Width: file.TileWidth, Height: file.TileHeight, Margin: int(file.Margin), Spacing: int(file.Spacing)}
+	if sheet.Key, err = parseKey(file.Image, file.Key); err != nil {
+		return err
 	}
-	return nil
+	columns, rows := sheet.Count(whole)
+	if columns*rows == 0 {
+		return nil
+	}
+	if _, err := r.tile(first, columns*rows-1); err != nil {
+		return err
+	}
+	parts, err := r.files.Cut(asset.Beside(from, file.Image.Source), sheet)
+	for id, part := range parts {
+		r.world.Tiles[first+id].Image = part
+	}
+	return err
 }
 
 func (r *reader) describeTile(from string, file tileFile, first int) error {
@@ -117,13 +121,12 @@ func (r *reader) describeTile(from string, file tileFile, first int) error {
 	}
 	if own != nil {
 		part := image.Rect(0, 0, int(file.Width), int(file.Height)).Add(image.Pt(int(file.X), int(file.Y)))
-		if part = part.Intersect(own.Bounds()); part.Empty() {
-			part = own.Bounds()
+		if tile.Image, part = own, part.Intersect(own.Bounds()); !part.Empty() && part != own.Bounds() {
+			tile.Image = own.Crop(part)
 		}
-		tile.Image = own.Crop(part)
 	}
 	tile.Class = cmp.Or(file.Class, file.Type)
-	tile.Properties = override(r.classes[tile.Class], r.classes.convert(file.Properties))
+	tile.Properties = r.classes.override(r.classes.defaults(tile.Class), r.classes.convert(file.Properties))
 	for _, shape := range file.Collision.Objects {
 		tile.Shapes = append(tile.Shapes, r.shape(shape, objectFile{}, point{}))
 	}
@@ -153,8 +156,31 @@ func (r *reader) finishTiles(file tilesetFile, first int) error {
 	return nil
 }
 
-// image returns a picture that the file at from names, or nil if it names none.
-func (r *reader) image(from string, file imageFile, key string) (*asset.Image, error) {
+// image is picture, without its transparent colour.
+func (r *reader) image(from string, file imageFile, keyInJSON string) (*asset.Image, error) {
+	picture, err := r.picture(from, file)
+	if err != nil || picture == nil {
+		return nil, err
+	}
+	key, err := parseKey(file, keyInJSON)
+	if key != 0 {
+		picture = picture.Without(key)
+	}
+	return picture, err
+}
+
+// parseKey returns a picture's transparent colour, or 0 if it has none.
+func parseKey(file imageFile, keyInJSON string) (asset.Color, error) {
+	text := cmp.Or(file.Key, keyInJSON)
+	if text == "" {
+		return 0, nil
+	}
+	key, err := asset.ParseColor(text)
+	return key | asset.Opaque, err
+}
+
+// picture returns one that the file at from names, or nil if it names none.
+func (r *reader) picture(from string, file imageFile) (*asset.Image, error) {
 	if file.Embedded != nil {
 		return nil, errors.New("its picture is embedded, which Vole doesn't read; save the picture as a file")
 	}
@@ -165,14 +191,7 @@ func (r *reader) image(from string, file imageFile, key string) (*asset.Image, e
 	if err != nil {
 		return nil, fmt.Errorf("picture %s: %w", file.Source, err)
 	}
-	if err := r.world.CountPixels(picture.Width, picture.Height); err != nil {
-		return nil, err
-	}
-	if key = cmp.Or(file.Key, key); key == "" {
-		return picture, nil
-	}
-	color, err := asset.ParseColor(key)
-	return picture.Without(color), err
+	return picture, r.world.CountPixels(picture.Width, picture.Height)
 }
 
 func read[T any](files asset.Files, path, root string, value *T) error {

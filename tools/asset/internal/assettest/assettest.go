@@ -153,6 +153,15 @@ func (f Disk) Image(path string) (*asset.Image, error) {
 	return Art(string(rows)), nil
 }
 
+// Cut returns the parts of a picture.
+func (f Disk) Cut(path string, sheet asset.Sheet) ([]*asset.Image, error) {
+	m, err := f.Image(path)
+	if err != nil {
+		return nil, err
+	}
+	return sheet.Cut(m), nil
+}
+
 // Write puts files, by their paths with slashes, into a folder, and returns it.
 func Write(t testing.TB, dir string, files map[string]string) string {
 	t.Helper()
