@@ -266,13 +266,14 @@ TEXT ·mirrorVector(SB), NOSPLIT, $0-56
 narrow:
 	MIRROR(strip8, rows8, VMOVQ, 8)
 
-// SIXTEENTH looks up two sixteenths of the table, one in each half of a vector. The
-// saturating addition sets the top bit, which gives 0, of any index above 15.
+// A shuffle looks up the low four bits of an index, and gives 0 for a negative one.
+// So, with 16 taken off it each time, an index meets its own sixteenth of the table
+// and all before it. Each is kept exclusive-ored with the last, so that those cancel.
+// The two halves of a vector do this for the two halves of the table.
 #define SIXTEENTH(table) \
-	VPADDUSB sevens<>(SB), Y2, Y4; \
-	VPSHUFB  Y4, table, Y4; \
-	VPOR     Y4, Y3, Y3; \
-	VPSUBB   sixteens<>(SB), Y2, Y2
+	VPSUBSB sixteens<>(SB), Y2, Y2; \
+	VPSHUFB Y2, table, Y4; \
+	VPXOR   Y4, Y3, Y3
 
 #define TABLE(offset, low, whole) \
 	VMOVDQU     offset(AX), low; \
@@ -288,8 +289,8 @@ rows: \
 	VPBLENDVB    X15, X1, X0, X2; \
 	VINSERTI128  $1, X2, Y2, Y2; \
 	VPXOR        upperHalf<>(SB), Y2, Y2; \
-	VPXOR        Y3, Y3, Y3; \
-	SIXTEENTH(Y5); SIXTEENTH(Y6); SIXTEENTH(Y7); SIXTEENTH(Y8); \
+	VPSHUFB      Y2, Y5, Y3; \
+	SIXTEENTH(Y6); SIXTEENTH(Y7); SIXTEENTH(Y8); \
 	SIXTEENTH(Y9); SIXTEENTH(Y10); SIXTEENTH(Y11); SIXTEENTH(Y12); \
 	VEXTRACTI128 $1, Y3, X2; \
 	VPOR         X2, X3, X3; \
@@ -327,6 +328,13 @@ TEXT ·remapVector(SB), NOSPLIT, $0-65
 	TABLE(80, X10, Y10)
 	TABLE(96, X11, Y11)
 	TABLE(112, X12, Y12)
+	VPXOR        Y11, Y12, Y12
+	VPXOR        Y10, Y11, Y11
+	VPXOR        Y9, Y10, Y10
+	VPXOR        Y8, Y9, Y9
+	VPXOR        Y7, Y8, Y8
+	VPXOR        Y6, Y7, Y7
+	VPXOR        Y5, Y6, Y6
 
 strip:
 	SUBQ $16, CX
@@ -415,9 +423,6 @@ TEXT ·shuffleVector(SB), NOSPLIT, $0-72
 // The vector n bytes before the middle has its first n bytes set.
 BYTES32(halves, 0, -1, -1)
 GLOBL halves<>(SB), RODATA|NOPTR, $64
-
-BYTES32(sevens, 0, 0x7070707070707070, 0x7070707070707070)
-GLOBL sevens<>(SB), RODATA|NOPTR, $32
 
 BYTES32(sixteens, 0, 0x1010101010101010, 0x1010101010101010)
 GLOBL sixteens<>(SB), RODATA|NOPTR, $32
