@@ -3,23 +3,23 @@ package gfx
 import "vole/gfx/internal/kernel"
 
 func (b *blitter) arc(x, y int, with *arcOperands, filled bool) {
-	radius, start, sweep := near(int(with.radius)), int(with.start), int(with.sweep)
+	radius, start, sweep := int(with.radius), int(with.start), int(with.sweep)
 	if sweep >= turn {
-		b.ellipse(x, y, radius, radius, filled)
+		b.ellipse(x, y, radius, radius, filled, nil)
 	} else if sweep > 0 && radius >= 0 {
 		m := b.matrix()
 		heading := func(angle int) Point {
 			x, y := m.apply(direction(angle))
 			return Point{x, y}.resized(oneBits + 1)
 		}
-		center := b.center(Point{x, y})
+		center := b.center(Point{x, y}.near())
 		w := wedge{Point{center.X >> (subBits - 1), center.Y >> (subBits - 1)}, heading(start), heading(start + sweep), sweep > turn/2}
 		if m.determinant() < 0 {
 			w.from, w.to = w.to, w.from
 		}
 		// A sliver whose sides round to one direction would show on both sides of the centre.
 		if w.reflex || sweep > turn/4 || w.from.X*w.to.Y > w.from.Y*w.to.X {
-			b.drawOval(ellipseAround(x, y, radius, radius), filled, &w)
+			b.ellipse(x, y, radius, radius, filled, &w)
 		}
 	}
 }

@@ -26,6 +26,15 @@ func (b *blitter) center(p Point) Point {
 	return Point{x, y}
 }
 
+// line carries out opLine.
+func (b *blitter) line(p, q Point) {
+	if p.beyond() || q.beyond() {
+		squash(p, q, b.drawLine)
+	} else {
+		b.drawLine(p, q)
+	}
+}
+
 func (b *blitter) drawLine(p, q Point) {
 	if b.special == 0 && b.chip.state.lineWidth == 1 && b.insideLine(p.X+b.offsetX, p.Y+b.offsetY, q.X+b.offsetX, q.Y+b.offsetY) {
 		return
@@ -47,24 +56,28 @@ func (b *blitter) path(points []command, closed bool) {
 	if !closed && lines > 1 {
 		lines--
 	}
-	for i := 0; i < lines && b.spend(b.clip.width()+64*b.clip.height()); i++ {
-		p, q := points[i].point(), points[(i+1)%len(points)].point()
+	joined := closed
+	draw := func(p, q Point) {
 		if pen.thin() {
 			b.thinLine(p, q, b.styled())
-			continue
+			return
 		}
 		p, q = b.center(p), b.center(q)
 		if p != q || len(points) == 1 {
 			corners := pen.stroke(p, q)
 			b.maskSpans(b.convex(corners[:]...))
 		}
-		if closed || i > 0 {
+		if joined {
 			joint := circleAround(p, pen.width)
 			visible := joint.box.intersect(b.clip)
 			spans := b.outer[:max(visible.height(), 0)]
 			b.ovalSpans(spans, visible.top, joint)
 			b.maskSpans(visible.top, spans)
 		}
+		joined = true
+	}
+	for i := 0; i < lines && b.spend(b.clip.width()+64*b.clip.height()); i++ {
+		squash(points[i].point(), points[(i+1)%len(points)].point(), draw)
 	}
 	b.paintMask()
 }

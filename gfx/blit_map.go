@@ -11,8 +11,8 @@ func (b *blitter) layer(e *layerEntry, x, y int) {
 	view, area := Point{-b.offsetX, -b.offsetY}, b.clip.moved(-b.offsetX, -b.offsetY)
 	var from kernel.Mapping
 	if b.transformed() {
-		invert(&from, b.matrix(), Point{}, b.corner(0, 0))
-		view, area = pixelUnder(&from, 0, 0), areaUnder(&from, b.clip)
+		view = b.invertView(&from)
+		area = areaUnder(&from, b.clip)
 	}
 	x = near(x + int(e.offsetX) + scaled(view.X-x, int(e.lagX)))
 	y = near(y + int(e.offsetY) + scaled(view.Y-y, int(e.lagY)))
@@ -22,6 +22,7 @@ func (b *blitter) layer(e *layerEntry, x, y int) {
 	}
 	if m := b.matrix(); b.transformed() && (abs(m.determinant()) < one*one/16 || max(cells.width(), cells.height()) > 2*len(b.columns)) {
 		// Shrunk so far, cells may outnumber pixels.
+		clear(b.looks[:])
 		for row := b.clip.top; row < b.clip.bottom && b.spend(4*b.clip.width()); row++ {
 			u, v := from.At(b.clip.left, row)
 			b.sampleLayer(e, row, u-x*texel, v-y*texel, from.UX, from.VX)
@@ -96,6 +97,23 @@ func (b *blitter) tilePicture(t Tile) picture {
 	return picture{sprite: b.chip.tileSprite(t) ^ flips, transposed: t&FlipDiagonal != 0}
 }
 
+// invertView sets the mapping from the target to the drawing, and returns the pixel
+// under the target's corner. The mapping drifts with the distance from the point
+// that it is measured at, so far from the origin it is measured again, nearer.
+func (b *blitter) invertView(to *kernel.Mapping) (view Point) {
+	const grain = 1 << 18
+	for base, tries := (Point{}), 0; tries < 4; tries++ {
+		invert(to, b.matrix(), Point{base.X * sub, base.Y * sub}, b.corner(base.X, base.Y))
+		view = pixelUnder(to, 0, 0)
+		nearer := Point{(view.X + grain/2) &^ (grain - 1), (view.Y + grain/2) &^ (grain - 1)}
+		if nearer == base {
+			break
+		}
+		base = nearer
+	}
+	return view
+}
+
 // pixelUnder returns the picture's pixel under the target's pixel x, y.
 func pixelUnder(m *kernel.Mapping, x, y int) Point {
 	u, v := m.At(x, y)
@@ -106,43 +124,4 @@ func pixelUnder(m *kernel.Mapping, x, y int) Point {
 func areaUnder(m *kernel.Mapping, r rect) rect {
 	around := func(x, y int) rect { p := pixelUnder(m, x, y); return rect{p.X - 1, p.Y - 1, p.X + 2, p.Y + 2} }
 	return around(r.left-1, r.top-1).union(around(r.right, r.top-1)).union(around(r.left-1, r.bottom)).union(around(r.right, r.bottom))
-}
-
-// sampleLayer draws row y of the clip from the points of a layer that start at
-// u, v and are du, dv apart, in units of texel.
-func (b *blitter) sampleLayer(e *layerEntry, y, u, v, du, dv int) {
-	w, h := int(e.tileWidth), int(e.tileHeight)
-	row := b.row[:b.clip.width()]
-	drawn := 0 // the row is sent in runs, between pixels that stay as they are
-	var cell, shown rect
-	var source []byte
-	var start, columnStride, rowStride, key int
-	for i := range row {
-		px, py := u>>texelBits, v>>texelBits
-		u, v = u+du, v+dv
-		if px < cell.left || px >= cell.right || py < cell.top || py >= cell.bottom {
-			column, line := floorDiv(px, w), floorDiv(py, h)
-			cell, shown = rect{column * w, line * h, column*w + w, line*h + h}, rect{}
-			if index, ok := e.cell(column, line); ok && b.chip.cells[index] != 0 {
-				t := b.chip.cells[index]
-				if p := b.tilePicture(t); p.sprite.usable() {
-					box := b.chip.tiles[t.Unflipped()].pictureBox(t, p.sprite.Width(), p.sprite.Height(), h).Moved(cell.left, cell.top)
-					shown, source, key = rect{box.X, box.Y, box.X + box.W, box.Y + box.H}, b.spritePixels(p.sprite), p.sprite.key()
-					start, columnStride, rowStride = p.strides()
-				}
-			}
-		}
-		if px >= shown.left && px < shown.right && py >= shown.top && py < shown.bottom {
-			if row[i] = source[start+(px-shown.left)*columnStride+(py-shown.top)*rowStride]; int(row[i]) != key {
-				continue
-			}
-		}
-		if drawn < i {
-			b.putRow(b.clip.left+drawn, y, row[drawn:i], kernel.NoKey, nil)
-		}
-		drawn = i + 1
-	}
-	if drawn < len(row) {
-		b.putRow(b.clip.left+drawn, y, row[drawn:], kernel.NoKey, nil)
-	}
 }

@@ -37,16 +37,15 @@ func (b *blitter) roundRect(r rect, radius int, filled bool) {
 	}
 }
 
-func ellipseAround(x, y, rx, ry int) oval {
-	return oval{rect{x - rx, y - ry, x + rx + 1, y + ry + 1}, 2*rx + 1, 2*ry + 1}
-}
-
-func (b *blitter) ellipse(x, y, rx, ry int, filled bool) {
-	switch {
-	case filled && rx == ry && uint(rx) < knownDiscs && b.special&^specialTarget == 0:
-		b.knownDisc(x+b.offsetX, y+b.offsetY, rx)
-	case rx >= 0 && ry >= 0:
-		b.drawOval(ellipseAround(x, y, rx, ry), filled, nil)
+func (b *blitter) ellipse(x, y, rx, ry int, filled bool, within *wedge) {
+	if filled && within == nil && rx == ry && uint(rx) < knownDiscs && b.special&^specialTarget == 0 {
+		b.knownDisc(near(x)+b.offsetX, near(y)+b.offsetY, rx)
+		return
+	}
+	x, rx = squashRadius(x, rx)
+	y, ry = squashRadius(y, ry)
+	if rx >= 0 && ry >= 0 {
+		b.drawOval(oval{rect{x - rx, y - ry, x + rx + 1, y + ry + 1}, 2*rx + 1, 2*ry + 1}, filled, within)
 	}
 }
 
@@ -93,18 +92,26 @@ func (b *blitter) drawOval(o oval, filled bool, within *wedge) {
 	b.paintWithin(top, inner, within)
 }
 
+// paintWithin is paintSpans for their parts in a wedge, if there is one. It spoils the spans.
 func (b *blitter) paintWithin(top int, spans []kernel.Span, within *wedge) {
-	if within == nil {
-		b.paintSpans(top, spans)
-		return
-	}
-	for i, span := range spans {
-		if span.Left < span.Right {
+	if within != nil {
+		for i, span := range spans {
+			if span.Left >= span.Right {
+				continue
+			}
 			first, second := within.parts(span, top+i)
-			b.paintRect(first)
-			b.paintRect(second)
+			if first.empty() {
+				first, second = second, first
+			}
+			if spans[i] = noSpan(); !first.empty() {
+				spans[i] = kernel.Span{Left: int32(first.left), Right: int32(first.right)}
+			}
+			if !second.empty() {
+				b.paintRect(second)
+			}
 		}
 	}
+	b.paintSpans(top, spans)
 }
 
 // cornerSegments is how many sides stand for a quarter of an ellipse that is turned or sheared.

@@ -240,11 +240,37 @@ func (b *blitter) maskSpans(top int, spans []kernel.Span) {
 // paintMask paints the mask's pixels, each once, and clears it.
 func (b *blitter) paintMask() {
 	for y := b.mask.top; y < b.mask.bottom; y++ {
-		row := b.maskRow(y)
-		for left, right := range runs(row, true) {
-			b.paintRect(rect{left, y, right, y + 1})
+		row, before := b.maskRow(y), uint64(0)
+		for i, word := range row {
+			row[i], before = word^(word<<1|before), word>>63
 		}
-		clear(row)
 	}
+	b.paintBetweenBits()
+}
+
+// paintBetweenBits paints each row of the mask from its first set bit up to its
+// second, from the third up to the fourth and so on, and clears it. Each row's
+// last run waits, so that most go to the kernel together.
+func (b *blitter) paintBetweenBits() {
+	top := b.mask.top
+	spans := b.outer[:max(b.mask.bottom-top, 0)]
+	for y := range spans {
+		row, left, waiting := b.maskRow(top+y), -1, noSpan()
+		for i, word := range row {
+			for row[i] = 0; word != 0; word &= word - 1 {
+				x := i<<6 + bits.TrailingZeros64(word)
+				if left < 0 {
+					left = x
+					continue
+				}
+				if waiting.Left < waiting.Right {
+					b.paintRect(rect{int(waiting.Left), top + y, int(waiting.Right), top + y + 1})
+				}
+				left, waiting = -1, kernel.Span{Left: int32(left), Right: int32(x)}
+			}
+		}
+		spans[y] = waiting
+	}
+	b.paintSpans(top, spans)
 	b.mask.top, b.mask.bottom = len(b.rows), 0
 }

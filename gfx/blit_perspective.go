@@ -33,8 +33,9 @@ func (b *blitter) texturedTriangle(with *texturedOperands) {
 		return mulDiv(values[1]-values[0], sign*(dx*side2.Y-dy*side2.X), area) + mulDiv(values[2]-values[0], sign*(dy*side1.X-dx*side1.Y), area)
 	}
 	du, dv, dq := change(&us, sub, 0)>>coarse, change(&vs, sub, 0)>>coarse, change(&qs, sub, 0)>>coarse
-	// Each row starts from a column that the clip doesn't affect.
-	column := max(toPixel(min(corners[0].X, corners[1].X, corners[2].X)), -noLimit)
+	// Each row starts from a column that the clip doesn't affect, and that moves with the camera.
+	column := toPixel(min(corners[0].X, corners[1].X, corners[2].X))
+	column += max(-column, 0) &^ noLimit
 	flat := qs[0] == maxNearness && qs[1] == maxNearness && qs[2] == maxNearness
 	source, w, h := b.spritePixels(sp), sp.Width(), sp.Height()
 	const bias = 1 << 12 // outweighs the rounding down, so that a position on the edge of a pixel is in it
@@ -70,6 +71,7 @@ func (b *blitter) floor(e *layerEntry, x, y int, with *floorOperands) {
 	if !e.usable() || height <= 0 || focal < 0 {
 		return
 	}
+	clear(b.looks[:])
 	const toTexels = texel / sub
 	x, y = (x-int(e.offsetX)*sub)*toTexels, (y-int(e.offsetY)*sub)*toTexels
 	cos, sin := direction(int(with.angle))

@@ -93,7 +93,11 @@ func (b *blitter) fillTriangle(x0, y0, x1, y1, x2, y2 int) {
 			return
 		}
 	}
-	b.paintSpans(b.convex(b.corner(near(x0), near(y0)), b.corner(near(x1), near(y1)), b.corner(near(x2), near(y2))))
+	if (Point{x0, y0}).beyond() || (Point{x1, y1}).beyond() || (Point{x2, y2}).beyond() {
+		b.fillPolygon([]command{{0, int64(x0), int64(y0)}, {0, int64(x1), int64(y1)}, {0, int64(x2), int64(y2)}})
+		return
+	}
+	b.paintSpans(b.convex(b.corner(x0, y0), b.corner(x1, y1), b.corner(x2, y2)))
 }
 
 // fillSmallTriangle takes corners in whole pixels of the target, within ±2^13, for
@@ -130,38 +134,31 @@ func (b *blitter) fillSmallTriangle(p, q, r Point) {
 	b.paintSpans(top, spans)
 }
 
-func (c *command) point() Point { return Point{near(int(c.x)), near(int(c.y))} }
+func (c *command) point() Point { return Point{int(c.x), int(c.y)} }
 
-// fillPolygon flips a bit of the mask where each side crosses each row; a running
-// exclusive-or along the row then sets the bits that are inside.
+// fillPolygon flips a bit of the mask where each side crosses each row.
 func (b *blitter) fillPolygon(points []command) {
 	if len(points) < 3 {
 		return
 	}
-	corner := func(i int) Point { return b.corner(points[i].point().X, points[i].point().Y) }
-	last := corner(len(points) - 1)
-	for i := range points {
-		p := corner(i)
-		e := newEdge(last, p, b.clip.top, b.clip.bottom)
-		for y := e.top; y < e.bottom; y++ {
-			x := clamp(e.next(), b.clip.left, b.clip.right)
-			b.maskRow(y)[x>>6] ^= 1 << (x & 63)
-		}
-		last = p
-		if !b.spend(max(e.bottom-e.top, 1)) {
-			break
-		}
+	last := points[len(points)-1].point()
+	for i := 0; i < len(points) && !b.stopped; i++ {
+		squash(last, points[i].point(), b.crossRows)
+		last = points[i].point()
 	}
-	for y := b.mask.top; y < b.mask.bottom; y++ {
-		inside := uint64(0)
-		row := b.maskRow(y)
-		for i, word := range row {
-			for shift := 1; shift < 64 && word != 0; shift *= 2 {
-				word ^= word << shift
-			}
-			row[i] = word ^ inside
-			inside = -(row[i] >> 63)
-		}
+	b.paintBetweenBits()
+}
+
+func (b *blitter) crossRows(p, q Point) {
+	e := newEdge(b.corner(p.X, p.Y), b.corner(q.X, q.Y), b.clip.top, b.clip.bottom)
+	if !b.spend(max(e.bottom-e.top, 1)) || e.top >= e.bottom {
+		return
 	}
-	b.paintMask()
+	b.mask.top, b.mask.bottom = min(b.mask.top, e.top), max(b.mask.bottom, e.bottom)
+	words, back, remainder := b.mask.words, e.back.value, e.back.remainder
+	for row := e.top * b.mask.stride; row < e.bottom*b.mask.stride; row += b.mask.stride {
+		x := clamp(toPixel(e.startX-back), b.clip.left, b.clip.right)
+		words[row+x>>6] ^= 1 << (x & 63)
+		back, remainder = e.back.after(back, remainder)
+	}
 }

@@ -37,9 +37,9 @@ func (b *blitter) text(text string, x, y int, with *textOperands) {
 	}
 }
 
-// plainText sets each line of the built-in font in b.line, and draws it whole.
+// plainText sets each line of the built-in font in b.textLine, and draws it whole.
 func (b *blitter) plainText(text string, x, y, lineHeight int) {
-	upper, lower := &b.line[0], &b.line[1]
+	upper, lower := &b.textLine[0], &b.textLine[1]
 	width := 0
 	draw := func() {
 		b.stencil(upper[:width], x, y, 8)

@@ -44,12 +44,13 @@ type scratch struct {
 	row           []byte // or as many rows as fit
 	outer, inner  []kernel.Span
 	columns, rows []int32
+	looks         looks
 	mask, seeds   bitPlane
 	table         [256]byte
 	cells         [kernel.MaxRow]kernel.Sprite
 	discs         [knownDiscs * knownDiscs]kernel.Span
 	points        [4 * (cornerSegments + 1)]Point
-	line          [2][maxTextBytes*romBandSize + romBandSize]byte
+	textLine      [2][maxTextBytes*romBandSize + romBandSize]byte
 	glyph         [2][(MaxGlyphSide + 3) * (MaxGlyphSide/8 + 2)]byte
 }
 
@@ -58,7 +59,7 @@ func newBlitter(c *Chip, screen bitmap) *blitter {
 	b := &blitter{chip: c, screen: screen, kernels: kernel.Best()}
 	before := unsafe.Add(unsafe.Pointer(c), unsafe.Offsetof(c.SpriteRAM)-kernel.Margin)
 	b.ram = unsafe.Slice((*byte)(before), kernel.Margin+len(c.SpriteRAM)+MaxTileSide*SpriteRAMSide)
-	b.row = make([]byte, max(w, 8192)+8)
+	b.row = make([]byte, max(2*w, 8192)+8)
 	b.outer, b.inner = make([]kernel.Span, h+2), make([]kernel.Span, h+2)
 	b.columns, b.rows = make([]int32, w), make([]int32, h)
 	b.mask, b.seeds = newBitPlane(w, h), newBitPlane(w, h)
@@ -141,7 +142,7 @@ func (b *blitter) execute(c *command) {
 		b.fillRect(Box{x, y, 1, 1}.rect())
 	case opLine:
 		to := operands[lineOperands](c)
-		b.drawLine(Point{near(x), near(y)}, Point{near(int(to.x)), near(int(to.y))})
+		b.line(Point{x, y}, Point{int(to.x), int(to.y)})
 	case opRect, opFillRect:
 		size := operands[sizeOperands](c)
 		if small := uint((x+1<<30)|(y+1<<30)|int(size.w)|int(size.h)) < 1<<31; small && op == opFillRect && size.radius|int64(b.special) == 0 {
@@ -152,9 +153,9 @@ func (b *blitter) execute(c *command) {
 		b.roundRect(Box{x, y, int(size.w), int(size.h)}.rect(), near(int(size.radius)), op == opFillRect)
 	case opOval, opFillOval:
 		size := operands[sizeOperands](c)
-		b.ellipse(near(x), near(y), near(int(size.w)), near(int(size.h)), op == opFillOval)
+		b.ellipse(x, y, int(size.w), int(size.h), op == opFillOval, nil)
 	case opArc, opFillArc:
-		b.arc(near(x), near(y), operands[arcOperands](c), op == opFillArc)
+		b.arc(x, y, operands[arcOperands](c), op == opFillArc)
 	case opFillTriangle:
 		to := operands[triangleOperands](c)
 		b.fillTriangle(x, y, int(to.x1), int(to.y1), int(to.x2), int(to.y2))

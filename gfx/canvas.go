@@ -12,6 +12,8 @@ type Canvas struct {
 	batch  uint32
 	screen bitmap
 	run    func()
+	// readsCells says that a queued command may read map RAM.
+	readsCells bool
 
 	// The blitter is reached only through these values, which only NewCanvas
 	// and NewSurface set: so the linker leaves it out of a sandboxed cart.

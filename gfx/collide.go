@@ -54,7 +54,19 @@ func (c *Chip) sweep(m Map, box rect, dx, dy int, solid Flags) (moved int, stopp
 	distance := abs(dx + dy)
 	moved = distance
 	if !box.empty() {
-		c.eachTileIn(m, box.union(box.moved(dx, dy)), dx+dy < 0, solid, func(tile rect, flags Flags) {
+		// Only a tile in the strip that the box moves into can stop it.
+		ahead := box
+		switch {
+		case dx > 0:
+			ahead.left, ahead.right = box.right, box.right+dx
+		case dx < 0:
+			ahead.left, ahead.right = box.left+dx, box.left
+		case dy > 0:
+			ahead.top, ahead.bottom = box.bottom, box.bottom+dy
+		default:
+			ahead.top, ahead.bottom = box.top+dy, box.top
+		}
+		c.eachTileIn(m, ahead, dx+dy < 0, solid, func(tile rect, flags Flags) {
 			gap := max(tile.left-box.right, box.left-tile.right, tile.top-box.bottom, box.top-tile.bottom)
 			if gap >= 0 && gap < moved {
 				moved, stoppers = gap, 0

@@ -181,6 +181,12 @@ func (c *Chip) glyph(f Font, char rune) glyph {
 func (c *Chip) findGlyph(font *fontEntry, char rune) *glyphEntry {
 	low := min(int(font.first), MaxGlyphs)
 	last := min(low+int(font.count), MaxGlyphs)
+	// Most fonts start with an unbroken run of characters.
+	if low < last {
+		if i := low + int(char) - int(c.glyphs[low].char); i > low && i < last && c.glyphs[i].char == char && c.glyphs[i-1].char != char {
+			return &c.glyphs[i]
+		}
+	}
 	for high := last; low < high; {
 		if middle := (low + high) / 2; c.glyphs[middle].char < char {
 			low = middle + 1

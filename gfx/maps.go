@@ -83,7 +83,10 @@ func (s *Canvas) Map(m Map, x, y int) {
 }
 
 // Layer draws one layer as Map would, also a hidden one.
-func (s *Canvas) Layer(l Layer, x, y int) { s.send(heading(opLayer, 0, int(l)), x, y) }
+func (s *Canvas) Layer(l Layer, x, y int) {
+	s.send(heading(opLayer, 0, int(l)), x, y)
+	s.readsCells = true
+}
 
 // FindLayer returns a map's first layer of that name, or the zero Layer.
 func (s *Canvas) FindLayer(m Map, name string) Layer {
@@ -151,7 +154,10 @@ func (s *Canvas) Tile(l Layer, column, row int) Tile {
 func (s *Canvas) SetTile(l Layer, column, row int, t Tile) {
 	e := s.chip.layer(l)
 	if index, ok := e.cell(column, row); ok && s.chip.cells[index] != t {
-		s.Chip().remember(index / pageCells)
+		if s.readsCells {
+			s.Flush()
+		}
+		s.chip.remember(index / pageCells)
 		s.chip.cells[index] = t
 		e.makeRoomFor(&s.chip.tiles[t.Unflipped()], t)
 	}
@@ -200,6 +206,9 @@ func (e *layerEntry) cell(column, row int) (index int, ok bool) {
 // makeRoomFor widens the layer's reach to take in a tile.
 func (e *layerEntry) makeRoomFor(entry *tileEntry, t Tile) {
 	w, h := int(e.tileWidth), int(e.tileHeight)
+	if entry.sprite.Width() == w && entry.sprite.Height() == h && entry.offsetX|entry.offsetY|entry.boxW == 0 && t&FlipDiagonal == 0 {
+		return // it just fills its cell, as most do
+	}
 	for _, box := range [...]Box{entry.pictureBox(t, entry.sprite.Width(), entry.sprite.Height(), h), entry.hitBox(t, w, h)} {
 		e.reach.left = uint16(max(int(e.reach.left), -box.X))
 		e.reach.top = uint16(max(int(e.reach.top), -box.Y))

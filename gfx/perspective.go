@@ -65,6 +65,7 @@ func (s *Canvas) Floor(m Map, eye Eye) {
 	for i := range m.Len() {
 		if l := m.Layer(i); s.chip.layer(l).flags&layerHidden == 0 {
 			sendWith(s, heading(opFloor, 0, int(l)), toFixed(eye.X, sub, limit), toFixed(eye.Y, sub, limit), with)
+			s.readsCells = true
 		}
 	}
 }

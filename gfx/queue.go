@@ -175,7 +175,7 @@ func sendWith[T any](s *Canvas, head uint64, x, y int, values T) {
 func (s *Canvas) Flush() {
 	if s.chip.queued != 0 && s.run != nil {
 		s.run()
-		s.chip.queued = 0
+		s.chip.queued, s.readsCells = 0, false
 	}
 }
 

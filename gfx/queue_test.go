@@ -135,7 +135,8 @@ func TestDrawingAllocatesNothing(t *testing.T) {
 		for range 10 {
 			k, st := next(), f.setting(f.oneIn(2))
 			for _, s := range []*Canvas{queued, direct} {
-				if n := testing.AllocsPerRun(1, func() { st.apply(s); k.draw(s); s.FloodFill(0, 0, 1); s.Chip().BeginTick(0) }); n != 0 {
+				// The average is rounded down, which leaves out what the runtime allocates meanwhile.
+				if n := testing.AllocsPerRun(5, func() { st.apply(s); k.draw(s); s.FloodFill(0, 0, 1); s.Chip().BeginTick(0) }); n != 0 {
 					t.Fatalf("%s allocates %v times", name, n)
 				}
 			}

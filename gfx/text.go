@@ -123,19 +123,24 @@ func (s *Canvas) typesetter(o TextOptions) typesetter {
 // boldAdvance widens an advance for bold, which thickens each glyph by a pixel.
 func boldAdvance(advance int, bold uint8) int { return advance + min(advance, int(bold)) }
 
-func (t *typesetter) advance(char rune) int {
+// advance is in unscaled pixels. It takes its slow path as a parameter for the reason that queueSprite gives.
+func (t *typesetter) advance(char rune, otherwise func(*typesetter, rune) int) int {
 	if t.font == 0 && char < 256 {
-		return boldAdvance(int(fontROM[int(char)*romEntrySize+romEntrySize-1]), t.bold) * t.scale
+		return boldAdvance(int(fontROM[char*romEntrySize+romEntrySize-1]), t.bold)
 	}
-	return boldAdvance(t.canvas.chip.glyph(t.font, char).advance, t.bold) * t.scale
+	return otherwise(t, char)
+}
+
+func (t *typesetter) glyphAdvance(char rune) int {
+	return boldAdvance(t.canvas.chip.glyph(t.font, char).advance, t.bold)
 }
 
 func (t *typesetter) width(line string) int {
 	width := 0
 	for _, char := range line {
-		width += t.advance(char)
+		width += t.advance(char, (*typesetter).glyphAdvance)
 	}
-	return width
+	return width * t.scale
 }
 
 // nextLine splits the first line off text. The spaces at a break belong to neither line.
@@ -152,7 +157,7 @@ func (t *typesetter) nextLine(text string) (line, rest string, more bool) {
 		if t.wrap <= 0 {
 			continue
 		}
-		width += t.advance(char)
+		width += t.advance(char, (*typesetter).glyphAdvance) * t.scale
 		switch {
 		case char == ' ' || char == '\t' || char == '\r':
 			if wordStart != i {
