@@ -11,7 +11,6 @@ import (
 
 	"vole/audio/speaker"
 	"vole/tools/asset/load"
-	"vole/tools/asset/pack"
 	"vole/tools/asset/preview"
 	"vole/tools/asset/preview/viewer"
 	"vole/tools/capture"
@@ -44,7 +43,7 @@ A file in a cart's assets folder is imported as the cart's cart.toml says.`,
 			return previewSound(command.Context(), p, *output)
 		}
 		misfit := make(chan error, 1)
-		go func() { misfit <- pack.Check(p.Asset) }()
+		go func() { misfit <- p.Check() }()
 		picture, err := p.Draw(*frame)
 		if err != nil {
 			return err

@@ -172,31 +172,40 @@ func build(folder *load.Folder, cache cache) (Output, error) {
 
 // Check says why a picture, a map or a font wouldn't fit in a console by itself, if it wouldn't.
 func Check(a *load.Asset) error {
-	if a.Kind == load.Map && isModest(a.World) {
-		return nil
-	}
 	_, err := packGraphics([]*load.Asset{a}, nil, nil)
 	return err
 }
 
-// isModest reports whether a world is so far within the limits that packing it,
-// which takes longer than drawing it, would tell nothing.
-func isModest(w *asset.World) bool {
-	pixels, cells, layers := 0, 0, 0
-	for _, tile := range w.Tiles {
-		if tile.Image != nil {
-			side := max(tile.Image.Width, tile.Image.Height)
+// IsModest reports whether a baked world is so far within the limits that
+// [Check], which takes longer than drawing it, would tell nothing.
+func IsModest(w *asset.World) bool {
+	pixels, frames, cells, layers := 0, 0, 0, 0
+	counted := map[*asset.Image]bool{}
+	count := func(m *asset.Image) {
+		if m != nil {
+			side := max(m.Width, m.Height)
 			pixels += side * side
 		}
 	}
+	for _, tile := range w.Tiles {
+		count(tile.Image)
+		frames += len(tile.Frames)
+	}
 	for _, level := range w.Levels {
 		for _, layer := range level.Layers {
-			cells, layers = cells+len(layer.Cells), layers+1
-			fitsGrid := min(layer.TileWidth, layer.TileHeight) >= gfx.MinTileSide && max(layer.TileWidth, layer.TileHeight) <= gfx.MaxTileSide
-			if layer.Image != nil || layer.Cells != nil && (!fitsGrid || layer.Tint != asset.Untinted || len(layer.Stamps) > 0) {
+			count(layer.Image)
+			cells, layers = cells+len(layer.Cells)+len(layer.Grid.Values), layers+1
+			if layer.Cells != nil && (min(layer.TileWidth, layer.TileHeight) < gfx.MinTileSide || max(layer.TileWidth, layer.TileHeight) > gfx.MaxTileSide) {
 				return false
 			}
 		}
+		for _, object := range level.Objects {
+			if object.Image != w.Tiles[object.Number].Image && !counted[object.Image] {
+				count(object.Image)
+				counted[object.Image] = true
+			}
+		}
 	}
-	return pixels <= gfx.SpriteRAMSide*gfx.SpriteRAMSide/4 && cells <= gfx.MapRAMCells/2 && layers <= gfx.MaxLayers/2 && len(w.Tiles) <= gfx.MaxTiles
+	return pixels <= gfx.SpriteRAMSide*gfx.SpriteRAMSide/4 && frames <= gfx.MaxFrames && cells <= gfx.MapRAMCells/2 &&
+		layers <= gfx.MaxLayers/2 && len(w.Tiles)+layers <= gfx.MaxTiles
 }

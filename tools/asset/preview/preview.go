@@ -102,6 +102,14 @@ func (p *Preview) Inputs() (paths []string) {
 	return paths
 }
 
+// Check says why a console couldn't hold the asset, which is no sound, if it couldn't. It may run beside Draw.
+func (p *Preview) Check() error {
+	if p.Kind == load.Map && pack.IsModest(p.baked) {
+		return nil
+	}
+	return pack.Check(p.Asset)
+}
+
 // IsSound reports whether the asset is played rather than drawn.
 func (p *Preview) IsSound() bool { return p.Kind == load.Recording || p.Kind == load.Song }
 

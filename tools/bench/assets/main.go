@@ -18,6 +18,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"vole/tools/asset/pack"
@@ -39,14 +40,17 @@ func check(err error) {
 	}
 }
 
-// best returns the shortest of up to ten runs, in milliseconds. It stops early after three seconds.
-func best(before, run func()) float64 {
-	shortest := math.Inf(1)
-	for runs, began := 0, time.Now(); runs < 10 && time.Since(began) < 3*time.Second; runs++ {
-		before()
-		start := time.Now()
-		run()
-		shortest = min(shortest, time.Since(start).Seconds()*1000)
+// best returns the shortest time of each job, in milliseconds. They take turns, so that
+// all meet the same load, for up to twenty rounds or three seconds a job.
+func best(before func(), jobs ...func()) []float64 {
+	shortest := slices.Repeat([]float64{math.Inf(1)}, len(jobs))
+	for rounds, began := 0, time.Now(); rounds < 20 && time.Since(began).Seconds() < float64(3*len(jobs)); rounds++ {
+		for i, job := range jobs {
+			before()
+			start := time.Now()
+			job()
+			shortest[i] = min(shortest[i], time.Since(start).Seconds()*1000)
+		}
 	}
 	return shortest
 }
@@ -113,7 +117,7 @@ func timeImport(dir string) {
 			check(os.RemoveAll(made))
 		}
 	}, generate)
-	fmt.Printf("%vimport %.0f ms; with nothing changed %.1f ms\n\n", report, cold, best(func() {}, generate))
+	fmt.Printf("%vimport %.0f ms; with nothing changed %.1f ms\n\n", report, cold[0], best(func() {}, generate)[0])
 }
 
 func timePreviews(dir string, maps []string) {
@@ -124,7 +128,7 @@ func timePreviews(dir string, maps []string) {
 			log.Fatalf("%s: %v\n%s", program, err, output)
 		}
 	}
-	vole, output := filepath.Join(dir, "vole.exe"), filepath.Join(dir, "out.png")
+	vole := filepath.Join(dir, "vole.exe")
 	run("go", "build", "-o", vole, "vole/tools/vole")
 	if random := rand.New(rand.NewPCG(2, 2)); len(maps) == 0 {
 		write(filepath.Join(dir, "tiles.png"), noise(random, 256, 256, 4))
@@ -135,8 +139,10 @@ func timePreviews(dir string, maps []string) {
 	}
 	fmt.Printf("%-36s %12s %16s %6s\n", "map", "vole preview", "tmxrasterizer", "times")
 	for _, path := range maps {
-		ours := best(func() {}, func() { run(vole, "preview", path, "-o", output) })
-		theirs := best(func() {}, func() { run("tmxrasterizer", path, output) })
+		times := best(func() {},
+			func() { run(vole, "preview", path, "-o", filepath.Join(dir, "ours.png")) },
+			func() { run("tmxrasterizer", path, filepath.Join(dir, "theirs.png")) })
+		ours, theirs := times[0], times[1]
 		fmt.Printf("%-36s %9.1f ms %13.1f ms %6.1f\n", filepath.Base(path), ours, theirs, theirs/ours)
 	}
 }
