@@ -241,7 +241,7 @@ func TestABuildWritesThroughNoLink(t *testing.T) {
 		}
 		_, err := Generate(filepath.Join(root, "cart"))
 		Refused(t, err, path, "link")
-		Equal(t, link, fmt.Sprint(len(Must(os.ReadDir(filepath.Join(root, "outside")))), Must(os.ReadFile(filepath.Join(root, "outside", "file")))), "1 []")
+		Equal(t, link, [2]int{len(Must(os.ReadDir(filepath.Join(root, "outside")))), len(Must(os.ReadFile(filepath.Join(root, "outside", "file"))))}, [2]int{1, 0})
 	}
 }
 
