@@ -45,6 +45,20 @@ lint: bin/tools/golangci-lint
 	GOOS=wasip1 GOARCH=wasm $(TOOLS)/golangci-lint run ./cart/guest
 	GOOS=js GOARCH=wasm $(TOOLS)/golangci-lint run ./tools/player/web/...
 
+# The figures of docs/performance.md. Run it on a computer that is doing nothing else.
+bench: build
+	@$(SETUP) bench
+	go run -tags bench ./tools/bench/draw
+	go run -tags bench,noavx512 ./tools/bench/draw
+	go run -tags bench,purego ./tools/bench/draw
+	go run ./tools/bench/features
+	go run ./tools/bench/carts
+	go run ./tools/bench/assets
+	go run ./tools/bench/gif
+	go test -p 1 -run '^$$' -bench Render ./audio
+	go test -p 1 -run '^$$' -bench 'Games|Open|Actions|Reload' -benchtime 5x ./tools/player/... ./tools/studio
+	go run ./tools/bench/speaker -length 5m
+
 FUZZTIME := 20s
 fuzz:
 	@git grep -o '^func Fuzz\w*' -- '*_test.go' | while IFS=': ' read -r file _ target; do \
