@@ -43,6 +43,7 @@ type baker struct {
 	alphas     []alpha        // by tile, for those that the file has
 	painted    map[string]int // new tiles, by their pixels
 	reach      map[*Layer]int // how far a layer's tiles stick out of their cells
+	pixelKey   []byte         // reused for each look-up in painted
 	pieces     int
 	background Color // shows behind the layer being baked and its backdrop, or is 0
 }
@@ -260,8 +261,12 @@ func (b *baker) paint(layer *Layer, base int, stack, backdrop []piece, time Dura
 		}
 		return canvas
 	}
-	top, whole := draw(0, stack), draw(b.background, slices.Concat(backdrop, stack))
-	key := binary.AppendUvarint(binary.AppendUvarint(nil, uint64(base)), uint64(top.Width))
+	top := draw(0, stack)
+	whole := top // unless something shows through it
+	if (len(backdrop) > 0 || b.background != 0) && slices.ContainsFunc(top.Pixels, Color.Translucent) {
+		whole = draw(b.background, slices.Concat(backdrop, stack))
+	}
+	key := binary.AppendUvarint(binary.AppendUvarint(b.pixelKey[:0], uint64(base)), uint64(top.Width))
 	for i, c := range top.Pixels {
 		if c.Translucent() {
 			top.Pixels[i] = whole.Pixels[i]
@@ -269,6 +274,7 @@ func (b *baker) paint(layer *Layer, base int, stack, backdrop []piece, time Dura
 		key = binary.LittleEndian.AppendUint32(key, uint32(top.Pixels[i]))
 	}
 	key = append(key, top.Indices...)
+	b.pixelKey = key
 	number, known := b.painted[string(key)]
 	if !known {
 		if err := b.CountPixels(top.Width, top.Height); err != nil {

@@ -159,6 +159,7 @@ func (m *Image) Draw(source *Image, at image.Point, flip Flip, tint Color) {
 		m.Indices = make([]uint8, len(m.Pixels))
 	}
 	size, start, stepX, stepY := flip.Walk(source.Width, source.Height)
+	var last struct{ top, under, blend Color } // pixel art comes in runs
 	area := image.Rectangle{Min: at, Max: at.Add(size)}.Intersect(m.Bounds())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
@@ -167,10 +168,14 @@ func (m *Image) Draw(source *Image, at image.Point, flip Flip, tint Color) {
 			if c == 0 {
 				continue
 			}
-			if tint|Opaque != Untinted {
-				c = c.Times(tint | Opaque)
+			if c != last.top || m.Pixels[to] != last.under {
+				last.top, last.under = c, m.Pixels[to]
+				if tint|Opaque != Untinted {
+					c = c.Times(tint | Opaque)
+				}
+				last.blend = c.Over(last.under, int(tint>>24))
 			}
-			m.Pixels[to] = c.Over(m.Pixels[to], int(tint>>24))
+			m.Pixels[to] = last.blend
 			if source.Indices != nil {
 				m.Indices[to] = source.Indices[from]
 			}
