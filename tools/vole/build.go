@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -28,7 +29,11 @@ func buildCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
+				// A folder from a stranger could bring a link of this name, to any file of the user's.
 				output = filepath.Base(absolute) + ".cart"
+				if _, err := os.Readlink(output); err == nil {
+					return fmt.Errorf("%s: it is a link; remove it, or name the output with -o", output)
+				}
 			}
 			if err := checkOutput(output, dir, filepath.Join(dir, project.LabelFile), filepath.Join(dir, project.PreviewFile)); err != nil {
 				return err

@@ -3,6 +3,7 @@ package golden
 
 import (
 	"bytes"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"image"
@@ -104,7 +105,7 @@ func write(path string, picture image.Image) error {
 
 // Write replaces a golden file whole or not at all, making its folder if need be.
 func Write(path string, data []byte) error {
-	temporary := filepath.Join(filepath.Dir(path), "."+filepath.Base(path))
+	temporary := filepath.Join(filepath.Dir(path), "."+rand.Text())
 	defer os.Remove(temporary)
 	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(temporary, data, 0o666)); err != nil {
 		return err
