@@ -214,6 +214,63 @@ more:
 	VMOVDQU Y3, (DI)(CX*1)
 	NEXTROW(row)
 
+// The width is from 8 to 15. A vector holds two runs of 8 pixels, the second R14
+// bytes on in the destination and R11 in the source. They are both ends of a row
+// or, if those are the same, a row of each half of the sprite.
+//
+// func rowAVX2(dst *byte, stride int, src *byte, sprites *Sprite, shown uint64, w, h int)
+TEXT ·rowAVX2(SB), NOSPLIT, $0-56
+	MOVQ  dst+0(FP), DI
+	MOVQ  stride+8(FP), R8
+	MOVQ  src+16(FP), R12
+	MOVQ  sprites+24(FP), R15
+	MOVQ  shown+32(FP), R10
+	MOVQ  w+40(FP), CX
+	MOVQ  h+48(FP), DX
+	LEAQ  -8(CX), R14
+	MOVQ  R14, R11
+	TESTQ R14, R14
+	JNZ   cell
+	MOVQ  DX, R14
+	SHRQ  $1, R14
+	SUBQ  R14, DX
+	MOVQ  R14, R11
+	IMULQ R8, R14
+	SHLQ  $10, R11
+
+cell:
+	// Take the next sprite of a row: its pixels into SI, its place into R13, and its key.
+	BSFQ         R10, R13
+	MOVQ         (R15)(R13*8), SI
+	VMOVQ        SI, X14
+	VPSRLQ       $42, X14, X14
+	VPSLLW       $7, X14, X13
+	VPSRAW       $15, X13, X13
+	VPBROADCASTB X14, X14
+	VPBROADCASTB X13, X13
+	IMULQ        CX, R13
+	ADDQ         DI, R13
+	ANDL         $0xfffff, SI
+	ADDQ         R12, SI
+	MOVQ         DX, BX
+
+rows:
+	VMOVQ   (SI), X0
+	VMOVHPS (SI)(R11*1), X0, X0
+	VMOVQ   (R13), X1
+	VMOVHPS (R13)(R14*1), X1, X1
+	BLENDX(X0, X1)
+	VMOVQ   X1, (R13)
+	VMOVHPS X1, (R13)(R14*1)
+	ADDQ $1024, SI
+	ADDQ R8, R13
+	SUBQ $1, BX
+	JNZ  rows
+	LEAQ -1(R10), AX
+	ANDQ AX, R10
+	JNZ  cell
+	RET
+
 // The other kernels draw in strips of 16 or 8 columns. STRIPS starts one at column
 // R10, with R13 in the destination and BX rows to go.
 #define STRIPS(strip, size) \

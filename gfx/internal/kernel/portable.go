@@ -9,6 +9,9 @@ import (
 // Like the assembly they rely on their callers' checks. Where a row isn't a whole
 // number of words its last word overlaps the one before, which does no harm to
 // kernels that can be repeated.
+//
+// In WebAssembly all the loops of a function go round through one switch, and
+// share their registers. So the busiest are single loops in functions of their own.
 
 const (
 	lowBits  = 0x0101010101010101
@@ -31,15 +34,8 @@ func keyWords(key int) (keys, all uint64) {
 func fillGo(dst *byte, stride, w, h int, c byte) {
 	colors := uint64(c) * lowBits
 	switch {
-	case w >= 128: // copy is a machine's best, also in WebAssembly
-		first := unsafe.Slice(dst, w)
-		fillGo(dst, 0, 64, 1, c)
-		for done := 64; done < w; {
-			done += copy(first[done:], first[:min(done, 8192)])
-		}
-		for y := 1; y < h; y++ {
-			copy(unsafe.Slice(add(dst, y*stride), w), first)
-		}
+	case w >= 128:
+		fillByCopying(dst, stride, w, h, c)
 	case w >= 16:
 		for x := 0; x < w; x += 16 {
 			for y, at := 0, min(x, w-16); y < h; y, at = y+1, at+stride {
@@ -58,6 +54,18 @@ func fillGo(dst *byte, stride, w, h int, c byte) {
 		for y := range h {
 			*add(dst, y*stride), *add(dst, y*stride+w>>1), *add(dst, y*stride+w-1) = c, c, c
 		}
+	}
+}
+
+// fillByCopying counts on copy being a machine's best, also in WebAssembly.
+func fillByCopying(dst *byte, stride, w, h int, c byte) {
+	first := unsafe.Slice(dst, w)
+	fillGo(dst, 0, 64, 1, c)
+	for done := 64; done < w; {
+		done += copy(first[done:], first[:min(done, 8192)])
+	}
+	for y := 1; y < h; y++ {
+		copy(unsafe.Slice(add(dst, y*stride), w), first)
 	}
 }
 
@@ -80,37 +88,59 @@ func spansGo(dst *byte, stride, w, h int, spans *Span, shift int, c byte) {
 }
 
 func blitGo(dst *byte, stride int, src *byte, srcStride, w, h, key int) {
-	keys, all := keyWords(key)
 	switch {
-	case all != 0 && w >= 32:
-		for y := range h {
-			copy(unsafe.Slice(add(dst, y*stride), w), unsafe.Slice(add(src, y*srcStride), w))
-		}
-	case all == 0 && w >= 48:
-		for y := range h {
-			blitLongRow(add(dst, y*stride), add(src, y*srcStride), w, keys)
-		}
-	case w >= 8:
-		for x := 0; x < w; x += 8 {
-			to, from := min(x, w-8), min(x, w-8)
-			for range h {
-				pixels := *word(src, from)
-				*word(dst, to) = merge(*word(dst, to), pixels, nonZero(pixels^keys)|all)
-				to, from = to+stride, from+srcStride
-			}
-		}
-	case w >= 4:
-		for y := range h {
-			left, right := half(dst, y*stride), half(dst, y*stride+w-4)
-			pixels := uint64(*half(src, y*srcStride)) | uint64(*half(src, y*srcStride+w-4))<<32
-			pixels = merge(uint64(*left)|uint64(*right)<<32, pixels, nonZero(pixels^keys)|all)
-			*left, *right = uint32(pixels), uint32(pixels>>32)
-		}
+	case w < 8:
+		blitNarrow(dst, stride, src, srcStride, w, h, key)
+	case w >= 48 || w >= 32 && key >= NoKey:
+		blitRows(dst, stride, src, srcStride, w, h, key)
 	default:
-		for x := range w {
-			for y := range h {
-				put(add(dst, y*stride+x), *add(src, y*srcStride+x), key)
+		blitStrips(dst, stride, src, srcStride, w, h, key)
+	}
+}
+
+// blitStrips goes down strips of 8 columns, taking a row of each half at a time.
+func blitStrips(dst *byte, stride int, src *byte, srcStride, w, h, key int) {
+	keys, all := keyWords(key)
+	lower, srcLower, rows := add(dst, h>>1*stride), add(src, h>>1*srcStride), h-h>>1
+	for x, to, from, left := 0, 0, 0, rows; ; {
+		first, second := *word(src, from), *word(srcLower, from)
+		*word(dst, to) = merge(*word(dst, to), first, nonZero(first^keys)|all)
+		*word(lower, to) = merge(*word(lower, to), second, nonZero(second^keys)|all)
+		if to, from, left = to+stride, from+srcStride, left-1; left == 0 {
+			if x += 8; x >= w {
+				return
 			}
+			to, from, left = min(x, w-8), min(x, w-8), rows
+		}
+	}
+}
+
+func blitNarrow(dst *byte, stride int, src *byte, srcStride, w, h, key int) {
+	if w < 4 {
+		for y := range h {
+			to, from := add(dst, y*stride), add(src, y*srcStride)
+			put(to, *from, key)
+			put(add(to, w>>1), *add(from, w>>1), key)
+			put(add(to, w-1), *add(from, w-1), key)
+		}
+		return
+	}
+	keys, all := keyWords(key)
+	for y := range h {
+		left, right := half(dst, y*stride), half(dst, y*stride+w-4)
+		pixels := uint64(*half(src, y*srcStride)) | uint64(*half(src, y*srcStride+w-4))<<32
+		pixels = merge(uint64(*left)|uint64(*right)<<32, pixels, nonZero(pixels^keys)|all)
+		*left, *right = uint32(pixels), uint32(pixels>>32)
+	}
+}
+
+func blitRows(dst *byte, stride int, src *byte, srcStride, w, h, key int) {
+	keys, all := keyWords(key)
+	for y := range h {
+		if to, from := add(dst, y*stride), add(src, y*srcStride); all != 0 {
+			copy(unsafe.Slice(to, w), unsafe.Slice(from, w))
+		} else {
+			blitLongRow(to, from, w, keys)
 		}
 	}
 }
@@ -140,41 +170,64 @@ func put(to *byte, c byte, key int) {
 }
 
 func mirrorGo(dst *byte, stride int, src *byte, srcStride, w, h, key int) {
-	if w < 8 {
-		for x := range w {
-			blitGo(add(dst, x), stride, add(src, w-1-x), srcStride, 1, h, key)
-		}
+	if w >= 8 {
+		mirrorStrips(dst, stride, src, srcStride, w, h, key)
 		return
 	}
+	for x := range w {
+		for y := range h {
+			put(add(dst, y*stride+x), *add(src, y*srcStride+w-1-x), key)
+		}
+	}
+}
+
+func mirrorStrips(dst *byte, stride int, src *byte, srcStride, w, h, key int) {
 	keys, all := keyWords(key)
-	for x := 0; x < w; x += 8 {
-		to, from := min(x, w-8), max(w-8-x, 0)
-		for range h {
-			pixels := bits.ReverseBytes64(*word(src, from))
-			*word(dst, to) = merge(*word(dst, to), pixels, nonZero(pixels^keys)|all)
-			to, from = to+stride, from+srcStride
+	for x, to, from, left := 0, 0, w-8, h; ; {
+		pixels := bits.ReverseBytes64(*word(src, from))
+		*word(dst, to) = merge(*word(dst, to), pixels, nonZero(pixels^keys)|all)
+		if to, from, left = to+stride, from+srcStride, left-1; left == 0 {
+			if x += 8; x >= w {
+				return
+			}
+			to, from, left = min(x, w-8), max(w-8-x, 0), h
 		}
 	}
 }
 
 func remapGo(dst *byte, stride int, src *byte, srcStride, w, h, key int, table *[256]byte, under bool) {
-	keys, all := keyWords(key)
-	for y := range h {
-		to, from := unsafe.Slice(add(dst, y*stride), w), unsafe.Slice(add(src, y*srcStride), w)
-		x, index := 0, from
-		if under {
-			index = to
-		}
-		for ; x+8 <= w; x += 8 {
-			p := (*[8]byte)(unsafe.Pointer(word(&index[0], x)))
-			pixels := uint64(table[p[0]]) | uint64(table[p[1]])<<8 | uint64(table[p[2]])<<16 | uint64(table[p[3]])<<24 |
-				uint64(table[p[4]])<<32 | uint64(table[p[5]])<<40 | uint64(table[p[6]])<<48 | uint64(table[p[7]])<<56
-			*word(&to[0], x) = merge(*word(&to[0], x), pixels, nonZero(*word(&from[0], x)^keys)|all)
-		}
-		for ; x < w; x++ {
-			if int(from[x]) != key {
-				to[x] = table[index[x]]
+	index, indexStride := src, srcStride
+	if under {
+		index, indexStride = dst, stride
+	}
+	if w >= 8 {
+		remapStrips(dst, stride, src, srcStride, index, indexStride, w, h, key, table)
+		return
+	}
+	for x := range w {
+		for y := range h {
+			if int(*add(src, y*srcStride+x)) != key {
+				*add(dst, y*stride+x) = table[*add(index, y*indexStride+x)]
 			}
+		}
+	}
+}
+
+// remapStrips can't repeat a pixel, so of its last strip it takes only those that are new.
+func remapStrips(dst *byte, stride int, src *byte, srcStride int, index *byte, indexStride, w, h, key int, table *[256]byte) {
+	keys, all := keyWords(key)
+	for at, y, fresh := 0, 0, ^uint64(0); ; {
+		p := (*[8]byte)(unsafe.Pointer(add(index, y*indexStride+at)))
+		pixels := uint64(table[p[0]]) | uint64(table[p[1]])<<8 | uint64(table[p[2]])<<16 | uint64(table[p[3]])<<24 |
+			uint64(table[p[4]])<<32 | uint64(table[p[5]])<<40 | uint64(table[p[6]])<<48 | uint64(table[p[7]])<<56
+		to := word(dst, y*stride+at)
+		*to = merge(*to, pixels, (nonZero(*word(src, y*srcStride+at)^keys)|all)&fresh)
+		if y++; y == h {
+			step := min(w-8-at, 8)
+			if step == 0 {
+				return
+			}
+			at, y, fresh = at+step, 0, ^uint64(0)<<(64-8*step)
 		}
 	}
 }
@@ -237,14 +290,17 @@ func warpGo(dst *byte, stride, w, h int, src *byte, srcW, srcH, key int, m *Mapp
 	// Inside the source u and v are below 2^30, so one word holds both.
 	step := m.VX<<32 + m.UX
 	for y := range h {
-		left, right := rows.Next()
-		u, v := m.At(left, y)
-		both := v<<32 + u
-		for at, end := y*stride+left, y*stride+max(right, left); at < end; at++ {
-			if c := *add(src, both>>(32+TexelBits)*SourceStride+int(uint32(both)>>TexelBits)); int(c) != key {
-				*add(dst, at) = c
-			}
-			both += step
+		if left, right := rows.Next(); left < right {
+			u, v := m.At(left, y)
+			warpRow(add(dst, y*stride+left), right-left, src, v<<32+u, step, key)
 		}
+	}
+}
+
+//go:noinline
+func warpRow(dst *byte, w int, src *byte, both, step, key int) {
+	for x := range w {
+		put(add(dst, x), *add(src, both>>(32+TexelBits)*SourceStride+int(uint32(both)>>TexelBits)), key)
+		both += step
 	}
 }

@@ -152,6 +152,10 @@ func (w *Window) Row(sprites *[MaxRow]Sprite, shown uint64, x, y, width, height 
 		rowAVX512(to, w.stride, from, &sprites[first], shown, width, bottom-top)
 		return
 	}
+	if hasAVX2 && w.set == Vector && width >= 8 && width < 16 {
+		rowAVX2(to, w.stride, from, &sprites[first], shown, width, bottom-top)
+		return
+	}
 	for ; shown != 0; shown &= shown - 1 {
 		i := bits.TrailingZeros64(shown)
 		if sp := sprites[first+i]; hasVector && w.set >= Vector && width >= 4 {

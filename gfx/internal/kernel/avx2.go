@@ -1,0 +1,8 @@
+//go:build amd64 && !purego
+
+package kernel
+
+const hasAVX2 = true
+
+//go:noescape
+func rowAVX2(dst *byte, stride int, src *byte, sprites *Sprite, shown uint64, w, h int)

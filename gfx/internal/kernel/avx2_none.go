@@ -1,0 +1,9 @@
+//go:build !amd64 || purego
+
+package kernel
+
+const hasAVX2 = false
+
+// This lets the call compile, which hasAVX2 then removes.
+
+func rowAVX2(*byte, int, *byte, *Sprite, uint64, int, int) {}
