@@ -16,6 +16,7 @@ type paint struct {
 	fill   Fill
 	origin Point // of a pattern, a sprite or a gradient
 	along  Point // from a gradient's start to its end
+	coarse int   // how many bits along has been shifted by, to keep its square in range
 }
 
 func (b *blitter) loadFill() {
@@ -26,10 +27,10 @@ func (b *blitter) loadFill() {
 	case fillPattern:
 	case fillSprite:
 	case fillGradient, fillRamp:
-		const limit = 1 << 29 // keeps dot products in range
 		x, y := st.pixelAt(int(p.fill.x1), int(p.fill.y1))
-		p.origin = Point{clamp(p.origin.X, -limit, limit), clamp(p.origin.Y, -limit, limit)}
-		p.along = Point{clamp(x, -limit, limit) - p.origin.X, clamp(y, -limit, limit) - p.origin.Y}
+		x, y = x-p.origin.X, y-p.origin.Y
+		p.coarse = max(bits.Len(uint(abs(x)|abs(y)))-29, 0)
+		p.along = Point{x >> p.coarse >> p.coarse << p.coarse, y >> p.coarse} // a step along a row is then whole
 		if p.along == (Point{}) {
 			return
 		}
@@ -132,7 +133,7 @@ func (p *paint) gradient(row []byte, dx, dy int) {
 		shades, stride = abs(stride), clamp(stride, -1, 1)
 	}
 	levels, length := shades*ditherLevels, p.along.X*p.along.X+p.along.Y*p.along.Y
-	level := newStepper(dx*p.along.X+dy*p.along.Y, p.along.X, levels, length)
+	level := newStepper(dot(dx<<4, p.along.X, dy<<4, p.along.Y, uint(p.coarse+4)), p.along.X>>p.coarse, levels, length)
 	thresholds := thresholdRow(dx, dy)
 	value, remainder := level.value, level.remainder
 	for i := range row {

@@ -37,7 +37,7 @@ func (b *blitter) texturedTriangle(with *texturedOperands) {
 	column := toPixel(min(corners[0].X, corners[1].X, corners[2].X))
 	column += max(-column, 0) &^ noLimit
 	flat := qs[0] == maxNearness && qs[1] == maxNearness && qs[2] == maxNearness
-	source, w, h := b.spritePixels(sp), sp.Width(), sp.Height()
+	texture := texture{b.spritePixels(sp), sp.Width(), sp.Height(), du, dv, dq, flat}
 	const bias = 1 << 12 // outweighs the rounding down, so that a position on the edge of a pixel is in it
 	top, spans := b.convex(corners[:]...)
 	for i, span := range spans {
@@ -47,17 +47,32 @@ func (b *blitter) texturedTriangle(with *texturedOperands) {
 		}
 		dx, dy, steps := (column*sub+sub/2-origin.X)>>coarse, ((top+i)*sub+sub/2-origin.Y)>>coarse, left-column
 		u, v, q := us[0]+change(&us, dx, dy)+steps*du, vs[0]+change(&vs, dx, dy)+steps*dv, qs[0]+change(&qs, dx, dy)+steps*dq
-		u, v = u+bias, v+bias
 		row := b.row[:right-left]
-		for x := range row {
-			tx, ty := u>>(nearnessBits+subBits), v>>(nearnessBits+subBits)
-			if !flat {
-				tx, ty = floorDiv(u>>subBits, max(q, 1)), floorDiv(v>>subBits, max(q, 1))
-			}
-			row[x] = source[wrap(ty, h)*SpriteRAMSide+wrap(tx, w)]
-			u, v, q = u+du, v+dv, q+dq
-		}
+		texture.sample(row, u+bias, v+bias, q)
 		b.putRow(left, top+i, row, sp.key(), nil)
+	}
+}
+
+// A texture is a repeating sprite, and how u/z, v/z and 1/z change from pixel to pixel.
+type texture struct {
+	pix        []byte
+	w, h       int
+	du, dv, dq int
+	flat       bool // 1/z is maxNearness all over
+}
+
+func (t *texture) sample(row []byte, u, v, q int) {
+	var left, top int // of the repeat that the last pixel was in
+	for i := range row {
+		x, y := u>>(nearnessBits+subBits), v>>(nearnessBits+subBits)
+		if !t.flat {
+			x, y = floorDiv(u>>subBits, max(q, 1)), floorDiv(v>>subBits, max(q, 1))
+		}
+		if uint(x-left) >= uint(t.w) || uint(y-top) >= uint(t.h) {
+			left, top = x-wrap(x, t.w), y-wrap(y, t.h)
+		}
+		row[i] = t.pix[(y-top)*SpriteRAMSide+x-left]
+		u, v, q = u+t.du, v+t.dv, q+t.dq
 	}
 }
 

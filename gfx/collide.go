@@ -21,7 +21,7 @@ const (
 // be jumped through, move sideways first, and add their flag only when falling.
 func (s *Canvas) Move(m Map, box Box, dx, dy int, solid Flags) (Box, Hit) {
 	var hit Hit
-	dx, dy = near(dx), near(dy)
+	dx, dy = clamp(dx, -far-near(box.X), far-near(box.X)), clamp(dy, -far-near(box.Y), far-near(box.Y))
 	steps := 1
 	if dx != 0 && dy != 0 {
 		steps = min((max(abs(dx), abs(dy))+moveStep-1)/moveStep, maxMoveSteps)
@@ -93,7 +93,7 @@ func (c *Chip) eachTileIn(m Map, area rect, fromEnd bool, wanted Flags, visit fu
 		}
 		w, h := int(e.tileWidth), int(e.tileHeight)
 		cells := e.cellsNear(area.moved(-int(e.offsetX), -int(e.offsetY)))
-		columns, rows := int(e.columns)+2*SpriteRAMSide/w, int(e.rows)+2*SpriteRAMSide/h
+		columns, rows := int(e.columns)+2*(int(e.reach.left)+int(e.reach.right))/w+4, int(e.rows)+2*(int(e.reach.top)+int(e.reach.bottom))/h+4
 		if fromEnd {
 			cells.left, cells.top = max(cells.left, cells.right-columns), max(cells.top, cells.bottom-rows)
 		} else {

@@ -74,7 +74,7 @@ func mulDiv(a, b, c int) int {
 	return quotient
 }
 
-// dot returns a*b + c*d shifted right, rounded to nearest, and saturated at ±2^60.
+// dot returns a*b + c*d shifted right by 4 bits or more, rounded to nearest, and saturated at ±2^60.
 func dot(a, b, c, d int, shift uint) int {
 	signedHigh := func(high uint64, a, b int) int { return int(high) - a>>63&b - b>>63&a }
 	abHigh, ab := bits.Mul64(uint64(a), uint64(b))

@@ -28,6 +28,7 @@ func TestQueuedDrawingKeepsProgramOrder(t *testing.T) {
 			func(s *Canvas) { s.SetPixel(p.X, p.Y, c+s.Pixel(p.Y, p.X)) },
 			func(s *Canvas) { s.Pixels(func(pix []Color, stride int) { pix[stride+9] += pix[int(c)] }) },
 			func(s *Canvas) { s.SetTile(layer, 0, 0, Tile(c%50)) },
+			func(s *Canvas) { s.Layer(layer, p.X, p.Y); s.SetTile(layer, 0, 0, Tile(c%50)) },
 			func(s *Canvas) { s.SetLayerOptions(layer, LayerOptions{OffsetX: p.X}) },
 			func(s *Canvas) { s.SetTable(1, func(from Color) Color { return from ^ c }) },
 			func(s *Canvas) { s.Capture(sp, p.X, p.Y) },
@@ -46,6 +47,26 @@ func TestQueuedDrawingKeepsProgramOrder(t *testing.T) {
 	}
 	if a, b := direct.Chip(), queued.Chip(); a.Screen != b.Screen || a.SpriteRAM != b.SpriteRAM || a.state != b.state {
 		t.Error("the chips differ")
+	}
+}
+
+func TestSetTileWaitsOnlyForMaps(t *testing.T) {
+	f := newFixture(t)
+	s, _ := pair(f.chip)
+	level := f.maps[0]
+	for name, test := range map[string]struct {
+		draw  func()
+		waits bool
+	}{
+		"sprite": {func() { s.Sprite(f.sprites[0], 0, 0) }, false},
+		"map":    {func() { s.Map(level, 0, 0) }, true},
+		"floor":  {func() { s.Floor(level, Eye{Height: 9}) }, true},
+	} {
+		s.Flush()
+		test.draw()
+		if s.SetTile(level.Layer(0), 0, 0, s.Tile(level.Layer(0), 0, 0)^1); (f.chip.queued == 0) != test.waits {
+			t.Errorf("after a %s, %d slots are queued", name, f.chip.queued)
+		}
 	}
 }
 

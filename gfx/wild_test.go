@@ -89,7 +89,12 @@ func (s *studio) primitives() map[string]func(f figure) {
 		"TextWith": func(f figure) {
 			s.TextWith("A wild vole", f.p.X, f.p.Y, 1, gfx.TextOptions{Scale: f.w, Wrap: f.h, LineGap: f.w, Outline: true, Align: gfx.AlignCenter})
 		},
-		"Map": func(f figure) { s.Map(s.level, f.p.X, f.p.Y) },
+		"Gradient": func(f figure) {
+			s.SetFill(gfx.RampGradient(f.p.X, f.p.Y, f.q.X, f.q.Y, 99))
+			s.FillCircle(f.r.X, f.r.Y, f.w, 1)
+		},
+		"Tiled": func(f figure) { s.SetFill(gfx.Tiled(s.sprite, f.p.X, f.p.Y)); s.FillCircle(f.r.X, f.r.Y, f.w, 1) },
+		"Map":   func(f figure) { s.Map(s.level, f.p.X, f.p.Y) },
 		"TexturedTriangle": func(f figure) {
 			s.TexturedTriangle(s.sprite, gfx.Vertex{X: f.p.X, Y: f.p.Y, Z: 1}, gfx.Vertex{X: f.q.X, Y: f.q.Y, U: f.a, Z: 2}, gfx.Vertex{X: f.r.X, Y: f.r.Y, V: 40, Z: f.b})
 		},
@@ -182,6 +187,7 @@ func TestWildDrawingIsCroppedByTheScreen(t *testing.T) {
 	eachPrimitive(t, []int{1e4, 1e6, 1 << 31, 1e10}, func(s *studio, d dice, draw func(figure)) string {
 		const dx, dy = 29, 17
 		f, st := d.figure(), d.style()
+		st.scaleX = min(max(st.scaleX, -100), 100) // which keeps the figure within ±2^40
 		first, second := s.picture(func() { s.use(st); draw(f) }), s.picture(func() { s.Camera(dx, dy); s.use(st); draw(f) })
 		for y := range wildHeight - dy {
 			if !slices.Equal(first[(y+dy)*wildWidth+dx:][:wildWidth-dx], second[y*wildWidth:][:wildWidth-dx]) {
@@ -217,11 +223,11 @@ func TestTheEndsOfInt(t *testing.T) {
 		"level line":   func(far int) { s.Line(-far, 20, far, 20, 1) },
 		"diagonal":     func(far int) { s.Line(-far, 9-far, far, 9+far, 1) },
 		"missing line": func(far int) { s.Line(-far, far/2, far/2, -far, 1) },
-		"path":         func(far int) { s.Path([]gfx.Point{{5 + far/3*3, 7 + far/3}, {5, 7}, {5 + far/5, 7 + far/5*5}}, 1) },
+		"path":         func(far int) { s.Path([]gfx.Point{at(5+far/3*3, 7+far/3), at(5, 7), at(5+far/5, 7+far/5*5)}, 1) },
 		"triangle":     func(far int) { s.FillTriangle(5, 7, 5+far/4*4, 7+far/4, 5+far/2, 7+far/2*2, 1) },
 		"half plane":   func(far int) { s.FillTriangle(-far, 30, far, 30, 0, far, 1) },
 		"polygon": func(far int) {
-			s.FillPolygon([]gfx.Point{{5, 7}, {5 + far/4*4, 7 + far/4}, {far, far}, {-far / 2, far}, {5 - far/2, 7 + far/2}}, 1)
+			s.FillPolygon([]gfx.Point{at(5, 7), at(5+far/4*4, 7+far/4), at(far, far), at(-far/2, far), at(5-far/2, 7+far/2)}, 1)
 		},
 		"rect":         func(far int) { s.Rect(40-far, 30-far, far, far, 1) },
 		"round rect":   func(far int) { s.FillRoundRect(40-far, 30-far, far, far, 9, 1) },
@@ -239,6 +245,44 @@ func TestTheEndsOfInt(t *testing.T) {
 					t.Errorf("%s, %d wide, reaching to %d", name, width, far)
 				}
 			}
+		}
+	}
+}
+
+func TestFarGradients(t *testing.T) {
+	s := newStudio()
+	for _, test := range []struct {
+		from, to int
+		want     gfx.Color
+	}{{-1e10, -1e10 + 9, 110}, {1e10, 1e10 + 9, 10}, {-1e9, 9e9, 20}, {-3e11, 1e11, 85}} {
+		got := s.picture(func() { s.SetFill(gfx.RampGradient(test.from, 0, test.to, 0, 110)); s.FillRect(0, 0, 99, 99, 10) })
+		if slices.Min(got) < test.want-1 || slices.Max(got) > test.want+1 {
+			t.Errorf("from %d to %d shows colours %d to %d, not %d", test.from, test.to, slices.Min(got), slices.Max(got), test.want)
+		}
+	}
+}
+
+// A solid map covers the screen however far it has been scrolled, turned and scaled.
+func TestFarMapsHaveNoHoles(t *testing.T) {
+	s := newStudio()
+	tile := s.NewTile(gfx.TileSpec{Sprite: s.NewSprite(4, 4, slices.Repeat([]gfx.Color{1}, 16))})
+	solid := s.NewMap(gfx.LayerSpec{Columns: 1, Rows: 1, TileWidth: 4, TileHeight: 4, Tiles: []gfx.Tile{tile}, LayerOptions: gfx.LayerOptions{WrapX: true, WrapY: true}})
+	for _, far := range []int{1e5, 1e7, 1e10} {
+		for _, st := range []style{{1, 1, 0.4, false}, {1, 1.7, 0, false}, {1, 0.7, 3, false}, {1, 0.1, 5, false}} {
+			if slices.Min(s.picture(func() { s.Camera(far, -far/3); s.use(st); s.Map(solid, 0, 0) })) == 0 {
+				t.Errorf("at %d in %+v", far, st)
+			}
+		}
+	}
+}
+
+func TestWildMoves(t *testing.T) {
+	s, d := newStudio(), dice{rand.New(rand.NewPCG(1, 2)), []int{1e4, 1e10, math.MaxInt}}
+	for range 500 {
+		box, by := gfx.Box{X: d.number(), Y: d.number(), W: d.number(), H: d.number()}, d.point()
+		to, _ := s.Move(s.level, box, by.X, by.Y, gfx.Flags(d.IntN(3)))
+		if moved := to.X - box.X; moved < min(by.X, 0) || moved > max(by.X, 0) || to.X < box.X != (moved < 0) {
+			t.Fatalf("%v moved by %v is %v", box, by, to)
 		}
 	}
 }

@@ -123,12 +123,14 @@ func warpVector(dst *byte, stride, w, h int, src *byte, srcW, srcH, key int, m *
 		b.u[i], b.v[i] = int32((x*m.UX+y*m.UY-leastU)<<uShift), int32((x*m.VX+y*m.VY-leastV)<<vShift)
 	}
 	for y := 0; y < h; y += 8 {
+		row := add(dst, min(y, h-8)*stride)
+		rowU, rowV := leastU+m.U+min(y, h-8)*m.UY, leastV+m.V+min(y, h-8)*m.VY
 		for x := 0; x < w; x += 8 {
-			u, v := m.At(min(x, w-8), min(y, h-8))
-			u, v = u+leastU, v+leastV
+			at := min(x, w-8)
+			u, v := rowU+at*m.UX, rowV+at*m.VX
 			left, top := u>>TexelBits, v>>TexelBits
 			if (u+spanU)|(v+spanV)|(srcW-1-left)|(srcH-1-top) >= 0 {
-				blockVector(add(dst, min(y, h-8)*stride+min(x, w-8)), stride, add(src, top*SourceStride+left), &b,
+				blockVector(add(row, at), stride, add(src, top*SourceStride+left), &b,
 					int32(u&(Texel-1)<<uShift), int32(v&(Texel-1)<<vShift),
 					byte(max(-left, 0)), byte(max(-top, 0)), byte(min(srcW-1-left, 15)), byte(min(srcH-1-top, 15)))
 			}
