@@ -53,6 +53,7 @@ bench: build
 	go run -tags bench,purego ./tools/bench/draw
 	go run ./tools/bench/features
 	go run ./tools/bench/carts
+	go run ./tools/bench/commands
 	go run ./tools/bench/assets
 	go run ./tools/bench/gif
 	go test -p 1 -run '^$$' -bench Render ./audio

@@ -32,5 +32,13 @@ root=
 [ "$(id -u)" = 0 ] || root=sudo
 echo "Installing with apt-get${root:+, through sudo}:$missing"
 $root apt-get update -qq
+available=
+for package in $missing; do
+	if apt-cache policy "$package" | grep -q ': [0-9]'; then
+		available="$available $package"
+	else
+		echo "This system has no package $package; what needs it will be skipped, or will say so."
+	fi
+done
 # shellcheck disable=SC2086 # a list of words
-$root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+$root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $available
