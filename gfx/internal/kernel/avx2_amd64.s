@@ -336,27 +336,17 @@ narrow:
 	VMOVDQU     offset(AX), low; \
 	VINSERTI128 $1, (offset+128)(AX), whole, whole
 
-#define REMAP(rows, move) \
-	MOVQ         SI, R12; \
-	MOVQ         DI, R13; \
-	MOVQ         DX, BX; \
-rows: \
-	move         (R12), X0; \
-	move         (R13), X1; \
+// REMAP takes the source's pixels in X0, and changes the destination's in X1.
+#define REMAP \
 	VPBLENDVB    X15, X1, X0, X2; \
 	VINSERTI128  $1, X2, Y2, Y2; \
 	VPXOR        upperHalf<>(SB), Y2, Y2; \
 	VPSHUFB      Y2, Y5, Y3; \
-	SIXTEENTH(Y6); SIXTEENTH(Y7); SIXTEENTH(Y8); \
-	SIXTEENTH(Y9); SIXTEENTH(Y10); SIXTEENTH(Y11); SIXTEENTH(Y12); \
+	SIXTEENTH(Y6); SIXTEENTH(Y7); SIXTEENTH(Y8); SIXTEENTH(Y9); \
+	SIXTEENTH(Y10); SIXTEENTH(Y11); SIXTEENTH(Y12); \
 	VEXTRACTI128 $1, Y3, X2; \
 	VPOR         X2, X3, X3; \
-	BLEND(X0, X3, X1, X4, X14, X13); \
-	move         X1, (R13); \
-	ADDQ         R9, R12; \
-	ADDQ         R8, R13; \
-	DECQ         BX; \
-	JNZ          rows
+	BLEND(X0, X3, X1, X4, X14, X13)
 
 // The width is a multiple of 8: strips that look up the destination can't overlap.
 //
@@ -396,15 +386,44 @@ TEXT ·remapVector(SB), NOSPLIT, $0-65
 strip:
 	SUBQ $16, CX
 	JLT  narrow
-	REMAP(rows16, VMOVDQU)
-	ADDQ $16, SI
-	ADDQ $16, DI
-	JMP  strip
+	MOVQ SI, R12
+	MOVQ DI, R13
+	MOVQ DX, BX
+
+row:
+	VMOVDQU (R12), X0
+	VMOVDQU (R13), X1
+	REMAP
+	VMOVDQU X1, (R13)
+	ADDQ    R9, R12
+	ADDQ    R8, R13
+	DECQ    BX
+	JNZ     row
+	ADDQ    $16, SI
+	ADDQ    $16, DI
+	JMP     strip
 
 narrow:
 	CMPQ CX, $-8
 	JNE  done
-	REMAP(rows8, VMOVQ)
+	XORQ AX, AX
+
+// A strip of 8 goes two rows at a time. An odd last row is paired with itself.
+pair:
+	CMPQ    DX, $1
+	CMOVQEQ AX, R8
+	CMOVQEQ AX, R9
+	VMOVQ   (SI), X0
+	VMOVHPS (SI)(R9*1), X0, X0
+	VMOVQ   (DI), X1
+	VMOVHPS (DI)(R8*1), X1, X1
+	REMAP
+	VMOVQ   X1, (DI)
+	VMOVHPS X1, (DI)(R8*1)
+	LEAQ    (SI)(R9*2), SI
+	LEAQ    (DI)(R8*2), DI
+	SUBQ    $2, DX
+	JGT     pair
 
 done:
 	VZEROUPPER
