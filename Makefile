@@ -55,8 +55,9 @@ bench: build
 	go run ./tools/bench/carts
 	go run ./tools/bench/commands
 	go run ./tools/bench/assets
-	go run ./tools/bench/gif
-	go test -p 1 -run '^$$' -bench Render ./audio
+	go run ./tools/bench/gif platformer shooter flappy tanks chase
+	go test -run '^$$' -bench Render ./audio
+	go test -tags purego -run '^$$' -bench Render ./audio
 	go test -p 1 -run '^$$' -bench 'Games|Open|Actions|Reload' -benchtime 5x ./tools/player/... ./tools/studio
 	go run ./tools/bench/speaker -length 5m
 

@@ -1,0 +1,35 @@
+package gfx
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+func TestATurnedMapHasNoCracks(t *testing.T) {
+	s, random := NewSurface(96, 96), rand.New(rand.NewPCG(1, 2))
+	var maps []Map
+	for _, side := range []int{4, 16, 50} {
+		tile := s.NewTile(TileSpec{Sprite: s.NewSprite(side, side, slices.Repeat([]Color{White}, side*side))})
+		maps = append(maps, s.NewMap(LayerSpec{
+			Columns: 2, Rows: 1, TileWidth: side, TileHeight: side, Tiles: []Tile{tile, tile | FlipDiagonal},
+			LayerOptions: LayerOptions{WrapX: true, WrapY: true},
+		}))
+	}
+	for trial := range 10 * *trials {
+		angle := []float64{random.Float64() * 7, math.Pi / 2, random.NormFloat64() / 100}[trial%3]
+		scaleX, scaleY := 0.6+2*random.Float64(), 0.6+2*random.Float64()
+		x, y := random.IntN(20000)-10000, random.IntN(20000)-10000
+		s.Reset()
+		s.Clear(Black)
+		s.Rotate(angle)
+		s.Scale(scaleX, scaleY)
+		s.Map(maps[random.IntN(len(maps))], x, y)
+		s.Pixels(func(pix []Color, _ int) {
+			if slices.Contains(pix, Black) {
+				t.Fatalf("the background shows through a map at %d, %d, turned by %v and scaled by %v, %v", x, y, angle, scaleX, scaleY)
+			}
+		})
+	}
+}
