@@ -7,6 +7,7 @@ import (
 	"vole/cart/console"
 	"vole/machine"
 	"vole/machine/replay"
+	"vole/tools/trial"
 )
 
 // Start makes a console of its own for a recording, and tells which tick it
@@ -32,21 +33,12 @@ func Play(start Start, log *replay.Log, from, to int) Source {
 			return err
 		}
 		defer c.Close()
-		for ; tick < to; tick++ {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			if err := c.Tick(log.At(tick)); err != nil {
-				return err
-			}
-			if tick < from {
-				continue
+		return trial.Resume(ctx, c, log, tick, to, func(c console.Console, ticks int) error {
+			if ticks <= from {
+				return nil
 			}
 			graphics := &c.Hardware().Graphics
-			if err := use(Frame{&graphics.Screen, &graphics.Palette, c.Sound()}); err != nil {
-				return err
-			}
-		}
-		return nil
+			return use(Frame{&graphics.Screen, &graphics.Palette, c.Sound()})
+		})
 	}
 }

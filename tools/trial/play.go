@@ -18,8 +18,13 @@ func Play(ctx context.Context, boot console.Boot, log *replay.Log, ticks int, ou
 		return err
 	}
 	defer c.Close()
-	for tick := 0; ; tick++ {
-		if err := visit(c, tick); err != nil || tick >= ticks {
+	return Resume(ctx, c, log, 0, ticks, visit)
+}
+
+// Resume is Play for a console that has already run from ticks. Its first visit is at that tick.
+func Resume(ctx context.Context, c console.Console, log *replay.Log, from, to int, visit func(c console.Console, ticks int) error) error {
+	for tick := from; ; tick++ {
+		if err := visit(c, tick); err != nil || tick >= to {
 			return err
 		}
 		if err := ctx.Err(); err != nil {

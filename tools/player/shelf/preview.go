@@ -2,11 +2,14 @@ package shelf
 
 import (
 	"context"
+	"errors"
 
+	"vole/cart/console"
 	"vole/gfx"
 	"vole/gfx/display/scene"
 	"vole/machine"
 	"vole/machine/replay"
+	"vole/tools/trial"
 )
 
 // How long a preview plays before it starts again.
@@ -73,24 +76,20 @@ func (p *preview) play(ctx context.Context, open Opener, busy chan struct{}) err
 
 	frames, next := new([2]frame), 0 // one is filled while the other is shown
 	for ctx.Err() == nil {
-		console, err := cart.Boot(log.Setup, nil)
-		if err != nil {
-			return err
-		}
-		for tick := 0; tick < length && ctx.Err() == nil && err == nil; tick++ {
-			if err = console.Tick(log.At(tick)); err != nil {
-				break
+		err := trial.Play(ctx, cart.Boot, log, length, nil, func(c console.Console, ticks int) error {
+			if ticks == 0 {
+				return nil
 			}
-			chip := &console.Hardware().Graphics
+			chip := &c.Hardware().Graphics
 			frames[next].screen, frames[next].palette = chip.Screen, chip.Palette
 			select {
 			case p.frames <- &frames[next]:
 				next = 1 - next
 			case <-ctx.Done():
 			}
-		}
-		console.Close()
-		if err != nil {
+			return nil
+		})
+		if err != nil && !errors.Is(err, ctx.Err()) {
 			return err
 		}
 	}
