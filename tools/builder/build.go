@@ -2,7 +2,6 @@ package builder
 
 import (
 	"context"
-	"os"
 
 	"vole/cart/cartfile"
 	"vole/cart/wasm"
@@ -23,7 +22,7 @@ func main() {}
 
 // Build compiles the folder into a cart.
 func (f *Folder) Build(ctx context.Context) (*cartfile.Cart, error) {
-	header, err := Describe(os.DirFS(f.Dir), f.Dir, f.Config, f.ImportPath)
+	header, err := f.Header()
 	if err == nil && len(header.Label) == 0 {
 		header.Label, err = titleCard(header.Manifest)
 	}

@@ -5,11 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path"
 
 	"vole/cart/cartfile"
 	"vole/tools/project"
 )
+
+// Header returns the header of the folder's cart.
+func (f *Folder) Header() (cartfile.Header, error) {
+	return Describe(os.DirFS(f.Dir), f.Dir, f.Config, f.ImportPath)
+}
 
 // Describe returns the header of the cart in a folder, which errors call name.
 // Its title and id default to the cart's import path, which outlives a rename.

@@ -49,7 +49,7 @@ func Find(argument string) (Source, error) {
 	builtin, isBuiltin := carts.Find(strings.ToLower(argument))
 	info, err := os.Stat(argument)
 	switch {
-	case isBuiltin && (err != nil || !holdsGo(argument)):
+	case isBuiltin && (err != nil || !HoldsGo(argument)):
 		return Source{Builtin: &builtin}, nil
 	case errors.Is(err, fs.ErrNotExist):
 		return Source{}, fmt.Errorf("%s: there is no such file, folder or built-in cart; vole list shows those", argument)
@@ -63,7 +63,8 @@ func Find(argument string) (Source, error) {
 	return Source{File: argument}, nil
 }
 
-func holdsGo(dir string) bool {
+// HoldsGo reports whether dir is a folder with a Go file in it.
+func HoldsGo(dir string) bool {
 	files, _ := fs.Glob(os.DirFS(dir), "*.go") // the pattern is well formed
 	return len(files) > 0
 }

@@ -44,7 +44,7 @@ happens. With no display, --input plays to its end without a window.`,
 		if err != nil {
 			return err
 		}
-		header, err := builder.Describe(os.DirFS(folder.Dir), folder.Dir, folder.Config, folder.ImportPath)
+		header, err := folder.Header()
 		if err != nil {
 			return err
 		}

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"io/fs"
-	"os"
 	"os/exec"
 
 	"github.com/spf13/cobra"
@@ -53,9 +51,8 @@ neither read nor written. Otherwise the seed is random unless given.`,
 // mendable reports whether an argument is a folder to build behind the window,
 // where the next save can mend an error. No save brings Go, or a cart's first file.
 func mendable(argument string) bool {
-	source, _ := fs.Glob(os.DirFS(argument), "*.go") // the pattern is well formed
 	_, err := exec.LookPath("go")
-	return len(source) > 0 && err == nil
+	return loader.HoldsGo(argument) && err == nil
 }
 
 // start returns how the flags begin a run in a window.

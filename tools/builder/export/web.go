@@ -68,7 +68,7 @@ func writeZippedPage(w io.Writer, game page.Game) error {
 }
 
 func compileForWeb(ctx context.Context, folder *builder.Folder) (game page.Game, err error) {
-	header, err := builder.Describe(os.DirFS(folder.Dir), folder.Dir, folder.Config, folder.ImportPath)
+	header, err := folder.Header()
 	if err != nil {
 		return game, err
 	}
