@@ -1,6 +1,6 @@
 # run and test do all their own set-up on a machine that has Go.
 
-SETUP := sh tools/setup/setup.sh
+SETUP := sh tools/internal/setup/setup.sh
 TOOLS := $(CURDIR)/bin/tools
 LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 DELVE := github.com/go-delve/delve/cmd/dlv@v1.27.2
@@ -36,30 +36,30 @@ check:
 	CGO_ENABLED=0 GOOS=linux GOARCH=arm64 go vet ./...
 	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go vet ./...
 	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go vet ./...
-	GOOS=wasip1 GOARCH=wasm go vet ./cart/guest ./carts
+	GOOS=wasip1 GOARCH=wasm go vet ./cart/host/guest ./carts
 	GOOS=js GOARCH=wasm go vet ./tools/player/web/...
 
 lint: bin/tools/golangci-lint
 	@$(SETUP) lint
 	$(TOOLS)/golangci-lint run --build-tags bench ./...
-	GOOS=wasip1 GOARCH=wasm $(TOOLS)/golangci-lint run ./cart/guest
+	GOOS=wasip1 GOARCH=wasm $(TOOLS)/golangci-lint run ./cart/host/guest
 	GOOS=js GOARCH=wasm $(TOOLS)/golangci-lint run ./tools/player/web/...
 
 # The figures of docs/performance.md. Run it on a computer that is doing nothing else.
 bench: build
 	@$(SETUP) bench
-	go run -tags bench ./tools/bench/draw
-	go run -tags bench,noavx512 ./tools/bench/draw
-	go run -tags bench,purego ./tools/bench/draw
-	go run ./tools/bench/features
-	go run ./tools/bench/carts
-	go run ./tools/bench/commands
-	go run ./tools/bench/assets
-	go run ./tools/bench/gif platformer shooter flappy tanks chase
+	go run -tags bench ./tools/internal/bench/draw
+	go run -tags bench,noavx512 ./tools/internal/bench/draw
+	go run -tags bench,purego ./tools/internal/bench/draw
+	go run ./tools/internal/bench/features
+	go run ./tools/internal/bench/carts
+	go run ./tools/internal/bench/commands
+	go run ./tools/internal/bench/assets
+	go run ./tools/internal/bench/gif platformer shooter flappy tanks chase
 	go test -run '^$$' -bench Render ./audio
 	go test -tags purego -run '^$$' -bench Render ./audio
 	go test -p 1 -run '^$$' -bench 'Games|Open|Actions|Reload' -benchtime 5x ./tools/player/... ./tools/studio
-	go run ./tools/bench/speaker -length 5m
+	go run ./tools/internal/bench/speaker -length 5m
 
 FUZZTIME := 20s
 fuzz:
@@ -68,7 +68,7 @@ fuzz:
 
 dist:
 	@$(SETUP) dist
-	go run ./tools/dist
+	go run ./tools/internal/dist
 
 # Regenerates the committed assets of the built-in carts and the template.
 assets: build

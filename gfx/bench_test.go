@@ -8,7 +8,7 @@ import (
 	"vole/gfx"
 )
 
-// BenchmarkDraw times what has no row beside the peers in tools/bench/draw.
+// BenchmarkDraw times what has no row beside the peers in tools/internal/bench/draw.
 func BenchmarkDraw(b *testing.B) {
 	s := gfx.NewSurface(gfx.Width, gfx.Height)
 	small := badge(s)

@@ -22,9 +22,9 @@ import (
 	"testing"
 
 	"vole/cart"
-	"vole/cart/carttest/fresh"
-	"vole/cart/carttest/golden"
-	"vole/cart/linked"
+	"vole/cart/host/fresh"
+	"vole/cart/host/golden"
+	"vole/cart/host/linked"
 	"vole/machine"
 	"vole/machine/replay"
 )

@@ -3,4 +3,4 @@
 set -e
 PICTURES="$PWD/docs/pictures" \
 VOLE_AFTER_TUTORIAL='vole record . --input "$PICTURES/tutorial.replay" --from 90 --fps 25 --scale 2 -o "$PICTURES/tutorial.gif"' \
-	go test ./tools/proof -run TestTheTutorialWorks -count 1
+	go test ./tools/internal/proof -run TestTheTutorialWorks -count 1

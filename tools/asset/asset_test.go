@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"vole/tools/asset"
-	. "vole/tools/asset/internal/assettest"
+	. "vole/tools/internal/assettest"
 )
 
 func TestFlipsApplyTheDiagonalFirst(t *testing.T) {

@@ -3,8 +3,8 @@ package builder
 import (
 	"context"
 
-	"vole/cart/cartfile"
-	"vole/cart/wasm"
+	"vole/cart/host/cartfile"
+	"vole/cart/host/wasm"
 )
 
 const cartMain = `package main
@@ -12,7 +12,7 @@ const cartMain = `package main
 import (
 	game CART
 
-	"vole/cart/guest"
+	"vole/cart/host/guest"
 )
 
 func init() { guest.Register(game.New) }

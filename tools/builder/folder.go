@@ -17,9 +17,9 @@ import (
 
 	"golang.org/x/mod/modfile"
 
-	"vole/cart/carttest/fresh"
+	"vole/cart/host/fresh"
 	"vole/tools/asset/pack"
-	"vole/tools/project"
+	"vole/tools/internal/project"
 )
 
 // Folder is a cart's folder that is ready to compile.

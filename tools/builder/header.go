@@ -8,8 +8,8 @@ import (
 	"os"
 	"path"
 
-	"vole/cart/cartfile"
-	"vole/tools/project"
+	"vole/cart/host/cartfile"
+	"vole/tools/internal/project"
 )
 
 // Header returns the header of the folder's cart.

@@ -5,7 +5,7 @@ import (
 	"hash/crc32"
 	"image/png"
 
-	"vole/cart/cartfile"
+	"vole/cart/host/cartfile"
 	"vole/gfx"
 	"vole/gfx/picture"
 )

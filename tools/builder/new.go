@@ -22,7 +22,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"vole/carts"
-	"vole/tools/project"
+	"vole/tools/internal/project"
 )
 
 //go:embed template

@@ -23,7 +23,7 @@ const (
 // left out need more than the standard library, or serve only Vole's own tests.
 func inSDK(name string) bool {
 	switch name {
-	case "audio/speaker", "cart/cartfile", "cart/sandbox", "cart/wasm":
+	case "audio/speaker", "cart/host/cartfile", "cart/host/sandbox", "cart/host/wasm":
 		return false
 	}
 	if path.Dir(name) == "gfx/display" {

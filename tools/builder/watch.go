@@ -13,7 +13,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"vole/tools/project"
+	"vole/tools/internal/project"
 )
 
 // settle is the quiet time that ends a save: an editor writes, renames and

@@ -4,10 +4,10 @@ import (
 	"context"
 	"io"
 
-	"vole/cart/console"
+	"vole/cart/host/console"
 	"vole/machine"
 	"vole/machine/replay"
-	"vole/tools/trial"
+	"vole/tools/check/trial"
 )
 
 // Start makes a console of its own for a recording, and tells which tick it

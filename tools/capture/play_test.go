@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"vole/cart"
-	"vole/cart/linked"
-	"vole/cart/timeline"
+	"vole/cart/host/linked"
+	"vole/cart/host/timeline"
 	"vole/gfx"
 	"vole/machine"
 	"vole/machine/replay"

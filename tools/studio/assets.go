@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"vole/tools/asset/load"
-	"vole/tools/project"
+	"vole/tools/internal/project"
 	"vole/tools/studio/library"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/tilemap"

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"vole/tools/asset/load"
+	"vole/tools/internal/project"
 	"vole/tools/player/input"
-	"vole/tools/project"
 	"vole/tools/studio/colorlist"
 	"vole/tools/studio/history"
 	"vole/tools/studio/library"

@@ -13,10 +13,10 @@ import (
 
 	"vole/carts"
 	"vole/machine/replay"
+	"vole/tools/builder/loader"
 	"vole/tools/internal/plain"
+	"vole/tools/internal/project"
 	"vole/tools/internal/safefile"
-	"vole/tools/loader"
-	"vole/tools/project"
 )
 
 // arguments accepts from least to most arguments, and otherwise shows the command's form.

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"vole/machine"
-	"vole/tools/trial"
+	"vole/tools/check/trial"
 )
 
 func benchCommand() *cobra.Command {

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"vole/tools/builder"
+	"vole/tools/internal/project"
 	"vole/tools/internal/safefile"
-	"vole/tools/project"
 )
 
 func buildCommand() *cobra.Command {

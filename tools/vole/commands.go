@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"vole/tools/loader"
+	"vole/tools/builder/loader"
 )
 
 // withoutCommand opens the shelf, or plays a cart as a file manager's "Open with" asks.

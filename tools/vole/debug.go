@@ -9,15 +9,15 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"vole/cart/console"
+	"vole/cart/host/console"
 	"vole/machine"
 	"vole/machine/replay"
 	"vole/tools/builder"
-	"vole/tools/debugger"
-	"vole/tools/loader"
-	"vole/tools/player"
-	"vole/tools/player/window"
-	"vole/tools/trial"
+	"vole/tools/builder/loader"
+	"vole/tools/check/debugger"
+	"vole/tools/check/trial"
+	"vole/tools/player/desktop"
+	"vole/tools/player/desktop/window"
 )
 
 func debugCommand() *cobra.Command {
@@ -58,12 +58,12 @@ happens. With no display, --input plays to its end without a window.`,
 				signal.Ignore(os.Interrupt) // again, since opening a window asks for it
 				return boot(setup, output)
 			}}
-			err := player.Run(session.Ended, player.Options{Cart: cart, Start: start})
+			err := desktop.Run(session.Ended, desktop.Options{Cart: cart, Start: start})
 			if errors.Is(err, window.ErrNoDisplay) && start.Input != nil {
 				err = playUnseen(session, cart, start.Input)
 			}
 			if session.Ended.Err() == nil {
-				if err != nil && !errors.Is(err, player.ErrStopped) {
+				if err != nil && !errors.Is(err, desktop.ErrStopped) {
 					fmt.Fprintln(notes(), describe(err))
 				}
 				session.EndRun()

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"vole/cart/cartfile"
+	"vole/cart/host/cartfile"
 	"vole/tools/builder"
-	"vole/tools/builder/export"
-	"vole/tools/loader"
+	"vole/tools/builder/loader"
+	"vole/tools/export"
 )
 
 func exportCommand() *cobra.Command {

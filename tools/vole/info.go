@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"vole/tools/builder/loader"
 	"vole/tools/internal/plain"
-	"vole/tools/loader"
 )
 
 func infoCommand() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"vole/carts"
-	"vole/tools/loader"
+	"vole/tools/builder/loader"
 )
 
 func listCommand() *cobra.Command {

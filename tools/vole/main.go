@@ -11,7 +11,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"vole/cart/console"
+	"vole/cart/host/console"
 	"vole/tools/internal/plain"
 )
 

@@ -9,12 +9,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"vole/cart/console"
+	"vole/cart/host/console"
 	"vole/machine"
+	"vole/tools/builder/loader"
+	"vole/tools/check/monkey"
 	"vole/tools/internal/plain"
 	"vole/tools/internal/safefile"
-	"vole/tools/loader"
-	"vole/tools/monkey"
 )
 
 func monkeyCommand() *cobra.Command {

@@ -12,8 +12,8 @@ import (
 	"vole/audio/speaker"
 	"vole/tools/asset/load"
 	"vole/tools/asset/preview"
-	"vole/tools/asset/preview/viewer"
 	"vole/tools/capture"
+	"vole/tools/studio/previewer"
 )
 
 func previewCommand() *cobra.Command {
@@ -63,7 +63,7 @@ A file in a cart's assets folder is imported as the cart's cart.toml says.`,
 		if *output != "" {
 			return nil
 		}
-		return viewer.Show(command.Context(), p, *frame, !command.Flags().Changed("frame"))
+		return previewer.Show(command.Context(), p, *frame, !command.Flags().Changed("frame"))
 	}
 	return command
 }

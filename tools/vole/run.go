@@ -5,13 +5,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"vole/tools/loader"
-	"vole/tools/player"
+	"vole/tools/builder/loader"
+	"vole/tools/player/desktop"
 )
 
 // openShelf is what vole does with no command.
 func openShelf(command *cobra.Command, _ []string) error {
-	return player.Run(command.Context(), player.Options{})
+	return desktop.Run(command.Context(), desktop.Options{})
 }
 
 func runCommand() *cobra.Command {
@@ -37,13 +37,13 @@ neither read nor written. Otherwise the seed is random unless given.`,
 			return err
 		}
 		argument := folderArgument(args)
-		options := player.Options{Start: start, Shelf: true}
+		options := desktop.Options{Start: start, Shelf: true}
 		if mendable(argument) {
 			options.Dir = argument
 		} else if options.Cart, err = loader.Open(command.Context(), argument); err != nil {
 			return err
 		}
-		return player.Run(command.Context(), options)
+		return desktop.Run(command.Context(), options)
 	}
 	return command
 }
@@ -56,15 +56,15 @@ func mendable(argument string) bool {
 }
 
 // start returns how the flags begin a run in a window.
-func (f *runFlags) start() (player.Start, error) {
+func (f *runFlags) start() (desktop.Start, error) {
 	log, err := f.log()
 	switch {
 	case err != nil:
-		return player.Start{}, err
+		return desktop.Start{}, err
 	case f.input != "":
-		return player.Start{Input: log}, nil
+		return desktop.Start{Input: log}, nil
 	case log.Seeded:
-		return player.Start{Seed: &log.Setup.Seed, Values: log.Setup.Values}, nil
+		return desktop.Start{Seed: &log.Setup.Seed, Values: log.Setup.Values}, nil
 	}
-	return player.Start{Values: log.Setup.Values}, nil
+	return desktop.Start{Values: log.Setup.Values}, nil
 }

@@ -6,11 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"vole/cart/console"
+	"vole/cart/host/console"
 	"vole/gfx/picture"
 	"vole/machine/replay"
 	"vole/tools/capture"
-	"vole/tools/trial"
+	"vole/tools/check/trial"
 )
 
 func shotCommand() *cobra.Command {

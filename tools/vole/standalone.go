@@ -6,9 +6,9 @@ import (
 	"os"
 
 	"vole/carts"
-	"vole/tools/builder/export"
-	"vole/tools/loader"
-	"vole/tools/player"
+	"vole/tools/builder/loader"
+	"vole/tools/export"
+	"vole/tools/player/desktop"
 )
 
 // start plays the game that vole export has attached to this program or, if
@@ -43,5 +43,5 @@ func playAttached(ctx context.Context, self string, game *export.Game) (err erro
 	if err != nil {
 		return err
 	}
-	return player.Run(ctx, player.Options{Cart: cart})
+	return desktop.Run(ctx, desktop.Options{Cart: cart})
 }

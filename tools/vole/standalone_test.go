@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"vole/tools/builder/loader"
 	"vole/tools/internal/windowtest"
-	"vole/tools/loader"
 )
 
 const greenCart = `package green

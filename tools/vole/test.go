@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"vole/tools/loader"
-	"vole/tools/trial"
+	"vole/tools/builder/loader"
+	"vole/tools/check/trial"
 )
 
 func testCommand() *cobra.Command {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"vole/tools/asset"
-	. "vole/tools/asset/internal/assettest"
+	. "vole/tools/internal/assettest"
 )
 
 func sized(body string) string           { return Fields(4, len(body)+4) + body }

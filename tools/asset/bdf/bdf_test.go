@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	. "vole/tools/asset/internal/assettest"
+	. "vole/tools/internal/assettest"
 )
 
 func font(registry, encoding string, code int) string {

@@ -8,7 +8,7 @@ import (
 
 	"vole/gfx"
 	"vole/tools/asset"
-	. "vole/tools/asset/internal/assettest"
+	. "vole/tools/internal/assettest"
 )
 
 // shades returns a row of distinct colours that the default palette lacks.

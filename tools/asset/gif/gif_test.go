@@ -8,7 +8,7 @@ import (
 	"image/gif"
 	"testing"
 
-	. "vole/tools/asset/internal/assettest"
+	. "vole/tools/internal/assettest"
 )
 
 // sample has four patches on a canvas of 3×1, the last of which overruns it.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"vole/tools/asset"
-	. "vole/tools/asset/internal/assettest"
+	. "vole/tools/internal/assettest"
 )
 
 const project = `{"jsonVersion": "1.5.3", "defs": {

@@ -20,7 +20,7 @@ import (
 	"vole/tools/asset/tiled"
 	"vole/tools/asset/wav"
 	"vole/tools/internal/plain"
-	"vole/tools/project"
+	"vole/tools/internal/project"
 )
 
 // An Asset is one file, imported. Its Kind says which of the fields are set.

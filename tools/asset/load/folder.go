@@ -16,7 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/text/unicode/norm"
 
-	"vole/tools/project"
+	"vole/tools/internal/project"
 )
 
 // A Folder is a cart's folder: its settings, and the names of its assets.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	. "vole/tools/asset/internal/assettest"
+	. "vole/tools/internal/assettest"
 )
 
 func TestGoNames(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 	"vole/tools/asset/gif"
 	"vole/tools/asset/palette"
 	"vole/tools/asset/png"
-	"vole/tools/project"
+	"vole/tools/internal/project"
 )
 
 func decodePicture(name string, data []byte, omit asset.Choice) (*asset.Picture, error) {

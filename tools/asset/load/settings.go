@@ -12,7 +12,7 @@ import (
 
 	"vole/gfx"
 	"vole/tools/asset"
-	"vole/tools/project"
+	"vole/tools/internal/project"
 )
 
 // cleanKey spells a path from cart.toml as a folder's listing does.

@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/image/font/gofont/goregular"
 
-	. "vole/tools/asset/internal/assettest"
+	. "vole/tools/internal/assettest"
 )
 
 func some(r rune) bool { return r == ' ' || r == 'I' || r == 'Ж' || r == 'あ' }

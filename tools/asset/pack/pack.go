@@ -15,8 +15,8 @@ import (
 	"vole/gfx"
 	"vole/tools/asset"
 	"vole/tools/asset/load"
+	"vole/tools/internal/project"
 	"vole/tools/internal/safefile"
-	"vole/tools/project"
 )
 
 // How the generated files begin. A file that begins otherwise is the maker's own.

@@ -18,8 +18,8 @@ import (
 	"vole/gfx"
 	"vole/machine"
 	"vole/tools/asset"
-	. "vole/tools/asset/internal/assettest"
 	"vole/tools/asset/load"
+	. "vole/tools/internal/assettest"
 )
 
 // A cart is an assets package, loaded.

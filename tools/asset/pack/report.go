@@ -11,7 +11,7 @@ import (
 	"vole/tools/asset"
 	"vole/tools/asset/load"
 	"vole/tools/internal/plain"
-	"vole/tools/project"
+	"vole/tools/internal/project"
 )
 
 // A Report says what an import did.

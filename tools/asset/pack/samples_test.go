@@ -7,8 +7,8 @@ import (
 
 	"vole/gfx"
 	"vole/tools/asset"
-	. "vole/tools/asset/internal/assettest"
 	"vole/tools/asset/load"
+	. "vole/tools/internal/assettest"
 )
 
 // A preview paints the model, so this is what ties it to the console.

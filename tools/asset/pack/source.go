@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"vole/tools/asset/load"
-	"vole/tools/project"
+	"vole/tools/internal/project"
 )
 
 // A source is assets.go, being written.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	. "vole/tools/asset/internal/assettest"
+	. "vole/tools/internal/assettest"
 )
 
 func spellings() [][2]string {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"vole/tools/asset"
-	. "vole/tools/asset/internal/assettest"
+	. "vole/tools/internal/assettest"
 )
 
 func chunk(kind, body string) string {

@@ -22,8 +22,8 @@ import (
 	"vole/tools/asset"
 	"vole/tools/asset/load"
 	"vole/tools/asset/pack"
+	"vole/tools/internal/project"
 	"vole/tools/internal/safefile"
-	"vole/tools/project"
 )
 
 // A Preview is an asset, imported. Its Notes grow as it is drawn or played.

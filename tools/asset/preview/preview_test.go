@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"vole/tools/asset"
-	. "vole/tools/asset/internal/assettest"
+	. "vole/tools/internal/assettest"
 )
 
 func draw(t *testing.T, name string, index int, files map[string]string) *asset.Image {

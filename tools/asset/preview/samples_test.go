@@ -15,9 +15,9 @@ import (
 	"testing"
 
 	"vole/tools/asset"
-	. "vole/tools/asset/internal/assettest"
 	"vole/tools/asset/load"
 	"vole/tools/asset/pack"
+	. "vole/tools/internal/assettest"
 )
 
 func eachSample(t *testing.T, kinds []load.Kind, check func(t *testing.T, path string)) {

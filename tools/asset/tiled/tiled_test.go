@@ -15,7 +15,7 @@ import (
 
 	"vole/cart/level"
 	"vole/tools/asset"
-	. "vole/tools/asset/internal/assettest"
+	. "vole/tools/internal/assettest"
 )
 
 func files() Disk {

@@ -6,7 +6,7 @@ import (
 	"math"
 	"testing"
 
-	. "vole/tools/asset/internal/assettest"
+	. "vole/tools/internal/assettest"
 )
 
 func file(format, size int, data string, before ...string) string {

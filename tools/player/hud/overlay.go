@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"vole/audio"
-	"vole/cart/console"
+	"vole/cart/host/console"
 	"vole/gfx"
 	"vole/gfx/display/scene"
 	"vole/machine"

@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"strings"
 
-	"vole/cart/console"
+	"vole/cart/host/console"
 	"vole/gfx"
 	"vole/gfx/display/scene"
 	"vole/tools/internal/plain"

@@ -10,7 +10,7 @@ import (
 	"vole/tools/capture"
 	"vole/tools/internal/plain"
 	"vole/tools/internal/safefile"
-	"vole/tools/player/folders"
+	"vole/tools/player/desktop/folders"
 )
 
 const (

@@ -9,11 +9,11 @@ import (
 	"runtime"
 	"strings"
 
-	"vole/cart/console"
+	"vole/cart/host/console"
 	"vole/machine/replay"
 	"vole/tools/internal/plain"
 	"vole/tools/internal/safefile"
-	"vole/tools/player/folders"
+	"vole/tools/player/desktop/folders"
 )
 
 // Crash is a cart's fault, with the replay that reproduces it.

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"time"
 
-	"vole/cart/timeline"
+	"vole/cart/host/timeline"
 	"vole/machine/replay"
-	"vole/tools/loader"
+	"vole/tools/builder/loader"
 )
 
 const (

@@ -15,8 +15,8 @@ import (
 	"vole/machine"
 	"vole/machine/replay"
 	"vole/tools/builder"
-	"vole/tools/loader"
-	"vole/tools/player/folders"
+	"vole/tools/builder/loader"
+	"vole/tools/player/desktop/folders"
 	"vole/tools/player/notice"
 )
 

@@ -8,12 +8,12 @@ import (
 	"time"
 
 	"vole/cart"
-	"vole/cart/cartfile"
-	"vole/cart/linked"
+	"vole/cart/host/cartfile"
+	"vole/cart/host/linked"
 	"vole/gfx"
 	"vole/machine"
-	"vole/tools/loader"
-	"vole/tools/player/folders"
+	"vole/tools/builder/loader"
+	"vole/tools/player/desktop/folders"
 	"vole/tools/player/notice"
 	"vole/tools/player/settings"
 )

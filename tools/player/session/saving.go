@@ -9,7 +9,7 @@ import (
 
 	"vole/machine/replay"
 	"vole/tools/internal/safefile"
-	"vole/tools/player/folders"
+	"vole/tools/player/desktop/folders"
 	"vole/tools/player/saves"
 )
 

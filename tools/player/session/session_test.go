@@ -10,7 +10,7 @@ import (
 
 	"vole/machine"
 	"vole/machine/replay"
-	"vole/tools/loader"
+	"vole/tools/builder/loader"
 )
 
 func TestRewindPauseAndStep(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"vole/audio"
-	"vole/cart/console"
+	"vole/cart/host/console"
 	"vole/machine"
 )
 

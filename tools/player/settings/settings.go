@@ -12,7 +12,7 @@ import (
 
 	"vole/tools/internal/plain"
 	"vole/tools/internal/safefile"
-	"vole/tools/player/folders"
+	"vole/tools/player/desktop/folders"
 	"vole/tools/player/input"
 )
 

@@ -9,11 +9,11 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"vole/cart/cartfile"
+	"vole/cart/host/cartfile"
 	"vole/carts"
 	"vole/gfx/display/scene"
+	"vole/tools/builder/loader"
 	"vole/tools/internal/plain"
-	"vole/tools/loader"
 )
 
 // Item is a cart on the shelf. One of its fields is set.

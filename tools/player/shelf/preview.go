@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 
-	"vole/cart/console"
+	"vole/cart/host/console"
 	"vole/gfx"
 	"vole/gfx/display/scene"
 	"vole/machine"
 	"vole/machine/replay"
-	"vole/tools/trial"
+	"vole/tools/check/trial"
 )
 
 // How long a preview plays before it starts again.

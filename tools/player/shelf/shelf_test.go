@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"vole/cart"
-	"vole/cart/cartfile"
+	"vole/cart/host/cartfile"
 	"vole/carts"
 	"vole/machine"
 	"vole/tools/player/ui"

@@ -13,7 +13,7 @@ import (
 	"github.com/go-rod/rod/lib/launcher"
 
 	"vole/tools/builder"
-	"vole/tools/builder/export"
+	"vole/tools/export"
 )
 
 // patience is how long a busy machine may take to show anything.

@@ -12,13 +12,13 @@ import (
 
 	"github.com/go-rod/rod"
 
-	"vole/cart/linked"
+	"vole/cart/host/linked"
 	"vole/carts"
 	"vole/machine"
 	"vole/machine/replay"
 	"vole/tools/builder"
+	"vole/tools/internal/project"
 	"vole/tools/player/input"
-	"vole/tools/project"
 )
 
 // puppet takes over a page's clock and gamepads. Its play runs one animation

@@ -15,7 +15,7 @@ import (
 	"vole/audio"
 	"vole/audio/mml"
 	"vole/tools/asset/load"
-	"vole/tools/project"
+	"vole/tools/internal/project"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/tilemap"
 	"vole/tools/studio/workspace"

@@ -16,7 +16,7 @@ import (
 	"vole/audio"
 	"vole/tools/asset"
 	"vole/tools/asset/load"
-	"vole/tools/project"
+	"vole/tools/internal/project"
 	"vole/tools/studio/colorlist"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/score"

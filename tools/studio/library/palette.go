@@ -7,7 +7,7 @@ import (
 
 	"vole/gfx"
 	"vole/tools/asset/load"
-	"vole/tools/project"
+	"vole/tools/internal/project"
 	"vole/tools/studio/colorlist"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/ui"

@@ -12,11 +12,11 @@ import (
 	"github.com/BurntSushi/toml"
 	"golang.org/x/mod/modfile"
 
-	"vole/cart/cartfile"
+	"vole/cart/host/cartfile"
 	"vole/tools/asset/load"
 	"vole/tools/asset/pack"
 	"vole/tools/builder"
-	"vole/tools/project"
+	"vole/tools/internal/project"
 )
 
 // Build compiles the cart in dir. Each of edits stands in for the file with that path from dir.

@@ -10,11 +10,11 @@ import (
 	"vole/audio/speaker"
 	"vole/gfx/display/scene"
 	"vole/machine"
+	"vole/tools/builder/loader"
 	"vole/tools/internal/plain"
-	"vole/tools/loader"
-	"vole/tools/player"
+	"vole/tools/player/desktop"
+	"vole/tools/player/desktop/window"
 	"vole/tools/player/input"
-	"vole/tools/player/window"
 	"vole/tools/studio"
 	"vole/tools/studio/playtest"
 	"vole/tools/studio/ui"
@@ -141,7 +141,7 @@ func (s *shell) startPlay(ctx context.Context) {
 	s.Library.Poll(false)
 	dir := s.Library.Dir
 	if len(s.Library.Dirty()) == 0 {
-		s.play(ctx, player.Options{Dir: dir})
+		s.play(ctx, desktop.Options{Dir: dir})
 		return
 	}
 	s.stopBuild()
@@ -186,16 +186,16 @@ func (s *shell) finishBuild(ctx context.Context) {
 	if s.stopBuild(); wanted && b.err != nil {
 		s.UI.Tell("The game doesn't build", plain.Text(b.err.Error()))
 	} else if wanted {
-		s.play(ctx, player.Options{Cart: b.cart})
+		s.play(ctx, desktop.Options{Cart: b.cart})
 	}
 }
 
-func (s *shell) play(ctx context.Context, options player.Options) {
+func (s *shell) play(ctx context.Context, options desktop.Options) {
 	options.LeaveKey, options.Notes = machine.KeyF5, s.notes
-	closing, err := player.Play(ctx, s.window, options)
+	closing, err := desktop.Play(ctx, s.window, options)
 	s.title = ""
 	s.Handle(input.Event{Kind: input.FocusLost}) // the game took the releases of what was held
-	if err != nil && !errors.Is(err, player.ErrStopped) {
+	if err != nil && !errors.Is(err, desktop.ErrStopped) {
 		s.UI.Tell("The game stopped", plain.Text(err.Error()))
 	}
 	if closing {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"image"
 
-	"vole/tools/project"
+	"vole/tools/internal/project"
 	"vole/tools/studio/grid"
 	"vole/tools/studio/library"
 	"vole/tools/studio/picture"

@@ -15,7 +15,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"vole/tools/asset/load"
-	"vole/tools/project"
+	"vole/tools/internal/project"
 	"vole/tools/studio/history"
 )
 

@@ -1,0 +1,149 @@
+// Package linked runs a cart that is compiled into the program: the built-in
+// carts, tests and debuggers.
+//
+// Nothing confines such a cart, and nothing can stop its endless loop. It has
+// snapshots if its state is plain data: no functions, channels or package-level
+// variables, and no two references into one array or struct.
+package linked
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+	"runtime"
+	"runtime/debug"
+	"strings"
+	"time"
+
+	"vole/audio"
+	"vole/cart"
+	"vole/cart/host/console"
+	"vole/gfx"
+	"vole/machine"
+)
+
+// Console is a running linked-in cart.
+type Console struct {
+	machine *machine.Machine
+	start   cart.New
+	game    cart.Game
+	sound   audio.Block
+	times   console.Times
+	fault   error
+}
+
+// Boot returns the function that starts a cart.
+func Boot(start cart.New) console.Boot {
+	return func(setup machine.Setup, _ io.Writer) (console.Console, error) {
+		c, err := New(start, setup)
+		if err != nil {
+			return nil, err
+		}
+		return c, nil
+	}
+}
+
+// New starts a cart.
+func New(start cart.New, setup machine.Setup) (c *Console, err error) {
+	c = &Console{machine: machine.Boot(setup), start: start}
+	defer c.catch(console.Starting, &err)
+	if c.game = start(c.machine); c.game == nil {
+		panic("New returned no game")
+	}
+	return c, nil
+}
+
+// catch turns a panic into a fault.
+func (c *Console) catch(tick int, err *error) {
+	if cause := recover(); cause != nil {
+		name := runtime.FuncForPC(reflect.ValueOf(c.start).Pointer()).Name()
+		slash := strings.LastIndexByte(name, '/') + 1
+		pkg, _, _ := strings.Cut(name[slash:], ".")
+		calls := console.ParseTraceback(string(debug.Stack()), name[:slash]+pkg)
+		c.fault = &console.Fault{Message: fmt.Sprint("panic: ", cause), Tick: tick, Calls: calls}
+		*err = c.fault
+	}
+}
+
+// timed is the console as a game that times the real one.
+type timed Console
+
+func (t *timed) Update(m *machine.Machine) {
+	start := time.Now()
+	t.game.Update(m)
+	t.times.Cart = time.Since(start)
+}
+
+func (t *timed) Draw(s *gfx.Canvas) {
+	start := time.Now()
+	t.game.Draw(s)
+	t.times.Drawing = time.Since(start)
+}
+
+// Tick implements [console.Console].
+func (c *Console) Tick(in machine.Input) (err error) {
+	if c.fault != nil {
+		return c.fault
+	}
+	defer c.catch(c.machine.Frame(), &err)
+	c.Hardware().Latch(in)
+	cart.Step((*timed)(c), c.machine)
+	start := time.Now()
+	c.Hardware().EndTick(&c.sound)
+	c.times.Sound = time.Since(start)
+	return nil
+}
+
+// Game returns the game. Restore replaces it.
+func (c *Console) Game() cart.Game { return c.game }
+
+// Machine returns the machine that the game runs on.
+func (c *Console) Machine() *machine.Machine { return c.machine }
+
+// Hardware implements [console.Console].
+func (c *Console) Hardware() *machine.Hardware { return c.machine.Hardware() }
+
+// Sound implements [console.Console].
+func (c *Console) Sound() *audio.Block { return &c.sound }
+
+// Times implements [console.Console]. All of Draw counts as drawing.
+func (c *Console) Times() console.Times { return c.times }
+
+// SetOutput does nothing: a linked-in cart prints as its program does.
+func (c *Console) SetOutput(io.Writer) {}
+
+// Close implements [console.Console].
+func (c *Console) Close() {}
+
+// state is a copy of a game, whose references to the hardware are to machine.
+type state struct {
+	game    cart.Game
+	machine *machine.Machine
+	size    int
+}
+
+func (s *state) Size() int { return s.size }
+
+// Snapshot implements [console.Console].
+func (c *Console) Snapshot(base *console.Snapshot) *console.Snapshot {
+	game, size, ok := clone(c.game, c.machine, c.machine)
+	if !ok || c.fault != nil {
+		return nil
+	}
+	snapshot := console.Capture(c.Hardware().Bytes(), base)
+	snapshot.State = &state{game, c.machine, size}
+	return snapshot
+}
+
+// Restore implements [console.Console].
+func (c *Console) Restore(snapshot *console.Snapshot) error {
+	saved, ok := snapshot.State.(*state)
+	if !ok {
+		return errors.New("the snapshot is of another cart")
+	}
+	c.game, _, _ = clone(saved.game, saved.machine, c.machine)
+	snapshot.CopyTo(c.Hardware().Bytes())
+	c.fault = nil
+	return nil
+}

@@ -1,0 +1,142 @@
+// Package timeline is a running cart with its history.
+//
+// It keeps the whole input log and a bounded number of snapshots, and reaches
+// any tick by restoring the nearest snapshot and replaying from there. Rewind,
+// playback, save states, live reload and recording are all such seeks. Seeking
+// prints nothing; it is the caller who plays sound and keeps saves, and only
+// after Tick.
+package timeline
+
+import (
+	"context"
+	"io"
+
+	"vole/cart/host/console"
+	"vole/machine"
+	"vole/machine/replay"
+)
+
+// Timeline is a cart at some tick of its log. One goroutine uses it at a time.
+type Timeline struct {
+	boot    console.Boot
+	output  io.Writer
+	console console.Console
+	log     *replay.Log
+	history history
+	now     int
+	failed  bool // the console is part-way through tick now
+}
+
+// New starts a cart from the log's setup, at tick 0. Any ticks in the log lie
+// ahead. What the cart prints goes to output, which can be nil.
+func New(boot console.Boot, log *replay.Log, output io.Writer) (*Timeline, error) {
+	c, err := boot(log.Setup, output)
+	if err != nil {
+		return nil, err
+	}
+	t := &Timeline{boot: boot, output: output, console: c, log: log.Clone()}
+	t.history.add(c, 0, 0)
+	return t, nil
+}
+
+// Console returns the cart at the present tick. A Seek can replace it.
+func (t *Timeline) Console() console.Console { return t.console }
+
+// Now returns the number of ticks run.
+func (t *Timeline) Now() int { return t.now }
+
+// Len returns the number of ticks in the log: more than Now after seeking back,
+// during playback, and after a fault, whose tick is in the log.
+func (t *Timeline) Len() int { return t.log.Len() }
+
+// Log returns a copy of the log, in constant time.
+func (t *Timeline) Log() *replay.Log { return t.log.Clone() }
+
+// HistorySize returns the bytes that snapshots hold.
+func (t *Timeline) HistorySize() int { return t.history.size() }
+
+// Close frees the cart.
+func (t *Timeline) Close() { t.console.Close() }
+
+// Tick plays a tick with new input, which replaces all that lay ahead.
+func (t *Timeline) Tick(in machine.Input) error {
+	if !t.failed {
+		t.history.dropAfter(t.now)
+		t.log.Resize(t.now)
+		t.log.Append(in)
+	}
+	return t.Step()
+}
+
+// Step plays the log's next tick. Past its end, what was held stays held.
+func (t *Timeline) Step() error { return t.advance(interval) }
+
+// advance runs a tick, and takes a snapshot if the last is at least gap ticks old.
+func (t *Timeline) advance(gap int) error {
+	t.log.Resize(max(t.log.Len(), t.now+1))
+	if err := t.console.Tick(t.log.At(t.now)); err != nil {
+		t.failed = true
+		return err
+	}
+	t.now++
+	t.history.add(t.console, t.now, gap)
+	return nil
+}
+
+// Seek goes to a tick from 0 to Len, also after a fault. If the cart fails on
+// the way, or ctx ends, it stops there and returns the cause.
+func (t *Timeline) Seek(ctx context.Context, tick int) error {
+	tick = min(max(tick, 0), t.log.Len())
+	if nearest := t.history.atOrBefore(tick); t.failed || tick < t.now || nearest.tick > t.now {
+		if err := t.restore(nearest); err != nil {
+			return err
+		}
+	}
+	t.console.SetOutput(nil)
+	defer t.console.SetOutput(t.output)
+	for t.now < tick {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		// Snapshots crowd toward the goal, where a rewind would go next.
+		if err := t.advance(max(interval, (tick-t.now)/2)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *Timeline) restore(m mark) error {
+	if m.snapshot != nil {
+		if err := t.console.Restore(m.snapshot); err != nil {
+			return err
+		}
+	} else {
+		fresh, err := t.boot(t.log.Setup, nil)
+		if err != nil {
+			return err
+		}
+		t.console.Close()
+		t.console = fresh
+	}
+	t.now, t.failed = m.tick, false
+	return nil
+}
+
+// Branch returns a function that starts another console of the same run, at or
+// shortly before a tick, and returns the tick that it is at. The function can be
+// called on any goroutine while the timeline plays on.
+func (t *Timeline) Branch(tick int) func() (console.Console, int, error) {
+	boot, setup, m := t.boot, t.log.Setup, t.history.atOrBefore(tick)
+	return func() (console.Console, int, error) {
+		c, err := boot(setup, nil)
+		if err != nil || m.snapshot == nil {
+			return c, 0, err
+		}
+		if err := c.Restore(m.snapshot); err != nil {
+			c.Close()
+			return nil, 0, err
+		}
+		return c, m.tick, nil
+	}
+}

@@ -1,0 +1,156 @@
+// Package loader turns the CART of a command line into a cart that can boot.
+// CART is a built-in name, a .cart file or a source folder.
+package loader
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"vole/cart/host/cartfile"
+	"vole/cart/host/console"
+	"vole/cart/host/linked"
+	"vole/cart/host/sandbox"
+	"vole/carts"
+	"vole/machine"
+	"vole/tools/builder"
+	"vole/tools/internal/project"
+)
+
+// Cart is a cart that is ready to boot. Its header can be a stranger's text.
+type Cart struct {
+	cartfile.Header
+	Name   string // as the user would give it to a command
+	Digest string // of its code and assets
+	Boot   console.Boot
+
+	File   *cartfile.Cart  // nil for a cart that is linked in
+	Folder *builder.Folder // nil unless it was built from source
+}
+
+// Source is where a cart comes from. One of its fields is set.
+type Source struct {
+	Builtin *carts.Cart
+	File    string
+	Dir     string
+}
+
+// Find tells what an argument names. A cart's file or folder wins over a built-in
+// cart of that name, so that `vole new flappy --from flappy` can be played.
+func Find(argument string) (Source, error) {
+	builtin, isBuiltin := carts.Find(strings.ToLower(argument))
+	info, err := os.Stat(argument)
+	switch {
+	case isBuiltin && (err != nil || !HoldsGo(argument)):
+		return Source{Builtin: &builtin}, nil
+	case errors.Is(err, fs.ErrNotExist):
+		return Source{}, fmt.Errorf("%s: there is no such file, folder or built-in cart; vole list shows those", argument)
+	case err != nil:
+		return Source{}, err
+	case info.IsDir():
+		return Source{Dir: argument}, nil
+	case filepath.Ext(argument) == ".go" || filepath.Base(argument) == project.ConfigFile:
+		return Source{}, fmt.Errorf("%s: a cart is the whole folder; give %q", argument, filepath.Dir(argument))
+	}
+	return Source{File: argument}, nil
+}
+
+// HoldsGo reports whether dir is a folder with a Go file in it.
+func HoldsGo(dir string) bool {
+	files, _ := fs.Glob(os.DirFS(dir), "*.go") // the pattern is well formed
+	return len(files) > 0
+}
+
+// Open finds a cart, builds it if it is a folder, and compiles it.
+func Open(ctx context.Context, argument string) (*Cart, error) {
+	source, err := Find(argument)
+	switch {
+	case err != nil:
+		return nil, err
+	case source.Builtin != nil:
+		return Builtin(*source.Builtin)
+	case source.Dir != "":
+		return build(ctx, source.Dir, cacheDir())
+	}
+	file, err := cartfile.Read(source.File)
+	if err != nil {
+		return nil, err
+	}
+	return Compile(argument, file)
+}
+
+// Builtin returns a built-in cart.
+func Builtin(builtin carts.Cart) (*Cart, error) {
+	source := builtin.Source()
+	text, _ := fs.ReadFile(source, project.ConfigFile) // the file is optional
+	config, err := project.Parse(text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", builtin.Name, err)
+	}
+	header, err := builder.Describe(source, builtin.Name, config, builtin.ImportPath())
+	return &Cart{Header: header, Name: builtin.Name, Digest: digestSource(source), Boot: linked.Boot(builtin.New)}, err
+}
+
+// digestSource hashes what a built-in cart is compiled from. Embedded files can't fail to read.
+func digestSource(source fs.FS) string {
+	hash := sha256.New()
+	_ = fs.WalkDir(source, ".", func(name string, _ fs.DirEntry, _ error) error {
+		if extension := path.Ext(name); extension == ".bin" || extension == ".go" && !strings.HasSuffix(name, "_test.go") {
+			data, _ := fs.ReadFile(source, name)
+			hash.Write(data)
+		}
+		return nil
+	})
+	return hex.EncodeToString(hash.Sum(nil)[:8])
+}
+
+// Compile makes the contents of a .cart ready to boot. Errors begin with name.
+func Compile(name string, file *cartfile.Cart) (*Cart, error) { return compile(name, file, cacheDir()) }
+
+func compile(name string, file *cartfile.Cart, cacheDir string) (*Cart, error) {
+	program, err := sandbox.Compile(file, cacheDir)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	boot := func(setup machine.Setup, output io.Writer) (console.Console, error) {
+		c, err := program.Boot(setup, output)
+		if fault := new(console.Fault); err != nil && !errors.As(err, &fault) {
+			err = fmt.Errorf("%s: %w", name, err)
+		}
+		return c, err
+	}
+	return &Cart{Header: file.Header, Name: name, Digest: file.Digest(), Boot: boot, File: file}, nil
+}
+
+// cacheDir returns the folder for compiled carts, or "" if the user has none.
+func cacheDir() string {
+	dir, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(dir, "vole", "compiled")
+}
+
+func build(ctx context.Context, dir, cacheDir string) (*Cart, error) {
+	folder, err := builder.Prepare(dir)
+	if err != nil {
+		return nil, err
+	}
+	file, err := folder.Build(ctx)
+	if err != nil {
+		return nil, err
+	}
+	c, err := compile(dir, file, cacheDir)
+	if err == nil {
+		c.Folder = folder
+	}
+	return c, err
+}

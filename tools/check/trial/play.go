@@ -1,0 +1,37 @@
+// Package trial runs a cart without a window: to a tick, against golden
+// pictures, or against the clock.
+package trial
+
+import (
+	"context"
+	"io"
+
+	"vole/cart/host/console"
+	"vole/machine/replay"
+)
+
+// Play boots a cart and runs it for a number of ticks of a log. It calls visit
+// after the start and after every tick, with the number of ticks run.
+func Play(ctx context.Context, boot console.Boot, log *replay.Log, ticks int, output io.Writer, visit func(c console.Console, ticks int) error) error {
+	c, err := boot(log.Setup, output)
+	if err != nil {
+		return err
+	}
+	defer c.Close()
+	return Resume(ctx, c, log, 0, ticks, visit)
+}
+
+// Resume is Play for a console that has already run from ticks. Its first visit is at that tick.
+func Resume(ctx context.Context, c console.Console, log *replay.Log, from, to int, visit func(c console.Console, ticks int) error) error {
+	for tick := from; ; tick++ {
+		if err := visit(c, tick); err != nil || tick >= to {
+			return err
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := c.Tick(log.At(tick)); err != nil {
+			return err
+		}
+	}
+}

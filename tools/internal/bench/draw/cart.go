@@ -1,0 +1,68 @@
+//go:build bench
+
+package main
+
+import (
+	"context"
+	"embed"
+	"io/fs"
+	"log"
+	"os"
+	"path/filepath"
+
+	"vole/machine"
+	"vole/tools/builder/loader"
+)
+
+//go:embed testdata
+var cartSources embed.FS
+
+// ballCount is also in testdata/bounce and peers.c.
+const ballCount = 10000
+
+func cartRows() []row {
+	bounce := contender{name: "SDL2", run: func() { sdlBounce(ballCount) }}
+	return []row{
+		{".cart: 10,000 bouncing 16×16 sprites, per sprite", "2", func() (int, []contender, error) {
+			newScene().addSprite(16, 16)
+			vole, err := cartTick("bounce")
+			return ballCount, []contender{vole, bounce}, err
+		}},
+		{".cart: a screen of pixels in bulk", "500,000 ns", alone("bulk")},
+		{".cart: a screen of pixels by SetPixel", "2,000,000 ns", alone("setpixel")},
+	}
+}
+
+func alone(name string) func() (int, []contender, error) {
+	return func() (int, []contender, error) {
+		vole, err := cartTick(name)
+		return 1, []contender{vole}, err
+	}
+}
+
+// cartTick builds a cart of testdata, and times its whole tick in the sandbox.
+func cartTick(name string) (contender, error) {
+	dir, err := os.MkdirTemp("", "vole-bench-")
+	if err != nil {
+		return contender{}, err
+	}
+	defer os.RemoveAll(dir)
+	source, err := fs.Sub(cartSources, "testdata/"+name)
+	if err != nil {
+		return contender{}, err
+	}
+	dir = filepath.Join(dir, name)
+	if err := os.CopyFS(dir, source); err != nil {
+		return contender{}, err
+	}
+	cart, err := loader.Open(context.Background(), dir)
+	if err != nil {
+		return contender{}, err
+	}
+	running, err := cart.Boot(machine.Setup{}, os.Stderr)
+	return contender{name: "Vole", run: func() {
+		if err := running.Tick(machine.Input{}); err != nil {
+			log.Fatal(err)
+		}
+	}}, err
+}

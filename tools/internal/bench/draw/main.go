@@ -1,0 +1,78 @@
+//go:build bench
+
+// Draw times Vole's drawing beside SDL2 and Allegro 4, and prints a Markdown table.
+// It needs libsdl2-dev and liballegro4-dev. From the repository's root:
+//
+//	go run -tags bench ./tools/internal/bench/draw [-only TEXT] [-time 300ms]
+//	go run -tags bench,noavx512 ./tools/internal/bench/draw    # AVX2 kernels
+//	go run -tags bench,purego ./tools/internal/bench/draw      # portable kernels
+//
+// All draw on 8-bit 320×240 targets, the same things at the same random places, a
+// tenth of them partly off the screen. Sprites are discs with a hole, about
+// 30% transparent. Contenders take turns at short runs, and each keeps its best.
+// Each peer uses its fastest call; SDL2 has none that scales a keyed 8-bit surface.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"slices"
+	"strings"
+	"time"
+)
+
+// A row is one line of the table.
+type row struct {
+	name string
+	goal string
+	// prepare returns how many things a run draws, and Vole followed by its peers.
+	prepare func() (count int, contenders []contender, err error)
+}
+
+type contender struct {
+	name string
+	run  func()
+	best time.Duration
+}
+
+func main() {
+	only := flag.String("only", "", "time only the rows whose names contain this")
+	duration := flag.Duration("time", 300*time.Millisecond, "how long to spend on each row")
+	flag.Parse()
+	log.SetFlags(0)
+	if err := openPeers(); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("| Drawing | Vole, ns | Best peer, ns | Peer | Times as fast | Goal |\n|---|--:|--:|---|--:|--:|")
+	for _, r := range slices.Concat(linkedRows(), cartRows()) {
+		if !strings.Contains(r.name, *only) {
+			continue
+		}
+		count, contenders, err := r.prepare()
+		if err != nil {
+			log.Fatalf("%s: %v", r.name, err)
+		}
+		race(contenders, *duration)
+		each := func(c contender) float64 { return float64(c.best) / float64(count) }
+		vole, versus := contenders[0], "| | |"
+		if len(contenders) > 1 {
+			peer := slices.MinFunc(contenders[1:], func(a, b contender) int { return int(a.best - b.best) })
+			versus = fmt.Sprintf("%.1f | %s | %.2f |", each(peer), peer.name, each(peer)/each(vole))
+		}
+		fmt.Printf("| %s | %.1f | %s %s |\n", r.name, each(vole), versus, r.goal)
+	}
+}
+
+func race(contenders []contender, duration time.Duration) {
+	const leastRounds = 5
+	for round, begin := 0, time.Now(); round < leastRounds || time.Since(begin) < duration; round++ {
+		for i := range contenders {
+			start := time.Now()
+			contenders[i].run()
+			if took := time.Since(start); round == 0 || took < contenders[i].best {
+				contenders[i].best = took
+			}
+		}
+	}
+}

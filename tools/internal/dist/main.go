@@ -1,0 +1,127 @@
+// Dist builds Vole's release archives, from the root of the checkout:
+//
+//	go run ./tools/internal/dist [-o FOLDER] [OS/ARCH ...]
+//
+// With no platform it builds for this one and for windows/amd64. The window
+// needs cgo, so another platform needs its C compiler: mingw-w64 for Windows,
+// or whatever CC names. An archive holds the program, the manual, and the
+// licences of all that is linked in.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"vole"
+)
+
+const (
+	program = "./tools/vole"
+	mingw   = "x86_64-w64-mingw32-gcc"
+)
+
+func main() {
+	folder := flag.String("o", "dist", "the `folder` for the archives")
+	flag.Parse()
+	names := flag.Args()
+	if len(names) == 0 {
+		names = slices.Compact([]string{runtime.GOOS + "/" + runtime.GOARCH, "windows/amd64"})
+	}
+	for _, name := range names {
+		archive, err := release(name, *folder)
+		if err != nil {
+			fmt.Fprintf(os.Stderr, "dist: %s: %v\n", name, err)
+			os.Exit(1)
+		}
+		fmt.Println(archive)
+	}
+}
+
+// platform is what Vole is built for.
+type platform struct {
+	system, processor string
+	compiler          string // for C; empty for Go's default
+}
+
+func platformNamed(name string) (platform, error) {
+	system, processor, found := strings.Cut(name, "/")
+	p := platform{system: system, processor: processor}
+	switch {
+	case !found:
+		return p, fmt.Errorf("name a platform as in %s/%s", runtime.GOOS, runtime.GOARCH)
+	case system == "windows" && processor == "amd64" && runtime.GOOS != "windows":
+		p.compiler = mingw
+		if _, err := exec.LookPath(mingw); err != nil {
+			return p, fmt.Errorf("it needs %s; install mingw-w64, or name the platforms to build", mingw)
+		}
+	}
+	return p, nil
+}
+
+// goCommand runs the go command for the platform, and returns what it prints.
+func (p platform) goCommand(arguments ...string) ([]byte, error) {
+	command := exec.Command("go", arguments...)
+	command.Env = append(os.Environ(), "GOOS="+p.system, "GOARCH="+p.processor, "CGO_ENABLED=1", "GOWORK=off")
+	if p.compiler != "" {
+		command.Env = append(command.Env, "CC="+p.compiler)
+	}
+	command.Stderr = os.Stderr
+	out, err := command.Output()
+	if err != nil {
+		return nil, fmt.Errorf("go %s: %w", arguments[0], err)
+	}
+	return out, nil
+}
+
+// release builds one platform's archive, and returns its path.
+func release(name, folder string) (string, error) {
+	p, err := platformNamed(name)
+	if err != nil {
+		return "", err
+	}
+	staging, err := os.MkdirTemp("", "vole-dist")
+	if err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(staging)
+	name = strings.Join([]string{"vole", vole.Version, p.system, p.processor}, "-")
+	contents := filepath.Join(staging, name)
+	binary, pack, extension := filepath.Join(contents, "vole"), writeTar, ".tar.gz"
+	if p.system == "windows" {
+		binary, pack, extension = binary+".exe", writeZip, ".zip"
+	}
+	if _, err := p.goCommand("build", "-buildvcs=auto", "-trimpath", "-ldflags=-s -w", "-o", binary, program); err != nil {
+		return "", err
+	}
+	if err := addDocuments(p, contents); err != nil {
+		return "", err
+	}
+	archive := filepath.Join(folder, name+extension)
+	return archive, writeArchive(archive, os.DirFS(staging), pack)
+}
+
+func addDocuments(p platform, folder string) error {
+	for _, name := range []string{"README.md", "CHANGELOG.md", "LICENSE"} {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(folder, name), text, 0o644); err != nil {
+			return err
+		}
+	}
+	if err := os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")); err != nil {
+		return err
+	}
+	text, err := notices(p, program)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, "THIRD-PARTY.txt"), text, 0o644)
+}

@@ -1,0 +1,80 @@
+package desktop
+
+import (
+	"context"
+	"time"
+
+	"vole/audio/speaker"
+	"vole/tools/player/app"
+	"vole/tools/player/desktop/window"
+	"vole/tools/player/input"
+	"vole/tools/player/pace"
+)
+
+// catchUpBudget is the seconds of a frame after which no more ticks are started,
+// so that a slow cart is still shown, and heard from, between its ticks.
+const catchUpBudget = 2.0 / pace.Rate
+
+// loop joins the app to the window, the clock and the speaker.
+type loop struct {
+	app     *app.App
+	window  *window.Window
+	speaker *speaker.Speaker
+	pacer   pace.Pacer
+	granted app.Wishes
+	closing bool
+}
+
+func (l *loop) run(ctx context.Context) {
+	start := time.Now()
+	now := func() float64 { return time.Since(start).Seconds() }
+	l.granted.ShowPointer, l.granted.Volume = true, -1
+	for !l.app.Done() {
+		l.grant(l.app.Wishes())
+		for _, event := range l.window.Events(l.pacer.Wait(now())) {
+			// Ctrl-C both ends ctx and closes the window, but is one request to quit.
+			if event.Kind == input.Close {
+				if l.closing && ctx.Err() != nil {
+					continue
+				}
+				l.closing = true
+			}
+			l.app.Handle(event)
+		}
+		if ctx.Err() != nil && !l.closing {
+			l.closing = true
+			l.app.Quit()
+		}
+
+		frame := now()
+		if l.pacer.Wait(frame) > 0 {
+			continue
+		}
+		for ticks := l.pacer.Ticks(frame); ticks > 0 && now()-frame < catchUpBudget; ticks-- {
+			if sound := l.app.Tick(); sound != nil {
+				l.speaker.Play(sound)
+			}
+		}
+		if !l.app.Done() {
+			l.window.Show(l.app.Scene())
+		}
+	}
+}
+
+func (l *loop) grant(w app.Wishes) {
+	if w.Title != l.granted.Title {
+		l.window.SetTitle(w.Title)
+	}
+	if w.FullScreen != l.granted.FullScreen {
+		l.window.SetFullScreen(w.FullScreen)
+	}
+	if w.ShowPointer != l.granted.ShowPointer {
+		l.window.ShowPointer(w.ShowPointer)
+	}
+	if w.Speed != l.granted.Speed || w.Volume != l.granted.Volume {
+		l.pacer.Speed = w.Speed
+		l.speaker.SetSpeed(w.Speed)
+		l.speaker.SetVolume(w.Volume)
+	}
+	l.granted = w
+}
