@@ -103,12 +103,6 @@ const (
 
 func (e *entry) isSample() bool { return e.kind == kindPCM || e.kind == kindADPCM }
 
-// PowerOn makes a zeroed Chip ready.
-func (c *Chip) PowerOn() {
-	c.MusicVolume, c.EffectVolume = 100, 100
-	c.Echo = defaultEcho()
-}
-
 func defaultEcho() Echo { return Echo{Time: 250, Feedback: 35} }
 
 // Unload stops all sound, forgets every loaded Sound so that their memory can be used again, and resets the echo.

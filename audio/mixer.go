@@ -21,16 +21,6 @@ type mixer struct {
 	}
 }
 
-// Render makes the next tick of sound. The host calls it once a tick; a cart never does.
-func (c *Chip) Render(out *Block) {
-	if c.idle() {
-		c.ducking = 0
-		*out = Block{}
-		return
-	}
-	c.render(out)
-}
-
 // idle reports whether the next tick is sure to be silent.
 func (c *Chip) idle() bool {
 	for voice := range c.channels {

@@ -35,32 +35,3 @@ func songFrames(notes []Note, tempo Tempo, end uint32) int {
 	advance(end)
 	return int((frames + 1<<(fractionBits-1)) >> fractionBits)
 }
-
-// RenderPass returns one pass of s alone, exactly Frames(s) long. It is for tools:
-// it first silences whatever the Chip was playing, and leaves it silent.
-func (c *Chip) RenderPass(s Sound) []Frame {
-	length := c.Frames(s)
-	frames := make([]Frame, length+FramesPerTick)
-	c.hush()
-	c.MusicWith(s, Options{Once: true})
-	for at := 0; at < length; at += FramesPerTick {
-		c.Render((*Block)(frames[at:]))
-	}
-	c.hush()
-	if e := c.lookUp(s); !e.isSample() { // the last notes are still sounding, and must not end in a click
-		fade := min(length, minAttack*stepFrames)
-		for i := range fade {
-			f := &frames[length-1-i]
-			f.L, f.R = int16(int(f.L)*i/fade), int16(int(f.R)*i/fade)
-		}
-	}
-	return frames[:length]
-}
-
-// hush drops all sound at once, the echo's too.
-func (c *Chip) hush() {
-	c.Voices, c.channels, c.claims = [VoiceCount]Voice{}, [VoiceCount]channel{}, [VoiceCount]claim{}
-	c.players = [playerCount]player{}
-	c.echo, c.hasTail, c.ducking = echoState{}, 0, 0
-	clear(c.echoLine[:])
-}

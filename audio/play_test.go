@@ -238,7 +238,7 @@ func TestMalformedSongsAreRefused(t *testing.T) {
 		"instrument table":   func(s *audio.Song) { s.Instruments = make([]audio.Instrument, audio.MaxInstruments+1) },
 	} {
 		chip := newChip()
-		song, _ := audio.ReadyMade(audio.Coin)
+		song, _ := audio.Coin.ReadyMade()
 		spoil(&song)
 		if _, err := chip.AddSong(song); err == nil || !strings.Contains(err.Error(), want) || chip.Usage() != (audio.Usage{}) {
 			t.Errorf("got %v with %+v in use, want %q", err, chip.Usage(), want)
@@ -248,7 +248,7 @@ func TestMalformedSongsAreRefused(t *testing.T) {
 
 func TestSongsShareInstrumentsUntilTheSoundTableIsFull(t *testing.T) {
 	chip := newChip()
-	song, _ := audio.ReadyMade(audio.Jump)
+	song, _ := audio.Jump.ReadyMade()
 	for range audio.MaxSounds {
 		if _, err := chip.AddSong(song); err != nil {
 			t.Fatal(err)

@@ -37,15 +37,6 @@ func (s Sound) family() Sound {
 	return s
 }
 
-// ReadyMade returns the notes of a ready-made effect, and false for any other Sound.
-func ReadyMade(s Sound) (Song, bool) {
-	if !s.readyMade() {
-		return Song{}, false
-	}
-	r := s.recipe()
-	return Song{Instruments: []Instrument{r.instrument}, Notes: r.notes[:r.count], Tempo: r.tempo, Length: r.length}, true
-}
-
 // A recipe is a song small enough for a player's scratch memory.
 type recipe struct {
 	instrument Instrument

@@ -19,14 +19,6 @@ type Sample struct {
 	Compressed bool
 }
 
-// SampleSize returns the bytes of sample RAM that a Sample takes.
-func SampleSize(frames, channels int, compressed bool) int {
-	if compressed {
-		return 2 * packetWords(channels) * ((frames + packetFrames - 1) / packetFrames)
-	}
-	return 2 * frames * channels
-}
-
 // AddSample loads a recording. It fails, and changes nothing, if the sample is malformed or doesn't fit.
 func (c *Chip) AddSample(sample Sample) (Sound, error) {
 	if sample.Channels != 1 && sample.Channels != 2 {
@@ -48,7 +40,7 @@ func (c *Chip) AddSample(sample Sample) (Sound, error) {
 	if sample.Compressed {
 		e.kind = kindADPCM
 	}
-	s, words, err := c.addWords(e, SampleSize(frames, sample.Channels, sample.Compressed)/2)
+	s, words, err := c.addWords(e, sample.Size(frames)/2)
 	if err != nil {
 		return 0, err
 	}

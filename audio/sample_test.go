@@ -129,7 +129,7 @@ func TestCompressionIsFaithful(t *testing.T) {
 
 func TestFiveMinutesFit(t *testing.T) {
 	for channels, rate := range map[int]int{1: 48000, 2: 30000} {
-		if size := audio.SampleSize(300*rate, channels, true); size > audio.SampleRAMSize {
+		if size := (audio.Sample{Channels: channels, Compressed: true}).Size(300 * rate); size > audio.SampleRAMSize {
 			t.Errorf("%d channels at %d Hz take %d bytes", channels, rate, size)
 		}
 	}

@@ -35,11 +35,3 @@ type Game interface {
 
 // New starts a game on a machine that has just been switched on.
 type New func(m *machine.Machine) Game
-
-// Step is the game's part of a tick, between [machine.Hardware.Latch] and
-// [machine.Hardware.EndTick].
-func Step(game Game, m *machine.Machine) {
-	m.Hardware().Graphics.BeginTick(m.Frame())
-	game.Update(m)
-	game.Draw(m.Screen())
-}

@@ -10,7 +10,7 @@ import (
 
 // BenchmarkDraw times what has no row beside the peers in tools/internal/bench/draw.
 func BenchmarkDraw(b *testing.B) {
-	s := gfx.NewSurface(gfx.Width, gfx.Height)
+	s := new(gfx.Chip).PowerOn().Surface(gfx.Width, gfx.Height)
 	small := badge(s)
 	sp := s.NewSprite(32, 32, nil).Keyed(0)
 	s.DrawInto(sp, func() { s.FillCircle(16, 16, 15, gfx.Red) })

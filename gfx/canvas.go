@@ -15,8 +15,8 @@ type Canvas struct {
 	// readsCells says that a queued command may read map RAM.
 	readsCells bool
 
-	// The blitter is reached only through these values, which only NewCanvas
-	// and NewSurface set: so the linker leaves it out of a sandboxed cart.
+	// The blitter is reached only through these values, which only Chip.Canvas
+	// and Chip.Surface set: so the linker leaves it out of a sandboxed cart.
 	blitter *blitter
 	execute func(*blitter, *command)
 	// sprite is for the sprites that Sprite doesn't queue itself.
@@ -27,47 +27,6 @@ type Canvas struct {
 type bitmap struct {
 	pix          []Color
 	w, h, stride int
-}
-
-// NewCanvas returns a canvas that draws on c at once.
-func NewCanvas(c *Chip) *Canvas {
-	return newDirectCanvas(c, bitmap{c.Screen[:], Width, Height, Width})
-}
-
-// NewQueuedCanvas returns a canvas that writes commands into c's queue, and
-// calls run to have the host empty it with [Canvas.RunQueue].
-func NewQueuedCanvas(c *Chip, run func()) *Canvas {
-	return &Canvas{chip: c, batch: batchSlots, screen: bitmap{c.Screen[:], Width, Height, Width}, run: run, sprite: (*Canvas).flushAndQueueSprite}
-}
-
-// NewSurface returns a canvas of any size up to MaxSurfaceSide, with a chip of
-// its own. Read it with [Canvas.Pixels]: its pixels are not the chip's Screen.
-func NewSurface(w, h int) *Canvas {
-	c := new(Chip)
-	c.PowerOn()
-	return NewSurfaceOn(c, w, h)
-}
-
-// NewSurfaceOn is like NewSurface, but draws with the sprites, maps, palette and
-// state of an existing chip.
-func NewSurfaceOn(c *Chip, w, h int) *Canvas {
-	if w < 0 || h < 0 || w > MaxSurfaceSide || h > MaxSurfaceSide {
-		panic(invalid("a surface can't be #×#: its sides are at most #", w, h, MaxSurfaceSide))
-	}
-	return newDirectCanvas(c, bitmap{make([]Color, w*h), w, h, w})
-}
-
-func newDirectCanvas(c *Chip, screen bitmap) *Canvas {
-	return &Canvas{
-		chip: c, screen: screen,
-		blitter: newBlitter(c, screen), execute: (*blitter).execute, sprite: (*Canvas).drawSprite,
-	}
-}
-
-// Chip returns the chip that s draws with, its queued drawing finished.
-func (s *Canvas) Chip() *Chip {
-	s.Flush()
-	return s.chip
 }
 
 // Size returns the size of the screen or surface.

@@ -76,20 +76,6 @@ type registers struct {
 	undoTaken                                     [undoPages / 64]uint64
 }
 
-// PowerOn makes a zeroed Chip ready.
-func (c *Chip) PowerOn() {
-	c.Palette = DefaultPalette()
-	c.BeginTick(0)
-}
-
-// BeginTick sets the clock that animations follow, and puts the drawing state
-// back to its defaults. The queue must be empty.
-func (c *Chip) BeginTick(frame int) {
-	c.tick = int64(frame)
-	c.depth = 0
-	c.state = defaultState()
-}
-
 // A Gauge says how much of one of the chip's stores is in use.
 type Gauge struct{ Used, Capacity int }
 

@@ -27,7 +27,7 @@ func at(x, y int) gfx.Point { return gfx.Point{X: x, Y: y} }
 func room() []string { return []string{"###^####", "#......#", "#...#..#", "#......#", "##_~~###"} }
 
 func TestMove(t *testing.T) {
-	s := gfx.NewSurface(1, 1)
+	s := new(gfx.Chip).PowerOn().Surface(1, 1)
 	m := level(s, gfx.LayerOptions{Hidden: true}, room()...)
 	for name, test := range map[string]struct {
 		from, by, to gfx.Point
@@ -55,7 +55,7 @@ func TestMove(t *testing.T) {
 }
 
 func TestMoveInShiftedWrappingAndLaggingLayers(t *testing.T) {
-	s, box := gfx.NewSurface(1, 1), gfx.Box{X: -8000, W: 4, H: 4}
+	s, box := new(gfx.Chip).PowerOn().Surface(1, 1), gfx.Box{X: -8000, W: 4, H: 4}
 	if to, _ := s.Move(level(s, gfx.LayerOptions{WrapX: true, OffsetX: 1}, ".#.."), box, -1e12, 0, gfx.Solid); to.X != -8015 {
 		t.Errorf("in a wrapping layer it stops at %d", to.X)
 	}
@@ -68,7 +68,7 @@ func TestMoveInShiftedWrappingAndLaggingLayers(t *testing.T) {
 }
 
 func TestMoveNeverEntersAWall(t *testing.T) {
-	s, random := gfx.NewSurface(1, 1), rand.New(rand.NewPCG(1, 1))
+	s, random := new(gfx.Chip).PowerOn().Surface(1, 1), rand.New(rand.NewPCG(1, 1))
 	m, box := level(s, gfx.LayerOptions{}, room()...), gfx.Box{X: 10, Y: 10, W: 5, H: 3}
 	for range 5000 {
 		speed := 1 << random.IntN(14)

@@ -28,7 +28,7 @@
 // # Inside
 //
 // A [Chip] is flat memory. A Canvas turns each call into a command in that memory,
-// which the blitter (the blit files) carries out: at once on a canvas from
-// [NewCanvas], or later and on the host for one from [NewQueuedCanvas]. The blitter
+// which the blitter (the blit files) carries out: at once in a program that has
+// the chip linked in, or later and on the host in a .cart. The blitter
 // trusts no byte of the chip. docs/graphics.md has the memory map and the commands.
 package gfx

@@ -146,7 +146,7 @@ func TestEveryPathMatchesTheReference(t *testing.T) {
 func TestClippedDrawingIsACrop(t *testing.T) {
 	const margin = 70
 	f := newFixture(t)
-	small, large := NewSurfaceOn(f.chip, testWidth, testHeight), NewSurfaceOn(f.chip, testWidth+2*margin, testHeight+2*margin)
+	small, large := f.chip.Surface(testWidth, testHeight), f.chip.Surface(testWidth+2*margin, testHeight+2*margin)
 	f.eachTrial(t, func(t *testing.T, k call) {
 		st := f.setting(f.oneIn(2))
 		st.fill, _ = f.randomFill()
@@ -173,8 +173,8 @@ func TestClippedDrawingIsACrop(t *testing.T) {
 // Drawing in a sprite gives the pixels of drawing on a surface, and touches no other sprite.
 func TestDrawIntoMatchesASurface(t *testing.T) {
 	f := newFixture(t)
-	sheet := NewCanvas(f.chip).NewSprite(testWidth+2, testHeight+2, nil)
-	surface, paths := NewSurfaceOn(f.chip, testWidth, testHeight), f.paths(testWidth, testHeight)
+	sheet := f.chip.Canvas().NewSprite(testWidth+2, testHeight+2, nil)
+	surface, paths := f.chip.Surface(testWidth, testHeight), f.paths(testWidth, testHeight)
 	f.eachTrial(t, func(t *testing.T, k call) {
 		st, p := f.setting(f.oneIn(4)), pick(f, paths...)
 		want := make([]Color, sheet.Width()*sheet.Height())

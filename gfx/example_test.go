@@ -7,7 +7,7 @@ import (
 )
 
 func ExampleCanvas_Move() {
-	s := gfx.NewSurface(gfx.Width, gfx.Height)
+	s := new(gfx.Chip).PowerOn().Surface(gfx.Width, gfx.Height)
 	wall := s.NewTile(gfx.TileSpec{Flags: gfx.Solid})
 	level := s.NewMap(gfx.LayerSpec{Columns: 3, Rows: 2, TileWidth: 16, TileHeight: 16, Tiles: []gfx.Tile{
 		0, 0, 0,
@@ -20,7 +20,7 @@ func ExampleCanvas_Move() {
 }
 
 func ExampleTry() {
-	s := gfx.NewSurface(gfx.Width, gfx.Height)
+	s := new(gfx.Chip).PowerOn().Surface(gfx.Width, gfx.Height)
 	fmt.Println(gfx.Try(func() { s.NewSprite(2000, 10, nil) }))
 	// Output: a 2000×10 sprite is larger than sprite RAM, which is 1024×1024
 }

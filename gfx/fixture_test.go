@@ -41,7 +41,7 @@ func newFixture(t testing.TB) *fixture {
 	}
 	f.chip.PowerOn()
 	f.chip.BeginTick(testTick)
-	s := NewCanvas(f.chip)
+	s := f.chip.Canvas()
 	for i := range 60 {
 		f.sprites = append(f.sprites, f.newSprite(s, 1+f.IntN([]int{9, 35, 140}[i%3]), 1+f.IntN(40)))
 	}
@@ -138,12 +138,12 @@ type path struct {
 func (f *fixture) paths(w, h int) []path {
 	var paths []path
 	for set := range kernel.Best() + 1 {
-		s := NewSurfaceOn(f.copyOfChip(), w, h)
+		s := f.copyOfChip().Surface(w, h)
 		s.blitter.kernels = set
 		paths = append(paths, path{set.String(), s})
 	}
-	host := NewSurfaceOn(f.copyOfChip(), w, h)
-	queued := NewQueuedCanvas(host.chip, func() { host.RunQueue(nil) })
+	host := f.copyOfChip().Surface(w, h)
+	queued := host.chip.QueuedCanvas(func() { host.RunQueue(nil) })
 	queued.screen = host.screen
 	return append(paths, path{"queued", queued})
 }

@@ -22,7 +22,7 @@ func TestGallery(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			chip := new(gfx.Chip)
 			chip.PowerOn()
-			s := gfx.NewCanvas(chip)
+			s := chip.Canvas()
 			s.Clear(gfx.Ink)
 			draw(s)
 

@@ -114,8 +114,8 @@ type garbler struct {
 func newGarbler(t testing.TB) *garbler {
 	g := &garbler{fixture: newFixture(t)}
 	g.guarded = new(guardedChip)
-	g.host = NewCanvas(&g.guarded.Chip)
-	g.cart = NewQueuedCanvas(&g.guarded.Chip, func() { g.host.RunQueue(nil) })
+	g.host = g.guarded.Chip.Canvas()
+	g.cart = g.guarded.Chip.QueuedCanvas(func() { g.host.RunQueue(nil) })
 	for _, name := range g.callNames() {
 		g.makers = append(g.makers, g.calls()[name])
 	}
@@ -179,7 +179,7 @@ func FuzzGarbledChip(f *testing.F) {
 
 func TestChipOfRandomBytes(t *testing.T) {
 	c := new(Chip)
-	host, random := NewCanvas(c), rand.NewChaCha8([32]byte{})
+	host, random := c.Canvas(), rand.NewChaCha8([32]byte{})
 	for range 10 {
 		_, _ = random.Read(chipBytes(c))
 		for i := range c.queue {

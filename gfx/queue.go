@@ -169,35 +169,3 @@ func sendWith[T any](s *Canvas, head uint64, x, y int, values T) {
 	*operands[T](c) = values
 	s.finish(c)
 }
-
-// Flush finishes all queued drawing. The canvas does so itself wherever order
-// matters; call it before touching the Chip's memory directly.
-func (s *Canvas) Flush() {
-	if s.chip.queued != 0 && s.run != nil {
-		s.run()
-		s.chip.queued, s.readsCells = 0, false
-	}
-}
-
-// RunQueue carries out what a queued canvas on the same Chip has queued, and
-// empties the queue. s must be from [NewCanvas]. The Chip may hold any bytes.
-// RunQueue calls stop, unless it is nil, every few milliseconds of work, and
-// drops the rest of the queue when it returns true.
-func (s *Canvas) RunQueue(stop func() bool) {
-	b := s.blitter
-	b.stop = stop
-	queue := s.chip.queue[:min(s.chip.queued, queueSlots)]
-	s.chip.queued = 0
-	for i := 0; i < len(queue) && !b.stopped; i++ {
-		c := &queue[i]
-		if c.opcode() == opSprite {
-			sp := Sprite(c.head >> 8)
-			s.drawSprite(sp, int(c.x), int(c.y))
-			b.spend(16 + sp.Width()*sp.Height()/16)
-		} else if i += c.slots(); i < len(queue) {
-			b.execute(c)
-			b.spend(16 + b.clip.area())
-		}
-	}
-	b.stop, b.stopped = nil, false
-}

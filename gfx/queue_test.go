@@ -8,15 +8,15 @@ import (
 
 // pair returns a queued canvas and the host that serves it.
 func pair(c *Chip) (cart, host *Canvas) {
-	host = NewCanvas(c)
-	return NewQueuedCanvas(c, func() { host.RunQueue(nil) }), host
+	host = c.Canvas()
+	return c.QueuedCanvas(func() { host.RunQueue(nil) }), host
 }
 
 // One long program, which fills the queue many times and changes what queued
 // commands read, leaves the same chip either way.
 func TestQueuedDrawingKeepsProgramOrder(t *testing.T) {
 	f := newFixture(t)
-	direct := NewCanvas(f.copyOfChip())
+	direct := f.copyOfChip().Canvas()
 	queued, _ := pair(f.copyOfChip())
 	calls, names := f.calls(), f.callNames()
 	for range *trials * 20 {
@@ -85,7 +85,7 @@ func TestLongestCommandsFitTheQueue(t *testing.T) {
 		return s.Chip()
 	}
 	queued, _ := pair(new(Chip))
-	want := NewCanvas(new(Chip))
+	want := new(Chip).Canvas()
 	draw(want).Screen = [Width * Height]Color{}
 	want.FillPolygon(points, 1)
 	want.Path(points, 2)
@@ -166,7 +166,7 @@ func TestDrawingAllocatesNothing(t *testing.T) {
 }
 
 func TestStateStack(t *testing.T) {
-	s := NewSurface(200, 200)
+	s := new(Chip).PowerOn().Surface(200, 200)
 	area := func(set func()) int {
 		return len(drawn(s, func(s *Canvas) { set(); s.Clear(1) }))
 	}
@@ -201,7 +201,7 @@ func TestStateStack(t *testing.T) {
 func TestCanvasFollowsAChangedChip(t *testing.T) {
 	c := new(Chip)
 	c.PowerOn()
-	s := NewCanvas(c)
+	s := c.Canvas()
 	sp := s.NewSprite(1, 1, []Color{7})
 	s.Camera(-5, 0)
 	snapshot := *c

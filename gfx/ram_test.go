@@ -11,7 +11,7 @@ import (
 )
 
 func TestSpritesPackTightlyAndNeverOverlap(t *testing.T) {
-	s, random := gfx.NewSurface(1, 1), rand.New(rand.NewPCG(1, 1))
+	s, random := new(gfx.Chip).PowerOn().Surface(1, 1), rand.New(rand.NewPCG(1, 1))
 	var sizes []gfx.Point
 	for area := 0; area < 1024*1024*95/100; {
 		size := gfx.Point{X: 4 + random.IntN(90), Y: 4 + random.IntN(90)}
@@ -34,7 +34,7 @@ func TestSpritesPackTightlyAndNeverOverlap(t *testing.T) {
 }
 
 func TestTilesFillSpriteRAMExactly(t *testing.T) {
-	s := gfx.NewSurface(1, 1)
+	s := new(gfx.Chip).PowerOn().Surface(1, 1)
 	for range 128 * 128 {
 		s.NewSprite(8, 8, nil)
 	}
@@ -70,7 +70,7 @@ func TestRefusals(t *testing.T) {
 		{"7000 more glyphs", true, func(s *gfx.Canvas) { s.NewFont(gfx.FontSpec{LineHeight: 9, Glyphs: make([]gfx.Glyph, 7000)}) }},
 		{"needs 4 pixels, and got 0", false, func(s *gfx.Canvas) { s.NewFont(gfx.FontSpec{LineHeight: 9, Glyphs: []gfx.Glyph{{W: 2, H: 2}}}) }},
 	} {
-		s := gfx.NewSurface(1, 1)
+		s := new(gfx.Chip).PowerOn().Surface(1, 1)
 		var refusal *gfx.Error
 		for range 10000 {
 			if errors.As(gfx.Try(func() { test.make(s) }), &refusal) {
@@ -88,7 +88,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestPartsOfASheet(t *testing.T) {
-	s := gfx.NewSurface(1, 1)
+	s := new(gfx.Chip).PowerOn().Surface(1, 1)
 	s.NewSprite(3, 3, nil)
 	sheet := s.NewSprite(5, 2, []gfx.Color{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}).Keyed(6)
 	for _, test := range []struct {
@@ -106,7 +106,7 @@ func TestPartsOfASheet(t *testing.T) {
 }
 
 func TestASpriteScrollsOnItself(t *testing.T) {
-	s := gfx.NewSurface(1, 1)
+	s := new(gfx.Chip).PowerOn().Surface(1, 1)
 	for by, want := range map[gfx.Point][]gfx.Color{
 		{X: 1}: {1, 1, 2, 4, 4, 5, 7, 7, 8}, {Y: 1}: {1, 2, 3, 1, 2, 3, 4, 5, 6}, {X: -1, Y: -1}: {5, 6, 3, 8, 9, 6, 7, 8, 9},
 	} {
@@ -119,7 +119,7 @@ func TestASpriteScrollsOnItself(t *testing.T) {
 }
 
 func TestAnimation(t *testing.T) {
-	s := gfx.NewSurface(1, 1)
+	s := new(gfx.Chip).PowerOn().Surface(1, 1)
 	s.NewAnimation(gfx.Frames(1, 8, 9)...)
 	a := s.NewAnimation(gfx.Frame{Sprite: 1, Ticks: 2}, gfx.Frame{Sprite: 2}, gfx.Frame{Sprite: 3, Ticks: 1})
 	for animation, want := range map[gfx.Animation][]gfx.Sprite{a: {3, 1, 1, 3, 1, 1, 3}, a.Once(): {1, 1, 1, 3, 3, 3, 3}} {
@@ -135,7 +135,7 @@ func TestAnimation(t *testing.T) {
 }
 
 func TestRestoreAndFreeMap(t *testing.T) {
-	s := gfx.NewSurface(1, 1)
+	s := new(gfx.Chip).PowerOn().Surface(1, 1)
 	spec := gfx.LayerSpec{Name: "ground", Columns: 512, Rows: 512, TileWidth: 8, TileHeight: 16, Tiles: slices.Repeat([]gfx.Tile{1}, 512*512)}
 	blank := spec
 	blank.Name, blank.Tiles = "blank", nil
@@ -187,7 +187,7 @@ func TestPaletteEffects(t *testing.T) {
 }
 
 func TestLookingAtTiles(t *testing.T) {
-	s := gfx.NewSurface(1, 1)
+	s := new(gfx.Chip).PowerOn().Surface(1, 1)
 	tile := s.NewTile(gfx.TileSpec{Animation: s.NewAnimation(gfx.Frames(2, 7, 8)...), Flags: 4})
 	s.Chip().BeginTick(3)
 	if s.SetTileFlags(tile|gfx.FlipY, s.TileFlags(tile)|1); s.TileFlags(tile|gfx.FlipX) != 5 || s.TileSprite(tile) != 8 {

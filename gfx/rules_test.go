@@ -21,7 +21,7 @@ func drawn(s *Canvas, draw func(*Canvas)) map[Point]Color {
 
 func TestSwappingALinesEnds(t *testing.T) {
 	f := newFixture(t)
-	s := NewSurfaceOn(f.chip, testWidth, testHeight)
+	s := f.chip.Surface(testWidth, testHeight)
 	for range *trials * 5 {
 		ends, st, width := f.points(2), f.setting(f.oneIn(3)), pick(f, 1, f.between(2, 9))
 		line := func(p, q Point) []Color {
@@ -36,7 +36,7 @@ func TestSwappingALinesEnds(t *testing.T) {
 // A fan of triangles that reaches past every edge counts each pixel exactly once.
 func TestTrianglesTileWithoutGapOrOverlap(t *testing.T) {
 	f := newFixture(t)
-	s := NewSurfaceOn(f.chip, testWidth, testHeight)
+	s := f.chip.Surface(testWidth, testHeight)
 	count := Shade(s.NewTable(func(c Color) Color { return c + 1 }))
 	for range *trials {
 		st, hub, reach := f.setting(f.oneIn(2)), f.point(), pick[float64](f, 900, 1e5, 1e10)
@@ -63,7 +63,7 @@ func TestTrianglesTileWithoutGapOrOverlap(t *testing.T) {
 }
 
 func TestEllipses(t *testing.T) {
-	s := NewSurface(200, 200)
+	s := new(Chip).PowerOn().Surface(200, 200)
 	for _, r := range []Point{{0, 0}, {1, 1}, {2, 2}, {7, 7}, {40, 40}, {1, 60}, {60, 1}, {0, 9}, {2, 90}, {33, 20}} {
 		outline := drawn(s, func(s *Canvas) { s.Ellipse(100, 100, r.X, r.Y, 1) })
 		fill := drawn(s, func(s *Canvas) { s.FillEllipse(100, 100, r.X, r.Y, 1) })
@@ -98,7 +98,7 @@ func TestEllipses(t *testing.T) {
 }
 
 func TestWhatDrawsNothing(t *testing.T) {
-	s := NewSurface(200, 200)
+	s := new(Chip).PowerOn().Surface(200, 200)
 	sp := s.NewSprite(2, 2, []Color{1, 2, 3, 4})
 	all := func(s *Canvas) { s.FillRect(-99, -99, 999, 999, 1); s.Sprite(sp, 0, 0); s.Line(0, 0, 9, 9, 1) }
 	for _, bad := range []float64{math.NaN(), math.Inf(1), math.Inf(-1)} {
@@ -125,7 +125,7 @@ func TestWhatDrawsNothing(t *testing.T) {
 }
 
 func TestHugeThingsShowTheirPart(t *testing.T) {
-	s := NewSurface(200, 200)
+	s := new(Chip).PowerOn().Surface(200, 200)
 	sp := s.NewSprite(1, 1, []Color{1})
 	for name, draw := range map[string]func(*Canvas){
 		"rect":    func(s *Canvas) { s.FillRect(math.MinInt/2, math.MinInt/2, math.MaxInt, math.MaxInt, 1) },
@@ -168,7 +168,7 @@ func TestQuarterTurnsAreExact(t *testing.T) {
 
 func TestTexturesRepeatExactly(t *testing.T) {
 	f := newFixture(t)
-	s, sp := NewSurfaceOn(f.chip, testWidth, testHeight), f.sprites[1]
+	s, sp := f.chip.Surface(testWidth, testHeight), f.sprites[1]
 	corner := func(x, y int) Vertex { return Vertex{x, y, float64(x - 77), float64(y - 55), 2} }
 	textured := render(s, nil, func(s *Canvas) { s.TexturedTriangle(sp, corner(-9, -9), corner(400, -9), corner(-9, 300)) })
 	tiled := render(s, nil, func(s *Canvas) { s.SetFill(Tiled(sp, 77, 55)); s.FillRect(0, 0, 999, 999, 0) })
@@ -178,7 +178,7 @@ func TestTexturesRepeatExactly(t *testing.T) {
 }
 
 func TestScaledShapesAreTheLargerShapes(t *testing.T) {
-	s := NewSurface(200, 200)
+	s := new(Chip).PowerOn().Surface(200, 200)
 	for name, pair := range map[string][2]func(*Canvas){
 		"outline": {func(s *Canvas) { s.Rect(5, 5, 20, 9, 1) }, func(s *Canvas) { s.SetLineWidth(3); s.Rect(15, 15, 60, 27, 1) }},
 		"circle":  {func(s *Canvas) { s.Circle(20, 20, 9, 1) }, func(s *Canvas) { s.SetLineWidth(3); s.Circle(61, 61, 28, 1) }},
@@ -200,7 +200,7 @@ func TestScaledShapesAreTheLargerShapes(t *testing.T) {
 }
 
 func TestTurnedEllipseFollowsItsEquation(t *testing.T) {
-	fill := drawn(NewSurface(200, 200), func(s *Canvas) { s.Translate(100, 100); s.Rotate(0.6); s.FillEllipse(0, 0, 80, 30, 1) })
+	fill := drawn(new(Chip).PowerOn().Surface(200, 200), func(s *Canvas) { s.Translate(100, 100); s.Rotate(0.6); s.FillEllipse(0, 0, 80, 30, 1) })
 	sin, cos := math.Sincos(0.6)
 	for i := range 200 * 200 {
 		x, y := float64(i%200)-99.5, float64(i/200)-99.5

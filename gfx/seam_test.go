@@ -8,7 +8,7 @@ import (
 )
 
 func TestATurnedMapHasNoCracks(t *testing.T) {
-	s, random := NewSurface(96, 96), rand.New(rand.NewPCG(1, 2))
+	s, random := new(Chip).PowerOn().Surface(96, 96), rand.New(rand.NewPCG(1, 2))
 	var maps []Map
 	for _, side := range []int{4, 16, 50} {
 		tile := s.NewTile(TileSpec{Sprite: s.NewSprite(side, side, slices.Repeat([]Color{White}, side*side))})

@@ -8,7 +8,7 @@ import (
 )
 
 func TestWrapping(t *testing.T) {
-	s := NewSurface(1, 1)
+	s := new(Chip).PowerOn().Surface(1, 1)
 	o := TextOptions{Wrap: s.TextWidth("aa aa")}
 	for text, want := range map[string]string{
 		"":                  "",
@@ -31,7 +31,7 @@ func TestWrapping(t *testing.T) {
 }
 
 func TestTextStaysInItsMeasuredBox(t *testing.T) {
-	s := NewSurface(200, 200)
+	s := new(Chip).PowerOn().Surface(200, 200)
 	for char := range fontArt(t) {
 		text, o := "x\n"+string(char), TextOptions{Scale: 1 + int(char%3), Bold: char%2 == 0, LineGap: 2}
 		w, h := s.TextSize(text, o)
@@ -44,7 +44,7 @@ func TestTextStaysInItsMeasuredBox(t *testing.T) {
 }
 
 func TestBuiltInFont(t *testing.T) {
-	s := NewSurface(200, 200)
+	s := new(Chip).PowerOn().Surface(200, 200)
 	picture := func(text string) map[Point]Color { return drawn(s, func(s *Canvas) { s.Text(text, 0, 0, 1) }) }
 	for _, unknown := range []string{"語", "😀", "\xff", "\x00", "\u0085"} {
 		if !maps.Equal(picture(unknown+"a"), picture("\uFFFDa")) {
@@ -72,7 +72,7 @@ func TestBuiltInFont(t *testing.T) {
 }
 
 func TestFontOfThousandsOfGlyphs(t *testing.T) {
-	s, spec := NewSurface(200, 200), FontSpec{LineHeight: 16, Ascent: 14}
+	s, spec := new(Chip).PowerOn().Surface(200, 200), FontSpec{LineHeight: 16, Ascent: 14}
 	for i := range 7000 {
 		g := Glyph{Rune: rune(0x9000 - i), Advance: 16, W: 16, H: 16, Pix: make([]uint8, 256)}
 		g.Pix[i%256] = 1

@@ -25,7 +25,7 @@ type studio struct {
 }
 
 func newStudio() *studio {
-	s := &studio{Canvas: gfx.NewSurface(wildWidth, wildHeight)}
+	s := &studio{Canvas: new(gfx.Chip).PowerOn().Surface(wildWidth, wildHeight)}
 	s.sprite, s.count = badge(s.Canvas), gfx.Shade(s.NewTable(func(c gfx.Color) gfx.Color { return c + 1 }))
 	tile := s.NewTile(gfx.TileSpec{Sprite: s.sprite, Flags: gfx.Solid})
 	s.level = s.NewMap(gfx.LayerSpec{

@@ -26,13 +26,13 @@ const (
 type Hardware struct {
 	Graphics gfx.Chip
 	Audio    audio.Chip
-	Registers
-	_       [SaveAddress - RegistersAddress - unsafe.Sizeof(Registers{})]byte
+	registers
+	_       [SaveAddress - RegistersAddress - unsafe.Sizeof(registers{})]byte
 	SaveRAM [SaveSize]byte
 }
 
-// Registers are the part of the hardware that belongs to neither chip.
-type Registers struct {
+// registers are the part of the hardware that belongs to neither chip.
+type registers struct {
 	Frame       uint32 // ticks completed
 	Stores      uint32 // counts saves; a change asks the console to keep save RAM
 	SaveLength  uint32 // bytes of save RAM in use
@@ -45,34 +45,8 @@ type Registers struct {
 	Previous    Input // the last tick's
 	_           [0xE00 - unsafe.Sizeof(Input{})]byte
 	Values      [ValuesSize]byte // start values, each as name=value and a zero byte
-	Watches     [MaxWatches]Watch
+	Watches     [MaxWatches]watch
 }
-
-// Bytes returns the hardware as its memory map.
-func (h *Hardware) Bytes() []byte { return (*[MemorySize]byte)(unsafe.Pointer(h))[:] }
-
-// Prepare writes what a run starts from into zeroed hardware. It cuts off what
-// [Setup.Check] would refuse.
-func (h *Hardware) Prepare(setup Setup) {
-	h.Seed, h.Random = setup.Seed, Random{setup.Seed}
-	h.SaveLength = uint32(copy(h.SaveRAM[:], setup.Save))
-	rest := h.Values[:]
-	for _, value := range setup.Values {
-		rest = rest[copy(rest, value+"\x00"):]
-	}
-}
-
-// Latch starts a tick with the given input.
-func (h *Hardware) Latch(in Input) { h.Previous, h.Input = h.Input, in }
-
-// EndTick renders the tick's sound and counts the tick.
-func (h *Hardware) EndTick(sound *audio.Block) {
-	h.Audio.Render(sound)
-	h.Frame++
-}
-
-// Saved returns the part of save RAM that is in use.
-func (h *Hardware) Saved() []byte { return h.SaveRAM[:min(h.SaveLength, SaveSize)] }
 
 // zeroTerminated returns the text in a register, up to its first zero byte.
 func zeroTerminated(register []byte) []byte {

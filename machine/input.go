@@ -57,16 +57,6 @@ func (b Button) String() string {
 	return ""
 }
 
-// ButtonNamed returns the button whose String is name, or 0.
-func ButtonNamed(name string) Button {
-	for b := Up; b <= Select; b <<= 1 {
-		if b.String() == name {
-			return b
-		}
-	}
-	return 0
-}
-
 // Stick is the tilt of a stick, from -127 to 127, with y growing downward.
 type Stick struct{ X, Y int8 }
 

@@ -47,16 +47,6 @@ func (k Key) String() string {
 	return ""
 }
 
-// KeyNamed returns the key whose String is name, or 0.
-func KeyNamed(name string) Key {
-	for key, keyName := range namedKeys {
-		if keyName == name {
-			return key
-		}
-	}
-	return 0
-}
-
 func namedKeys(yield func(Key, string) bool) {
 	key, start := KeyA, 0
 	for end := range len(keyNames) {

@@ -12,30 +12,7 @@ type Machine struct {
 }
 
 // New returns a machine that has just been switched on, with no saved data.
-func New(seed uint64) *Machine { return Boot(Setup{Seed: seed}) }
-
-// Boot returns a machine that has just been switched on.
-func Boot(setup Setup) *Machine {
-	h := new(Hardware)
-	h.Prepare(setup)
-	h.powerOn()
-	return &Machine{h, gfx.NewCanvas(&h.Graphics)}
-}
-
-// BootQueued switches on prepared hardware whose drawing is queued, as in a
-// .cart. The machine calls run to have the host empty the queue.
-func BootQueued(h *Hardware, run func()) *Machine {
-	h.powerOn()
-	return &Machine{h, gfx.NewQueuedCanvas(&h.Graphics, run)}
-}
-
-func (h *Hardware) powerOn() {
-	h.Graphics.PowerOn()
-	h.Audio.PowerOn()
-}
-
-// Hardware returns the machine's state, for tools. Queued drawing isn't in it yet.
-func (m *Machine) Hardware() *Hardware { return m.hardware }
+func New(seed uint64) *Machine { return Setup{Seed: seed}.Boot() }
 
 // Screen returns the canvas that draws on the screen.
 func (m *Machine) Screen() *gfx.Canvas { return m.screen }

@@ -66,8 +66,8 @@ func TestHardwareIsFlat(t *testing.T) {
 
 func TestPeekAndPokeKeepProgramOrder(t *testing.T) {
 	h := new(Hardware)
-	host := gfx.NewCanvas(&h.Graphics)
-	m := BootQueued(h, func() { host.RunQueue(func() bool { return false }) })
+	host := h.Graphics.Canvas()
+	m := h.BootQueued(func() { host.RunQueue(func() bool { return false }) })
 	m.Screen().Clear(gfx.Red)
 	m.Poke(ScreenAddress+1, byte(gfx.Blue))
 	m.Screen().FillRect(2, 0, 1, 1, gfx.Lime)
@@ -102,7 +102,7 @@ func TestPads(t *testing.T) {
 
 func TestKeysAndText(t *testing.T) {
 	for key, name := range map[Key]string{KeyA: "a", Key0: "0", KeyBackslash: "backslash", KeySemicolon: "semicolon", KeyMenu: "menu", KeyRightSuper: "rightsuper"} {
-		if key.String() != name || KeyNamed(name) != key {
+		if key.String() != name {
 			t.Errorf("key %d is %q, want %q", key, key, name)
 		}
 	}
@@ -165,14 +165,14 @@ func TestSaves(t *testing.T) {
 		m.Save(make([]byte, SaveSize))
 	}()
 	var loaded progress
-	if !Boot(Setup{Save: m.hardware.Saved()}).Load(&loaded) || loaded != (progress{3, 120}) {
+	if !(Setup{Save: m.hardware.Saved()}).Boot().Load(&loaded) || loaded != (progress{3, 120}) {
 		t.Errorf("loaded %v", loaded)
 	}
 }
 
 func TestStartValues(t *testing.T) {
 	setup := Setup{Values: []string{"room=hall", "x=a=b", "room=cave"}}
-	if m := Boot(setup); setup.Check() != nil || m.StartValue("room") != "cave" || m.StartValue("x") != "a=b" || m.StartValue("y") != "" {
+	if m := setup.Boot(); setup.Check() != nil || m.StartValue("room") != "cave" || m.StartValue("x") != "a=b" || m.StartValue("y") != "" {
 		t.Error("the start values are wrong")
 	}
 	for _, bad := range []string{"room", "=cave", "a=\x00", "a=" + strings.Repeat("x", ValuesSize)} {

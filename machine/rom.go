@@ -8,8 +8,8 @@ const (
 )
 
 // ROM returns what the two chips hold beyond their state at power-on, in the
-// form that [Machine.LoadROM] takes.
-func (h *Hardware) ROM() []byte {
+// form that LoadROM takes.
+func (h *hostHardware) ROM() []byte {
 	now, fresh := h.Bytes(), New(0).hardware.Bytes()
 	differs := func(at int) bool {
 		return at < RegistersAddress && [romLine]byte(now[at:]) != [romLine]byte(fresh[at:])
@@ -34,7 +34,7 @@ func (h *Hardware) ROM() []byte {
 
 // LoadROM copies a cart's assets into the chips. The generated assets.Load
 // calls it, which a cart does before it makes sprites, maps or sounds of its own.
-func (m *Machine) LoadROM(rom string) {
+func (m *hostMachine) LoadROM(rom string) {
 	m.screen.Flush()
 	for len(rom) > 0 {
 		if len(rom) < runHeader || word(rom[4:]) > len(rom)-runHeader || word(rom)+word(rom[4:]) > RegistersAddress {

@@ -1,10 +1,5 @@
 package machine
 
-import (
-	"errors"
-	"strconv"
-)
-
 // ValuesSize is the room for start values, in bytes.
 const ValuesSize = 0x1000
 
@@ -13,25 +8,6 @@ type Setup struct {
 	Seed   uint64
 	Save   []byte   // save RAM
 	Values []string // start values, each as name=value; the last of a name counts
-}
-
-// Check reports what the hardware can't hold.
-func (s Setup) Check() error {
-	if len(s.Save) > SaveSize {
-		return errors.New("the saved data is larger than the 64 KiB of save RAM")
-	}
-	size := 0
-	for _, value := range s.Values {
-		name, _, found := cutValue([]byte(value))
-		if !found || len(name) == 0 || len(zeroTerminated([]byte(value))) != len(value) {
-			return errors.New("the start value " + strconv.Quote(value) + " isn't of the form name=value")
-		}
-		size += len(value) + 1
-	}
-	if size > ValuesSize {
-		return errors.New("the start values take " + strconv.Itoa(size) + " bytes; there is room for " + strconv.Itoa(ValuesSize))
-	}
-	return nil
 }
 
 // StartValue returns what `vole run --set name=value` gave for name, or "".

@@ -77,7 +77,7 @@ func firstLength(pulses uint32) (string, uint32) {
 // ReadyMade returns a ready-made effect, such as audio.Coin.Vary(7), as a text
 // that sounds the same and can be saved and changed. For any other Sound it returns "".
 func ReadyMade(s audio.Sound) string {
-	song, ok := audio.ReadyMade(s)
+	song, ok := s.ReadyMade()
 	if !ok {
 		return ""
 	}

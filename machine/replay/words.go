@@ -48,7 +48,7 @@ func parsePadWord(in *machine.Input, name, value string) (err error) {
 		}
 		pad, name = &in.Pads[n-1], rest
 	}
-	switch button := machine.ButtonNamed(name); {
+	switch button := buttonNamed(name); {
 	case button != 0:
 		pad.Buttons |= button
 	case name == "stick=":
@@ -63,7 +63,7 @@ func parsePadWord(in *machine.Input, name, value string) (err error) {
 }
 
 func parseKey(keys *machine.Keys, name string) error {
-	key := machine.KeyNamed(name)
+	key := KeyNamed(name)
 	if key == 0 {
 		digits, isCode := strings.CutPrefix(name, "0x")
 		code, err := strconv.ParseUint(digits, 16, 8)

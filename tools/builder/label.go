@@ -16,7 +16,7 @@ func titleCard(manifest cartfile.Manifest) ([]byte, error) {
 		{gfx.Navy, gfx.Blue}, {gfx.Maroon, gfx.Red}, {gfx.Forest, gfx.Green}, {gfx.Indigo, gfx.Purple}, {gfx.Umber, gfx.Brown},
 	}
 	scheme := schemes[crc32.ChecksumIEEE([]byte(manifest.ID))%uint32(len(schemes))]
-	s := gfx.NewSurface(gfx.Width, gfx.Height)
+	s := new(gfx.Chip).PowerOn().Surface(gfx.Width, gfx.Height)
 	s.Clear(scheme.ground)
 	for i := range 6 {
 		s.FillRect(0, 8*i, gfx.Width, 7-i, scheme.stripe)

@@ -43,7 +43,7 @@ func Hardware() unsafe.Pointer {
 //go:wasmexport vole_start
 func Start() {
 	poll(0, 0) // keeps the import, which the sandbox's countdown calls
-	console = machine.BootQueued((*machine.Hardware)(Hardware()), runQueue)
+	console = (*machine.Hardware)(Hardware()).BootQueued(runQueue)
 	if game = start(console); game == nil {
 		panic("New returned no game")
 	}
@@ -54,7 +54,7 @@ func Start() {
 //
 //go:wasmexport vole_tick
 func Tick() {
-	cart.Step(game, console)
+	console.Step(game)
 	runtime.Gosched() // nothing else lets the cart's goroutines run
 	console.Screen().Flush()
 }

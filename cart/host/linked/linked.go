@@ -46,7 +46,7 @@ func Boot(start cart.New) console.Boot {
 
 // New starts a cart.
 func New(start cart.New, setup machine.Setup) (c *Console, err error) {
-	c = &Console{machine: machine.Boot(setup), start: start}
+	c = &Console{machine: setup.Boot(), start: start}
 	defer c.catch(console.Starting, &err)
 	if c.game = start(c.machine); c.game == nil {
 		panic("New returned no game")
@@ -88,7 +88,7 @@ func (c *Console) Tick(in machine.Input) (err error) {
 	}
 	defer c.catch(c.machine.Frame(), &err)
 	c.Hardware().Latch(in)
-	cart.Step((*timed)(c), c.machine)
+	c.machine.Step((*timed)(c))
 	start := time.Now()
 	c.Hardware().EndTick(&c.sound)
 	c.times.Sound = time.Since(start)

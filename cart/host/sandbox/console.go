@@ -94,7 +94,7 @@ func (c *instance) start(setup machine.Setup) error {
 		return foreign(errors.New("its hardware is out of place"))
 	}
 	c.hardware = (*machine.Hardware)(unsafe.Pointer(&bytes[0]))
-	c.blitter = gfx.NewCanvas(&c.hardware.Graphics)
+	c.blitter = c.hardware.Graphics.Canvas()
 	c.heapStart = uint32(address[0]) + machine.MemorySize
 	c.hardware.Prepare(setup)
 	return c.call(c.module.ExportedFunction("vole_start"), nil, console.Starting)

@@ -104,7 +104,7 @@ func (s *sample) quality() quality {
 
 func (s *sample) size() int {
 	q := s.quality()
-	return audio.SampleSize(s.recording.FramesAt(q.rate), q.channels, q.compressed)
+	return audio.Sample{Channels: q.channels, Compressed: q.compressed}.Size(s.recording.FramesAt(q.rate))
 }
 
 // planSamples decodes the recordings, and while they don't fit, lowers the quality of the largest by a step.

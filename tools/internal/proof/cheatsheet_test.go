@@ -13,14 +13,12 @@ import (
 	"testing"
 )
 
-// cheatsheetPackages gives each package that carts import, and what of it only
-// the console and its tools call: functions, methods, and whole types.
+// cheatsheetPackages gives each package that carts import, and what go doc shows
+// of it that a game has no need of: names for its tests, and String and Error methods.
 var cheatsheetPackages = map[string]string{
-	"machine": `New Boot BootQueued ButtonNamed KeyNamed Machine.Hardware Machine.LoadROM
-		Hardware Input Keys Setup Watch Button Key`,
-	"gfx": `NewCanvas NewQueuedCanvas NewSurface NewSurfaceOn Canvas.Chip Canvas.Flush Canvas.RunQueue
-		Chip Error`,
-	"audio":      "ReadyMade SampleSize Chip.PowerOn Chip.Render Chip.RenderPass FullError",
+	"machine":    "New Input Keys Button Key",
+	"gfx":        "Error",
+	"audio":      "FullError",
 	"cart/level": "",
 	"cart/kit":   "",
 }
@@ -32,7 +30,7 @@ type api struct {
 	names  map[string]bool     // constants and types
 }
 
-func readAPI(t *testing.T, folder string, hostOnly []string) api {
+func readAPI(t *testing.T, folder string, passedOver []string) api {
 	a := api{map[string]bool{}, map[string][]string{}, map[string]bool{}}
 	paths, _ := filepath.Glob(filepath.Join(root, folder, "*.go")) // the pattern is well formed
 	for _, path := range paths {
@@ -48,7 +46,7 @@ func readAPI(t *testing.T, folder string, hostOnly []string) api {
 			switch node := node.(type) {
 			case *ast.FuncDecl:
 				owner, name := receiverOf(node), node.Name.Name
-				hidden := slices.Contains(hostOnly, owner) || slices.Contains(hostOnly, strings.TrimPrefix(owner+"."+name, "."))
+				hidden := slices.Contains(passedOver, owner) || slices.Contains(passedOver, strings.TrimPrefix(owner+"."+name, "."))
 				if !hidden && (owner == "" || ast.IsExported(owner)) {
 					a.calls[fmt.Sprint(name, "/", node.Type.Params.NumFields())] = true
 				}
@@ -97,8 +95,8 @@ func TestCheatsheetIsCompleteAndTrue(t *testing.T) {
 		literal = regexp.MustCompile(`(\w+)\{([^}]*)\}`)
 		names   = regexp.MustCompile("`([A-Z][A-Za-z ]*)`")
 	)
-	for folder, hostOnly := range cheatsheetPackages {
-		a := readAPI(t, folder, strings.Fields(hostOnly))
+	for folder, passedOver := range cheatsheetPackages {
+		a := readAPI(t, folder, strings.Fields(passedOver))
 		_, section, _ := strings.Cut(string(sheet), "\n## "+filepath.Base(folder)+"\n")
 		section, _, _ = strings.Cut(section, "\n## ")
 

@@ -17,6 +17,7 @@ import (
 	"vole/carts"
 	"vole/gfx"
 	"vole/machine"
+	"vole/machine/replay"
 	"vole/tools/builder/loader"
 	"vole/tools/player/desktop/folders"
 	"vole/tools/player/input"
@@ -76,9 +77,9 @@ func (u *user) until(what string, done func() bool) {
 // tap taps keys, named as in an input log.
 func (u *user) tap(keys string) {
 	for name := range strings.FieldsSeq(keys) {
-		u.Handle(input.Event{Kind: input.KeyDown, Key: machine.KeyNamed(name)})
+		u.Handle(input.Event{Kind: input.KeyDown, Key: replay.KeyNamed(name)})
 		u.wait(2)
-		u.Handle(input.Event{Kind: input.KeyUp, Key: machine.KeyNamed(name)})
+		u.Handle(input.Event{Kind: input.KeyUp, Key: replay.KeyNamed(name)})
 		u.wait(1)
 	}
 }
@@ -146,8 +147,8 @@ func TestSettingsApplyAndAreKept(t *testing.T) {
 func TestPressesInOneSlowFrameKeepTheirOrder(t *testing.T) {
 	u := sitDown(t, Config{Cart: counterCart()})
 	for name := range strings.FieldsSeq("escape down down down down left left down left escape z") {
-		u.Handle(input.Event{Kind: input.KeyDown, Key: machine.KeyNamed(name)})
-		u.Handle(input.Event{Kind: input.KeyUp, Key: machine.KeyNamed(name)})
+		u.Handle(input.Event{Kind: input.KeyDown, Key: replay.KeyNamed(name)})
+		u.Handle(input.Event{Kind: input.KeyUp, Key: replay.KeyNamed(name)})
 	}
 	u.wait(30)
 	u.wantPresses(1)

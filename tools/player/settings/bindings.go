@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"vole/machine"
+	"vole/machine/replay"
 	"vole/tools/player/input"
 )
 
@@ -74,7 +75,7 @@ func setKeys(b *input.Binding, names []string) error {
 	}
 	clear(b.Keys[:])
 	for i, name := range names {
-		if b.Keys[i] = machine.KeyNamed(name); b.Keys[i] == 0 {
+		if b.Keys[i] = replay.KeyNamed(name); b.Keys[i] == 0 {
 			return fmt.Errorf("there is no key %q", name)
 		}
 	}

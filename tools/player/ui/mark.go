@@ -55,7 +55,7 @@ func Vole(s *Screen, x, y, tick int) {
 // Icon returns the mascot as a window's icon.
 func Icon() image.Image {
 	const side = 32
-	s := &Screen{Canvas: gfx.NewSurface(side, side)}
+	s := &Screen{Canvas: new(gfx.Chip).PowerOn().Surface(side, side)}
 	s.Clear(Veil)
 	s.FillRoundRect(0, 0, side, side, 6, gfx.RampViolet+4)
 	Vole(s, 3, (side-VoleHeight)/2, 0)

@@ -34,7 +34,7 @@ type Screen struct {
 
 // NewScreen returns a screen with scale times the console's pixels each way.
 func NewScreen(scale int) *Screen {
-	s := &Screen{Canvas: gfx.NewSurface(gfx.Width*scale, gfx.Height*scale)}
+	s := &Screen{Canvas: new(gfx.Chip).PowerOn().Surface(gfx.Width*scale, gfx.Height*scale)}
 	for i := range s.opacity {
 		s.opacity[i] = 255
 	}

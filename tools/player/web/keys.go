@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"vole/machine"
+	"vole/machine/replay"
 )
 
 // keyAt returns the key that a KeyboardEvent's code names, or 0.
@@ -35,7 +36,7 @@ func keyAt(code string) machine.Key {
 			name = side + rest
 		}
 	}
-	return machine.KeyNamed(name)
+	return replay.KeyNamed(name)
 }
 
 // reserved reports whether a key belongs to the console on the desktop, and to

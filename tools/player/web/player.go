@@ -28,7 +28,7 @@ type player struct {
 
 func newPlayer(start cart.New, setup machine.Setup) *player {
 	p := &player{
-		machine: machine.Boot(setup),
+		machine: setup.Boot(),
 		devices: input.Devices{Bindings: input.DefaultBindings()},
 		speaker: newSpeaker(),
 		scene:   scene.Scene{Width: gfx.Width, Height: gfx.Height},
@@ -48,7 +48,7 @@ func (p *player) frame(now float64) int {
 	ticks, hardware := p.pacer.Ticks(now), p.machine.Hardware()
 	for range ticks {
 		hardware.Latch(p.devices.Next())
-		cart.Step(p.game, p.machine)
+		p.machine.Step(p.game)
 		hardware.EndTick(&p.sound)
 		p.speaker.queue.Push(&p.sound, now)
 	}

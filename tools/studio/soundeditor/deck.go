@@ -122,7 +122,7 @@ func (d *Deck) Recording(sample audio.Sample) error {
 	d.lock.Lock()
 	defer d.lock.Unlock()
 	d.unload()
-	sample.Compressed = audio.SampleSize(len(sample.PCM)/sample.Channels, sample.Channels, false) > audio.SampleRAMSize
+	sample.Compressed = 2*len(sample.PCM) > audio.SampleRAMSize
 	sound, err := d.chip.AddSample(sample)
 	d.chip.MusicWith(sound, audio.Options{Once: true})
 	return err

@@ -11,6 +11,7 @@ import (
 
 	"vole/audio"
 	"vole/machine"
+	"vole/machine/replay"
 	"vole/tools/player/input"
 	"vole/tools/studio"
 	"vole/tools/studio/library"
@@ -90,7 +91,7 @@ func (d *Driver) do(command string, arguments []string) (err error) {
 		for _, shortcut := range arguments {
 			e := ui.ParseKey(shortcut)
 			if e.Letter != 0 && e.Kind == input.KeyDown {
-				e.Key = machine.KeyNamed(string(e.Letter))
+				e.Key = replay.KeyNamed(string(e.Letter))
 			}
 			if d.send(e, shortcut); e.Kind == input.KeyDown {
 				d.Handle(input.Event{Kind: input.KeyUp, Key: e.Key})

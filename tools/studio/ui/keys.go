@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"vole/machine"
+	"vole/machine/replay"
 	"vole/tools/player/input"
 )
 
@@ -22,7 +23,7 @@ func ParseKey(shortcut string) input.Event {
 	}
 	switch char, size := utf8.DecodeRuneInString(shortcut); {
 	case size < len(shortcut):
-		e.Key = machine.KeyNamed(strings.ToLower(shortcut))
+		e.Key = replay.KeyNamed(strings.ToLower(shortcut))
 	case unicode.IsLetter(char):
 		e.Letter = unicode.ToLower(char)
 	default:

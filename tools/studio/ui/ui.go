@@ -71,7 +71,7 @@ func New() *UI {
 func (u *UI) Resize(w, h int) {
 	bounds := image.Rect(0, 0, max(w, MinWidth), max(h, MinHeight))
 	if u.frame == nil || bounds != u.frame.Rect {
-		u.canvas, u.frame = gfx.NewSurface(bounds.Dx(), bounds.Dy()), image.NewRGBA(bounds)
+		u.canvas, u.frame = new(gfx.Chip).PowerOn().Surface(bounds.Dx(), bounds.Dy()), image.NewRGBA(bounds)
 		u.art = make([]picture.Color, bounds.Dx()*bounds.Dy())
 	}
 }

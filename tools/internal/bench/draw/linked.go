@@ -28,7 +28,7 @@ const maxSprites = 1024
 func newScene() *scene {
 	chip := new(gfx.Chip)
 	chip.PowerOn()
-	return &scene{Canvas: gfx.NewCanvas(chip), random: rand.New(rand.NewPCG(1, 2)), sprites: make([]gfx.Sprite, 0, maxSprites)}
+	return &scene{Canvas: chip.Canvas(), random: rand.New(rand.NewPCG(1, 2)), sprites: make([]gfx.Sprite, 0, maxSprites)}
 }
 
 // addSprite gives Vole and the peers the same sprite: a disc with a round hole.

@@ -1,0 +1,90 @@
+package gfx
+
+// This file has what the console and its tools call, and games don't. These are
+// ordinary methods. Their receivers are spelt through unexported aliases, which
+// keeps them out of go doc, where a game's maker would have to read past them.
+type (
+	hostChip   = Chip
+	hostCanvas = Canvas
+)
+
+// PowerOn makes a zeroed Chip ready, and returns it.
+func (c *hostChip) PowerOn() *Chip {
+	c.Palette = DefaultPalette()
+	c.BeginTick(0)
+	return c
+}
+
+// BeginTick sets the clock that animations follow, and puts the drawing state
+// back to its defaults. The queue must be empty.
+func (c *hostChip) BeginTick(frame int) {
+	c.tick = int64(frame)
+	c.depth = 0
+	c.state = defaultState()
+}
+
+// Canvas returns a canvas that draws on c at once.
+func (c *hostChip) Canvas() *Canvas {
+	return newDirectCanvas(c, bitmap{c.Screen[:], Width, Height, Width})
+}
+
+// QueuedCanvas returns a canvas that writes commands into c's queue, and
+// calls run to have the host empty it with RunQueue.
+func (c *hostChip) QueuedCanvas(run func()) *Canvas {
+	return &Canvas{chip: c, batch: batchSlots, screen: bitmap{c.Screen[:], Width, Height, Width}, run: run, sprite: (*Canvas).flushAndQueueSprite}
+}
+
+// Surface returns a canvas of any size up to MaxSurfaceSide, which draws with
+// c's sprites, maps, palette and state. Read it with [Canvas.Pixels]: its pixels
+// are not the chip's Screen.
+func (c *hostChip) Surface(w, h int) *Canvas {
+	if w < 0 || h < 0 || w > MaxSurfaceSide || h > MaxSurfaceSide {
+		panic(invalid("a surface can't be #×#: its sides are at most #", w, h, MaxSurfaceSide))
+	}
+	return newDirectCanvas(c, bitmap{make([]Color, w*h), w, h, w})
+}
+
+func newDirectCanvas(c *Chip, screen bitmap) *Canvas {
+	return &Canvas{
+		chip: c, screen: screen,
+		blitter: newBlitter(c, screen), execute: (*blitter).execute, sprite: (*Canvas).drawSprite,
+	}
+}
+
+// Chip returns the chip that s draws with, its queued drawing finished.
+func (s *hostCanvas) Chip() *Chip {
+	s.Flush()
+	return s.chip
+}
+
+// Flush finishes all queued drawing. The canvas does so itself wherever order
+// matters; call it before touching the Chip's memory directly.
+func (s *hostCanvas) Flush() {
+	if s.chip.queued != 0 && s.run != nil {
+		s.run()
+		s.chip.queued, s.readsCells = 0, false
+	}
+}
+
+// RunQueue carries out what a queued canvas on the same Chip has queued, and
+// empties the queue. s must be from Chip.Canvas. The Chip may hold any bytes.
+// RunQueue calls stop, unless it is nil, every few milliseconds of work, and
+// drops the rest of the queue when it returns true.
+func (s *hostCanvas) RunQueue(stop func() bool) {
+	b := s.blitter
+	b.stop = stop
+	queue := s.chip.queue[:min(s.chip.queued, queueSlots)]
+	s.chip.queued = 0
+	for i := 0; i < len(queue) && !b.stopped; i++ {
+		c := &queue[i]
+		if c.opcode() == opSprite {
+			sp := Sprite(c.head >> 8)
+			s.drawSprite(sp, int(c.x), int(c.y))
+			b.spend(16 + sp.Width()*sp.Height()/16)
+		} else if i += c.slots(); i < len(queue) {
+			b.execute(c)
+			b.spend(16 + b.clip.area())
+		}
+	}
+	b.stop, b.stopped = nil, false
+}
