@@ -6,7 +6,7 @@ LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 DELVE := github.com/go-delve/delve/cmd/dlv@v1.27.2
 export PATH := $(PATH):$(TOOLS)
 
-.PHONY: run build test check lint fuzz bench pictures assets dist
+.PHONY: run build test race check lint fuzz bench pictures assets dist
 
 # Opens the shelf or, with no display, records a game.
 run:
@@ -29,6 +29,15 @@ test: bin/tools/dlv
 	@$(MAKE) --no-print-directory check
 	go test ./...
 	if command -v qemu-aarch64; then GOARCH=arm64 go test -exec qemu-aarch64 ./gfx/internal/...; fi
+
+# The packages that share memory between goroutines, under the race detector. It slows
+# tests about tenfold, so those that only compute are left out.
+RACE := ./audio/speaker ./cart/host/remote ./tools/capture ./tools/asset/load ./tools/builder/loader ./tools/check/monkey \
+	./tools/player/app ./tools/player/notice ./tools/player/saves ./tools/player/session ./tools/player/shelf \
+	./tools/studio/workspace ./tools/studio/soundeditor
+race:
+	@$(SETUP) test
+	go test -race -short $(RACE)
 
 # The type check, for each target.
 check:

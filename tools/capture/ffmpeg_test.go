@@ -3,6 +3,7 @@ package capture
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -14,12 +15,13 @@ import (
 	"testing"
 
 	"vole/audio"
+	"vole/tools/internal/need"
 )
 
 // decode has ffmpeg read a file, and returns it in a raw form.
 func decode(t *testing.T, path, form string) []byte {
 	t.Helper()
-	needFFmpeg(t)
+	need.Program(t, "ffmpeg")
 	out, err := exec.Command("ffmpeg", slices.Concat([]string{"-v", "error", "-xerror", "-i", path}, strings.Fields(form), []string{"-"})...).Output()
 	if err != nil {
 		t.Fatalf("ffmpeg can't read %s: %v", path, err)
@@ -27,18 +29,11 @@ func decode(t *testing.T, path, form string) []byte {
 	return out
 }
 
-func needFFmpeg(t *testing.T) {
-	t.Helper()
-	if _, err := exec.LookPath("ffmpeg"); err != nil {
-		t.Skip("ffmpeg isn't installed")
-	}
-}
-
 // decodePictures returns the frames of a file, and checks that there are 60 a second.
 func decodePictures(t *testing.T, path string, scale int) []*image.RGBA {
 	area := image.Rectangle{Max: wholeScreen.Max.Mul(scale)}
 	var all []*image.RGBA
-	for pixels := range slices.Chunk(decode(t, path, "-vsync passthrough -f rawvideo -pix_fmt rgba"), 4*screenSize*scale*scale) {
+	for pixels := range slices.Chunk(decode(t, path, "-fps_mode passthrough -f rawvideo -pix_fmt rgba"), 4*screenSize*scale*scale) {
 		all = append(all, &image.RGBA{Pix: pixels, Stride: 4 * area.Dx(), Rect: area})
 	}
 	rate := must(exec.Command("ffprobe", "-v", "error", "-select_streams", "v", "-show_entries", "stream=r_frame_rate", "-of", "csv=p=0", path).Output())
@@ -88,8 +83,18 @@ func TestWAVHasEverySample(t *testing.T) {
 	}
 }
 
+func TestAWAVThatWillBeTooLongIsRefusedBeforehand(t *testing.T) {
+	const sixHoursTwelve = (6*60 + 12) * 60 * ticksPerSecond
+	if err := errors.Join(CheckLength("a.wav", sixHoursTwelve), CheckLength("a.gif", 2*sixHoursTwelve)); err != nil {
+		t.Error(err)
+	}
+	if err := CheckLength("a.WAV", sixHoursTwelve+60*ticksPerSecond); !errors.Is(err, errWAVTooLong) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestVideoKeepsColoursAndSoundInStep(t *testing.T) {
-	needFFmpeg(t)
+	need.Program(t, "ffmpeg")
 	for _, name := range []string{"-a é:b%d.mp4", "a.webm"} {
 		path := record(t, name, scene(flash).source(60), Options{Scale: 2, Background: name == "a.webm"})
 		got := decodePictures(t, path, 2)
@@ -103,6 +108,11 @@ func TestVideoKeepsColoursAndSoundInStep(t *testing.T) {
 			if off := int(got[0].Pix[i]) - want; off*off > 16 {
 				t.Errorf("%s starts with the colour %v", name, got[0].Pix[:3])
 			}
+		}
+		tags := must(exec.Command("ffprobe", "-v", "error", "-select_streams", "v", "-of", "csv=p=0",
+			"-show_entries", "stream=color_range,color_space,color_transfer,color_primaries", path).Output())
+		if !bytes.HasPrefix(tags, []byte("tv,bt709,iec61966-2-1,bt709")) {
+			t.Errorf("%s has the colour tags %s", name, tags)
 		}
 		onset := slices.IndexFunc(decodeSound(t, path), func(f audio.Frame) bool { return f.L > 10000 })
 		if late := onset - 30*audio.FramesPerTick; late < -200 || late > 200 {
@@ -118,6 +128,8 @@ func TestTroubleWithFFmpegLeavesNoFile(t *testing.T) {
 	for script, want := range map[string]string{
 		"":                                   "apt install ffmpeg",
 		"echo Unknown encoder >&2; exit 1":   "ffmpeg failed: Unknown encoder",
+		"echo Encoders: aac libx264rgb":      "has no libx264 encoder",
+		"echo Encoders: libx264 aac_at":      "has no aac encoder",
 		"exit 0":                             "ended before",
 		"/bin/cat >/dev/null; exit 3":        "exit status 3",
 		"/bin/cat >/dev/null; echo Full >&2": "ffmpeg failed: Full",

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"slices"
 	"strings"
 
 	"vole/gfx"
@@ -23,8 +24,10 @@ const (
 )
 
 // videoFilter enlarges by whole pixels first, and only then halves the colour
-// planes, as players require. At an even scale that loses nothing.
-const videoFilter = "scale=%d:%d:flags=neighbor,format=rgb24,scale=flags=area+accurate_rnd:out_color_matrix=bt709:out_range=tv,format=yuv420p"
+// planes, as players require. At an even scale that loses nothing. It ends by tagging
+// the colours, since ffmpeg 7 and later take the tags from the frames and not from the options.
+const videoFilter = "scale=%d:%d:flags=neighbor,format=rgb24,scale=flags=area+accurate_rnd:out_color_matrix=bt709:out_range=tv,format=yuv420p," +
+	"setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"
 
 // format finds ffmpeg, for the recording at path.
 func (v videoFormat) format(path string) (format, error) {
@@ -33,6 +36,9 @@ func (v videoFormat) format(path string) (format, error) {
 		return nil, fmt.Errorf("%s: video needs ffmpeg, which isn't on the PATH; install it "+
 			"(apt install ffmpeg, brew install ffmpeg, or winget install ffmpeg), or record a .gif, .apng or .wav", path)
 	}
+	if name := v.missingEncoder(ffmpeg); name != "" {
+		return nil, fmt.Errorf("%s: %s has no %s encoder; install a full build of ffmpeg, or record in another format", path, ffmpeg, name)
+	}
 	return func(ctx context.Context, file *safefile.File, options Options) (encoder, error) {
 		e := &videoEncoder{path: path}
 		ctx, e.stop = context.WithCancel(ctx)
@@ -40,6 +46,22 @@ func (v videoFormat) format(path string) (format, error) {
 		e.ffmpeg.Stderr, e.ffmpeg.SysProcAttr = &e.complaints, ownGroup()
 		return e, e.start()
 	}, nil
+}
+
+// missingEncoder returns an encoder that the format needs and this ffmpeg lacks, or "".
+// ffmpeg's own complaint would be about one of that encoder's options.
+func (v videoFormat) missingEncoder(ffmpeg string) string {
+	output, _ := exec.Command(ffmpeg, "-hide_banner", "-encoders").Output()
+	listed, options := strings.Fields(string(output)), strings.Fields(string(v))
+	if !slices.Contains(listed, "Encoders:") {
+		return "" // it is broken in some other way, which the recording will report
+	}
+	for i, option := range options {
+		if strings.HasPrefix(option, "-c:") && !slices.Contains(listed, options[i+1]) {
+			return options[i+1]
+		}
+	}
+	return ""
 }
 
 func (v videoFormat) arguments(output string, options Options) []string {
@@ -64,7 +86,8 @@ type videoEncoder struct {
 }
 
 func (e *videoEncoder) start() (err error) {
-	if e.input, err = e.ffmpeg.StdinPipe(); err == nil {
+	e.input, err = e.ffmpeg.StdinPipe()
+	if err == nil {
 		err = e.ffmpeg.Start()
 	}
 	if err != nil {

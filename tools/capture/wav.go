@@ -5,7 +5,10 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"math"
+	"path/filepath"
+	"strings"
 
 	"vole/audio"
 	"vole/tools/internal/safefile"
@@ -14,7 +17,18 @@ import (
 const (
 	wavHeaderSize   = 44
 	soundFrameBytes = 4 // two channels of 16 bits
+	maxWAVFrames    = (math.MaxUint32 - wavHeaderSize) / soundFrameBytes
 )
+
+var errWAVTooLong = errors.New("a WAV file holds at most 6 hours 12 minutes of sound; record a shorter range")
+
+// CheckLength tells, before any work is done, whether a recording of that name can hold so many ticks.
+func CheckLength(path string, ticks int) error {
+	if strings.EqualFold(filepath.Ext(path), ".wav") && ticks > maxWAVFrames/audio.FramesPerTick {
+		return fmt.Errorf("%s: %w", path, errWAVTooLong)
+	}
+	return nil
+}
 
 // SaveWAV writes sound as 16-bit stereo at the console's rate, and returns
 // the path that it got.
@@ -43,8 +57,8 @@ func newWAV(file *safefile.File) *wavWriter {
 
 func (w *wavWriter) write(sound []audio.Frame) error {
 	w.size += int64(len(sound)) * soundFrameBytes
-	if w.size > math.MaxUint32-wavHeaderSize {
-		return errors.New("a WAV file holds at most 6 hours 12 minutes of sound; record a shorter range")
+	if w.size/soundFrameBytes > maxWAVFrames {
+		return errWAVTooLong
 	}
 	for len(sound) > 0 {
 		part := sound[:min(len(sound), audio.FramesPerTick)]

@@ -14,6 +14,7 @@ import (
 
 	"vole/machine"
 	"vole/tools/asset/preview"
+	"vole/tools/internal/need"
 	"vole/tools/player/input"
 	"vole/tools/studio"
 	"vole/tools/studio/picture"
@@ -155,9 +156,7 @@ func TestRenamingKeepsTheCartOnTheDiskWhole(t *testing.T) {
 }
 
 func compareWithTiled(t *testing.T, path string) {
-	if _, err := exec.LookPath("tmxrasterizer"); err != nil {
-		t.Skip("tmxrasterizer is absent")
-	}
+	need.Program(t, "tmxrasterizer")
 	u := user{TB: t}
 	out := filepath.Join(t.TempDir(), "map.png")
 	command := exec.Command("tmxrasterizer", "--hide-layer", "Objects", path, out)

@@ -40,7 +40,7 @@ have sound, and need ffmpeg.`,
 	command.RunE = func(command *cobra.Command, args []string) error {
 		err := errors.Join(checkTicks("from", *from, 0), capture.CheckScale(options.Scale), capture.CheckGIFRate(options.GIFRate), capture.CheckFormat(output))
 		if command.Flags().Changed("frames") {
-			err = errors.Join(err, checkTicks("frames", *frames, 1))
+			err = errors.Join(err, checkTicks("frames", *frames, 1), capture.CheckLength(output, *frames))
 		}
 		if command.Flags().Changed("fps") && checkExtension(output, ".gif") != nil {
 			err = errors.Join(err, errors.New("--fps is for a GIF; the other formats have every tick"))
@@ -60,6 +60,9 @@ have sound, and need ffmpeg.`,
 			*frames = log.Len() - *from
 		default:
 			return fmt.Errorf("--from %d: %s has only %d ticks; give --frames to record past its end", *from, run.input, log.Len())
+		}
+		if err := capture.CheckLength(output, *frames); err != nil {
+			return err
 		}
 		source := capture.Play(capture.Booting(cart.Boot, log.Setup, results()), log, *from, *from+*frames)
 		if _, err := capture.Record(command.Context(), output, withProgress(source, *frames), options); err != nil {

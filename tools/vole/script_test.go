@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -8,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"vole/tools/internal/need"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"vole": main}) }
@@ -18,9 +21,17 @@ func TestScripts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: func(env *testscript.Env) error {
+	testscript.Run(t, testscript.Params{Dir: "testdata", Condition: condition, Setup: func(env *testscript.Env) error {
 		home := filepath.Join(env.WorkDir, ".home")
 		env.Vars = append(env.Vars, "HOME="+home, "GOCACHE="+strings.TrimSpace(string(goCache)), "GOPROXY=off", "GOTOOLCHAIN=local")
 		return os.Mkdir(home, 0o777)
 	}})
+}
+
+// condition gives scripts [missing:PROGRAM], which in CI fails if it is true.
+func condition(text string) (bool, error) {
+	if program, ok := strings.CutPrefix(text, "missing:"); ok {
+		return need.Missing(program)
+	}
+	return false, fmt.Errorf("there is no condition %q", text)
 }

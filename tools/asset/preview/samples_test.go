@@ -18,6 +18,7 @@ import (
 	"vole/tools/asset/load"
 	"vole/tools/asset/pack"
 	. "vole/tools/internal/assettest"
+	"vole/tools/internal/need"
 )
 
 func eachSample(t *testing.T, kinds []load.Kind, check func(t *testing.T, path string)) {
@@ -134,12 +135,6 @@ func TestEverySampleImportsAndMatchesItsReference(t *testing.T) {
 	t.Log(compared, "pictures matched")
 }
 
-func needFFmpeg(t *testing.T) {
-	if _, err := exec.LookPath("ffmpeg"); err != nil {
-		t.Skip("needs ffmpeg")
-	}
-}
-
 func ffmpeg(path string, options ...string) []int16 {
 	data := Must(exec.Command("ffmpeg", slices.Concat([]string{"-v", "error", "-i", path}, options, []string{"-f", "s16le", "-"})...).Output())
 	samples := make([]int16, len(data)/2)
@@ -157,7 +152,7 @@ func decibels(got, want []int16) float64 {
 }
 
 func TestEverySoundSampleAgreesWithFFmpeg(t *testing.T) {
-	needFFmpeg(t)
+	need.Program(t, "ffmpeg")
 	eachSample(t, []load.Kind{load.Recording}, func(t *testing.T, path string) {
 		p := Must(Open(path, 0))
 		recording, err := p.Recording()
@@ -188,11 +183,11 @@ func TestEverySoundSampleAgreesWithFFmpeg(t *testing.T) {
 }
 
 func TestOggAndMP3(t *testing.T) {
-	needFFmpeg(t)
+	need.Program(t, "ffmpeg")
 	for _, name := range []string{"a.ogg", "a.mp3", "a.flac"} {
 		path := filepath.Join(t.TempDir(), name)
 		if exec.Command("ffmpeg", "-f", "lavfi", "-i", "sine=d=2", path).Run() != nil {
-			t.Skip("this ffmpeg can't write", name)
+			need.Lacking(t, "this ffmpeg can't write "+name)
 		}
 		if frames := len(Must(Must(Open(path, 0)).Sound())); frames < 95800 || frames > 96100 {
 			t.Errorf("%s has %d frames", name, frames)

@@ -19,6 +19,7 @@ import (
 	"vole/tools/builder"
 	"vole/tools/check/monkey"
 	"vole/tools/check/trial"
+	"vole/tools/internal/need"
 )
 
 const root = "../../.."
@@ -155,9 +156,10 @@ func TestEveryRoadGivesTheSameRun(t *testing.T) {
 }
 
 func compareOnARM64(t *testing.T, boot console.Boot, log *replay.Log, arguments ...string) {
-	if _, err := exec.LookPath("qemu-aarch64"); err != nil || runtime.GOOS != "linux" || testing.Short() {
-		t.Skip("needs qemu-user, and some time")
+	if runtime.GOOS != "linux" || testing.Short() {
+		t.Skip("needs Linux, and some time")
 	}
+	need.Program(t, "qemu-aarch64")
 	program, err := arm64Program()
 	must(t, err)
 	want, err := trial.Fingerprints(t.Context(), boot, log)

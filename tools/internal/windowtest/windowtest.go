@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"vole/tools/internal/need"
 )
 
 // Desktop is an X server with no window manager, and a user's empty home folder.
@@ -25,9 +27,7 @@ type Desktop struct {
 func Start(t testing.TB) *Desktop {
 	t.Helper()
 	for _, program := range []string{"Xvfb", "xdotool", "import"} {
-		if _, err := exec.LookPath(program); err != nil {
-			t.Skipf("%s is not installed", program)
-		}
+		need.Program(t, program)
 	}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset")
 	output, err := server.StdoutPipe()

@@ -4,7 +4,6 @@ package web_test
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
 	"time"
@@ -14,6 +13,7 @@ import (
 
 	"vole/tools/builder"
 	"vole/tools/export"
+	"vole/tools/internal/need"
 )
 
 // patience is how long a busy machine may take to show anything.
@@ -22,10 +22,7 @@ const patience = 90 * time.Second
 // startChromium starts the browser that is installed, with no way out of this machine.
 func startChromium(t testing.TB) *rod.Browser {
 	t.Helper()
-	program, err := exec.LookPath("chromium")
-	if err != nil {
-		t.Skip("chromium isn't on the PATH")
-	}
+	program := need.Program(t, "chromium")
 	chromium := launcher.New().Bin(program).Leakless(false).NoSandbox(os.Geteuid() == 0).
 		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").
 		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1").
