@@ -25,6 +25,7 @@ import (
 	"vole/cart/host/fresh"
 	"vole/cart/host/golden"
 	"vole/cart/host/linked"
+	"vole/cart/host/safefile"
 	"vole/machine"
 	"vole/machine/replay"
 )
@@ -158,7 +159,7 @@ func (c *Console) Record(name string) {
 	if !Updating() {
 		return
 	}
-	if err := golden.Write(filepath.Join("testdata", name+".replay"), c.log.Text()); err != nil {
+	if err := safefile.Refresh(filepath.Join("testdata", name+".replay"), c.log.Text()); err != nil {
 		c.t.Error(err)
 	}
 }

@@ -11,8 +11,8 @@ import (
 
 	"github.com/klauspost/compress/zlib"
 
+	"vole/cart/host/safefile"
 	"vole/gfx"
-	"vole/tools/internal/safefile"
 )
 
 // errTooManyColors ends an indexed APNG, which has one palette for all frames.

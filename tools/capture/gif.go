@@ -9,8 +9,8 @@ import (
 	"math"
 	"math/bits"
 
+	"vole/cart/host/safefile"
 	"vole/gfx"
-	"vole/tools/internal/safefile"
 )
 
 // MaxGIFRate is the most pictures a second that browsers show at their true speed.

@@ -3,7 +3,7 @@ package capture
 import (
 	"fmt"
 
-	"vole/tools/internal/safefile"
+	"vole/cart/host/safefile"
 )
 
 // bufferSize is how many bytes an encoder gathers before it writes.

@@ -4,7 +4,7 @@ import (
 	"image"
 	"image/png"
 
-	"vole/tools/internal/safefile"
+	"vole/cart/host/safefile"
 )
 
 // SavePNG writes a picture with its palette indices intact, and returns the

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"vole/audio"
+	"vole/cart/host/safefile"
 	"vole/gfx"
-	"vole/tools/internal/safefile"
 )
 
 // ticksPerSecond is the console's clock.

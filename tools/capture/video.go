@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"vole/cart/host/safefile"
 	"vole/gfx"
 	"vole/tools/internal/plain"
-	"vole/tools/internal/safefile"
 )
 
 // videoFormat is ffmpeg's output options for a kind of file.

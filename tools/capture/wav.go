@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"vole/audio"
-	"vole/tools/internal/safefile"
+	"vole/cart/host/safefile"
 )
 
 const (

@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"vole/cart/host/cartfile"
-	"vole/tools/internal/safefile"
+	"vole/cart/host/safefile"
 )
 
 // Player is a Vole binary that can open a window.

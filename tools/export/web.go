@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"vole"
+	"vole/cart/host/safefile"
 	"vole/cart/host/wasm"
 	"vole/tools/builder"
-	"vole/tools/internal/safefile"
 	"vole/tools/player/web/page"
 )
 

@@ -11,12 +11,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"vole/cart/host/safefile"
 	"vole/carts"
 	"vole/machine/replay"
 	"vole/tools/builder/loader"
 	"vole/tools/internal/plain"
 	"vole/tools/internal/project"
-	"vole/tools/internal/safefile"
 )
 
 // arguments accepts from least to most arguments, and otherwise shows the command's form.

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"vole/cart/host/safefile"
 	"vole/tools/builder"
 	"vole/tools/internal/project"
-	"vole/tools/internal/safefile"
 )
 
 func buildCommand() *cobra.Command {

@@ -10,11 +10,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"vole/cart/host/console"
+	"vole/cart/host/safefile"
 	"vole/machine"
 	"vole/tools/builder/loader"
 	"vole/tools/check/monkey"
 	"vole/tools/internal/plain"
-	"vole/tools/internal/safefile"
 )
 
 func monkeyCommand() *cobra.Command {

@@ -3,7 +3,6 @@ package golden
 
 import (
 	"bytes"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"image"
@@ -14,6 +13,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"vole/cart/host/safefile"
 	"vole/gfx"
 	"vole/gfx/picture"
 )
@@ -100,15 +100,5 @@ func write(path string, picture image.Image) error {
 	if err := png.Encode(&data, picture); err != nil {
 		return err
 	}
-	return Write(path, data.Bytes())
-}
-
-// Write replaces a golden file whole or not at all, making its folder if need be.
-func Write(path string, data []byte) error {
-	temporary := filepath.Join(filepath.Dir(path), "."+rand.Text())
-	defer os.Remove(temporary)
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(temporary, data, 0o666)); err != nil {
-		return err
-	}
-	return os.Rename(temporary, path)
+	return safefile.Refresh(path, data.Bytes())
 }

@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"vole/cart/host/safefile"
 	"vole/tools/asset/load"
-	"vole/tools/internal/safefile"
 )
 
 // A cache keeps results between builds. Whatever is missing, damaged or from

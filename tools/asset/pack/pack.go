@@ -12,11 +12,11 @@ import (
 	"slices"
 	"sync"
 
+	"vole/cart/host/safefile"
 	"vole/gfx"
 	"vole/tools/asset"
 	"vole/tools/asset/load"
 	"vole/tools/internal/project"
-	"vole/tools/internal/safefile"
 )
 
 // How the generated files begin. A file that begins otherwise is the maker's own.

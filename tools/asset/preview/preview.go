@@ -18,12 +18,12 @@ import (
 
 	"vole/audio"
 	"vole/audio/mml"
+	"vole/cart/host/safefile"
 	"vole/machine"
 	"vole/tools/asset"
 	"vole/tools/asset/load"
 	"vole/tools/asset/pack"
 	"vole/tools/internal/project"
-	"vole/tools/internal/safefile"
 )
 
 // A Preview is an asset, imported. Its Notes grow as it is drawn or played.

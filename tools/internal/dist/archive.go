@@ -10,7 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"vole/tools/internal/safefile"
+	"vole/cart/host/safefile"
 )
 
 func writeArchive(path string, files fs.FS, pack func(io.Writer, fs.FS) error) error {

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"vole/tools/internal/safefile"
+	"vole/cart/host/safefile"
 )
 
 // Folder is the path of one cart's saves.

@@ -5,11 +5,11 @@ import (
 	"path/filepath"
 	"time"
 
+	"vole/cart/host/safefile"
 	"vole/gfx/picture"
 	"vole/machine"
 	"vole/tools/capture"
 	"vole/tools/internal/plain"
-	"vole/tools/internal/safefile"
 	"vole/tools/player/desktop/folders"
 )
 

@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"vole/cart/host/console"
+	"vole/cart/host/safefile"
 	"vole/machine/replay"
 	"vole/tools/internal/plain"
-	"vole/tools/internal/safefile"
 	"vole/tools/player/desktop/folders"
 )
 

@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"vole/cart/host/safefile"
 	"vole/machine/replay"
-	"vole/tools/internal/safefile"
 	"vole/tools/player/desktop/folders"
 	"vole/tools/player/saves"
 )

@@ -10,8 +10,8 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"vole/cart/host/safefile"
 	"vole/tools/internal/plain"
-	"vole/tools/internal/safefile"
 	"vole/tools/player/desktop/folders"
 	"vole/tools/player/input"
 )

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"vole/tools/internal/safefile"
+	"vole/cart/host/safefile"
 )
 
 // A job is slow work on another goroutine. It starts when the one before it has ended.

@@ -2,11 +2,12 @@
 //
 // Bytes go to a hidden file beside the destination, which takes its name only
 // once they are all on the disk. A kill, a full disk or an error leaves what
-// was there before.
+// was there before. The hidden file that a kill leaves behind is removed when
+// Vole next writes into that folder.
 package safefile
 
 import (
-	"crypto/rand"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -35,15 +36,11 @@ func Create(path string) (*File, error) {
 	if replacing && !old.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s: it is a folder or a device; give the name of a file", path)
 	}
-	temporary := filepath.Join(filepath.Dir(path), ".vole-"+rand.Text()[:10]+filepath.Ext(path))
-	file, err := os.OpenFile(temporary, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return nil, named(path, err)
+	f, err := start(path)
+	if err == nil && replacing {
+		_ = f.Chmod(old.Mode().Perm()) // some file systems have no permissions
 	}
-	if replacing {
-		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
-	}
-	return &File{file, path}, nil
+	return f, err
 }
 
 // Write is os.File's, with errors that name the destination.
@@ -57,17 +54,19 @@ func (f *File) ReadFrom(r io.Reader) (int64, error) { return io.Copy(struct{ io.
 
 // Commit gives the file its name, in place of any file that had it.
 func (f *File) Commit() error {
-	if err := f.finish(); err != nil {
-		return err
+	if err := f.Sync(); err != nil {
+		return named(f.path, err)
 	}
-	return named(f.path, os.Rename(f.Name(), f.path))
+	return f.rename()
 }
+
+func (f *File) rename() error { return named(f.path, closeAs(f.File, f.path)) }
 
 // CommitNew gives the file its name or, if that is taken, the first free one
 // of name-2.ext, name-3.ext and so on. It returns the path.
 func (f *File) CommitNew() (string, error) {
-	if err := f.finish(); err != nil {
-		return "", err
+	if err := f.Sync(); err != nil {
+		return "", named(f.path, err)
 	}
 	extension := filepath.Ext(f.path)
 	path := f.path
@@ -82,7 +81,7 @@ func (f *File) CommitNew() (string, error) {
 			return "", named(path, err)
 		}
 		claim.Close()
-		if err := os.Rename(f.Name(), path); err != nil {
+		if err := closeAs(f.File, path); err != nil {
 			os.Remove(path)
 			return "", named(path, err)
 		}
@@ -96,30 +95,38 @@ func (f *File) Discard() {
 	os.Remove(f.Name())
 }
 
-func (f *File) finish() error {
-	if err := f.Sync(); err != nil {
-		return named(f.path, err)
-	}
-	return named(f.path, f.Close())
-}
-
 // Write puts data at path, in place of any file that is there.
 func Write(path string, data []byte) error {
-	return write(path, data, (*File).Commit)
+	return write(path, data, Create, (*File).Commit)
 }
 
 // WriteNew puts data at path or, if that is taken, under a numbered name
-// beside it. It returns the path.
+// beside it. It follows no link, and returns the path.
 func WriteNew(path string, data []byte) (written string, err error) {
-	err = write(path, data, func(f *File) (err error) {
+	err = write(path, data, start, func(f *File) (err error) {
 		written, err = f.CommitNew()
 		return err
 	})
 	return written, err
 }
 
-func write(path string, data []byte, commit func(*File) error) error {
-	f, err := Create(path)
+// Refresh writes a generated file if it differs, and makes its folder if need
+// be. It replaces a link at path rather than following it. It doesn't wait for
+// the disk, since what a power cut takes can be generated again.
+func Refresh(path string, data []byte) error {
+	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() && info.Size() == int64(len(data)) {
+		if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
+			return nil
+		}
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return named(path, err)
+	}
+	return write(path, data, start, (*File).rename)
+}
+
+func write(path string, data []byte, create func(string) (*File, error), commit func(*File) error) error {
+	f, err := create(path)
 	if err != nil {
 		return err
 	}
