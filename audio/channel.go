@@ -52,12 +52,13 @@ func steps(milliseconds int16) int32 {
 	return (max(int32(milliseconds), 0)*stepsPerSecond + 500) / 1000
 }
 
-// or returns value, or its default if value is not set.
-func or(value, otherwise int16) int16 {
-	if value <= 0 {
+// setting returns a number in which 0 means a default, and less is a true zero.
+// Format 1 had no true zero.
+func (c *Chip) setting(value, otherwise int16) int16 {
+	if value == 0 || value < 0 && c.formatOne() {
 		return otherwise
 	}
-	return value
+	return max(value, 0)
 }
 
 // remaining falls from unity to 0 over length steps, quickly at first, as a struck thing does.
@@ -125,7 +126,7 @@ func (m *mixer) readRegisters(voice int) {
 func percent(value int16) int32 { return int32(clamp(value, 0, 100)) * unity / 100 }
 
 // envelope returns the note's level at its age. It silences the channel when that stays at 0.
-func (ch *channel) envelope() int32 {
+func (m *mixer) envelope(ch *channel) int32 {
 	in, age := &ch.instrument, ch.age
 	fade := int32(unity)
 	if ch.state != held && age > ch.releasedAt {
@@ -138,7 +139,7 @@ func (ch *channel) envelope() int32 {
 	}
 	if age < attack {
 		level = age * unity / attack
-	} else if in.Decay > 0 || in.Sustain > 0 {
+	} else if in.Decay > 0 || m.chip.setting(in.Sustain, 100) < 100 {
 		sustain := percent(in.Sustain)
 		level = sustain + (unity-sustain)*remaining(age-attack, max(steps(in.Decay), minRelease))>>15
 	}
@@ -156,15 +157,15 @@ func (m *mixer) modulatedPitch(ch *channel) int32 {
 		pitch += int32(clamp(int64(in.Slide)*int64(Semitone)*int64(age)/stepsPerSecond, -1<<20, 1<<20))
 	}
 	if in.Bend != 0 {
-		pitch += int32(in.Bend) * int32(Semitone) * remaining(age, steps(or(in.BendTime, 60))) >> 15
+		pitch += int32(in.Bend) * int32(Semitone) * remaining(age, steps(m.chip.setting(in.BendTime, 60))) >> 15
 	}
 	if in.Vibrato != 0 {
 		if since := age - steps(in.VibratoDelay); since > 0 {
-			pitch += m.swing(int32(in.Vibrato), since, 10*uint32(or(in.VibratoRate, 6)))
+			pitch += m.swing(int32(in.Vibrato), since, 10*uint32(m.chip.setting(in.VibratoRate, 6)))
 		}
 	}
 	if in.ArpeggioLength > 0 {
-		turn := uint64(age) * 1000 / (stepsPerSecond * uint64(or(in.ArpeggioTime, 50)))
+		turn := uint64(age) * 1000 / (stepsPerSecond * uint64(max(m.chip.setting(in.ArpeggioTime, 50), 1)))
 		pitch += int32(in.Arpeggio[turn%uint64(min(in.ArpeggioLength, 8))]) * int32(Semitone)
 	}
 	return pitch
@@ -197,7 +198,7 @@ func (m *mixer) sound(voice, step int, fade int32) {
 		m.oscillate(ch, pitch)
 	}
 	if in.Filter != NoFilter {
-		sweep := int32(in.Sweep) * int32(Semitone) * remaining(ch.age, steps(or(in.SweepTime, 200))) >> 15
+		sweep := int32(in.Sweep) * int32(Semitone) * remaining(ch.age, steps(m.chip.setting(in.SweepTime, 200))) >> 15
 		ch.filter.tune(in.Filter, uint32(m.tables.transpose(uint64(max(in.Cutoff, 0)), sweep)), in.Resonance)
 		for side := range sides {
 			ch.filter.run(&m.signal[side], side, in.Filter)
@@ -210,7 +211,7 @@ func (m *mixer) sound(voice, step int, fade int32) {
 	if ch.serial != 0 && ch.player == musicPlayer {
 		master = m.chip.MusicVolume
 	}
-	gain := min(ch.volume*int32(or(in.Level, 100))/100, unity) * ch.envelope() >> 15
+	gain := min(ch.volume*int32(m.chip.setting(in.Level, 100))/100, unity) * m.envelope(ch) >> 15
 	gain = ((gain * ch.fader >> 15) * percent(master) >> 15) * fade >> 15
 	pan := clamp(ch.pan, -100, 100)
 	gains := [busCount]int32{gain * min(100-pan, 100) / 100, gain * min(100+pan, 100) / 100, gain * percent(in.Echo) >> 15}
@@ -264,7 +265,7 @@ func (m *mixer) addOscillator(ch *channel, which int, increment uint32, weight i
 	ch.phases[which] += increment * stepFrames
 	switch in.Wave {
 	case Pulse: // the difference of two saws, a duty apart
-		duty := int32(or(in.Duty, 50)) * 256
+		duty := int32(m.chip.setting(in.Duty, 50)) * 256
 		if in.PWM != 0 {
 			duty += m.swing(int32(in.PWM)*256, ch.age, 9)
 		}

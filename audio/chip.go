@@ -60,7 +60,8 @@ type Chip struct {
 	hasTail  uint32 // 1 if tail holds sound
 	echo     echoState
 	claims   [VoiceCount]claim
-	_        [200]byte
+	version  uint32 // the format of the cart that powered the chip on; 0 for format 1
+	_        [196]byte
 	players  [playerCount]player
 	channels [VoiceCount]channel
 	tail     [busCount][cutSteps]lane // fades of cut notes that reach into the next tick
@@ -102,6 +103,13 @@ const (
 )
 
 func (e *entry) isSample() bool { return e.kind == kindPCM || e.kind == kindADPCM }
+
+// chipVersion is what PowerOn writes to the version register.
+const chipVersion = 2
+
+// formatOne reports whether the chip belongs to a .cart of format 1, which must
+// make the sound that it always did.
+func (c *Chip) formatOne() bool { return c.version == 0 }
 
 func defaultEcho() Echo { return Echo{Time: 250, Feedback: 35} }
 

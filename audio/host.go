@@ -12,7 +12,7 @@ type (
 // PowerOn makes a zeroed Chip ready.
 func (c *hostChip) PowerOn() {
 	c.MusicVolume, c.EffectVolume = 100, 100
-	c.Echo = defaultEcho()
+	c.Echo, c.version = defaultEcho(), chipVersion
 }
 
 // Render makes the next tick of sound. The host calls it once a tick; a cart never does.

@@ -37,7 +37,7 @@ const (
 )
 
 // An Instrument says how a note sounds. Its zero value is a plain square wave.
-// Times are in milliseconds.
+// Times are in milliseconds. Where 0 means a default, [Exactly] gives a true zero.
 type Instrument struct {
 	Source Sound // for Wavetable and Sampled
 	Wave   Wave

@@ -2,13 +2,26 @@ package audio
 
 // Options are the rarer choices in playing a Sound. The zero value plays it plainly.
 type Options struct {
-	Volume    int  // percent; 0 means 100
+	Volume    int  // percent; 0 means 100, and Exactly(0) is silence
 	Pan       int  // from -100, left, to 100, right
 	Transpose int  // semitones
 	FadeIn    int  // ticks
 	From      int  // the beat to start at; seconds for a sample
 	Loop      bool // repeat until stopped, as music does anyway
 	Once      bool // play one pass, even as music or with a loop point
+}
+
+// Exactly makes an option or an instrument's setting mean what it says, also at 0,
+// where it would mean its default. It is for a volume that may fade to nothing:
+//
+//	a.PlayWith(step, audio.Options{Volume: audio.Exactly(100 - distance)})
+//
+// They take any negative number as a true zero, and Exactly(0) is -1.
+func Exactly[T int | int16](value T) T {
+	if value <= 0 {
+		return -1
+	}
+	return value
 }
 
 const maxSpeed = 1000 // percent
@@ -123,9 +136,12 @@ func (c *Chip) tracks(s Sound) int {
 func newPlayer(s Sound, options Options) player {
 	p := player{
 		sound: s, fresh: 1, speed: 100, fade: fullFade,
-		volume:    or(int16(clamp(options.Volume, 0, 100)), 100),
+		volume:    int16(clamp(options.Volume, 0, 100)),
 		pan:       int16(clamp(options.Pan, -100, 100)),
 		transpose: int16(clamp(options.Transpose, -128, 128)),
+	}
+	if options.Volume == 0 {
+		p.volume = 100
 	}
 	if options.FadeIn > 0 {
 		p.fade, p.fadeSlope = 0, slopeOver(fullFade, options.FadeIn)

@@ -29,8 +29,12 @@ func (b *blitter) layer(e *layerEntry, x, y int) {
 		}
 		return
 	}
+	// All layers are measured from one point near the view, so that they are rounded alike.
 	const grain = 1 << 14
-	anchor := Point{x + (view.X-x+grain/2)&-grain, y + (view.Y-y+grain/2)&-grain}
+	anchor := Point{(view.X + grain/2) & -grain, (view.Y + grain/2) & -grain}
+	if b.chip.formatOne() {
+		anchor = Point{x + (view.X-x+grain/2)&-grain, y + (view.Y-y+grain/2)&-grain}
+	}
 	w, h := int(e.tileWidth), int(e.tileHeight)
 	for row := cells.top; row < cells.bottom && b.spend(cells.width()*w); row++ {
 		line := b.chip.cells[int(e.start)+wrap(row, int(e.rows))*int(e.columns):][:e.columns]

@@ -38,7 +38,14 @@ func (b *blitter) texturedTriangle(with *texturedOperands) {
 	column += max(-column, 0) &^ noLimit
 	flat := qs[0] == maxNearness && qs[1] == maxNearness && qs[2] == maxNearness
 	texture := texture{b.spritePixels(sp), sp.Width(), sp.Height(), du, dv, dq, flat}
-	const bias = 1 << 12 // outweighs the rounding down, so that a position on the edge of a pixel is in it
+	// The bias outweighs the rounding, so that a position on the edge of a pixel is in it.
+	// In perspective 1/z is rounded too, which matters more the larger u and v are.
+	bias := 1 << 12
+	if !flat && !b.chip.formatOne() {
+		for i, q := range qs {
+			bias = max(bias, max(abs(us[i]), abs(vs[i]))/q<<9)
+		}
+	}
 	top, spans := b.convex(corners[:]...)
 	for i, span := range spans {
 		left, right := max(int(span.Left), b.clip.left), min(int(span.Right), b.clip.right)

@@ -23,12 +23,15 @@ func (b *blitter) text(text string, x, y int, with *textOperands) {
 		if with.outline != 0 {
 			g.outline(b.glyph[1][:])
 		}
-		if plain {
+		switch {
+		case plain:
 			for band := range bands(g.h) {
 				b.stencil(g.band(band), x+g.x+b.offsetX, y+g.y+band*8+b.offsetY, min(g.h-band*8, 8))
 			}
-		} else {
+		case b.matrix().upright() || b.chip.formatOne():
 			b.glyphAsRects(&g, x+g.x*scale, y+g.y*scale, scale)
+		default:
+			b.glyphAsPolygon(&g, x+g.x*scale, y+g.y*scale, scale)
 		}
 		x += g.advance * scale
 		if !b.spend(g.w * g.h) {
@@ -87,6 +90,27 @@ func (b *blitter) glyphAsRects(g *glyph, x, y, scale int) {
 			}
 		}
 	}
+}
+
+// glyphAsPolygon fills the contour of a turned glyph. Each side of one of its pixels
+// is an edge by itself, so glyphs and outlines that touch have the very same
+// edges there. Longer edges would be rounded differently, and leave pinholes.
+func (b *blitter) glyphAsPolygon(g *glyph, x, y, scale int) {
+	for band := range bands(g.h) + 1 {
+		columns, above := g.band(band), g.band(band-1)
+		for i := range g.w + 1 {
+			sides := func(rows byte, dx, dy int) {
+				for ; rows != 0; rows &= rows - 1 {
+					from := Point{x + i*scale, y + (band*8+bits.TrailingZeros8(rows))*scale}
+					b.crossRows(from, Point{from.X + dx, from.Y + dy})
+				}
+			}
+			column := columnAt(columns, i)
+			sides(column^columnAt(columns, i-1), 0, scale)
+			sides(column^(column<<1|columnAt(above, i)>>7), scale, 0)
+		}
+	}
+	b.paintBetweenBits()
 }
 
 // band returns the columns of a band, and none outside the glyph.

@@ -72,9 +72,16 @@ type registers struct {
 
 	tileCount, frameCount, tableCount, blendCount uint32
 	fontCount, glyphCount, glyphBytes             uint32
-	_                                             uint32
+	version                                       uint32 // the format of the cart that powered the chip on; 0 for format 1
 	undoTaken                                     [undoPages / 64]uint64
 }
+
+// chipVersion is what PowerOn writes to the version register.
+const chipVersion = 2
+
+// formatOne reports whether the chip belongs to a .cart of format 1, which must
+// draw the pixels that it always did.
+func (c *Chip) formatOne() bool { return c.version == 0 }
 
 // A Gauge says how much of one of the chip's stores is in use.
 type Gauge struct{ Used, Capacity int }

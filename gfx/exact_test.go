@@ -82,9 +82,10 @@ func (st *setting) allows(k *call, x, y int, under, got Color) bool {
 	if x < st.clip.X || y < st.clip.Y || x >= st.clip.X+st.clip.W || y >= st.clip.Y+st.clip.H {
 		return got == under
 	}
-	for _, steps := range [...]int{0, 1, 12} {
+	// Near a floor's horizon a whole texel is a sliver of the slack, so the last grids are finer, and nearer the centre.
+	for _, grid := range [...]struct{ steps, divisions int }{{0, 1}, {1, 1}, {12, 12}, {12, 144}, {12, 1728}} {
+		steps, step := grid.steps, k.slack/float64(grid.divisions)
 		for i := range (2*steps + 1) * (2*steps + 1) {
-			step := k.slack / float64(max(steps, 1))
 			dx, dy := float64(i%(2*steps+1)-steps)*step, float64(i/(2*steps+1)-steps)*step
 			if st.result(k, float64(x)+0.5+dx, float64(y)+0.5+dy, under) == got {
 				return true

@@ -10,7 +10,7 @@ type (
 
 // PowerOn makes a zeroed Chip ready, and returns it.
 func (c *hostChip) PowerOn() *Chip {
-	c.Palette = DefaultPalette()
+	c.Palette, c.version = DefaultPalette(), chipVersion
 	c.BeginTick(0)
 	return c
 }

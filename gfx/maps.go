@@ -1,5 +1,7 @@
 package gfx
 
+import "strings"
+
 // A Map is a stack of layers, the first at the back. The zero Map has none.
 type Map uint32
 
@@ -88,14 +90,20 @@ func (s *Canvas) Layer(l Layer, x, y int) {
 	s.readsCells = true
 }
 
-// FindLayer returns a map's first layer of that name, or the zero Layer.
+// FindLayer returns a map's first layer of that name or, failing that, of that
+// name in another letter case. With neither it returns the zero Layer.
 func (s *Canvas) FindLayer(m Map, name string) Layer {
+	var alike Layer
 	for i := range m.Len() {
-		if e := s.chip.layer(m.Layer(i)); string(e.name[:min(e.nameLength, MaxLayerName)]) == name {
+		e := s.chip.layer(m.Layer(i))
+		switch own := e.name[:min(e.nameLength, MaxLayerName)]; {
+		case string(own) == name:
 			return m.Layer(i)
+		case alike == 0 && strings.EqualFold(string(own), name):
+			alike = m.Layer(i)
 		}
 	}
-	return 0
+	return alike
 }
 
 // MapSize returns the size in pixels of a map's largest layers. Those that lag or

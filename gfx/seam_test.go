@@ -33,3 +33,26 @@ func TestATurnedMapHasNoCracks(t *testing.T) {
 		})
 	}
 }
+
+// A pinhole is a pixel that is left out, though the glyphs cover all around its centre.
+func TestTurnedTextHasNoPinholes(t *testing.T) {
+	f := newFixture(t)
+	s, options := f.chip.Surface(Width, Height), TextOptions{Scale: 4, Bold: true, Align: AlignCenter}
+	letters, _ := f.textPixels("GAME OVER", options)
+	for degrees := 2.0; degrees < 360; degrees += 6 {
+		sin, cos := math.Sincos(degrees * math.Pi / 180)
+		for i, c := range render(s, nil, func(s *Canvas) {
+			s.Translate(Width/2, Height/2)
+			s.Rotate(degrees * math.Pi / 180)
+			s.TextWith("GAME OVER", 0, 0, White, options)
+		}) {
+			x, y := float64(i%Width-Width/2)+0.5, float64(i/Width-Height/2)+0.5
+			covered := func(dx, dy float64) bool {
+				return letters[Point{floor(x*cos + y*sin + dx), floor(y*cos - x*sin + dy)}] > 0
+			}
+			if c != White && covered(-0.1, -0.1) && covered(0.1, -0.1) && covered(-0.1, 0.1) && covered(0.1, 0.1) {
+				t.Errorf("at %v°, pixel %d, %d is a pinhole", degrees, i%Width, i/Width)
+			}
+		}
+	}
+}

@@ -115,7 +115,8 @@ func (s *Canvas) flushAndQueueSprite(sp Sprite, x, y int) {
 //
 // The sprite is flipped, then scaled with its top left corner staying at x, y,
 // then turned about its pivot, which is its centre unless moved. A NaN, an
-// infinity or a negative size draws nothing.
+// infinity or a negative size draws nothing. A size of 0 is the default, so pass
+// one that may shrink to nothing through [Exactly].
 type Options struct {
 	FlipX, FlipY bool
 	// Centered puts the pivot at x, y, instead of the top left corner.
@@ -133,6 +134,19 @@ type Options struct {
 	Angle float64
 	// PivotX and PivotY move the pivot from the centre, in pixels of the flipped sprite.
 	PivotX, PivotY float64
+}
+
+// Exactly makes an option mean what it says, also at 0, where it would mean its
+// default. It is for any scale, size or focal length that may shrink to nothing:
+//
+//	s.SpriteWith(star, x, y, gfx.Options{Scale: gfx.Exactly(1 - age/30)})
+//
+// Options take any negative number as a true zero, and Exactly(0) is -1.
+func Exactly[T int | float64](value T) T {
+	if value <= 0 {
+		return -1
+	}
+	return value
 }
 
 // SpriteWith draws a sprite flipped, scaled, turned or recoloured.

@@ -18,7 +18,8 @@ const (
 // TextOptions are the rarer ways to draw text. The zero value draws it plainly.
 type TextOptions struct {
 	Font Font
-	// Scale magnifies the text by a whole number, up to 256. 0 means 1.
+	// Scale magnifies the text by a whole number, up to 256. 0 means 1, and
+	// at [Exactly](0) the text has no size and isn't drawn.
 	Scale int
 	Bold  bool
 	Align Align
@@ -52,6 +53,9 @@ func (s *Canvas) Text(text string, x, y int, c Color) {
 
 // TextWith draws text in any font, size, weight and alignment. y is the top of the first line.
 func (s *Canvas) TextWith(text string, x, y int, c Color, o TextOptions) {
+	if o.Scale < 0 {
+		return
+	}
 	t := s.typesetter(o)
 	x, y = near(x), near(y)
 	// Each pass is finished before the next, so that no outline covers a letter.
@@ -73,6 +77,9 @@ func (s *Canvas) TextWidth(text string) int {
 // TextSize returns the size of text as TextWith draws it. The width is the sum of
 // the characters' advances, so it includes the gap after the last one.
 func (s *Canvas) TextSize(text string, o TextOptions) (w, h int) {
+	if o.Scale < 0 {
+		return 0, 0
+	}
 	t := s.typesetter(o)
 	for more := true; more; h += t.lineHeight {
 		var line string

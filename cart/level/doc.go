@@ -3,6 +3,7 @@
 //
 // A cart's assets package is generated with values of these types. They are
 // shared by every machine in the process, so read them and don't change them.
+// A lookup by name takes another letter case, if nothing is spelt exactly so.
 //
 //	for _, object := range assets.CaveInfo.Objects {
 //		if object.Class == "bat" {

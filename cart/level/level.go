@@ -100,43 +100,33 @@ type Tile struct {
 
 // FindLayer returns the first layer of a name, and whether there is one.
 func (i *Info) FindLayer(name string) (Layer, bool) {
-	for _, layer := range i.Layers {
-		if layer.Name == name {
-			return layer, true
-		}
-	}
-	return Layer{}, false
+	return find(i.Layers, name, func(l *Layer) (string, bool) { return l.Name, true })
 }
 
 // Layer returns the named layer of Map, or the zero Layer.
 func (i *Info) Layer(name string) gfx.Layer {
-	for _, layer := range i.Layers {
-		if layer.Name == name && layer.Layer != 0 {
-			return layer.Layer
-		}
-	}
-	return 0
+	layer, _ := find(i.Layers, name, func(l *Layer) (string, bool) { return l.Name, l.Layer != 0 })
+	return layer.Layer
 }
 
 // Grid returns the named IntGrid layer's values, or an empty grid.
 func (i *Info) Grid(name string) Grid {
-	layer, _ := i.FindLayer(name)
+	layer, _ := find(i.Layers, name, func(l *Layer) (string, bool) { return l.Name, l.Grid.Columns > 0 })
 	return layer.Grid
 }
 
 // FindObject returns the first object with a name or, failing that, of such a class, and whether there is one.
 func (i *Info) FindObject(name string) (Object, bool) {
-	for _, object := range i.Objects {
-		if object.Name == name {
-			return object, true
-		}
+	named, hasName := find(i.Objects, name, func(o *Object) (string, bool) { return o.Name, true })
+	if hasName && named.Name == name {
+		return named, true
 	}
-	for _, object := range i.Objects {
-		if object.Class == name {
-			return object, true
-		}
+	// A class that is spelt exactly comes before a name in another letter case.
+	classed, hasClass := find(i.Objects, name, func(o *Object) (string, bool) { return o.Class, true })
+	if hasName && classed.Class != name {
+		return named, true
 	}
-	return Object{}, false
+	return classed, hasClass
 }
 
 // Object returns the object with an ID, such as a property refers to, and whether there is one.
@@ -151,12 +141,11 @@ func (i *Info) Object(id int) (Object, bool) {
 
 // TileIn returns the tile that has an ID in the named tileset, or the empty tile.
 func (i *Info) TileIn(tileset string, id int) gfx.Tile {
-	for _, set := range i.Tilesets {
-		if set.Name == tileset && id >= 0 && id < set.Count {
-			return set.First + gfx.Tile(id)
-		}
+	set, found := find(i.Tilesets, tileset, func(set *Tileset) (string, bool) { return set.Name, id >= 0 && id < set.Count })
+	if !found {
+		return 0
 	}
-	return 0
+	return set.First + gfx.Tile(id)
 }
 
 // Tile returns what the tileset says of a tile, which for most is nothing.

@@ -32,3 +32,27 @@ func TestLookups(t *testing.T) {
 		}
 	}
 }
+
+func TestNamesInAnotherLetterCase(t *testing.T) {
+	info := &Info{
+		Layers:     []Layer{{Name: "walls", Layer: 1}, {Name: "Walls", Layer: 2}, {Name: "Вода", Grid: Grid{Columns: 1, Rows: 1, Values: []uint16{5}}}},
+		Objects:    []Object{{ID: 1, Name: "DOOR"}, {ID: 2, Class: "door"}, {ID: 3, Class: "Bat"}},
+		Tilesets:   []Tileset{{Name: "Dungeon", First: 10, Count: 3}},
+		Properties: Properties{{Name: "Lives", Number: 3}, {Name: "hp", Number: 1}, {Name: "HP", Number: 2}},
+	}
+	id := func(name string) int { object, _ := info.FindObject(name); return object.ID }
+	water, _ := info.FindLayer("вода")
+	hit, _ := Slices{{Name: "Hit", Width: 1, Height: 1}, {Name: "Hit", Frame: 2, Width: 2, Height: 1}}.At("hit", 2)
+	for what, ok := range map[string]bool{
+		"layers":     info.Layer("WALLS") == 1 && info.Layer("Walls") == 2 && water.Name == "Вода",
+		"a grid":     info.Grid("ВОДА").At(0, 0) == 5,
+		"objects":    id("Door") == 1 && id("door") == 2 && id("bat") == 3 && id("cat") == 0,
+		"a tileset":  info.TileIn("dungeon", 1) == 11,
+		"properties": info.Properties.Int("lives") == 3 && info.Properties.Int("HP") == 2,
+		"a slice":    hit.Width == 2,
+	} {
+		if !ok {
+			t.Error(what)
+		}
+	}
+}

@@ -16,12 +16,7 @@ type Properties []Property
 
 // Find returns a property, and whether there is one of that name.
 func (p Properties) Find(name string) (Property, bool) {
-	for _, property := range p {
-		if property.Name == name {
-			return property, true
-		}
-	}
-	return Property{}, false
+	return find(p, name, func(property *Property) (string, bool) { return property.Name, true })
 }
 
 // String returns a property's text.

@@ -16,9 +16,10 @@ type Slices []Slice
 
 // At returns the named slice as it is in a frame, and whether it is there.
 func (s Slices) At(name string, frame int) (Slice, bool) {
+	first, _ := find(s, name, func(slice *Slice) (string, bool) { return slice.Name, true })
 	found := Slice{Frame: -1}
 	for _, slice := range s {
-		if slice.Name == name && slice.Frame <= frame && slice.Frame > found.Frame {
+		if slice.Name == first.Name && slice.Frame <= frame && slice.Frame > found.Frame {
 			found = slice
 		}
 	}

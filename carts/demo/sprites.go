@@ -39,7 +39,7 @@ func (d *demo) drawSprites(s *gfx.Canvas) {
 	}{
 		{"FlipX", gfx.Options{Scale: 2, FlipX: d.age/40%2 == 0}},
 		{"FlipY", gfx.Options{Scale: 2, FlipY: d.age/40%2 == 0}},
-		{"Scale", gfx.Options{Scale: (2*kit.One + swell).Float()}},
+		{"Scale", gfx.Options{Scale: gfx.Exactly((2*kit.One + swell).Float())}},
 		{"ScaleX", gfx.Options{ScaleX: (kit.One*5/2 + swell*3/2).Float(), ScaleY: 2}},
 		{"Angle", gfx.Options{Scale: 2, Angle: radians(d.age * 2)}},
 		{"Pivot", gfx.Options{Scale: 1.5, PivotY: -7, Angle: radians(kit.Wave(d.age, 100, 60))}},
@@ -65,7 +65,7 @@ func (d *demo) drawSprites(s *gfx.Canvas) {
 	}
 	x, y = card(s, 10, "Width, Height")
 	width, height := 44+kit.Wave(d.age, 120, 18), 32-kit.Wave(d.age, 120, 10)
-	s.SpriteWith(assets.Crate, x-width/2, y-height/2, gfx.Options{Width: width, Height: height})
+	s.SpriteWith(assets.Crate, x-width/2, y-height/2, gfx.Options{Width: gfx.Exactly(width), Height: gfx.Exactly(height)})
 	x, y = card(s, 11, "NineSlice")
 	s.NineSlice(assets.Panel, x-width/2, y-height/2, width, height, 6)
 }

@@ -92,6 +92,6 @@ func (l ledge) draw(s *gfx.Canvas) {
 		s.Sprite(assets.Slab, x, y+(gravity*kit.Fixed(fallen*fallen)/2).Int())
 	case l.cracked > slabReturnsAt-growTicks:
 		size := kit.Lerp(kit.One, 0, slabReturnsAt-l.cracked, growTicks)
-		s.SpriteWith(assets.Slab, x+l.box.W/2, y+assets.Slab.Height()/2, gfx.Options{Centered: true, Scale: size.Float()})
+		s.SpriteWith(assets.Slab, x+l.box.W/2, y+assets.Slab.Height()/2, gfx.Options{Centered: true, Scale: gfx.Exactly(size.Float())})
 	}
 }

@@ -28,7 +28,7 @@ type Note struct{ File, Text string }
 // An Assignment maps colours to a palette.
 type Assignment struct {
 	Palette gfx.Palette
-	Added   int // entries that the art took or shares, beyond the reserved ones
+	Used    int // entries that are reserved, or that the art took or shares
 	Notes   []Note
 
 	index  table   // of the colours that have an entry
@@ -81,8 +81,14 @@ func takeCensus(source Source) *census {
 }
 
 // Assign fits the sources' colours into a palette, whose first reserved entries must not change.
-func Assign(palette gfx.Palette, reserved int, sources []Source) *Assignment {
+// Nor must the ramps that start at the given colours.
+func Assign(palette gfx.Palette, reserved int, sources []Source, ramps ...gfx.Color) *Assignment {
 	a := &Assignment{Palette: palette}
+	for _, ramp := range ramps {
+		for i := int(ramp); i < int(ramp)+gfx.RampLength; i++ {
+			a.take(i, asset.FromRGB(palette[i]))
+		}
+	}
 	for i := reserved - 1; i >= 0; i-- {
 		a.take(i, asset.FromRGB(palette[i]))
 	}
@@ -101,7 +107,7 @@ func Assign(palette gfx.Palette, reserved int, sources []Source) *Assignment {
 		a.fit(spare)
 		a.search = newSearch(a.placed())
 	}
-	a.Added = 256 - reserved - a.free()
+	a.Used = 256 - a.free()
 	for _, c := range all {
 		a.describe(c)
 	}

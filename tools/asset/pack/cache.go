@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"vole/cart/host/safefile"
+	"vole/gfx"
 	"vole/tools/asset/load"
 )
 
@@ -67,26 +68,26 @@ type stamp struct {
 	Report Report
 }
 
-func listing(folder *load.Folder) string {
-	return fmt.Sprintf("%q %q %q", folder.Dir, folder.TiledProject, folder.Names)
+func listing(folder *load.Folder, ramps []gfx.Color) string {
+	return fmt.Sprintf("%q %q %q %d", folder.Dir, folder.TiledProject, folder.Names, ramps)
 }
 
 // lastReport returns the last build's report, and whether nothing has changed since.
-func (c cache) lastReport(folder *load.Folder) (Report, bool) {
-	last, found := fetch[stamp](c, stampFile, listing(folder))
+func (c cache) lastReport(folder *load.Folder, ramps []gfx.Color) (Report, bool) {
+	last, found := fetch[stamp](c, stampFile, listing(folder, ramps))
 	for path, mark := range last.Marks {
 		found = found && load.Mark(path) == mark
 	}
 	return last.Report, found
 }
 
-func (c cache) remember(folder *load.Folder, report Report) {
+func (c cache) remember(folder *load.Folder, ramps []gfx.Color, report Report) {
 	marks := folder.Files.Marks()
 	for _, output := range []string{folder.Path(load.SourceFile), folder.Path(load.DataFile)} {
 		marks[output] = load.Mark(output)
 	}
 	report.Changed = false
-	store(c, stampFile, listing(folder), stamp{marks, report})
+	store(c, stampFile, listing(folder, ramps), stamp{marks, report})
 }
 
 // sounds is packSounds, which takes seconds for long music, so that saving a picture doesn't.

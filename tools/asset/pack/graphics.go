@@ -22,7 +22,7 @@ type graphics struct {
 	screen  *gfx.Canvas
 	notes   []Note
 
-	reserved   int // palette entries that art can't take
+	ramps      []gfx.Color // those that the cart's code names
 	colors     *colors.Assignment
 	requests   []request
 	sprites    map[*asset.Image]gfx.Sprite
@@ -55,11 +55,11 @@ type request struct {
 }
 
 // packGraphics fills a machine with the pictures, maps and fonts. The palette may be nil.
-func packGraphics(assets []*load.Asset, palette *load.Asset, flags []string) (g *graphics, err error) {
+func packGraphics(assets []*load.Asset, palette *load.Asset, flags []string, ramps []gfx.Color) (g *graphics, err error) {
 	hasMaps := slices.ContainsFunc(assets, func(a *load.Asset) bool { return a.Kind == load.Map })
 	for _, thrift := range []thrift{{}, {dropSpare: true}, {dropSpare: true, hardEdges: true}} {
 		g = &graphics{
-			thrift: thrift, machine: machine.New(0), sprites: map[*asset.Image]gfx.Sprite{}, frames: newLedger("the table of animations", "frames", gfx.MaxFrames),
+			thrift: thrift, ramps: ramps, machine: machine.New(0), sprites: map[*asset.Image]gfx.Sprite{}, frames: newLedger("the table of animations", "frames", gfx.MaxFrames),
 			animations: map[*load.Asset][]gfx.Animation{}, levels: map[*load.Asset][]*level.Info{}, fonts: map[*load.Asset]gfx.Font{},
 		}
 		g.screen = g.machine.Screen()
@@ -146,13 +146,18 @@ func (g *graphics) assignColors(own *load.Asset) error {
 			sources[place].Images, seen[r.image] = append(sources[place].Images, r.image), true
 		}
 	}
-	g.reserved, g.colors = reserved, colors.Assign(palette, reserved, sources)
+	g.colors = colors.Assign(palette, reserved, sources, g.ramps...)
 	g.machine.Hardware().Graphics.Palette = g.colors.Palette
 	for _, note := range g.colors.Notes {
 		g.notes = append(g.notes, Note(note))
 	}
 	if own != nil {
 		g.note(own, "it is the cart's palette, as colours 0 to %d", reserved-1)
+		for _, ramp := range g.ramps {
+			if int(ramp) < reserved {
+				g.note(own, "it replaces colours of gfx.%s, which the code names", rampNames()[(ramp-gfx.RampGray)/gfx.RampLength])
+			}
+		}
 	}
 	return nil
 }

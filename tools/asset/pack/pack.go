@@ -46,7 +46,7 @@ func BuildWith(dir string, overlay map[string][]byte) (Output, error) {
 	if err != nil {
 		return Output{}, err
 	}
-	return build(folder, cache{})
+	return build(folder, namedRamps(dir), cache{})
 }
 
 // Generate brings assets.go and assets.bin in the cart's assets folder up to
@@ -66,17 +66,18 @@ func Generate(dir string) (report Report, err error) {
 		return Report{}, err
 	}
 	cache := newCache(filepath.Join(dir, project.WorkDir))
-	if report, fresh := cache.lastReport(folder); fresh {
+	ramps := namedRamps(dir)
+	if report, fresh := cache.lastReport(folder, ramps); fresh {
 		return report, nil
 	}
-	output, err := build(folder, cache)
+	output, err := build(folder, ramps, cache)
 	if err != nil {
 		return Report{}, err
 	}
 	if output.Report.Changed, err = write(folder, output); err != nil {
 		return Report{}, err
 	}
-	cache.remember(folder, output.Report)
+	cache.remember(folder, ramps, output.Report)
 	return output.Report, nil
 }
 
@@ -131,7 +132,7 @@ func write(folder *load.Folder, output Output) (changed bool, err error) {
 	return changed, nil
 }
 
-func build(folder *load.Folder, cache cache) (Output, error) {
+func build(folder *load.Folder, ramps []gfx.Color, cache cache) (Output, error) {
 	assets, skips, err := folder.LoadAll()
 	if err != nil {
 		return Output{}, err
@@ -140,7 +141,7 @@ func build(folder *load.Folder, cache cache) (Output, error) {
 	var soundError error
 	var group sync.WaitGroup
 	group.Go(func() { sound, soundError = cache.sounds(assets) })
-	art, err := packGraphics(assets, folder.CartPalette(assets), folder.Settings.Flags)
+	art, err := packGraphics(assets, folder.CartPalette(assets), folder.Settings.Flags, ramps)
 	group.Wait()
 	if err := cmp.Or(err, soundError); err != nil {
 		return Output{}, err
@@ -153,7 +154,7 @@ func build(folder *load.Folder, cache cache) (Output, error) {
 	output.Report = Report{
 		Files: slices.Sorted(maps.Keys(folder.Files.Marks())), Assets: len(assets), Flags: art.flags,
 		SpriteRAM: usage.SpritePixels, MapRAM: usage.MapCells, SampleRAM: sound.RAM,
-		Palette: gfx.Gauge{Used: art.reserved + art.colors.Added, Capacity: len(art.colors.Palette)},
+		Palette: gfx.Gauge{Used: art.colors.Used, Capacity: len(art.colors.Palette)},
 		Notes:   slices.Concat(art.notes, sound.Notes),
 	}
 	for _, a := range assets {
@@ -172,7 +173,7 @@ func build(folder *load.Folder, cache cache) (Output, error) {
 
 // Check says why a picture, a map or a font wouldn't fit in a console by itself, if it wouldn't.
 func Check(a *load.Asset) error {
-	_, err := packGraphics([]*load.Asset{a}, nil, nil)
+	_, err := packGraphics([]*load.Asset{a}, nil, nil, nil)
 	return err
 }
 

@@ -16,7 +16,7 @@ func TestTheChipDrawsSampleMapsAsTheModelDoes(t *testing.T) {
 	for _, pattern := range []string{"ldtk/*/*.ldtk", "tiled/derived/*.tmx", "tiled/pyxel/*.tmx", "tiled/rs-tiled/*_infinite.tmx", "tiled/pytiled/layer_tests/*/map.tmx"} {
 		for _, path := range Must(filepath.Glob(filepath.Join(Samples(t), pattern))) {
 			a := Must(load.File(&load.Files{}, path, load.Options{}))
-			g := Must(packGraphics([]*load.Asset{a}, &load.Asset{}, nil))
+			g := Must(packGraphics([]*load.Asset{a}, &load.Asset{}, nil, nil))
 			w, want := g.worlds[0], asset.NewImage(gfx.Width, gfx.Height)
 			for i, layer := range w.Levels[0].Layers {
 				if layer.Hidden || layer.Cells == nil {

@@ -1,0 +1,58 @@
+package pack
+
+import (
+	"go/scanner"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"vole/gfx"
+	"vole/tools/internal/project"
+)
+
+// rampNames returns the names of the default palette's ramps, in order.
+func rampNames() []string {
+	return strings.Fields("RampGray RampSlate RampRed RampOrange RampYellow RampLime RampGreen RampTeal RampSky RampBlue RampViolet RampPink RampBrown RampFire")
+}
+
+// namedRamps returns the first colour of each ramp that the Go code of the cart in dir names.
+// What can't be read is passed over here, and reported by the compiler.
+func namedRamps(dir string) (ramps []gfx.Color) {
+	const largestSource = 16 << 20
+	cart := os.DirFS(dir)
+	_ = fs.WalkDir(cart, ".", func(name string, entry fs.DirEntry, err error) error {
+		base := path.Base(name)
+		ignored := name != "." && (base[0] == '.' || base[0] == '_') // as the go command ignores them
+		switch {
+		case err != nil:
+		case entry.IsDir() && (ignored || name == project.AssetsDir || name == "vendor" || base == "testdata"):
+			return fs.SkipDir
+		case !ignored && path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go"):
+			if info, err := fs.Stat(cart, name); err == nil && info.Mode().IsRegular() && info.Size() <= largestSource {
+				code, _ := fs.ReadFile(cart, name)
+				ramps = append(ramps, rampsIn(code)...)
+			}
+		}
+		return nil
+	})
+	slices.Sort(ramps)
+	return slices.Compact(ramps)
+}
+
+func rampsIn(code []byte) (ramps []gfx.Color) {
+	var words scanner.Scanner
+	words.Init(token.NewFileSet().AddFile("", -1, len(code)), code, nil, 0)
+	names := rampNames()
+	for {
+		_, kind, word := words.Scan()
+		if kind == token.EOF {
+			return ramps
+		}
+		if i := slices.Index(names, word); i >= 0 {
+			ramps = append(ramps, gfx.RampGray+gfx.Color(i)*gfx.RampLength)
+		}
+	}
+}
