@@ -46,6 +46,10 @@ func DefaultBindings() (b Bindings) {
 	return b
 }
 
+// touchBindings are those of the pad on a touch screen. Its buttons bear the
+// console's names, so they can't be rebound.
+var touchBindings = DefaultBindings()[0]
+
 // BindKey makes key the one key for a player's button, and takes it from any other.
 func (b *Bindings) BindKey(player, button int, key machine.Key) {
 	for p := range b {

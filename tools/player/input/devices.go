@@ -18,6 +18,7 @@ type Devices struct {
 
 	keys   [256]contact
 	pads   [machine.Players]pad
+	touch  pad // on the screen
 	clicks [3]contact
 	x, y   int16
 	// A click is shown where it was made, though the pointer has moved on by its tick.
@@ -77,9 +78,11 @@ func (d *Devices) Handle(e Event) {
 	case Wheel:
 		d.wheel += e.WheelY
 	case PadChange:
-		d.changePad(e.Device, e.Pad)
+		d.changePad(e)
 	case PadRemoved:
-		if player, ok := d.Player(e.Device); ok {
+		if e.Touch {
+			d.touch = pad{}
+		} else if player, ok := d.Player(e.Device); ok {
 			d.pads[player] = pad{}
 		}
 	case FocusLost:
@@ -87,6 +90,7 @@ func (d *Devices) Handle(e Event) {
 		for i := range d.pads {
 			d.pads[i].state = Gamepad{}
 		}
+		d.touch.state = Gamepad{}
 	}
 }
 
@@ -103,21 +107,28 @@ func (d *Devices) point(e Event) {
 	}
 }
 
-func (d *Devices) changePad(device int, state Gamepad) {
-	player, ok := d.Player(device)
+func (d *Devices) changePad(e Event) {
+	if e.Touch {
+		d.touch.change(e)
+		return
+	}
+	player, ok := d.Player(e.Device)
 	for i := 0; !ok && i < len(d.pads); i++ {
 		player, ok = i, !d.pads[i].plugged
 	}
-	if !ok {
-		return
+	if ok {
+		d.pads[player].change(e)
 	}
-	p := &d.pads[player]
+}
+
+func (p *pad) change(e Event) {
+	state := e.Pad
 	for bit := range p.contacts {
 		if (state.Buttons^p.state.Buttons)>>bit&1 != 0 {
 			p.contacts[bit].set(state.Buttons>>bit&1 != 0)
 		}
 	}
-	p.plugged, p.device, p.state = true, device, state
+	p.plugged, p.device, p.state = true, e.Device, state
 }
 
 // Player returns the player that a gamepad belongs to.
@@ -137,6 +148,7 @@ func (d *Devices) Release() {
 	for i := range d.pads {
 		d.pads[i].contacts = [16]contact{}
 	}
+	d.touch.contacts = [16]contact{}
 }
 
 // Next returns the input for the next tick.
@@ -148,6 +160,11 @@ func (d *Devices) Next() (in machine.Input) {
 	}
 	for player := range d.pads {
 		in.Pads[player] = d.pads[player].next(&d.Bindings[player], &in.Keys)
+	}
+	touch := d.touch.next(&touchBindings, &machine.Keys{})
+	in.Pads[0].Buttons |= touch.Buttons
+	if touch.Left != (machine.Stick{}) {
+		in.Pads[0].Left = touch.Left
 	}
 
 	in.Pointer.X, in.Pointer.Y = d.x, d.y

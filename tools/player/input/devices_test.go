@@ -65,6 +65,21 @@ func TestPadsComeAndGo(t *testing.T) {
 	}
 }
 
+func TestTheTouchPadDrivesPlayerOne(t *testing.T) {
+	d := Devices{Bindings: DefaultBindings()}
+	d.Bindings.BindPad(0, 4, East)
+	d.Handle(Event{Kind: PadChange, Touch: true, Pad: Gamepad{Buttons: South}})
+	d.Handle(Event{Kind: PadChange, Pad: Gamepad{Buttons: PadLeft}})
+	d.Handle(Event{Kind: KeyDown, Key: machine.KeyUp})
+	if got := d.Next().Pads; got != [4]machine.PadState{{Buttons: machine.A | machine.Left | machine.Up}} {
+		t.Errorf("got %v", got)
+	}
+	d.Handle(Event{Kind: PadRemoved, Touch: true})
+	if got := d.Next().Pads[0].Buttons; got != machine.Left|machine.Up {
+		t.Errorf("with the touch pad hidden: %b", got)
+	}
+}
+
 func TestReleaseWaitsForANewPress(t *testing.T) {
 	d := Devices{Bindings: DefaultBindings()}
 	d.Handle(Event{Kind: PadChange, Pad: Gamepad{Buttons: South}})

@@ -11,4 +11,22 @@
 // shorter than a tick is held for one, and two taps within one are played out
 // over the next. Losing the focus or unplugging a pad releases what was held.
 // A pad takes the first free player when it is plugged in.
+//
+// # Touch screens
+//
+// A shell reports the pad that it draws on a touch screen as a PadChange with
+// Touch set, in which South, East, West and North are A, B, X and Y. That pad
+// always drives player 1, beside any keyboard or gamepad, and ignores the
+// bindings. A PadRemoved with Touch set says that it is hidden again. Pointer
+// events from a finger have Touch set too.
+//
+// # What the host has
+//
+// A host is taken to have a keyboard with the US layout, and a mouse. A shell
+// that knows better says so before any input: with an Equipped event, and with a
+// KeyLabel event for each key whose label it can find out. Otherwise a label is
+// learned from the Letter of the key's first press.
+//
+//	devices.Handle(input.Event{Kind: input.Equipped, Equipment: input.Equipment{TouchPad: true}}) // a phone
+//	devices.Handle(input.Event{Kind: input.KeyLabel, Key: machine.KeyZ, Letter: 'w'})             // AZERTY
 package input

@@ -6,7 +6,7 @@ import "vole/machine"
 type Kind uint8
 
 // The kinds of event. Those of keys and the pointer also carry Modifiers, and
-// those of the pointer X and Y.
+// those of the pointer X, Y and Touch.
 const (
 	KeyDown     Kind = iota + 1 // Key, Letter, Repeat
 	KeyUp                       // Key, Letter
@@ -15,12 +15,14 @@ const (
 	PointerDown                 // Button
 	PointerUp                   // Button
 	Wheel                       // WheelX, WheelY
-	PadChange                   // Device, Pad; the first tells that it is plugged in
-	PadRemoved                  // Device
+	PadChange                   // Device or Touch, Pad; the first tells that it is plugged in
+	PadRemoved                  // Device or Touch
 	FocusLost                   // no KeyUp need follow for what was held
 	Drop                        // Paths: files were dropped on the window
 	Close                       // the user asks to close the window, which stays open
 	Redraw                      // the window was resized or uncovered
+	Equipped                    // Equipment: what the host has, sent before any input
+	KeyLabel                    // Key, Letter: what the user's layout prints on a key, in any script
 )
 
 // Event is one thing that the user did.
@@ -47,7 +49,21 @@ type Event struct {
 	Device int
 	Pad    Gamepad
 
+	// Touch marks a pointer's event that comes from a finger, and a pad's event
+	// that comes from the pad drawn on a touch screen.
+	Touch     bool
+	Equipment Equipment
+
 	Paths []string
+}
+
+// Equipment is what a host has beside its gamepads.
+type Equipment struct {
+	// Keyboard is false on a phone, which gains one when a key is pressed.
+	Keyboard bool
+	// TouchPad is true if the pad on the touch screen is showing. The pointer is
+	// then taken for a finger until a mouse moves.
+	TouchPad bool
 }
 
 // Modifiers is a set of modifier keys.
