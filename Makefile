@@ -69,6 +69,8 @@ bench: build
 	go test -tags purego -run '^$$' -bench Render ./audio
 	go test -p 1 -run '^$$' -bench 'Games|Open|Actions|Reload' -benchtime 5x ./tools/player/... ./tools/studio
 	go run ./tools/internal/bench/speaker -length 5m
+	go run ./tools/internal/bench/speaker -latency 150
+	go run ./tools/internal/bench/speaker -busy
 
 FUZZTIME := 20s
 fuzz:

@@ -16,10 +16,6 @@ import (
 const (
 	millisecond = audio.Rate / 1000 // in frames
 
-	devicePeriod = 10 * millisecond // what the device reads at a time
-	// readAhead is what oto holds. It fills its buffer on another goroutine than
-	// the one that empties it, so one period alone gives dropouts.
-	readAhead   = 15 * millisecond
 	targetDelay = 15 * millisecond
 	limitDelay  = 25 * millisecond
 
@@ -34,6 +30,8 @@ const (
 type device interface {
 	// buffered returns the bytes that have been read and not yet handed to the card.
 	buffered() int
+	// resize sets how many bytes it tries to have buffered.
+	resize(bytes int)
 	play()
 	err() error
 	close()
@@ -44,7 +42,7 @@ type Speaker struct {
 	queue  *stream.Queue
 	start  time.Time
 	device device
-	frames [readAhead]audio.Frame
+	frames [stream.MaxAhead]audio.Frame
 	reads  chan struct{} // holds a value once the device has read
 
 	ready   chan struct{} // closed once the device plays
@@ -64,7 +62,8 @@ func open(notes io.Writer, connect func(io.Reader) (device, error)) *Speaker {
 		ready: make(chan struct{}), failed: make(chan struct{}), closed: make(chan struct{}),
 	}
 	go func() {
-		if s.failure = s.run(connect); s.failure != nil {
+		s.failure = s.run(connect)
+		if s.failure != nil {
 			fmt.Fprintf(notes, "vole: %v; carrying on without sound\n", s.failure)
 			close(s.failed)
 		}
@@ -74,7 +73,8 @@ func open(notes io.Writer, connect func(io.Reader) (device, error)) *Speaker {
 
 // run opens the device and watches it until it fails or the speaker is closed.
 func (s *Speaker) run(connect func(io.Reader) (device, error)) (err error) {
-	if s.device, err = connect(source{s}); err != nil {
+	s.device, err = connect(source{s})
+	if err != nil {
 		select {
 		case <-s.closed:
 			return nil
@@ -149,9 +149,14 @@ func (s *Speaker) playAll(ctx context.Context, frames []audio.Frame) error {
 	if err := s.Wait(ctx); err != nil {
 		return err
 	}
-	const tailTicks = 12 // for the last frames to pass through every buffer
+	ticks := len(frames) / audio.FramesPerTick
+	// The last frames have to pass through every buffer, the sound card's own included.
+	tailTicks := func() int {
+		stats := s.Stats()
+		return 12 + (stats.Delay+stats.Ahead)/audio.FramesPerTick
+	}
 	start := time.Now()
-	for tick := range len(frames)/audio.FramesPerTick + tailTicks {
+	for tick := 0; tick < ticks+tailTicks(); tick++ {
 		var block audio.Block
 		frames = frames[copy(block[:], frames):]
 		s.Play(&block)
@@ -169,17 +174,15 @@ func (s *Speaker) playAll(ctx context.Context, frames []audio.Frame) error {
 // source is the speaker as the device reads it.
 type source struct{ *Speaker }
 
-// Read tops oto's buffer up to readAhead and no further, though oto offers room
-// for more. While a tick is late it gives only what the device's next read needs,
-// so that what oto holds serves as a cushion too.
+// Read tops oto's buffer up to what the device has shown that it needs, and no further, though oto offers room for more.
 func (s source) Read(p []byte) (int, error) {
 	select {
 	case s.reads <- struct{}{}:
 	default:
 	}
-	held := s.device.buffered() / frameBytes
-	room := min(max(readAhead-held, 0), len(p)/frameBytes)
-	count := s.queue.PullAtLeast(s.frames[:room], devicePeriod-held, s.now())
+	room := s.frames[:min(len(s.frames), len(p)/frameBytes)]
+	count, ahead := s.queue.TopUp(room, s.device.buffered()/frameBytes, s.now())
+	s.device.resize(ahead * frameBytes)
 	for i, frame := range s.frames[:count] {
 		binary.LittleEndian.PutUint16(p[i*frameBytes:], uint16(frame.L))
 		binary.LittleEndian.PutUint16(p[i*frameBytes+2:], uint16(frame.R))

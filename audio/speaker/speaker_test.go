@@ -11,12 +11,15 @@ import (
 	"time"
 
 	"vole/audio"
+	"vole/audio/stream"
 )
 
 // A fakeDevice buffers and reads as oto does, on the test's invented clock.
 type fakeDevice struct {
 	source io.Reader
 	mutex  sync.Mutex
+	period int // the frames that it takes at once
+	size   int // of the buffer, which it tries to keep full
 	buffer []byte
 	inHand []byte // read, and waiting a period for room in the device
 	played []byte
@@ -31,24 +34,26 @@ func (d *fakeDevice) with(f func()) {
 	f()
 }
 
-func (d *fakeDevice) buffered() int  { return len(d.buffer) } // only called from within its own Read
-func (d *fakeDevice) err() (e error) { d.with(func() { e = d.fault }); return e }
-func (d *fakeDevice) close()         { d.with(func() { d.closed = true }) }
+func (d *fakeDevice) buffered() int    { return len(d.buffer) } // only called from within its own Read
+func (d *fakeDevice) resize(bytes int) { d.size = bytes }       // likewise
+func (d *fakeDevice) err() (e error)   { d.with(func() { e = d.fault }); return e }
+func (d *fakeDevice) close()           { d.with(func() { d.closed = true }) }
 
 func (d *fakeDevice) play() {
 	go func() {
-		offer := make([]byte, readAhead*frameBytes)
 		for elapsed, closed := 0, false; !closed; elapsed += millisecond {
 			d.with(func() {
-				if closed = d.closed; d.hung {
+				closed = d.closed
+				if d.hung {
 					return
 				}
-				if elapsed%devicePeriod == 0 {
-					period := make([]byte, devicePeriod*frameBytes)
+				if elapsed%d.period < millisecond {
+					period := make([]byte, d.period*frameBytes)
 					d.buffer = d.buffer[copy(period, d.buffer):]
 					d.played, d.inHand = append(d.played, d.inHand...), period
 				}
-				if len(d.buffer) < len(offer) {
+				if len(d.buffer) < d.size {
+					offer := make([]byte, d.size)
 					n, _ := d.source.Read(offer)
 					d.buffer = append(d.buffer, offer[:n]...)
 				}
@@ -59,7 +64,7 @@ func (d *fakeDevice) play() {
 }
 
 func openFake(t *testing.T, notes io.Writer) (*Speaker, *fakeDevice) {
-	d := new(fakeDevice)
+	d := &fakeDevice{period: stream.UsualLump, size: stream.UsualLump * frameBytes}
 	s := open(notes, func(source io.Reader) (device, error) { d.source = source; return d, nil })
 	t.Cleanup(func() { s.Close(); time.Sleep(time.Second) })
 	return s, d
@@ -77,7 +82,7 @@ func TestSoundReachesTheDeviceWithin60Milliseconds(t *testing.T) {
 		s, d := openFake(t, io.Discard)
 		loud := audio.Block{0: {L: 20000, R: 20000}, 1: {L: 20000, R: 20000}}
 		for round := range 20 {
-			time.Sleep(time.Duration(round) * 7 * time.Millisecond) // a stall
+			time.Sleep(time.Duration(110+7*round) * time.Millisecond) // a pause
 			tick(s, new(audio.Block), 5+round)
 			d.with(func() { d.played = nil })
 			tick(s, &loud, 1)
@@ -90,6 +95,24 @@ func TestSoundReachesTheDeviceWithin60Milliseconds(t *testing.T) {
 			})
 		}
 	})
+}
+
+func TestADeviceWithLargePeriodsIsNotChopped(t *testing.T) {
+	for _, period := range []int{1024, 1536, 4096} {
+		synctest.Test(t, func(t *testing.T) {
+			s, d := openFake(t, io.Discard)
+			d.with(func() { d.period = period })
+			level := audio.Block(slices.Repeat([]audio.Frame{{L: 0x4040, R: 0x4040}}, audio.FramesPerTick))
+			tick(s, &level, 60)
+			d.with(func() { d.played = nil })
+			tick(s, &level, 600)
+			d.with(func() {
+				if len(d.played) < 9*audio.Rate*frameBytes || slices.Contains(d.played, 0) {
+					t.Errorf("with periods of %d frames, byte %d of %d is silent", period, slices.Index(d.played, 0), len(d.played))
+				}
+			})
+		})
+	}
 }
 
 func TestAMissingOrFailingDeviceCostsOneLine(t *testing.T) {

@@ -8,11 +8,11 @@ import (
 
 const (
 	// MaxDelay is the largest limit that a Queue can have, in frames.
-	MaxDelay = ringFrames - 2*audio.FramesPerTick - longestPull
+	MaxDelay = ringFrames - 2*audio.FramesPerTick - maxLump
 
-	ringFrames = 1 << 14
+	ringFrames = 1 << 15
 	fadeFrames = 96 // every fade and crossfade takes 2 ms
-	// longestPull is the most that a working device is taken to play between two pulls.
+	// longestPull is the most that a working device is taken to play between two pulls, unless it is known to take larger lumps.
 	longestPull = 1024
 	// Passing the limit by less than this is put down to uneven ticks, and not to a stall.
 	nearMiss = 192
@@ -27,8 +27,11 @@ const (
 
 // A Queue holds the sound between a game and a device. The two may call it from different goroutines.
 type Queue struct {
-	mutex         sync.Mutex
-	target, limit float64
+	mutex                   sync.Mutex
+	target, limit           float64
+	leastTarget, leastLimit float64
+	ticks                   peak // how late they come
+	device                  lumpMeter
 
 	ring    [ringFrames]audio.Frame
 	written int64   // frames ever pushed
@@ -40,6 +43,7 @@ type Queue struct {
 	droppedTo float64
 
 	shortfall     float64 // how far below target the delay is held, so that uneven ticks stay within limit
+	pushedAt      float64
 	pulledAt      float64
 	lag           float64 // the smoothed excess of delay, in seconds
 	drift         float64 // the learnt difference between the clocks
@@ -54,13 +58,15 @@ type Stats struct {
 	Gaps  int // times that the sound ran out, pauses included
 	Skips int // times that sound was dropped to keep the delay down
 	Delay int // frames from the last Push until it could first be pulled
+	Ahead int // frames that TopUp last left in the device's buffer
 }
 
 // New returns a queue that aims to have target frames still to play whenever a
 // block arrives, and drops sound if it has more than limit. A tick can come late by about target without a gap.
+// Both grow while ticks keep coming later than that, and come back down afterwards.
 func New(target, limit int) *Queue {
 	limit = min(max(limit, 2*fadeFrames), MaxDelay)
-	return &Queue{target: float64(min(max(target, 2*fadeFrames), limit)), limit: float64(limit), speed: 1, volume: 1}
+	return &Queue{leastTarget: float64(min(max(target, 2*fadeFrames), limit)), leastLimit: float64(limit), speed: 1, volume: 1}
 }
 
 // SetVolume sets the gain, from 0 to 1.
@@ -89,6 +95,7 @@ func within(value, low, high float64) float64 {
 func (q *Queue) Stats() Stats {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
+	q.stats.Ahead = q.device.held
 	return q.stats
 }
 
@@ -97,14 +104,15 @@ func (q *Queue) Push(block *audio.Block, now float64) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
 
+	q.adaptToTicks(now)
 	// The device takes sound in lumps. Allowing for what it has played since the last makes the delay smooth.
-	played := within((now-q.pulledAt)*audio.Rate, 0, longestPull)
+	played := within((now-q.pulledAt)*audio.Rate, 0, float64(max(q.device.lump(), longestPull)))
 	if !q.flowing {
 		q.flowing, q.read, q.silence = true, float64(q.written), int(q.target+played)
 		q.lag, q.shortfall = 0, 0
 	}
 	delay := float64(q.silence) + q.backlog()/q.speed - played
-	if delay > q.limit || q.backlog() > MaxDelay+longestPull {
+	if delay > q.limit || q.backlog() > MaxDelay+maxLump {
 		if delay < q.limit+nearMiss {
 			q.shortfall = min(q.shortfall+nearMiss/2, q.target/3)
 		} else {
@@ -169,7 +177,10 @@ func (q *Queue) Pull(out []audio.Frame, now float64) { q.PullAtLeast(out, len(ou
 func (q *Queue) PullAtLeast(out []audio.Frame, least int, now float64) int {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
+	return q.pull(out, least, now)
+}
 
+func (q *Queue) pull(out []audio.Frame, least int, now float64) int {
 	step := q.speed * (1 + q.correction)
 	if q.flowing {
 		ready := q.silence + int((q.backlog()-2)/step) - fadeFrames

@@ -62,7 +62,7 @@ func (r *Recording) Resampled(rate int) *Recording {
 	for channel := range r.Channels {
 		input := r.padded(channel, filter.taps)
 		var group sync.WaitGroup
-		for part, parts := 0, runtime.GOMAXPROCS(0); part < parts; part++ {
+		for part, parts := 0, runtime.NumCPU(); part < parts; part++ {
 			group.Go(func() {
 				for i := out.Frames() * part / parts; i < out.Frames()*(part+1)/parts; i++ {
 					position := (i*r.Rate*filter.phases + rate/2) / rate

@@ -55,7 +55,7 @@ func foreign(err error) error {
 }
 
 func (p *Program) compile(code []byte, cache wazero.CompilationCache) error {
-	ctx := experimental.WithCompilationWorkers(context.Background(), runtime.GOMAXPROCS(0))
+	ctx := experimental.WithCompilationWorkers(context.Background(), runtime.NumCPU())
 	config := wazero.NewRuntimeConfig().WithMemoryLimitPages(MemoryLimit / wasmPage).WithDebugInfoEnabled(false).WithCompilationCache(cache)
 	engine := wazero.NewRuntimeWithConfig(ctx, config)
 	free := func(engine wazero.Runtime) {

@@ -2,6 +2,8 @@
 // server of its own, whose null sink it records with parec.
 //
 //	go run ./tools/internal/bench/speaker -length 5m -drift 0.5
+//	go run ./tools/internal/bench/speaker -latency 150
+//	go run ./tools/internal/bench/speaker -busy
 //
 // The left side plays a steady tone, in which any break is a dropout. The right
 // side plays a blip every half second, timed from Play until parec delivers it.
@@ -12,6 +14,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"crypto/sha256"
 	"encoding/binary"
 	"errors"
 	"flag"
@@ -22,7 +25,9 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"runtime"
 	"slices"
+	"strconv"
 	"time"
 
 	"vole/audio"
@@ -38,7 +43,21 @@ const (
 func main() {
 	length := flag.Duration("length", 20*time.Second, "how long to play")
 	drift := flag.Float64("drift", 0, "how much faster the game's clock runs than the device's, in percent")
+	latency := flag.Int("latency", 0, "have the server buffer this many milliseconds, which it then asks for in bursts, as it does for Bluetooth")
+	busy := flag.Bool("busy", false, "keep every core busy with goroutines, as a build or a recording does")
 	flag.Parse()
+	if *latency > 0 {
+		_ = os.Setenv("PULSE_LATENCY_MSEC", strconv.Itoa(*latency)) // the name and the value are valid
+	}
+	if *busy {
+		for range runtime.NumCPU() {
+			go func() {
+				for sum := [sha256.Size]byte{}; ; {
+					sum = sha256.Sum256(sum[:])
+				}
+			}()
+		}
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := measure(ctx, *length, *drift)
 	stop()
@@ -61,6 +80,7 @@ func measure(ctx context.Context, length time.Duration, drift float64) error {
 	defer end(server)
 
 	recorder := exec.Command("parec", "--device=null.monitor", "--format=s16le", "--rate=48000", "--channels=2", "--latency-msec=5")
+	recorder.Env = append(os.Environ(), "PULSE_LATENCY_MSEC=5")
 	recording, err := recorder.StdoutPipe()
 	if err != nil {
 		return err
@@ -86,7 +106,7 @@ func measure(ctx context.Context, length time.Duration, drift float64) error {
 	g.blipping = false
 	finish, after := time.Now(), g.speaker.Stats()
 	fmt.Printf("played %v; the latest tick came %v late\n", finish.Sub(start).Round(time.Second), g.latestTick.Round(time.Millisecond))
-	fmt.Printf("queue: %d gaps, %d skips, at most %d ms; oto adds at most 35 ms before the device's buffer\n",
+	fmt.Printf("queue: %d gaps, %d skips, at most %d ms with what oto holds; up to two of the device's periods pass before it is in the device's buffer\n",
 		after.Gaps-before.Gaps, after.Skips-before.Skips, g.longestQueue*1000/audio.Rate)
 	g.play(ctx, time.Second/2)
 	end(recorder)
@@ -152,13 +172,15 @@ func (g *game) play(ctx context.Context, length time.Duration) {
 	for stop := time.Now().Add(length); g.due.Before(stop) && ctx.Err() == nil; g.due = g.due.Add(g.tick) {
 		time.Sleep(time.Until(g.due))
 		g.latestTick = max(g.latestTick, time.Since(g.due))
-		if g.ticks++; g.blipping && g.ticks%blipTicks == 0 {
+		g.ticks++
+		if g.blipping && g.ticks%blipTicks == 0 {
 			g.blips = append(g.blips, time.Now())
 			g.chip.PlayWith(audio.Blip, audio.Options{Pan: 100})
 		}
 		g.chip.Render(&block)
 		g.speaker.Play(&block)
-		g.longestQueue = max(g.longestQueue, g.speaker.Stats().Delay)
+		stats := g.speaker.Stats()
+		g.longestQueue = max(g.longestQueue, stats.Delay+stats.Ahead)
 	}
 }
 
@@ -180,9 +202,8 @@ func listen(recording io.Reader) (h hearing) {
 		sinceBlip, sinceFault = sinceBlip+1, sinceFault+1
 		if math.Abs(left-twiceCosine*last+before) > 20 || math.Abs(left)+math.Abs(last) < 300 {
 			if sinceFault > audio.Rate/10 {
-				h.dropouts = append(h.dropouts, time.Now())
+				h.dropouts, sinceFault = append(h.dropouts, time.Now()), 0
 			}
-			sinceFault = 0
 		}
 		if right > 100 {
 			if sinceBlip > audio.Rate/10 {
@@ -206,7 +227,7 @@ func (h hearing) report(played []time.Time, start, finish time.Time) error {
 	}
 	median := func(values []time.Duration) time.Duration { return slices.Sorted(slices.Values(values))[len(values)/2] }
 	fifth := len(delays) / 5
-	fmt.Printf("from Play until recorded, the device's 20 ms buffer and parec included: median %v, worst %v, first fifth %v, last fifth %v (%d of %d blips)\n",
+	fmt.Printf("from Play until recorded, the device's buffer and parec included: median %v, worst %v, first fifth %v, last fifth %v (%d of %d blips)\n",
 		median(delays), slices.Max(delays), median(delays[:fifth]), median(delays[len(delays)-fifth:]), len(delays), len(played))
 	dropouts := slices.DeleteFunc(h.dropouts, func(at time.Time) bool { return at.Before(start) || at.After(finish) })
 	fmt.Println("dropouts:", len(dropouts))
