@@ -62,7 +62,8 @@ func (w *Window) listen() {
 		w.point(input.Event{Kind: input.Wheel, WheelX: across, WheelY: down})
 	})
 	w.native.SetFocusCallback(func(_ *glfw.Window, focused bool) {
-		if w.unfocused = !focused; w.unfocused {
+		w.unfocused = !focused
+		if w.unfocused {
 			w.modifiers = 0
 			w.add(input.Event{Kind: input.FocusLost})
 		}
@@ -97,7 +98,8 @@ func (w *Window) key(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Act
 		return
 	}
 	// X11 reports the modifiers as they were before the key.
-	if w.modifiers = modifiers(held) | modifierOf(e.Key); action == glfw.Release {
+	w.modifiers = modifiers(held) | modifierOf(e.Key)
+	if action == glfw.Release {
 		e.Kind = input.KeyUp
 		w.modifiers &^= modifierOf(e.Key)
 	}

@@ -3,8 +3,14 @@
 package window
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
+
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"vole/tools/player/desktop/folders"
+	"vole/tools/player/desktop/window/pads"
 	"vole/tools/player/input"
 )
 
@@ -25,7 +31,7 @@ var padButtons = [...]input.PadButtons{
 
 func (w *Window) readPads() {
 	for device := range w.pads {
-		now := readPad(glfw.Joystick(device))
+		now := w.readPad(device)
 		if w.unfocused { // a pad has no focus of its own
 			now.state = input.Gamepad{}
 		}
@@ -41,18 +47,46 @@ func (w *Window) readPads() {
 	}
 }
 
-func readPad(joystick glfw.Joystick) gamepad {
-	if !joystick.Present() {
-		return gamepad{}
+func (w *Window) readPad(device int) (pad gamepad) {
+	native := glfw.Joystick(device)
+	if !native.Present() {
+		w.joysticks[device] = nil
+		return pad
 	}
-	if state := joystick.GetGamepadState(); state != nil {
-		return gamepad{true, knownPad(state)}
+	raw, id := rawState(native), native.GetGUID()
+	if w.joysticks[device] == nil || w.joysticks[device].GUID != id {
+		w.joysticks[device] = w.layouts.Plug(id, raw)
 	}
-	// Some mice and keyboards pose as joysticks, with few buttons or no axes.
-	if buttons, axes := joystick.GetButtons(), joystick.GetAxes(); len(buttons) >= 8 && len(axes) >= 2 {
-		return gamepad{true, unknownPad(buttons, axes, joystick.GetHats())}
+	var byGLFW *input.Gamepad
+	if state := native.GetGamepadState(); state != nil {
+		byGLFW = new(knownPad(state))
 	}
-	return gamepad{}
+	pad.state, pad.plugged = w.joysticks[device].Read(raw, byGLFW)
+	return pad
+}
+
+func rawState(native glfw.Joystick) pads.Raw {
+	raw := pads.Raw{Axes: native.GetAxes()}
+	for _, action := range native.GetButtons() {
+		raw.Buttons = append(raw.Buttons, action == glfw.Press)
+	}
+	for _, hat := range native.GetHats() {
+		raw.Hats = append(raw.Hats, uint8(hat))
+	}
+	return raw
+}
+
+// userLayouts reads the user's layouts of pads, and says on standard error what is wrong with them.
+func userLayouts() *pads.Database {
+	path := ""
+	if user, err := folders.Find(); err == nil {
+		path = filepath.Join(user.Config, "gamecontrollerdb.txt")
+	}
+	layouts, err := pads.Load(path)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "vole:", err)
+	}
+	return layouts
 }
 
 func knownPad(state *glfw.GamepadState) (pad input.Gamepad) {
@@ -68,23 +102,5 @@ func knownPad(state *glfw.GamepadState) (pad input.Gamepad) {
 		pad.Buttons |= input.RightTrigger
 	}
 	copy(pad.Axes[:], state.Axes[:])
-	return pad
-}
-
-// unknownPad reads a pad that GLFW has no layout for. Its buttons come in its
-// own order, which the menu can rebind.
-func unknownPad(buttons []glfw.Action, axes []float32, hats []glfw.JoystickHatState) (pad input.Gamepad) {
-	buttons = buttons[:max(len(buttons)-4*len(hats), 0)] // GLFW repeats each hat as four buttons
-	for i, action := range buttons[:min(len(buttons), 12)] {
-		if action == glfw.Press {
-			pad.Buttons |= 1 << i
-		}
-	}
-	for bit, button := range [...]input.PadButtons{input.PadUp, input.PadRight, input.PadDown, input.PadLeft} {
-		if len(hats) > 0 && hats[0]>>bit&1 != 0 {
-			pad.Buttons |= button
-		}
-	}
-	copy(pad.Axes[:2], axes)
 	return pad
 }

@@ -20,6 +20,7 @@ import (
 	"vole/gfx/display"
 	"vole/gfx/display/scene"
 	"vole/tools/internal/plain"
+	"vole/tools/player/desktop/window/pads"
 	"vole/tools/player/input"
 )
 
@@ -38,6 +39,8 @@ type Window struct {
 	pointerX, pointerY float64 // as of the event in hand
 	unfocused          bool
 	pads               [glfw.JoystickLast + 1]gamepad
+	joysticks          [glfw.JoystickLast + 1]*pads.Joystick
+	layouts            *pads.Database
 
 	interrupted context.Context
 	stopSignals context.CancelFunc
@@ -66,8 +69,9 @@ func Open(title string, width, height int) (*Window, error) {
 	native.MakeContextCurrent()
 	glfw.SwapInterval(1)
 	native.SetSizeLimits(160, 120, glfw.DontCare, glfw.DontCare)
-	w := &Window{native: native}
-	if w.display, err = display.New(); err != nil {
+	w := &Window{native: native, layouts: userLayouts()}
+	w.display, err = display.New()
+	if err != nil {
 		glfw.Terminate()
 		return nil, err
 	}
@@ -86,6 +90,7 @@ func start() (err error) {
 		}
 	}()
 	glfw.InitHint(glfw.CocoaChdirResources, glfw.False)
+	glfw.InitHint(glfw.JoystickHatButtons, glfw.False)
 	if err := glfw.Init(); err != nil {
 		return fmt.Errorf("can't open a window: %w", err)
 	}
@@ -101,7 +106,8 @@ func create(width, height int, title string) (native *glfw.Window, err error) {
 			err = fmt.Errorf("%v", cause)
 		}
 	}()
-	if native, err = glfw.CreateWindow(width, height, title, nil, nil); native == nil && err == nil {
+	native, err = glfw.CreateWindow(width, height, title, nil, nil)
+	if native == nil && err == nil {
 		err = errors.New("the system refused")
 	}
 	return native, err
