@@ -1,34 +1,138 @@
 package machine
 
-import "vole/machine/internal/value"
+import (
+	"strconv"
 
-// saveFormat opens what Save writes, so that a later encoding can tell it apart.
-const saveFormat = "v1 "
+	"vole/machine/internal/value"
+)
 
-// Save stores a value in save RAM, in place of the last one. The value is made
-// of numbers, booleans, strings, arrays, slices, maps, pointers and structs,
-// whose fields may be unexported. Save panics on any other type, and on a value
-// that doesn't fit; the last save then stands.
-func (m *Machine) Save(v any) {
-	data, err := value.Append([]byte(saveFormat), v, SaveSize)
+// Slot is a named place in save RAM that holds one value. Slots don't disturb
+// each other, and share the 64 KiB.
+type Slot struct {
+	hardware *Hardware
+	name     string
+}
+
+// Slot returns the slot with a name, such as "game 1" or "options".
+func (m *Machine) Slot(name string) Slot { return Slot{m.hardware, name} }
+
+// Save is [Slot.Save] for the slot whose name is "".
+func (m *Machine) Save(v any) { m.Slot("").Save(v) }
+
+// Load is [Slot.Load] for the slot whose name is "".
+func (m *Machine) Load(pointer any) bool { return m.Slot("").Load(pointer) }
+
+// Save stores a value in place of the slot's last one. The value is made of
+// numbers, booleans, strings, arrays, slices, maps, pointers and structs, whose
+// fields may be unexported. Save panics on any other type, and on a value that
+// doesn't fit; the last save then stands.
+//
+// A struct keeps the saved fields that its type doesn't have, while there is
+// room for them, so an older build of a game doesn't erase a newer one's.
+func (s Slot) Save(v any) {
+	data, err := value.Append(nil, v, SaveSize)
 	if err != nil {
 		panic("Save: " + err.Error())
 	}
-	h := m.hardware
-	if string(data) != string(h.Saved()) {
-		h.SaveLength = uint32(copy(h.SaveRAM[:], data))
-		h.Stores++
+	text := string(data)
+	if !s.put(value.KeepUnknownFields(text, s.text())) && !s.put(text) {
+		panic("Save: the value needs more than " + strconv.Itoa(SaveSize) + " bytes, with the other slots")
 	}
 }
 
-// Load fills the value that pointer points to from save RAM, and reports
-// whether there was a save. Fields are matched by name, so a save outlives
-// changes to its type: a field that is new, or can't hold what was saved,
-// keeps the value that it has.
-func (m *Machine) Load(pointer any) bool {
-	text := "" // decoded even so, or a missing & would panic only once a player has saved
-	if data := string(m.hardware.Saved()); len(data) >= len(saveFormat) && data[:len(saveFormat)] == saveFormat {
-		text = data[len(saveFormat):]
+// Load fills the value that pointer points to, and reports whether the slot had
+// one. Fields are matched by name, so a save outlives changes to its type: a
+// field that is new, or can't hold what was saved, keeps the value that it has.
+func (s Slot) Load(pointer any) bool { return value.Decode(s.text(), pointer) }
+
+// Erase empties the slot.
+func (s Slot) Erase() { s.put("") }
+
+// text returns the slot's value as text, which is "" if it has none.
+func (s Slot) text() string {
+	for _, saved := range parseSlots(string(s.hardware.Saved())) {
+		if saved.name == s.name {
+			return saved.text
+		}
 	}
-	return value.Decode(text, pointer)
+	return ""
+}
+
+// put replaces the slot's text, and reports whether there was room.
+func (s Slot) put(text string) bool {
+	if text == s.text() {
+		return true
+	}
+	h := s.hardware
+	var slots []savedSlot
+	for _, saved := range parseSlots(string(h.Saved())) {
+		if saved.name != s.name {
+			slots = append(slots, saved)
+		}
+	}
+	if text != "" {
+		slots = append(slots, savedSlot{s.name, text})
+	}
+	data := formatSlots(slots)
+	if len(data) > SaveSize {
+		return false
+	}
+	h.SaveLength = uint32(copy(h.SaveRAM[:], data))
+	h.Stores++
+	return true
+}
+
+// Save RAM opens with one of these marks. The first is followed by the text of
+// the unnamed slot, when that is the only one. The second is followed by the
+// name and the text of each slot, both as a length, a colon and that many bytes.
+const (
+	oneSlot   = "v1 "
+	manySlots = "v2 "
+)
+
+type savedSlot struct{ name, text string }
+
+func formatSlots(slots []savedSlot) []byte {
+	if len(slots) == 1 && slots[0].name == "" {
+		return []byte(oneSlot + slots[0].text)
+	}
+	data := []byte(manySlots)
+	for _, slot := range slots {
+		for _, part := range [...]string{slot.name, slot.text} {
+			data = append(append(strconv.AppendInt(data, int64(len(part)), 10), ':'), part...)
+		}
+	}
+	return data
+}
+
+// parseSlots returns the slots that are whole. Save RAM can hold any bytes.
+func parseSlots(data string) (slots []savedSlot) {
+	mark := data[:min(len(data), len(oneSlot))]
+	rest := data[len(mark):]
+	if mark == oneSlot {
+		return []savedSlot{{"", rest}}
+	}
+	for mark == manySlots && rest != "" {
+		name, afterName, _ := cutCounted(rest)
+		text, afterText, whole := cutCounted(afterName)
+		if !whole {
+			break
+		}
+		slots, rest = append(slots, savedSlot{name, text}), afterText
+	}
+	return slots
+}
+
+// cutCounted takes a length, a colon and that many bytes off the start of data.
+func cutCounted(data string) (part, rest string, ok bool) {
+	colon := 0
+	for colon < len(data) && data[colon] != ':' {
+		colon++
+	}
+	length, err := strconv.Atoi(data[:colon])
+	if err != nil || length < 0 || length >= len(data)-colon {
+		return "", "", false
+	}
+	data = data[colon+1:]
+	return data[:length], data[length:], true
 }

@@ -2,20 +2,28 @@ package kit
 
 import "vole/machine"
 
-// Best is a best result that outlives the game. It takes the cart's save for
-// itself: a game with more to keep calls Machine.Save with a type of its own.
+// Best is a best result that outlives the game. It is kept in a save slot of
+// its own, named "kit.Best".
 type Best struct {
 	Result int  // 0 if there is none yet
 	Beaten bool // whether the last result offered was a record
 }
 
-type savedBest struct{ Best int }
+const bestSlot = "kit.Best"
 
 // LoadBest returns the best result that was saved, if any.
 func LoadBest(m *machine.Machine) Best {
-	var saved savedBest
-	m.Load(&saved)
-	return Best{Result: saved.Best}
+	var best Best
+	if m.Slot(bestSlot).Load(&best.Result) {
+		return best
+	}
+	// A save of version 1 has it in the unnamed slot, which the game is free to replace.
+	var unnamed struct{ Best int }
+	if m.Load(&unnamed) && unnamed.Best != 0 {
+		best.Result = unnamed.Best
+		m.Slot(bestSlot).Save(best.Result)
+	}
+	return best
 }
 
 // OfferScore keeps and saves a score if it is the highest yet.
@@ -30,6 +38,6 @@ func (b *Best) keepIf(better bool, m *machine.Machine, result int) {
 	b.Beaten = better
 	if better {
 		b.Result = result
-		m.Save(savedBest{result})
+		m.Slot(bestSlot).Save(result)
 	}
 }

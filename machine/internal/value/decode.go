@@ -13,16 +13,22 @@ func Decode(text string, pointer any) bool {
 	if target.Kind() != reflect.Pointer || target.IsNil() {
 		panic("Load needs a pointer, as in m.Load(&progress)")
 	}
+	root, ok := parse(text)
+	return ok && root.assign(target.Elem())
+}
+
+func parse(text string) (root node, ok bool) {
 	p := parser{rest: text}
-	root := p.node(0)
-	return !p.failed && p.rest == "" && root.assign(target.Elem())
+	root = p.node(0)
+	return root, !p.failed && p.rest == ""
 }
 
 // A node is a parsed value.
 type node struct {
-	kind  byte   // '"', '#', '[', '{', or 0 for a word
-	text  string // of a word, a string or bytes
-	items []node // of a list, or a key and a value in turn
+	kind   byte   // '"', '#', '[', '{', or 0 for a word
+	text   string // of a word, a string or bytes
+	source string // all of its text
+	items  []node // of a list, or a key and a value in turn
 }
 
 type parser struct {
@@ -55,6 +61,13 @@ func (p *parser) word() string {
 }
 
 func (p *parser) node(depth int) node {
+	start := p.rest
+	n := p.contents(depth)
+	n.source = start[:len(start)-len(p.rest)]
+	return n
+}
+
+func (p *parser) contents(depth int) node {
 	p.require(depth <= maxDepth && p.rest != "")
 	switch {
 	case p.failed:
@@ -65,7 +78,8 @@ func (p *parser) node(depth int) node {
 		return node{kind: '{', items: p.items('}', depth)}
 	case p.accept('#'):
 		n, err := strconv.Atoi(p.word())
-		if p.require(err == nil && p.accept(':') && uint(n) <= uint(len(p.rest))); p.failed {
+		p.require(err == nil && p.accept(':') && uint(n) <= uint(len(p.rest)))
+		if p.failed {
 			return node{}
 		}
 		return node{kind: '#', text: p.take(n)}
