@@ -55,7 +55,7 @@ func NewWith(t testing.TB, start cart.New, setup machine.Setup) *Console {
 	if err := staleAssets(); err != nil {
 		t.Fatal(err)
 	}
-	c, err := linked.New(start, setup)
+	c, err := linked.NewAlone(start, setup)
 	if err = errors.Join(err, setup.Check()); err != nil {
 		t.Fatal(err)
 	}

@@ -14,6 +14,7 @@ package cartfile
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -26,8 +27,8 @@ import (
 	"github.com/klauspost/compress/flate"
 )
 
-// Format is the version that Encode writes, and the newest that Decode reads.
-const Format = 1
+// Format is the version of a new cart, and the newest that Decode reads.
+const Format = 2
 
 // Limits of a .cart.
 const (
@@ -88,7 +89,7 @@ func (e entry) tooLarge() error {
 // Encode returns the cart as a file. Equal carts give equal bytes.
 func (c *Cart) Encode() ([]byte, error) {
 	versioned := c.Manifest
-	versioned.Format = Format
+	versioned.Format = cmp.Or(c.Format, Format) // a cart that was read keeps the format that its code relies on
 	manifest, err := json.MarshalIndent(versioned, "", "  ")
 	if err != nil {
 		return nil, err

@@ -64,7 +64,7 @@ func TestRefusals(t *testing.T) {
 		"cut short":            good[:len(good)/2],
 		"isn't a Vole cart":    []byte("GIF89a"),
 		"not a Vole cart":      archive(t, "readme.txt", "hello"),
-		"format 2":             archive(t, manifest, `{"format": 2, "title": {"en": "x"}}`),
+		"format 3":             archive(t, manifest, `{"format": 3, "title": {"en": "x"}}`),
 		"manifest.json is dam": archive(t, manifest, `{"format"`),
 		"no cart.wasm":         archive(t, manifest, ours),
 		"cart.wasm is damaged": flipped,
@@ -82,7 +82,7 @@ func FuzzDecode(f *testing.F) {
 	_, data := sample(f)
 	f.Add(data)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if c, err := Decode("fuzz", data); err == nil && (c.Format != Format || len(c.Code) == 0) {
+		if c, err := Decode("fuzz", data); err == nil && (c.Format > Format || len(c.Code) == 0) {
 			t.Errorf("accepted %+v", c.Manifest)
 		}
 	})

@@ -30,6 +30,9 @@ type Console interface {
 	Snapshot(base *Snapshot) *Snapshot
 	// Restore goes to a snapshot of this or another console of the same cart.
 	Restore(*Snapshot) error
+	// ReadSnapshot reads what Snapshot.MarshalBinary gave for the same cart, on
+	// any computer. The data can be untrusted.
+	ReadSnapshot(data []byte) (*Snapshot, error)
 	// Close frees the console.
 	Close()
 }

@@ -7,26 +7,36 @@ const PageSize = 4096
 
 type page = [PageSize]byte
 
+// zeros is never written.
+var zeros page
+
 // Snapshot is a console's state between two ticks. It never changes, so
 // goroutines can share it.
 type Snapshot struct {
 	// State is what the console needs beside its memory.
-	State interface{ Size() int }
+	State State
 
 	pages []*page // nil for a page of zeros
+}
+
+// State is a console's own part of a snapshot.
+type State interface {
+	// Size returns roughly the bytes that it holds.
+	Size() int
+	// MarshalBinary gives what the console's ReadSnapshot reads.
+	MarshalBinary() ([]byte, error)
 }
 
 // Capture copies memory, whose length is a multiple of PageSize. It shares the
 // pages that haven't changed since base, which can be nil.
 func Capture(memory []byte, base *Snapshot) *Snapshot {
 	s := &Snapshot{pages: make([]*page, len(memory)/PageSize)}
-	var zeros page
 	for i := range s.pages {
-		now := memory[i*PageSize:][:PageSize]
-		if old := base.page(i); old != nil && bytes.Equal(now, old[:]) {
+		now := (*page)(memory[i*PageSize:])
+		if old := base.page(i); old != nil && equal(now, old) {
 			s.pages[i] = old
-		} else if !bytes.Equal(now, zeros[:]) {
-			s.pages[i] = (*page)(bytes.Clone(now))
+		} else if !equal(now, &zeros) {
+			s.pages[i] = (*page)(bytes.Clone(now[:]))
 		}
 	}
 	return s
@@ -45,17 +55,19 @@ func (s *Snapshot) Len() int { return len(s.pages) * PageSize }
 // CopyTo puts the captured bytes back, and zeroes any memory beyond them. It
 // writes only pages that differ, so those never used stay unallocated.
 func (s *Snapshot) CopyTo(memory []byte) {
-	var zeros page
 	for i := range len(memory) / PageSize {
-		want := s.page(i)
+		now, want := (*page)(memory[i*PageSize:]), s.page(i)
 		if want == nil {
 			want = &zeros
 		}
-		if now := memory[i*PageSize:][:PageSize]; !bytes.Equal(now, want[:]) {
-			copy(now, want[:])
+		if !equal(now, want) {
+			*now = *want
 		}
 	}
 }
+
+// Clear zeroes memory, whose length is a multiple of PageSize, as CopyTo does.
+func Clear(memory []byte) { new(Snapshot).CopyTo(memory) }
 
 // Changes calls visit with each page that isn't shared with base, which can be
 // nil. The data of a page of zeros is nil.

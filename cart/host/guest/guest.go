@@ -7,6 +7,7 @@ import (
 	"unsafe"
 
 	"vole/cart"
+	"vole/cart/host/settle"
 	"vole/machine"
 )
 
@@ -19,6 +20,7 @@ var (
 	start   cart.New
 	console *machine.Machine
 	game    cart.Game
+	others  settle.Goroutines
 	trace   [16 << 10]byte
 )
 
@@ -55,7 +57,7 @@ func Start() {
 //go:wasmexport vole_tick
 func Tick() {
 	console.Step(game)
-	runtime.Gosched() // nothing else lets the cart's goroutines run
+	others.Run()
 	console.Screen().Flush()
 }
 

@@ -19,6 +19,7 @@ import (
 	"vole/audio"
 	"vole/cart"
 	"vole/cart/host/console"
+	"vole/cart/host/settle"
 	"vole/gfx"
 	"vole/machine"
 )
@@ -31,6 +32,10 @@ type Console struct {
 	sound   audio.Block
 	times   console.Times
 	fault   error
+
+	alone      bool // on its core, so that its goroutines can be run in their tick
+	spawned    bool // it has started a goroutine
+	goroutines settle.Goroutines
 }
 
 // Boot returns the function that starts a cart.
@@ -44,13 +49,28 @@ func Boot(start cart.New) console.Boot {
 	}
 }
 
-// New starts a cart.
-func New(start cart.New, setup machine.Setup) (c *Console, err error) {
-	c = &Console{machine: setup.Boot(), start: start}
+// New starts a cart that has no goroutines of its own.
+func New(start cart.New, setup machine.Setup) (*Console, error) {
+	return newConsole(start, setup, false)
+}
+
+// NewAlone starts any cart, in a program that is there for it: a test, or the
+// debugger's. From then on that program runs on one core, as a .cart does, and
+// the cart's goroutines run after Draw.
+func NewAlone(start cart.New, setup machine.Setup) (*Console, error) {
+	runtime.GOMAXPROCS(1)
+	return newConsole(start, setup, true)
+}
+
+func newConsole(start cart.New, setup machine.Setup, alone bool) (c *Console, err error) {
+	c = &Console{machine: setup.Boot(), start: start, alone: alone}
+	before := runtime.NumGoroutine()
 	defer c.catch(console.Starting, &err)
-	if c.game = start(c.machine); c.game == nil {
+	c.game = start(c.machine)
+	if c.game == nil {
 		panic("New returned no game")
 	}
+	c.spawned = runtime.NumGoroutine() > before
 	return c, nil
 }
 
@@ -88,7 +108,12 @@ func (c *Console) Tick(in machine.Input) (err error) {
 	}
 	defer c.catch(c.machine.Frame(), &err)
 	c.Hardware().Latch(in)
+	before := runtime.NumGoroutine()
 	c.machine.Step((*timed)(c))
+	c.spawned = c.spawned || runtime.NumGoroutine() > before
+	if c.alone && c.spawned {
+		c.goroutines.Run()
+	}
 	start := time.Now()
 	c.Hardware().EndTick(&c.sound)
 	c.times.Sound = time.Since(start)
@@ -124,6 +149,11 @@ type state struct {
 }
 
 func (s *state) Size() int { return s.size }
+
+func (s *state) MarshalBinary() ([]byte, error) { return nil, errors.ErrUnsupported }
+
+// ReadSnapshot implements [console.Console].
+func (c *Console) ReadSnapshot([]byte) (*console.Snapshot, error) { return nil, errors.ErrUnsupported }
 
 // Snapshot implements [console.Console].
 func (c *Console) Snapshot(base *console.Snapshot) *console.Snapshot {

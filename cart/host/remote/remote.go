@@ -59,7 +59,7 @@ func serve(start cart.New, connection net.Conn) {
 	if requests.Decode(&setup) != nil {
 		return
 	}
-	c, err := linked.New(start, setup)
+	c, err := linked.NewAlone(start, setup)
 	for sent := (*console.Snapshot)(nil); ; {
 		r := reply{Pages: map[int][]byte{}, Sound: *c.Sound(), Times: c.Times()}
 		r.Fault, _ = errors.AsType[*console.Fault](err)
@@ -129,5 +129,7 @@ func (c *client) SetOutput(io.Writer) {}
 func (c *client) Snapshot(*console.Snapshot) *console.Snapshot { return nil }
 
 func (c *client) Restore(*console.Snapshot) error { return errors.ErrUnsupported }
+
+func (c *client) ReadSnapshot([]byte) (*console.Snapshot, error) { return nil, errors.ErrUnsupported }
 
 func (c *client) Close() { c.connection.Close() }

@@ -1,52 +1,42 @@
 package sandbox
 
 import (
-	"context"
 	"errors"
 	"io"
 	"time"
 	"unsafe"
 
-	"github.com/tetratelabs/wazero"
-	"github.com/tetratelabs/wazero/api"
-	"github.com/tetratelabs/wazero/experimental"
-
 	"vole/audio"
 	"vole/cart/host/console"
-	"vole/cart/host/wasm"
 	"vole/gfx"
 	"vole/machine"
 )
 
 // instance is a running .cart.
 type instance struct {
-	program   *Program
-	ctx       context.Context // carries the instance to the imports
-	module    api.Module
-	memory    *linearMemory
-	globals   []api.MutableGlobal
-	tick      api.Function
-	hardware  *machine.Hardware
-	heapStart uint32 // no lower than this
-	blitter   *gfx.Canvas
-	world     world
-	watchdog  watchdog
-	printed   printer
-	sound     audio.Block
-	times     console.Times
-	fault     error
+	program     *Program
+	module      module
+	leastMemory int // bytes
+	hardware    *machine.Hardware
+	heapStart   uint32 // no lower than this
+	blitter     *gfx.Canvas
+	world       world
+	watchdog    watchdog
+	printed     printer
+	sound       audio.Block
+	times       console.Times
+	fault       error
 }
-
-type instanceKey struct{}
 
 // Boot starts the cart. It is a [console.Boot].
 func (p *Program) Boot(setup machine.Setup, output io.Writer) (console.Console, error) {
-	memory, err := newMemory()
-	if err != nil {
+	c := &instance{program: p, world: newWorld(setup.Seed), printed: printer{output: output}}
+	var err error
+	if c.module, err = p.engine.instantiate(c); err != nil {
 		return nil, err
 	}
-	c := &instance{program: p, memory: memory, world: newWorld(setup.Seed), printed: printer{output: output}}
-	c.ctx = context.WithValue(experimental.WithMemoryAllocator(context.Background(), memory), instanceKey{}, c)
+	c.leastMemory = len(c.module.memory())
+	c.watchdog.init(c.module, p.globals)
 	if err := c.start(setup); err != nil {
 		c.Close()
 		return nil, err
@@ -54,59 +44,36 @@ func (p *Program) Boot(setup machine.Setup, output io.Writer) (console.Console, 
 	return c, nil
 }
 
-// instantiate gives the cart a new module, with memory at its least size.
-func (c *instance) instantiate() error {
-	p := c.program
-	module, err := p.runtime.InstantiateModule(c.ctx, p.module, wazero.NewModuleConfig().WithName("").WithStartFunctions())
-	if err != nil {
-		return foreign(err)
-	}
-	c.closeModule()
-	c.module, c.globals = module, nil
-	for i := range p.globals + 1 {
-		c.globals = append(c.globals, c.module.ExportedGlobal(wasm.GlobalName(i)).(api.MutableGlobal))
-	}
-	c.tick = c.module.ExportedFunction("vole_tick")
-	c.watchdog.init(c.globals[p.globals])
-	return nil
-}
-
-func (c *instance) closeModule() {
-	if c.module != nil {
-		_ = c.module.Close(c.ctx) // it has no files to close
-	}
-}
-
 func (c *instance) start(setup machine.Setup) error {
-	if err := c.instantiate(); err != nil {
-		return err
-	}
 	c.watchdog.start()
-	var address [1]uint64
-	if err := c.call(c.module.ExportedFunction("_initialize"), nil, console.Starting); err != nil {
+	if _, err := c.call(exportInitialize, console.Starting); err != nil {
 		return err
 	}
-	if err := c.call(c.module.ExportedFunction("vole_hardware"), address[:], console.Starting); err != nil {
+	address, err := c.call(exportHardware, console.Starting)
+	if err != nil {
 		return err
 	}
-	bytes, inside := c.module.Memory().Read(uint32(address[0]), machine.MemorySize)
-	if !inside || address[0]%64 != 0 {
+	memory := c.module.memory()
+	if int(address)+machine.MemorySize > len(memory) || address%64 != 0 {
 		return foreign(errors.New("its hardware is out of place"))
 	}
-	c.hardware = (*machine.Hardware)(unsafe.Pointer(&bytes[0]))
+	c.hardware = (*machine.Hardware)(unsafe.Pointer(&memory[address]))
 	c.blitter = c.hardware.Graphics.Canvas()
-	c.heapStart = uint32(address[0]) + machine.MemorySize
+	c.heapStart = address + machine.MemorySize
+	c.module.foundHeap(c.heapStart)
 	c.hardware.Prepare(setup)
-	return c.call(c.module.ExportedFunction("vole_start"), nil, console.Starting)
+	_, err = c.call(exportStart, console.Starting)
+	return err
 }
 
 // call runs an export, passes on what it printed, and explains its failure.
-func (c *instance) call(export api.Function, results []uint64, tick int) error {
-	if err := export.CallWithStack(c.ctx, results); err != nil || c.watchdog.late {
+func (c *instance) call(e export, tick int) (uint32, error) {
+	result, err := c.module.call(e)
+	if err != nil || c.watchdog.late {
 		c.fault = c.explain(err, tick)
 	}
 	c.printed.endTick()
-	return c.fault
+	return result, c.fault
 }
 
 func (c *instance) Tick(in machine.Input) error {
@@ -115,15 +82,15 @@ func (c *instance) Tick(in machine.Input) error {
 	}
 	start := c.watchdog.start()
 	c.times = console.Times{}
-	c.hardware.Frame = uint32(c.world.tick) // whatever the cart poked there
+	c.hardware.Frame = uint32(c.world.Tick) // whatever the cart poked there
 	c.hardware.Latch(in)
-	if err := c.call(c.tick, nil, c.world.tick); err != nil {
+	if _, err := c.call(exportTick, int(c.world.Tick)); err != nil {
 		return err
 	}
-	c.world.tick++
+	c.world.Tick++
 	played := time.Since(start)
 	c.hardware.EndTick(&c.sound)
-	c.hardware.Frame = uint32(c.world.tick)
+	c.hardware.Frame = uint32(c.world.Tick)
 	c.times.Cart, c.times.Sound = played-c.times.Drawing, time.Since(start)-played
 	return nil
 }
@@ -147,53 +114,8 @@ func (c *instance) Times() console.Times { return c.times }
 func (c *instance) SetOutput(output io.Writer) { c.printed.output = output }
 
 func (c *instance) Close() {
-	c.closeModule()
-	c.memory.close()
+	if c.module != nil {
+		c.module.close()
+	}
 	c.module, c.hardware, c.blitter, c.fault = nil, nil, nil, errors.New("the cart is closed")
-}
-
-// state is what a snapshot holds beside linear memory.
-type state struct {
-	program *Program
-	globals []uint64
-	world   world
-}
-
-func (s *state) Size() int { return 8 * len(s.globals) }
-
-// bytes returns all of linear memory.
-func (c *instance) bytes() []byte { return c.memory.reserved[:c.module.Memory().Size()] }
-
-func (c *instance) Snapshot(base *console.Snapshot) *console.Snapshot {
-	if c.fault != nil {
-		return nil
-	}
-	saved := &state{program: c.program, world: c.world}
-	for _, global := range c.globals {
-		saved.globals = append(saved.globals, global.Get())
-	}
-	snapshot := console.Capture(c.bytes(), base)
-	snapshot.State = saved
-	return snapshot
-}
-
-func (c *instance) Restore(snapshot *console.Snapshot) error {
-	saved, ok := snapshot.State.(*state)
-	if !ok || saved.program != c.program {
-		return errors.New("the snapshot is of another cart")
-	}
-	used := max(len(c.bytes()), snapshot.Len())
-	// A module's memory can't shrink, and if it stayed large the cart would meet its limit early.
-	if used > snapshot.Len() {
-		if err := c.instantiate(); err != nil {
-			return err
-		}
-	}
-	c.module.Memory().Grow(uint32((snapshot.Len() - len(c.bytes())) / wasmPage))
-	snapshot.CopyTo(c.memory.reserved[:used])
-	for i, global := range c.globals {
-		global.Set(saved.globals[i])
-	}
-	c.world, c.fault = saved.world, nil
-	return nil
 }

@@ -1,4 +1,5 @@
-// Package sandbox runs a .cart under wazero.
+// Package sandbox runs a .cart: under wazero or, in a page, on the browser's own
+// engine. All but the engine is the same code in both.
 //
 // The cart reaches no file, network, environment or real clock. Its clock moves
 // with the ticks and its random bytes follow the seed, so any Go program gives

@@ -19,7 +19,7 @@ func (e exit) Error() string { return fmt.Sprintf("the cart called os.Exit(%d)",
 // explain turns a failed call, and what the Go runtime printed about it, into a fault.
 func (c *instance) explain(err error, tick int) *console.Fault {
 	report := c.printed.takeReport()
-	fault := &console.Fault{Tick: tick, Calls: console.ParseTraceback(report, c.program.importPath)}
+	fault := &console.Fault{Tick: tick, Calls: console.ParseTraceback(report, c.program.manifest.Package)}
 	headline, _, _ := strings.Cut(report, "\n\n")
 	headline, _, _ = strings.Cut(headline, "\n[signal ")
 	_, fatal, isFatal := strings.Cut(headline, "fatal error: ")

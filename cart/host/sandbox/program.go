@@ -1,15 +1,11 @@
 package sandbox
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"strings"
+	"sync"
 	"time"
-
-	"github.com/tetratelabs/wazero"
-	"github.com/tetratelabs/wazero/experimental"
 
 	"vole/cart/host/cartfile"
 	"vole/cart/host/wasm"
@@ -22,73 +18,58 @@ const (
 	OutputLimit = 256 << 10       // bytes printed in one tick; more is dropped
 )
 
-const wasmPage = 64 << 10
-
 // Program is a compiled cart, from which any number of consoles can boot, on
 // any goroutines. It is freed with the last reference to it or to its consoles.
 type Program struct {
-	runtime    wazero.Runtime
-	module     wazero.CompiledModule
-	globals    int
-	importPath string
+	engine   engine
+	globals  int
+	manifest cartfile.Manifest
+	digest   func() string
 }
 
-// Compile turns a cart into machine code, which it keeps in cacheDir unless
-// that is "". A cache that can't be used is passed over.
+// Compile turns a cart into machine code. Outside a browser it keeps that in
+// cacheDir, unless that is "". A cache that can't be used is passed over.
 func Compile(file *cartfile.Cart, cacheDir string) (*Program, error) {
-	module, err := wasm.Instrument(file.Code)
+	code, err := wasm.Instrument(file.Code)
+	if err == nil {
+		err = errors.Join(checkExports(code), checkImports(code))
+	}
 	if err != nil {
 		return nil, foreign(err)
 	}
-	p := &Program{globals: module.Globals, importPath: file.Package}
-	if cacheDir == "" || p.compileCached(module.Code, cacheDir) != nil {
-		if err := p.compile(module.Code, nil); err != nil {
-			return nil, foreign(err)
-		}
+	e, err := compile(code, cacheDir)
+	if err != nil {
+		return nil, foreign(err)
 	}
-	return p, nil
+	return &Program{engine: e, globals: code.Globals, manifest: file.Manifest, digest: sync.OnceValue(file.Digest)}, nil
 }
+
+// Digest returns the cart's digest.
+func (p *Program) Digest() string { return p.digest() }
 
 func foreign(err error) error {
 	cause, _, _ := strings.Cut(err.Error(), "\n")
 	return fmt.Errorf("its code is damaged or isn't from vole build: %s", cause)
 }
 
-func (p *Program) compile(code []byte, cache wazero.CompilationCache) error {
-	ctx := experimental.WithCompilationWorkers(context.Background(), runtime.NumCPU())
-	config := wazero.NewRuntimeConfig().WithMemoryLimitPages(MemoryLimit / wasmPage).WithDebugInfoEnabled(false).WithCompilationCache(cache)
-	engine := wazero.NewRuntimeWithConfig(ctx, config)
-	free := func(engine wazero.Runtime) {
-		_ = engine.Close(context.Background()) // it only unmaps memory
-		if cache != nil {
-			_ = cache.Close(context.Background())
+func checkExports(code wasm.Module) error {
+	for i, name := range exportNames {
+		var want wasm.Signature
+		if export(i) == exportHardware {
+			want.Results = wasm.I32
+		}
+		if got, found := code.Exports[name]; !found || got != want {
+			return errors.New("it doesn't export " + name)
 		}
 	}
-	module, err := engine.CompileModule(ctx, code)
-	if err == nil {
-		err = errors.Join(checkExports(module), provideImports(ctx, engine, module))
-	}
-	if err != nil {
-		free(engine)
-		return err
-	}
-	p.runtime, p.module = engine, module
-	runtime.AddCleanup(p, free, engine)
 	return nil
 }
 
-func checkExports(module wazero.CompiledModule) error {
-	if module.ExportedMemories()["memory"] == nil {
-		return errors.New("it exports no memory")
-	}
-	functions := module.ExportedFunctions()
-	for _, name := range []string{"_initialize", "vole_hardware", "vole_start", "vole_tick", "vole_trace"} {
-		results := 0
-		if name == "vole_hardware" {
-			results = 1
-		}
-		if f := functions[name]; f == nil || len(f.ParamTypes()) != 0 || len(f.ResultTypes()) != results {
-			return errors.New("it doesn't export " + name)
+func checkImports(code wasm.Module) error {
+	for _, imported := range code.Imports {
+		function, known := lookUp(imported)
+		if !known || len(imported.Parameters) < function.arguments || imported.Results != function.results {
+			return fmt.Errorf("it imports %.60q, which the console doesn't have", imported.Module+"."+imported.Name)
 		}
 	}
 	return nil

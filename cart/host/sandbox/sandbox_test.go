@@ -2,8 +2,10 @@ package sandbox_test
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -169,6 +171,72 @@ func TestSnapshotsRestoreExactly(t *testing.T) {
 			t.Error("the run differs after a restore")
 		}
 	}
+}
+
+func TestASnapshotAsBytesGoesOnTheSame(t *testing.T) {
+	c, printed := start(t, "library", 5)
+	mustRun(t, c, 20)
+	data, err := c.Snapshot(nil).MarshalBinary()
+	if err != nil {
+		t.Fatal(err)
+	}
+	printed.Reset()
+	mustRun(t, c, 150)
+
+	other, otherPrinted := start(t, "", 6)
+	snapshot, err := other.ReadSnapshot(data)
+	if err == nil {
+		err = other.Restore(snapshot)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	mustRun(t, other, 150)
+	if otherPrinted.String() != printed.String() {
+		t.Error("the run differs")
+	}
+	for want, bad := range map[string][]byte{
+		"damaged":      data[:len(data)/2],
+		"is damaged":   append(data[:len(data)-1:len(data)-1], ^data[len(data)-1]),
+		"newer Vole":   []byte("vole snapshot 2\n"),
+		"another cart": patched(data, 20, []byte("xx")),
+	} {
+		if _, err := c.ReadSnapshot(bad); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+// patched returns a snapshot's bytes with some replaced, and a checksum to match.
+func patched(data []byte, at uint32, patch []byte) []byte {
+	body := bytes.Clone(data[:len(data)-4])
+	copy(body[int(at)%len(body):], patch)
+	return binary.LittleEndian.AppendUint32(body, crc32.ChecksumIEEE(body))
+}
+
+// FuzzReadSnapshot plays on from a snapshot that has been tampered with. The cart may fail by it, but the host must not.
+func FuzzReadSnapshot(f *testing.F) {
+	c, _ := start(f, "", 0)
+	data, err := c.Snapshot(nil).MarshalBinary()
+	if err != nil {
+		f.Fatal(err)
+	}
+	for at := uint32(16); at < 160; at += 12 { // the lengths, the world and the globals
+		f.Add(at, []byte{0xFF, 0xFF, 0xFF, 0xFF})
+	}
+	f.Fuzz(func(t *testing.T, at uint32, patch []byte) {
+		_, _ = c.ReadSnapshot(patch)
+		snapshot, err := c.ReadSnapshot(patched(data, at, patch))
+		if err != nil {
+			return
+		}
+		if err := c.Restore(snapshot); err != nil {
+			t.Fatal(err)
+		}
+		if err := run(c, 2); err != nil && strings.Contains(err.Error(), "recovered by wazero") {
+			t.Errorf("the host panicked: %v", err)
+		}
+	})
 }
 
 func TestRestoreAfterAFault(t *testing.T) {

@@ -1,41 +1,13 @@
 package sandbox
 
 import (
-	"context"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
-	"github.com/tetratelabs/wazero"
-	"github.com/tetratelabs/wazero/api"
-
-	"vole/machine"
+	"vole/cart/host/wasm"
 )
-
-// world is all that a cart can learn of the outside. It is part of a snapshot.
-type world struct {
-	tick   int
-	epoch  time.Duration // the wall clock at tick 0, since 1970
-	ahead  time.Duration // of the ticks, by sleeping and by looking at the clock
-	random machine.Random
-}
-
-// newWorld starts on 1 January 2000, at a time of day that follows the seed,
-// for carts that take their chance from the clock.
-func newWorld(seed uint64) world {
-	const year2000, day = 946684800 * time.Second, 24 * time.Hour
-	w := world{random: machine.Random{State: ^seed}}
-	w.epoch = year2000 + time.Duration(w.random.Int(int(day)))
-	return w
-}
-
-// now returns the wall clock. Each look takes a microsecond, so that a loop that waits for the clock ends.
-func (w *world) now() time.Duration {
-	w.ahead += time.Microsecond
-	return w.epoch + w.ahead + time.Duration(w.tick)*time.Second/machine.TicksPerSecond
-}
 
 const (
 	wasi        = "wasi_snapshot_preview1"
@@ -46,29 +18,30 @@ const (
 	invalid       = 28
 )
 
-// A hostFunction takes its arguments from stack.
+// A hostFunction takes its arguments from stack, and leaves its result in stack[0].
 type hostFunction struct {
-	arguments int
+	arguments int // that it uses; at most four
+	results   string
 	run       func(c *instance, stack []uint64)
 }
 
 // system adapts a WASI call, which returns an error number.
 func system(arguments int, call func(c *instance, stack []uint64) uint64) hostFunction {
-	return hostFunction{arguments, func(c *instance, stack []uint64) {
+	return hostFunction{arguments, wasm.I32, func(c *instance, stack []uint64) {
 		c.watchdog.check()
 		stack[0] = call(c, stack)
 	}}
 }
 
 // lookUp returns the host's side of an import. Any WASI call but these fails, as there are no files.
-func lookUp(module, name string) (hostFunction, bool) {
-	switch module + "." + name {
+func lookUp(imported wasm.Import) (hostFunction, bool) {
+	switch imported.Module + "." + imported.Name {
 	case "vole.run":
-		return hostFunction{0, (*instance).runQueue}, true
+		return hostFunction{0, "", (*instance).runQueue}, true
 	case "vole.poll":
-		return hostFunction{2, (*instance).poll}, true
+		return hostFunction{2, "", (*instance).poll}, true
 	case wasi + ".proc_exit":
-		return hostFunction{1, func(_ *instance, stack []uint64) { panic(exit(stack[0])) }}, true
+		return hostFunction{1, "", func(_ *instance, stack []uint64) { panic(exit(stack[0])) }}, true
 	case wasi + ".args_sizes_get":
 		return system(2, func(c *instance, stack []uint64) uint64 { return c.putSizes(stack, 1, len(programName)) }), true
 	case wasi + ".args_get":
@@ -86,37 +59,12 @@ func lookUp(module, name string) (hostFunction, bool) {
 	case wasi + ".poll_oneoff":
 		return system(4, (*instance).sleep), true
 	}
-	return system(0, func(*instance, []uint64) uint64 { return badDescriptor }), module == wasi
-}
-
-// provideImports gives the runtime a function for each import of the module.
-func provideImports(ctx context.Context, runtime wazero.Runtime, module wazero.CompiledModule) error {
-	builders := map[string]wazero.HostModuleBuilder{"vole": runtime.NewHostModuleBuilder("vole"), wasi: runtime.NewHostModuleBuilder(wasi)}
-	for _, definition := range module.ImportedFunctions() {
-		from, name, _ := definition.Import()
-		function, known := lookUp(from, name)
-		results := []api.ValueType{api.ValueTypeI32}
-		if from == "vole" || name == "proc_exit" {
-			results = nil
-		}
-		if !known || builders[from] == nil || len(definition.ParamTypes()) < function.arguments || !slices.Equal(definition.ResultTypes(), results) {
-			return fmt.Errorf("it imports %.60q, which the console doesn't have", from+"."+name)
-		}
-		builders[from].NewFunctionBuilder().WithGoFunction(api.GoFunc(func(ctx context.Context, stack []uint64) {
-			function.run(ctx.Value(instanceKey{}).(*instance), stack)
-		}), definition.ParamTypes(), results).Export(name)
-	}
-	for _, builder := range builders {
-		if _, err := builder.Instantiate(ctx); err != nil {
-			return err
-		}
-	}
-	return nil
+	return system(0, func(*instance, []uint64) uint64 { return badDescriptor }), imported.Module == wasi
 }
 
 // at returns the cart's memory at a 32-bit address, and stops a cart that points outside it.
 func (c *instance) at(address, length uint64) []byte {
-	memory, start := c.bytes(), uint64(uint32(address))
+	memory, start := c.module.memory(), uint64(uint32(address))
 	if start+length > uint64(len(memory)) {
 		panic(errors.New("it passed the console an address outside its memory"))
 	}
@@ -139,16 +87,22 @@ func (c *instance) putArguments(stack []uint64) uint64 {
 	return success
 }
 
-// putTime gives the wall clock for every clock.
 func (c *instance) putTime(stack []uint64) uint64 {
-	binary.LittleEndian.PutUint64(c.at(stack[2], 8), uint64(c.world.now()))
+	const wallClock = 0
+	var now time.Duration
+	if uint32(stack[0]) == wallClock && c.program.manifest.Format > 1 { // format 1 has one clock for both
+		now = c.world.wallClock()
+	} else {
+		now = c.world.monotonicClock()
+	}
+	binary.LittleEndian.PutUint64(c.at(stack[2], 8), uint64(now))
 	return success
 }
 
 func (c *instance) putRandom(stack []uint64) uint64 {
 	for rest := c.at(stack[0], uint64(uint32(stack[1]))); len(rest) > 0 && !c.watchdog.late; {
 		var word [8]byte
-		binary.LittleEndian.PutUint64(word[:], c.world.random.Uint64())
+		binary.LittleEndian.PutUint64(word[:], c.world.Random.Uint64())
 		rest = rest[copy(rest, word[:]):]
 	}
 	return success
@@ -178,7 +132,7 @@ func (c *instance) sleep(stack []uint64) uint64 {
 	if uint32(stack[2]) != 1 || subscription[kindOffset] != 0 {
 		return invalid
 	}
-	c.world.ahead += time.Duration(binary.LittleEndian.Uint64(subscription[timeoutOffset:]))
+	c.world.Slept += time.Duration(binary.LittleEndian.Uint64(subscription[timeoutOffset:]))
 	event := c.at(stack[1], eventSize)
 	clear(event[copy(event, subscription[:kindOffset]):])
 	c.put32(stack[3], 1)

@@ -22,6 +22,8 @@ const (
 	opGlobalGet   = 0x23
 	opGlobalSet   = 0x24
 	opFirstLoad   = 0x28
+	opFirstStore  = 0x36
+	opI64Store    = 0x37
 	opLastStore   = 0x3E
 	opMemorySize  = 0x3F
 	opMemoryGrow  = 0x40
@@ -32,9 +34,17 @@ const (
 	opFirstPlain  = 0x45 // arithmetic, with no immediates
 	opI32Eq       = 0x46
 	opI32LtS      = 0x48
+	opI32LtU      = 0x49
+	opI32GtU      = 0x4B
 	opI32LeU      = 0x4D
+	opI32Add      = 0x6A
 	opI32Sub      = 0x6B
+	opI32Or       = 0x72
+	opI32Shl      = 0x74
 	opI32ShrU     = 0x76
+	opI64Shl      = 0x86
+	opI32WrapI64  = 0xA7
+	opI64ExtendU  = 0xAD
 	opLastPlain   = 0xC4
 	opPrefix      = 0xFC
 
@@ -56,9 +66,12 @@ const (
 // An instruction is what the rewriting needs to know of one.
 type instruction struct {
 	op      byte
-	operand int64 // the first immediate; after opPrefix, the rest of the opcode
+	operand int64 // the first immediate, or a load's or store's offset; after opPrefix, the rest of the opcode
 }
 
+// instruction reads one instruction. It refuses the forms to which later versions
+// of WebAssembly give more immediates: an engine would split the bytes after one
+// differently, and so run instructions that the rewriting never saw.
 func (m *module) instruction(r *reader) instruction {
 	in := instruction{op: r.byte()}
 	switch op := in.op; {
@@ -67,13 +80,17 @@ func (m *module) instruction(r *reader) instruction {
 		in.operand = int64(r.number())
 	case op == opI32Const || op == opI64Const:
 		in.operand = r.signed()
-	case op >= opFirstLoad && op <= opLastStore, op == opCallTable:
+	case op >= opFirstLoad && op <= opLastStore:
+		r.require(r.number() <= 3, "an unusual alignment")
+		in.operand = int64(r.number())
+	case op == opCallTable:
 		r.number()
 		r.number()
 	case op == opGlobalGet || op == opGlobalSet:
 		r.require(r.number() < m.globals, "a global out of range") // or it could wind the countdown up itself
 	case op >= opBlock && op <= opIf:
 		in.operand = r.signed()
+		r.require(in.operand >= typeF64-0x80 || in.operand == noResult-0x80, "a block of an unusual type")
 	case op == opBrTable:
 		r.each(maxBody, func(int) { r.number() })
 		r.number()
@@ -84,9 +101,9 @@ func (m *module) instruction(r *reader) instruction {
 	case op == opPrefix:
 		switch in.operand = int64(r.number()); in.operand {
 		case opMemoryCopy:
-			r.take(2)
+			r.require(r.byte()|r.byte() == 0, "a second memory")
 		case opMemoryFill:
-			r.take(1)
+			r.require(r.byte() == 0, "a second memory")
 		default:
 			r.require(in.operand <= opLastConvert, "an instruction that Go doesn't write")
 		}
@@ -96,13 +113,14 @@ func (m *module) instruction(r *reader) instruction {
 	return in
 }
 
-func (r *reader) locals() {
-	locals := 0
+// locals reads a function's list of variables, and returns how many there are.
+func (r *reader) locals() (locals int) {
 	r.each(maxLocals, func(int) {
 		locals += r.number()
 		r.valueType()
 	})
 	r.require(locals <= maxLocals, "a function with too many variables")
+	return locals
 }
 
 func (m *module) rewriteCode(r *reader) []byte {
@@ -128,7 +146,8 @@ func (m *module) rewriteFunction(r *reader, index int) []byte {
 		in := m.instruction(r)
 		// A Go function opens with the loop that all its jumps go through, so one count serves both.
 		if !entered && in.op != opBlock && (in.op < opLocalGet || in.op > opGlobalSet) {
-			if entered = true; in.op != opLoop {
+			entered = true
+			if in.op != opLoop {
 				out = append(out, count...)
 			}
 		}
@@ -152,7 +171,7 @@ func (m *module) appendCount(code []byte, function int, amount []byte) []byte {
 	code = append(append(code, opGlobalGet, countdown), amount...)
 	code = append(code, opI32Sub, opGlobalSet, countdown, opGlobalGet, countdown, opI32Const, 0, opI32LtS, opIf, noResult)
 	code = appendConstant(code, function)
-	if t := m.functions[function]; t < len(m.goTypes) && m.goTypes[t] {
+	if m.isGoFunction(function) {
 		code = append(code, opLocalGet, 0)
 	} else {
 		code = appendConstant(code, 0)

@@ -36,11 +36,16 @@ const (
 )
 
 const (
-	header      = "\x00asm\x01\x00\x00\x00"
-	typeI32     = 0x7F
-	kindFunc    = 0
-	kindGlobal  = 3
-	addedGlobal = "\x7F\x01\x41\x00\x0B" // a mutable i32 that starts at 0
+	header       = "\x00asm\x01\x00\x00\x00"
+	typeI32      = 0x7F
+	typeI64      = 0x7E
+	typeF32      = 0x7D
+	typeF64      = 0x7C
+	kindFunc     = 0
+	kindMemory   = 2
+	kindGlobal   = 3
+	addedGlobal  = "\x7F\x01\x41\x00\x0B" // a mutable i32 that starts at 0
+	addedGlobals = 2                      // the countdown, and a temporary
 )
 
 // Module is a rewritten module.
@@ -49,16 +54,33 @@ type Module struct {
 	// Globals is the number of the module's own globals. Each is exported under
 	// GlobalName of its index, and so is the countdown, which comes after them.
 	Globals int
+	Imports []Import
+	// Exports are the functions that it exports, by name.
+	Exports map[string]Signature
 }
+
+// Import is a function that a module imports.
+type Import struct {
+	Module, Name string
+	Signature
+}
+
+// Signature is the type of a function, with a byte for the type of each value.
+type Signature struct{ Parameters, Results string }
+
+// I32 is the type of a 32-bit integer in a Signature.
+const I32 = "\x7F"
 
 // GlobalName returns the name under which a global is exported.
 func GlobalName(index int) string { return "vole_global_" + strconv.Itoa(index) }
 
 // module is what has been learnt from the sections so far.
 type module struct {
-	goTypes   []bool // for each type, whether it is a Go function's: (block i32) -> i32
-	functions []int  // the type of each function that the module defines
-	poll      int    // the index of the import vole.poll
+	types     []Signature
+	imports   []Import
+	exports   map[string]Signature
+	functions []int // the type of each function that the module defines
+	poll      int   // the index of the import vole.poll
 	globals   int
 	copied    []byte // buffers for one function
 	steps     []step
@@ -69,9 +91,22 @@ type module struct {
 // wind the countdown up again. Poll's arguments are the index of the function,
 // not counting imports, and the Go basic block that it is about to run.
 func Instrument(code []byte) (Module, error) {
-	m := module{poll: -1}
+	m := module{poll: -1, exports: map[string]Signature{}}
 	out, err := rewriteSections(code, m.rewrite)
-	return Module{out, m.globals}, err
+	return Module{out, m.globals, m.imports, m.exports}, err
+}
+
+// signature returns the type of a function that the module defines.
+func (m *module) signature(function int) Signature { return m.types[m.functions[function]] }
+
+// isGoFunction reports whether a function has the type that Go gives its own:
+// it takes the block to start in, and returns 1 to unwind the stack.
+func (m *module) isGoFunction(function int) bool { return m.signature(function) == Signature{I32, I32} }
+
+func (m *module) typeIndex(r *reader) int {
+	index := r.number()
+	r.require(index < len(m.types), "a type out of range")
+	return index
 }
 
 // rewriteSections passes each section through rewrite, and drops names and other custom sections.
@@ -102,7 +137,7 @@ func (m *module) rewrite(id byte, r *reader) []byte {
 	case sectionImport:
 		r.each(maxImports, func(i int) { m.readImport(r, i) })
 	case sectionFunction:
-		r.each(maxFunctions, func(int) { m.functions = append(m.functions, r.number()) })
+		r.each(maxFunctions, func(int) { m.functions = append(m.functions, m.typeIndex(r)) })
 	case sectionTable:
 		r.each(1, func(int) {
 			r.require(r.byte() == 0x70 && r.limits() <= 2*maxFunctions, "an unusual table")
@@ -132,19 +167,23 @@ func (m *module) rewrite(id byte, r *reader) []byte {
 }
 
 func (m *module) readType(r *reader) {
-	start := r.rest
 	r.require(r.byte() == 0x60, "an unusual type")
-	for range 2 { // parameters, results
-		r.each(maxValues, func(int) { r.valueType() })
+	values := func() (types string) {
+		r.each(maxValues, func(int) { types += string([]byte{r.valueType()}) })
+		return types
 	}
-	m.goTypes = append(m.goTypes, slices.Equal(r.since(start), []byte{0x60, 1, typeI32, 1, typeI32}))
+	m.types = append(m.types, Signature{Parameters: values(), Results: values()})
 }
 
 func (m *module) readImport(r *reader, index int) {
-	if from, name := r.sized(), r.sized(); string(from) == "vole" && string(name) == "poll" {
+	from, name := string(r.sized()), string(r.sized())
+	if from == "vole" && name == "poll" {
 		m.poll = index
 	}
-	r.require(r.byte() == kindFunc && r.number() < len(m.goTypes), "an import that isn't a function")
+	r.require(r.byte() == kindFunc, "an import that isn't a function")
+	if t := m.typeIndex(r); *r.err == nil {
+		m.imports = append(m.imports, Import{from, name, m.types[t]})
+	}
 }
 
 func (m *module) rewriteGlobals(r *reader) []byte {
@@ -156,46 +195,54 @@ func (m *module) rewriteGlobals(r *reader) []byte {
 		r.constant()
 		entries = append(entries, r.since(start)...)
 	})
-	// The countdown, and a temporary.
-	return slices.Concat(appendNumber(nil, m.globals+2), entries, []byte(addedGlobal+addedGlobal))
+	return slices.Concat(appendNumber(nil, m.globals+addedGlobals), entries, []byte(addedGlobal+addedGlobal))
 }
 
 func (m *module) rewriteExports(r *reader) []byte {
 	var entries []byte
 	count := r.each(maxExports, func(int) {
 		start := r.rest
-		r.sized()
-		r.require(r.byte() != kindGlobal, "an exported global")
-		r.number()
+		name, kind, function := r.sized(), r.byte(), r.number()-len(m.imports)
+		r.require(kind != kindGlobal, "an exported global")
+		if kind == kindFunc && function >= 0 && function < len(m.functions) && *r.err == nil {
+			m.exports[string(name)] = m.signature(function)
+		}
 		entries = append(entries, r.since(start)...)
 	})
 	for i := range m.globals + 1 {
-		entries = appendNumber(append(appendSized(entries, []byte(GlobalName(i))), kindGlobal), i)
+		entries = appendGlobalExport(entries, i)
 	}
 	return append(appendNumber(nil, count+m.globals+1), entries...)
 }
 
-func (r *reader) valueType() {
+func appendGlobalExport(entries []byte, index int) []byte {
+	return appendNumber(append(appendSized(entries, []byte(GlobalName(index))), kindGlobal), index)
+}
+
+func (r *reader) valueType() byte {
 	t := r.byte()
-	r.require(t >= 0x7C && t <= typeI32, "a value that isn't a number")
+	r.require(t >= typeF64 && t <= typeI32, "a value that isn't a number")
+	return t
 }
 
 // limits reads the size of a table or a memory, and returns the least.
 func (r *reader) limits() int {
 	flags, least := r.byte(), r.number()
-	if r.require(flags <= 1, "shared memory"); flags == 1 {
+	r.require(flags <= 1, "shared memory")
+	if flags == 1 {
 		r.number()
 	}
 	return least
 }
 
-func (r *reader) constant() {
-	op := r.byte()
-	r.signed()
+func (r *reader) constant() int64 {
+	op, value := r.byte(), r.signed()
 	r.require((op == opI32Const || op == opI64Const) && r.byte() == opEnd, "an unusual constant")
+	return value
 }
 
-func (r *reader) segmentStart() {
+// segmentStart returns the address at which a segment goes.
+func (r *reader) segmentStart() int64 {
 	r.require(r.byte() == 0, "a passive segment")
-	r.constant()
+	return r.constant()
 }

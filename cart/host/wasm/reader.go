@@ -1,5 +1,6 @@
 // Package wasm rewrites a cart's WebAssembly: when it is built, to run faster,
-// and when it is loaded, so that the sandbox can stop it and copy its state.
+// and when it is loaded, so that the sandbox can stop it and copy its state. In a
+// browser it also moves the cart into a window of the player's memory.
 //
 // It reads the subset that the Go toolchain writes and refuses the rest, which
 // also keeps a stranger's claimed sizes from reaching the compiler's allocator.

@@ -80,6 +80,9 @@ func TestRefusals(t *testing.T) {
 		"cut short":           good[:len(good)-1],
 		"global out of range": build(opI32Const, 1, opGlobalSet, 1, opLocalGet, 0, opEnd),
 		"Go doesn't write":    build(opPrefix, 15, 0, opEnd),
+		"unusual type":        build(opBlock, 0x63, 0x41, opEnd, opLocalGet, 0, opEnd),
+		"unusual alignment":   build(opLocalGet, 0, opFirstLoad, 0x40, 0, 0, opEnd),
+		"second memory":       build(opPrefix, opMemoryFill, 0x80, 0, opEnd),
 		"too long":            []byte(header + "\x01\x05\xFF\xFF\xFF\xFF\x07"),
 		"vole.poll":           bytes.Replace(good, []byte("poll"), []byte("pull"), 1),
 	} {

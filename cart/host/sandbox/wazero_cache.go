@@ -1,3 +1,5 @@
+//go:build !js
+
 package sandbox
 
 import (
@@ -10,6 +12,8 @@ import (
 	"time"
 
 	"github.com/tetratelabs/wazero"
+
+	"vole/cart/host/wasm"
 )
 
 // cachedCarts is how many carts the cache keeps: those played last.
@@ -17,20 +21,20 @@ const cachedCarts = 40
 
 // compileCached compiles through a folder of the cart's own in the cache, so
 // that it can be dated, and thrown away whole when it is old or damaged.
-func (p *Program) compileCached(code []byte, cacheDir string) error {
-	sum := sha256.Sum256(code)
+func compileCached(code wasm.Module, cacheDir string) (e engine, err error) {
+	sum := sha256.Sum256(code.Code)
 	dir := filepath.Join(cacheDir, hex.EncodeToString(sum[:16]))
 	if os.Chtimes(dir, time.Time{}, time.Now()) != nil {
 		prune(cacheDir)
 	}
 	cache, err := wazero.NewCompilationCacheWithDir(dir)
 	if err == nil {
-		err = p.compile(code, cache)
+		e, err = compileWith(code, cache)
 	}
 	if err != nil {
 		_ = os.RemoveAll(dir) // the cart still runs without it
 	}
-	return err
+	return e, err
 }
 
 // prune makes room for one more cart.

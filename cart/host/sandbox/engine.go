@@ -1,0 +1,38 @@
+package sandbox
+
+// An engine has compiled a cart's code. There are two, each in the files that
+// bear its name and each with a function compile: wazero, and a browser's own.
+type engine interface {
+	// instantiate returns a fresh module, whose imports lead to c.
+	instantiate(c *instance) (module, error)
+}
+
+// A module is a cart's code with its memory and globals.
+type module interface {
+	// call runs an export, and returns its result if it has one. An import that
+	// panics with an error ends the call with that error. An import can call too.
+	call(export) (uint32, error)
+	// memory returns all of the module's memory, which never moves.
+	memory() []byte
+	// resize makes the memory so many bytes long, which is no less than it
+	// started with. Its contents and the globals are then the caller's to set.
+	resize(size int) error
+	global(index int) uint64
+	setGlobal(index int, value uint64)
+	// foundHeap tells the address above which goroutines have their stacks.
+	foundHeap(start uint32)
+	close()
+}
+
+// An export is a function that every cart has.
+type export int
+
+const (
+	exportInitialize export = iota
+	exportHardware
+	exportStart
+	exportTick
+	exportTrace
+)
+
+var exportNames = [...]string{"_initialize", "vole_hardware", "vole_start", "vole_tick", "vole_trace"}
