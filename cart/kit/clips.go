@@ -32,7 +32,8 @@ func (cs *Clips) Playing() []Clip { return cs.all[:cs.count] }
 // Update moves every clip on by a tick. The canvas knows how long each one lasts.
 func (cs *Clips) Update(s *gfx.Canvas) {
 	cs.count = len(Keep(cs.Playing(), func(c *Clip) bool {
-		if c.Age++; c.Age > 0 {
+		c.Age++
+		if c.Age > 0 {
 			c.Place = c.Place.Add(c.Speed)
 		}
 		return c.Age < s.Duration(c.Look)

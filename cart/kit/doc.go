@@ -1,11 +1,16 @@
 // Package kit holds the small parts that most games need.
 //
 //	Motion    Fixed, Vec, Sin, Wave, Clamp, Approach, Wrap, Lerp, Ease
+//	Time      Scenes, Transition, Tween, Timer, Script
 //	Lists     Keep
-//	Drawing   Draw, Scroll, MixColors
+//	Drawing   Camera, Depth, Draw, Scroll, MixColors
 //	Effects   Particles, Clips, Shake
 //	Screens   Theme (Banner, Controls, Prompt, Label), Confirmed, Nudge
 //	Results   Best, Number, Digits, Clock
+//
+// The larger parts are packages below it: motion moves bodies and finds
+// overlaps, grid finds paths and lines of sight, ui has dialogue and menus, and
+// words has translations.
 //
 // Everything here is plain data, allocates nothing in a usual tick and computes
 // with integers, so a game built on it can be copied for a rewind and plays the
