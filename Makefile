@@ -62,6 +62,7 @@ bench: build
 	go run -tags bench,purego ./tools/internal/bench/draw
 	go run ./tools/internal/bench/features
 	go run ./tools/internal/bench/carts
+	go run ./tools/internal/bench/kit
 	go run ./tools/internal/bench/commands
 	go run ./tools/internal/bench/assets
 	go run ./tools/internal/bench/gif platformer shooter flappy tanks chase

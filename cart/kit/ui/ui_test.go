@@ -140,12 +140,12 @@ func TestNameEntryByPadPointerAndKeyboard(t *testing.T) {
 	a := entry.cellBox(c.Machine().Screen(), 26)
 	c.Click(a.X+1, a.Y+1)
 	typing := c.Input
-	typing.Type("x Ж.more")
+	typing.Type("x é.more")
 	c.Tick(typing)
 	c.Golden("name")
 	c.Step(1)
 	press(c, machine.Left, machine.A, machine.Right, machine.A)
-	if !slices.Equal(names, []string{"Max Ж"}) {
+	if !slices.Equal(names, []string{"Max é"}) {
 		t.Errorf("the names are %q", names)
 	}
 }

@@ -31,13 +31,13 @@ func readCSV(text string) (Table, error) {
 	var t Table
 	s, columns, found := findHeadings(text)
 	if !found {
-		return t, mistake(1, `no row has the headings: "key", and then the name of each language`)
+		return t, mistake(1, `no row has the headings: "key", and then the name of each language; and it isn't JSON, which begins with {`)
 	}
 	for i, heading := range s.cells {
 		switch {
-		case heading == "":
+		case heading == "" && i > columns.key:
 			columns.languages = append(columns.languages, unheaded)
-		case i <= columns.key || isOneOf(heading, "note", "notes", "comment", "comments", "context", "description"):
+		case i == columns.key || isOneOf(heading, "", "#", "id", "note", "comment", "remark", "context", "description"):
 			columns.languages = append(columns.languages, ignored)
 		default:
 			columns.languages = append(columns.languages, len(t.Languages))
@@ -64,8 +64,11 @@ func findHeadings(text string) (best sheet, columns layout, found bool) {
 	for _, separator := range []byte(",;\t|") {
 		s := sheet{rest: text, separator: separator, line: 1}
 		for s.rest != "" && (!found || len(s.rest) > len(best.rest)) && s.readRow() == nil {
-			key := slices.IndexFunc(s.cells, func(cell string) bool { return isOneOf(cell, "key", "keys", "id") })
-			if key >= 0 && strings.Join(s.cells[key+1:], "") != "" {
+			key := slices.IndexFunc(s.cells, func(cell string) bool { return isOneOf(cell, "key") })
+			if key < 0 {
+				key = slices.IndexFunc(s.cells, func(cell string) bool { return isOneOf(cell, "id") })
+			}
+			if key >= 0 && strings.Join(s.cells, "") != s.cells[key] {
 				best, columns.key, found = s, key, true
 				break
 			}
@@ -74,8 +77,10 @@ func findHeadings(text string) (best sheet, columns layout, found bool) {
 	return best, columns, found
 }
 
+// isOneOf reports whether a heading is one of some names, or its plural, in any letter case.
 func isOneOf(heading string, names ...string) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(heading, name) })
+	heading = strings.ToLower(heading)
+	return slices.ContainsFunc(names, func(name string) bool { return heading == name || name != "" && heading == name+"s" })
 }
 
 func (l layout) addRow(t *Table, cells []string, line int) error {
@@ -88,7 +93,7 @@ func (l layout) addRow(t *Table, cells []string, line int) error {
 	}
 	for i, text := range cells {
 		switch {
-		case text == "" || i <= l.key:
+		case text == "":
 		case i >= len(l.languages) || l.languages[i] == unheaded:
 			return mistake(line, strconv.Quote(text)+" is in a column without a heading; a text that holds the separator needs quotes round it")
 		case l.languages[i] == ignored:

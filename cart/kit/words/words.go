@@ -1,7 +1,7 @@
 // Package words holds a game's text in several languages.
 //
-// Keep the text in a spreadsheet, and save it in assets/ as CSV in UTF-8. The
-// first column is headed "key", and each of the others names a language:
+// Keep the text in a spreadsheet, and save it in assets/ as CSV in UTF-8. One
+// column is headed "key", and each of the others names a language:
 //
 //	key,English,Deutsch,notes
 //	hello,"Hello, {name}!","Hallo, {name}!",said by the mayor
@@ -18,7 +18,8 @@
 //
 // Cells may be parted by commas, semicolons or tabs. Rows above the headings,
 // empty rows and columns, rows whose key begins with #, and columns headed
-// "notes", "comment", "context" or "description" are passed over. In a cell, \n is a line break.
+// "notes", "comments", "remarks", "context" or "description" are passed over. In a
+// cell, \n is a line break.
 package words
 
 import (
@@ -63,7 +64,7 @@ func Parse(text string) (Table, error) {
 		}
 	}
 	read := readCSV
-	if start := strings.TrimSpace(text); strings.HasPrefix(start, "{") || strings.HasPrefix(start, "[") {
+	if start := strings.TrimSpace(text); strings.HasPrefix(start, "{") || strings.HasSuffix(start, "}") && strings.HasPrefix(start, "/") {
 		read = readJSON
 	}
 	t, err := read(text)

@@ -14,6 +14,7 @@ var sameTable = map[string]string{
 	"Excel":       "\ufeffsep=;\r\nKey;English;Русский;;\r\nmenu.play;Play;Играть;;\r\n;;;;\r\nhello;\"Hi, \"\"{name}\"\"!\r\nBye\"",
 	"titled":      "My game, all text\n\n\tID\tNotes\tEnglish\tРусский\n\t# Menus\n1\tmenu.play\tshort!\tPlay\tИграть\n2\thello\t\tHi, \"{name}\"!\\nBye\n",
 	"by hand":     "key, English, Русский\rmenu.play , Play , \"Играть\" \rhello, \"Hi, \"\"{name}\"\"!\\nBye\"\rmenu.play,Play\r",
+	"key last":    "English|Remarks|Русский|Key\nPlay|checked|Играть|menu.play\nHi, \"{name}\"!\\nBye|||hello",
 	"JSON":        `{"English": {"menu": {"play": "Play"}, "hello": "Hi, \"{name}\"!\nBye"}, "Русский": {"menu.play": "\u0418грать", "hello": null}}`,
 	"sloppy JSON": "\ufeff\r\n{\"English\": {\"menu.play\": \"Play\",\r\n\"hello\": \"Hi, \\\"{name}\\\"!\\nBye\",},\r\n\"Русский\": {\"menu.play\": \"Играть\"},}\r\n",
 }

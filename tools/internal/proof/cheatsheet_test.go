@@ -33,6 +33,10 @@ type api struct {
 func readAPI(t *testing.T, folder string, passedOver []string) api {
 	a := api{map[string]bool{}, map[string][]string{}, map[string]bool{}}
 	paths, _ := filepath.Glob(filepath.Join(root, folder, "*.go")) // the pattern is well formed
+	if folder == "cart/kit" { // its packages share a section
+		below, _ := filepath.Glob(filepath.Join(root, folder, "*", "*.go"))
+		paths = append(paths, below...)
+	}
 	for _, path := range paths {
 		if strings.HasSuffix(path, "_test.go") {
 			continue

@@ -72,7 +72,7 @@ func TestTheSDKStandsAlone(t *testing.T) {
 	command.Env = append(command.Env, "GOPROXY=off")
 	for _, p := range list(t, command) {
 		// What every cart links must stay light, as each kilobyte costs time at every load.
-		light := slices.Contains([]string{"vole/cart", "vole/cart/kit", "vole/cart/level"}, p.ImportPath)
+		light := p.ImportPath == "vole/cart" || under(p.ImportPath, "cart/kit", "cart/level")
 		for _, heavy := range []string{"fmt", "os", "time"} {
 			if light && slices.Contains(p.Deps, heavy) {
 				t.Errorf("%s links %s", p.ImportPath, heavy)
