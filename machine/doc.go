@@ -7,7 +7,7 @@
 //
 //	0x000000  4 MiB   graphics chip: screen, palette, sprite and map RAM
 //	0x400000  9 MiB   sound chip: voices, sequencer, sample RAM
-//	0xD00000  64 KiB  registers: clock, chance, input, start values, watches
+//	0xD00000  64 KiB  registers: clock, chance, input, start values, watches, requests
 //	0xD10000  64 KiB  save RAM
 //
 // A tick is: latch input, Update, Draw, 800 frames of sound. The machine reads

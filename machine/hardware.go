@@ -46,6 +46,7 @@ type registers struct {
 	_           [0xE00 - unsafe.Sizeof(Input{})]byte
 	Values      [ValuesSize]byte // start values, each as name=value and a zero byte
 	Watches     [MaxWatches]watch
+	Requests    requests
 }
 
 // zeroTerminated returns the text in a register, up to its first zero byte.

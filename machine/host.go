@@ -13,9 +13,13 @@ import (
 // ordinary methods. Their receivers are spelt through unexported aliases, which
 // keeps them out of go doc, where a game's maker would have to read past them.
 type (
-	hostMachine  = Machine
-	hostHardware = Hardware
-	hostSetup    = Setup
+	hostMachine   = Machine
+	hostHardware  = Hardware
+	hostSetup     = Setup
+	hostInput     = Input
+	hostKey       = Key
+	hostKeyLabel  = KeyLabel
+	hostPadDevice = PadDevice
 )
 
 // Boot returns a machine that has just been switched on, and draws at once.
@@ -23,14 +27,14 @@ func (s hostSetup) Boot() *Machine {
 	h := new(Hardware)
 	h.Prepare(s)
 	h.powerOn()
-	return &Machine{h, h.Graphics.Canvas()}
+	return &Machine{hardware: h, screen: h.Graphics.Canvas()}
 }
 
 // BootQueued switches on prepared hardware whose drawing is queued, as in a
 // .cart. The machine calls run to have the host empty the queue.
 func (h *hostHardware) BootQueued(run func()) *Machine {
 	h.powerOn()
-	return &Machine{h, h.Graphics.QueuedCanvas(run)}
+	return &Machine{hardware: h, screen: h.Graphics.QueuedCanvas(run)}
 }
 
 func (h *Hardware) powerOn() {
@@ -47,8 +51,13 @@ type game interface {
 	Draw(*gfx.Canvas)
 }
 
-// Step is the game's part of a tick, between Latch and EndTick.
+// Step is the game's part of a tick, between Latch and EndTick. A game that has
+// quit has no part any more.
 func (m *hostMachine) Step(g game) {
+	if m.hardware.HasQuit() {
+		return
+	}
+	m.renewRequests()
 	m.hardware.Graphics.BeginTick(m.Frame())
 	g.Update(m)
 	g.Draw(m.screen)
@@ -79,6 +88,57 @@ func (h *hostHardware) EndTick(sound *audio.Block) {
 
 // Saved returns the part of save RAM that is in use.
 func (h *hostHardware) Saved() []byte { return h.SaveRAM[:min(h.SaveLength, SaveSize)] }
+
+// HasQuit reports whether the cart has called Quit.
+func (h *hostHardware) HasQuit() bool { return h.Requests.Quit != 0 }
+
+// TakesText reports whether the cart called TakeText in its last tick.
+func (h *hostHardware) TakesText() bool { return h.Requests.Typing != 0 }
+
+// MenuItems returns the texts that the cart offered in its last tick. They are
+// untrusted, and can hold any bytes. Input.MenuItem counts them from 1.
+func (h *hostHardware) MenuItems() (texts []string) {
+	for i := range h.Requests.MenuItems {
+		text := zeroTerminated(h.Requests.MenuItems[i][:])
+		if len(text) == 0 {
+			break
+		}
+		texts = append(texts, string(text))
+	}
+	return texts
+}
+
+// Lasting returns the input without what happens in one tick only.
+func (in hostInput) Lasting() Input {
+	in.Pointer.Wheel, in.Text, in.MenuItem = 0, [len(in.Text)]byte{}, 0
+	return in
+}
+
+// Format1 returns the input as a format 1 .cart reads it, with zeros in the bytes that were reserved then.
+func (in hostInput) Format1() Input {
+	return Input{Pads: in.Pads, Pointer: in.Pointer, Keys: in.Keys, Text: in.Text}
+}
+
+// Label returns what a US keyboard has printed on the key.
+func (k hostKey) Label() KeyLabel {
+	const characters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890     -=[]\\ ;'`,./" // from KeyA on
+	if k >= KeyA && k <= KeySlash && characters[k-KeyA] != ' ' {
+		return KeyLabel(characters[k-KeyA])
+	}
+	return NoKey + KeyLabel(k)
+}
+
+// String returns the label as a prompt shows it, such as "Z" or "Right Shift".
+func (l hostKeyLabel) String() string { return string(l.appendTo(nil)) }
+
+// SetLabel names the key for a bit of Button on a player's pad. It writes
+// UsualKey where it can, which keeps input logs short.
+func (d *hostPadDevice) SetLabel(player, bit int, label KeyLabel) {
+	if label == usualKeys[player][bit].Label() {
+		label = UsualKey
+	}
+	d.Labels[bit] = label
+}
 
 // Check reports what the hardware can't hold.
 func (s hostSetup) Check() error {

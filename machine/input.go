@@ -9,6 +9,10 @@ type Input struct {
 	Pointer PointerState
 	Keys    Keys
 	Text    [32]byte // typed since the last tick, in UTF-8, padded with zeros
+	Devices Devices
+	// MenuItem is the cart's item that was just chosen in the console's menu, counting from 1.
+	MenuItem uint8
+	_        byte
 }
 
 // Typed returns the text typed since the last tick.
@@ -16,7 +20,11 @@ func (in *Input) Typed() string { return string(zeroTerminated(in.Text[:])) }
 
 // Type adds as many whole characters of text as fit, and returns the rest.
 func (in *Input) Type(text string) (rest string) {
-	free := in.Text[len(zeroTerminated(in.Text[:])):]
+	return copyWhole(in.Text[len(zeroTerminated(in.Text[:])):], text)
+}
+
+// copyWhole copies as many whole characters of text as fit, and returns the rest.
+func copyWhole(free []byte, text string) (rest string) {
 	n := min(len(free), len(text))
 	for n > 0 && n < len(text) && text[n]&0xC0 == 0x80 {
 		n--
@@ -84,15 +92,17 @@ func (b Buttons[T]) Released(button T) bool { return b.before&^b.now&button != 0
 type Pad struct {
 	Buttons[Button]
 	left, right Stick
+	player      uint8
+	device      PadDevice
 }
 
 // Pad returns the pad of a player from 0 to 3. Any other is idle.
 func (m *Machine) Pad(player int) Pad {
 	if uint(player) >= Players {
-		return Pad{}
+		return Pad{device: PadDevice{Device: NoDevice}}
 	}
 	now, before := &m.hardware.Input.Pads[player], &m.hardware.Previous.Pads[player]
-	return Pad{Buttons[Button]{now.buttons(), before.buttons()}, now.Left, now.Right}
+	return Pad{Buttons[Button]{now.buttons(), before.buttons()}, now.Left, now.Right, uint8(player), m.hardware.Input.Devices.Pads[player]}
 }
 
 // stickThreshold is the tilt at which the left stick presses the d-pad. It is
@@ -156,6 +166,8 @@ type Pointer struct {
 	X, Y  int  // in screen pixels; it can be off the screen
 	Wheel int  // notches since the last tick; away from the user is positive
 	Moved bool // since the last tick
+	// Finger is true on a touch screen, where there is no hovering, no wheel and no button but Click.
+	Finger bool
 }
 
 // Pointer returns the pointer.
@@ -167,5 +179,6 @@ func (m *Machine) Pointer() Pointer {
 		Y:       int(now.Y),
 		Wheel:   int(now.Wheel),
 		Moved:   now.X != before.X || now.Y != before.Y,
+		Finger:  m.hardware.Input.Devices.Finger != 0,
 	}
 }

@@ -9,6 +9,7 @@ import (
 type Machine struct {
 	hardware *Hardware
 	screen   *gfx.Canvas
+	chosen   menuItem // in this tick
 }
 
 // New returns a machine that has just been switched on, with no saved data.

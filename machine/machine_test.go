@@ -30,9 +30,14 @@ func TestMemoryMap(t *testing.T) {
 		{"pointer", unsafe.Offsetof(h.Input.Pointer), 0x20},
 		{"keys", unsafe.Offsetof(h.Input.Keys), 0x28},
 		{"text", unsafe.Offsetof(h.Input.Text), 0x48},
+		{"devices", unsafe.Offsetof(h.Input.Devices), 0x68},
+		{"finger", unsafe.Offsetof(h.Input.Devices.Finger), 0x68},
+		{"menu item", unsafe.Offsetof(h.Input.MenuItem), 0xD2},
 		{"previous", unsafe.Offsetof(h.Previous), 0xD00200},
 		{"values", unsafe.Offsetof(h.Values), 0xD01000},
 		{"watches", unsafe.Offsetof(h.Watches), 0xD02000},
+		{"requests", unsafe.Offsetof(h.Requests), 0xD03000},
+		{"menu items", unsafe.Offsetof(h.Requests.MenuItems), 0x40},
 		{"save RAM", unsafe.Offsetof(h.SaveRAM), 0xD10000},
 	} {
 		if c.got != c.want {

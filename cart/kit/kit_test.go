@@ -122,6 +122,34 @@ func TestBannerOpensToItsHeight(t *testing.T) {
 	}
 }
 
+func TestAThemeNamesWhatThePlayerHas(t *testing.T) {
+	draw := func(theme Theme, prompt string, control Control) [gfx.Width * gfx.Height]gfx.Color {
+		m := machine.New(0)
+		theme.Banner(m.Screen(), "Hi", prompt, 10, 60)
+		theme.Prompt(m.Screen(), prompt, 100, 0)
+		theme.Controls(m.Screen(), 150, control)
+		return m.Hardware().Graphics.Screen
+	}
+	for _, c := range []struct {
+		device        machine.Device
+		finger        uint8
+		button, other string
+	}{
+		{machine.Gamepad, 0, gfx.ButtonA, ""},
+		{machine.Keyboard, 0, "Z", "or click"},
+		{machine.Keyboard, 1, "Z", "or tap"},
+		{machine.TouchPad, 1, gfx.ButtonA, "or tap"},
+	} {
+		m, in := machine.New(0), machine.Input{}
+		in.Devices.Pads[0].Device, in.Devices.Finger = c.device, c.finger
+		m.Hardware().Latch(in)
+		got := draw(plain.For(m), "Press "+gfx.ButtonA, Control{Action: "Jump", Button: gfx.ButtonA, Keys: "or click", Touch: "or tap"})
+		if got != draw(plain, "Press "+c.button, Control{Action: "Jump", Button: c.button, Keys: c.other}) {
+			t.Errorf("it doesn't say %s %s", c.button, c.other)
+		}
+	}
+}
+
 func TestAScreenOfWordsAllocatesNothing(t *testing.T) {
 	if testing.CoverMode() != "" {
 		t.Skip("coverage counters can stop inlining")

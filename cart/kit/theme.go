@@ -19,11 +19,25 @@ type Theme struct {
 	Edge   gfx.Color // a panel's border
 	Text   gfx.Color
 	Accent gfx.Color // titles and buttons
+
+	pad             machine.Pad // zero, it is a gamepad
+	noMouse, finger bool
+}
+
+// For returns the theme with texts that are true for the first player: they name
+// buttons as [machine.Pad.Prompt] does, so gfx.ButtonA is "Z" on a keyboard. The
+// player can change devices at any time, so take it in every Update:
+//
+//	g.theme = theme.For(m)
+func (t Theme) For(m *machine.Machine) Theme {
+	t.pad, t.finger = m.Pad(0), m.Pointer().Finger
+	t.noMouse = t.finger || t.pad.Device() != machine.Keyboard
+	return t
 }
 
 // Label draws outlined text, which can be read on any background.
 func (t Theme) Label(s *gfx.Canvas, text string, x, y int, c gfx.Color, align gfx.Align) {
-	s.TextWith(text, x, y, c, gfx.TextOptions{Align: align, Outline: true, OutlineColor: t.Panel})
+	s.TextWith(t.pad.Prompt(text), x, y, c, gfx.TextOptions{Align: align, Outline: true, OutlineColor: t.Panel})
 }
 
 // Prompt draws a blinking line in the middle of the screen, with its top at y.
@@ -60,15 +74,28 @@ func (t Theme) Banner(s *gfx.Canvas, title, subtitle string, y, age int) {
 	s.TextWith(title, middle-slide, y+4, t.Accent, gfx.TextOptions{
 		Scale: 3, Bold: true, Align: gfx.AlignCenter, Shadow: true, ShadowColor: t.Edge,
 	})
-	s.TextWith(subtitle, middle+slide, y+41, t.Text, gfx.TextOptions{Align: gfx.AlignCenter})
+	s.TextWith(t.pad.Prompt(subtitle), middle+slide, y+41, t.Text, gfx.TextOptions{Align: gfx.AlignCenter})
 	s.Pop()
 }
 
-// A Control is one line of a title screen's instructions.
+// A Control is one line of a title screen's instructions. After [Theme.For], it
+// shows only what the player's own devices can do.
 type Control struct {
 	Button string // on a pad, such as gfx.ButtonA
-	Keys   string // on a keyboard or mouse, such as "Z or Space"
+	Keys   string // another way with a keyboard or mouse, such as "or click"
 	Action string // what it does, such as "Jump"
+	Touch  string // another way with a finger, such as "or tap"
+}
+
+// otherWay returns what a control's last column says.
+func (t Theme) otherWay(c Control) string {
+	switch {
+	case t.finger:
+		return c.Touch
+	case t.noMouse:
+		return ""
+	}
+	return c.Keys
 }
 
 // Controls draws a panel of instructions in the middle of the screen, with its
@@ -78,8 +105,11 @@ func (t Theme) Controls(s *gfx.Canvas, y int, controls ...Control) {
 	var actions, buttons, keys int // the columns' widths
 	for _, c := range controls {
 		actions = max(actions, s.TextWidth(c.Action)+2*gap)
-		buttons = max(buttons, s.TextWidth(c.Button)+gap)
-		keys = max(keys, s.TextWidth(c.Keys))
+		buttons = max(buttons, s.TextWidth(t.pad.Prompt(c.Button)))
+		keys = max(keys, s.TextWidth(t.otherWay(c)))
+	}
+	if keys > 0 {
+		buttons += gap
 	}
 	width := actions + buttons + keys
 	x := middle - width/2
@@ -87,7 +117,7 @@ func (t Theme) Controls(s *gfx.Canvas, y int, controls ...Control) {
 	for i, c := range controls {
 		line := y + margin/2 + i*gfx.LineHeight
 		s.Text(c.Action, x, line, t.Accent)
-		s.Text(c.Button, x+actions, line, t.Text)
-		s.Text(c.Keys, x+actions+buttons, line, t.Text)
+		s.Text(t.pad.Prompt(c.Button), x+actions, line, t.Text)
+		s.Text(t.otherWay(c), x+actions+buttons, line, t.Text)
 	}
 }

@@ -11,12 +11,16 @@
 //
 // The words are a pad's buttons, stick=X,Y and rstick=X,Y, each with 2: to 4:
 // before it for another player; click, rightclick and middleclick; key=NAME;
-// at=X,Y, where the pointer then stays; and wheel=N and text="...", which happen
-// in the line's first tick only.
+// at=X,Y, where the pointer then stays; and wheel=N, text="..." and menu=N,
+// which happen in the line's first tick only.
+//
+// Three more say what the players hold, and stay until they are given again: a
+// pad's device=gamepad, keyboard, touch or none; its labels="a=W b=space", for
+// the keys that aren't the usual ones; and pointer=mouse or finger.
 //
 // A recorded replay is the same under a header:
 //
-//	vole replay 1
+//	vole replay 2
 //	cart "Flappy" 5c0e6d2a91b3f874
 //	seed 81
 //	save djEgMTI=

@@ -8,7 +8,7 @@ import (
 )
 
 // Version is the version of the format that Text writes, and the newest that Parse reads.
-const Version = 1
+const Version = 2
 
 // Text returns the log as a .replay file.
 func (l *Log) Text() []byte {
@@ -28,23 +28,30 @@ func (l *Log) Text() []byte {
 		text = fmt.Appendf(text, "set %q\n", value)
 	}
 	text = fmt.Appendf(text, "ticks %d\n\n", l.ticks)
-	var pointer machine.PointerState
+	var before machine.Input
 	for _, c := range l.changes {
+		in := c.input()
 		text = fmt.Appendf(text, "%d", c.tick)
-		text = appendPads(text, &c.input)
-		text = appendPointer(text, c.input.Pointer, pointer)
-		text = appendKeyboard(text, &c.input)
-		text, pointer = append(text, '\n'), c.input.Pointer
+		text = appendDevices(text, &in.Devices, &before.Devices)
+		text = appendPads(text, &in)
+		text = appendPointer(text, in.Pointer, before.Pointer)
+		text = appendKeyboard(text, &in)
+		if in.MenuItem != 0 {
+			text = fmt.Appendf(text, " menu=%d", in.MenuItem)
+		}
+		text, before = append(text, '\n'), in
 	}
 	return text
 }
 
+// playerPrefix returns what stands before each word of a player's pad.
+func playerPrefix(player int) string {
+	return [machine.Players]string{" ", " 2:", " 3:", " 4:"}[player]
+}
+
 func appendPads(text []byte, in *machine.Input) []byte {
 	for player, pad := range in.Pads {
-		prefix := " "
-		if player > 0 {
-			prefix = fmt.Sprintf(" %d:", player+1)
-		}
+		prefix := playerPrefix(player)
 		for b := machine.Up; b <= machine.Select; b <<= 1 {
 			if pad.Buttons&b != 0 {
 				text = append(text, prefix+b.String()...)
@@ -85,14 +92,18 @@ func appendKeyboard(text []byte, in *machine.Input) []byte {
 		if !in.Keys.Has(key) {
 			continue
 		}
-		if name := key.String(); name != "" {
-			text = append(text, " key="+name...)
-		} else {
-			text = fmt.Appendf(text, " key=0x%02x", code)
-		}
+		text = append(text, " key="+keyWord(key)...)
 	}
 	if typed := in.Typed(); typed != "" {
 		text = fmt.Appendf(text, " text=%q", typed)
 	}
 	return text
+}
+
+// keyWord returns a key's name or, if it has none, its code.
+func keyWord(key machine.Key) string {
+	if name := key.String(); name != "" {
+		return name
+	}
+	return fmt.Sprintf("0x%02x", uint8(key))
 }

@@ -21,8 +21,29 @@ type Log struct {
 
 // A change is one line of a log.
 type change struct {
-	tick  int
-	input machine.Input
+	tick    int
+	pads    [machine.Players]machine.PadState
+	pointer machine.PointerState
+	keys    machine.Keys
+	text    [len(machine.Input{}.Text)]byte
+	// Half of an input is its devices. They seldom change, so lines share them.
+	devices  *machine.Devices
+	menuItem uint8
+}
+
+func (c *change) input() machine.Input {
+	return machine.Input{Pads: c.pads, Pointer: c.pointer, Keys: c.keys, Text: c.text, Devices: *c.devices, MenuItem: c.menuItem}
+}
+
+// add adds a line after the last.
+func (l *Log) add(tick int, in *machine.Input) {
+	c := change{tick: tick, pads: in.Pads, pointer: in.Pointer, keys: in.Keys, text: in.Text, menuItem: in.MenuItem}
+	if n := len(l.changes); n > 0 && *l.changes[n-1].devices == in.Devices {
+		c.devices = l.changes[n-1].devices
+	} else {
+		c.devices = new(in.Devices)
+	}
+	l.changes = append(l.changes, c)
 }
 
 // Len returns the number of ticks in the log. A typed log ends with the tick of its last line.
@@ -36,9 +57,9 @@ func (l *Log) At(tick int) machine.Input {
 	}
 	last := &l.changes[i-1]
 	if last.tick == tick {
-		return last.input
+		return last.input()
 	}
-	return lasting(last.input)
+	return last.input().Lasting()
 }
 
 // before returns the number of changes before a tick.
@@ -46,17 +67,10 @@ func (l *Log) before(tick int) int {
 	return sort.Search(len(l.changes), func(i int) bool { return l.changes[i].tick >= tick })
 }
 
-// lasting returns an input without what happens only once.
-func lasting(in machine.Input) machine.Input {
-	in.Pointer.Wheel = 0
-	clear(in.Text[:])
-	return in
-}
-
 // Append adds a tick to the end of the log.
 func (l *Log) Append(in machine.Input) {
 	if in != l.At(l.ticks) {
-		l.changes = append(l.changes, change{l.ticks, in})
+		l.add(l.ticks, &in)
 	}
 	l.ticks++
 }

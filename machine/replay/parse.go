@@ -146,11 +146,12 @@ func (l *Log) parseChange(tickWord string, words []string) error {
 		if tick <= last.tick {
 			return fmt.Errorf("tick %d comes after tick %d; ticks must rise, with all that is held on one line", tick, last.tick)
 		}
-		in.Pointer.X, in.Pointer.Y = last.input.Pointer.X, last.input.Pointer.Y
+		in.Pointer.X, in.Pointer.Y = last.pointer.X, last.pointer.Y
+		in.Devices = *last.devices
 	}
 	for i := 0; i < len(words); i++ {
 		word := words[i]
-		if strings.HasSuffix(word, ",") && !strings.HasPrefix(strings.ToLower(word), "text=") && strings.Contains(word, "=") && i+1 < len(words) {
+		if isHalfAPair(word) && i+1 < len(words) {
 			i++ // a pair typed as "at=100, 120"
 			word += words[i]
 		}
@@ -158,7 +159,13 @@ func (l *Log) parseChange(tickWord string, words []string) error {
 			return fmt.Errorf("%.40q: %w", word, err)
 		}
 	}
-	l.changes = append(l.changes, change{tick, in})
+	l.add(tick, &in)
 	l.ticks = max(l.ticks, tick+1)
 	return nil
+}
+
+func isHalfAPair(word string) bool {
+	name, value, _ := strings.Cut(word, "=")
+	name = strings.ToLower(name)
+	return strings.HasSuffix(value, ",") && (name == "at" || strings.HasSuffix(name, "stick"))
 }

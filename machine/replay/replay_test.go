@@ -71,7 +71,11 @@ func TestErrorsNameTheLine(t *testing.T) {
 		"0 stick=200,0":        "out of range",
 		"0 key=any":            "unknown key",
 		`0 text="open`:         "doesn't end",
-		"vole replay 2\nnew 1": "update Vole",
+		"vole replay 3\nnew 1": "update Vole",
+		"0 device=wheel":       "gamepad, keyboard, touch or none",
+		"0 labels=jump=z":      "a=W",
+		"0 labels=a=any":       "unknown key",
+		"0 menu=9":             "from 1 to 8",
 		"save !":               "valid value for save",
 		"set room":             "name=value",
 		"0\x00 \x00a\x00":      "UTF-8",
@@ -87,8 +91,27 @@ func TestFormatOne(t *testing.T) {
 	const text = "vole replay 1\ncart \"My \\\"game\\\"\" 5c0e\nseed 81\nsave djEgMTI=\nset \"room=a b\"\nticks 9\n\n3 a 2:rstick=1,2 at=5,6 rightclick key=w text=\"é\"\n4\n"
 	log := parse(t, text)
 	if log.Title != `My "game"` || log.Digest != "5c0e" || log.Setup.Seed != 81 || !log.Seeded || string(log.Setup.Save) != "v1 12" ||
-		log.Setup.Values[0] != "room=a b" || log.Len() != 9 || string(log.Text()) != text {
+		log.Setup.Values[0] != "room=a b" || log.Len() != 9 || log.At(8).Devices != (machine.Devices{}) ||
+		string(log.Text()) != strings.Replace(text, "replay 1", "replay 2", 1) {
 		t.Errorf("got %+v\n%s", log, log.Text())
+	}
+}
+
+func TestDevicesStayUntilTheyChange(t *testing.T) {
+	const lines = "0 device=keyboard labels=\"a=É b=space x=none y=,\" 2:device=none\n5 a menu=2\n9 device=touch labels=\"\" pointer=finger\n"
+	log := parse(t, lines)
+	if !strings.HasSuffix(string(log.Text()), "\n\n"+lines) {
+		t.Errorf("it is written as\n%s", log.Text())
+	}
+	want := machine.Devices{Pads: [4]machine.PadDevice{
+		{Device: machine.Keyboard, Labels: [12]machine.KeyLabel{4: 'É', machine.KeySpace.Label(), machine.NoKey, ','}}, {Device: machine.NoDevice},
+	}}
+	if log.At(8).Devices != want || log.At(5).MenuItem != 2 || log.At(6).MenuItem != 0 {
+		t.Errorf("tick 5 is %+v", log.At(5))
+	}
+	want.Pads[0], want.Finger = machine.PadDevice{Device: machine.TouchPad}, 1
+	if log.At(100).Devices != want {
+		t.Errorf("the end is %+v", log.At(100))
 	}
 }
 
@@ -98,7 +121,7 @@ func TestRecordingKeepsEveryTick(t *testing.T) {
 	var inputs []machine.Input
 	var in machine.Input
 	for range 2000 {
-		switch random.Int(6) {
+		switch random.Int(9) {
 		case 0:
 			in = machine.Input{}
 		case 1:
@@ -108,6 +131,12 @@ func TestRecordingKeepsEveryTick(t *testing.T) {
 		case 3:
 			in.Keys.Set(machine.Key(random.Int(256)), true)
 			in.Type(string(rune(random.Range(1, 300))))
+		case 4:
+			pad := &in.Devices.Pads[random.Int(4)]
+			pad.Device = machine.Device(random.Int(4))
+			pad.Labels[random.Int(12)] = machine.KeyLabel(random.Int(2))*machine.NoKey + machine.KeyLabel(random.Int(300))
+		case 5:
+			in.Devices.Finger, in.MenuItem = uint8(random.Int(2)), uint8(random.Int(machine.MaxMenuItems+1))
 		}
 		log.Append(in)
 		inputs = append(inputs, in)
@@ -132,6 +161,7 @@ func TestAClonesPastIsItsOwn(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(typed))
+	f.Add([]byte(`0 2:device=keyboard 2:labels="a=É b=space x=none y=U+0020" pointer=finger menu=1`))
 	f.Add([]byte("vole replay 1\ncart \"a\" 12\nseed 3\nsave AA==\nset a=b\nticks 5\n1 a"))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		if log, err := Parse("fuzz", text); err == nil && !bytes.Equal(parse(t, string(log.Text())).Text(), log.Text()) {

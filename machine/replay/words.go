@@ -28,7 +28,16 @@ func parseWord(in *machine.Input, word string) (err error) {
 	case "wheel=":
 		in.Pointer.Wheel, err = parseNumber[int8](value)
 	case "key=":
-		err = parseKey(&in.Keys, strings.ToLower(value))
+		var key machine.Key
+		key, err = parseKey(value)
+		in.Keys.Set(key, err == nil)
+	case "pointer=":
+		in.Devices.Finger, err = parseChoice[uint8](value, pointerWords[:])
+	case "menu=":
+		in.MenuItem, err = parseNumber[uint8](value)
+		if in.MenuItem < 1 || in.MenuItem > machine.MaxMenuItems {
+			err = fmt.Errorf("a cart's menu items count from 1 to %d", machine.MaxMenuItems)
+		}
 	case "text=":
 		if in.Type(value) != "" || strings.ContainsRune(value, 0) {
 			err = fmt.Errorf("a tick holds up to %d bytes of text, and no zero byte", len(in.Text))
@@ -40,13 +49,13 @@ func parseWord(in *machine.Input, word string) (err error) {
 }
 
 func parsePadWord(in *machine.Input, name, value string) (err error) {
-	pad := &in.Pads[0]
+	pad, device := &in.Pads[0], &in.Devices.Pads[0]
 	if player, rest, found := strings.Cut(name, ":"); found {
 		n, err := strconv.Atoi(player)
 		if err != nil || n < 1 || n > machine.Players {
 			return fmt.Errorf("players count from 1 to %d", machine.Players)
 		}
-		pad, name = &in.Pads[n-1], rest
+		pad, device, name = &in.Pads[n-1], &in.Devices.Pads[n-1], rest
 	}
 	switch button := buttonNamed(name); {
 	case button != 0:
@@ -55,25 +64,29 @@ func parsePadWord(in *machine.Input, name, value string) (err error) {
 		pad.Left.X, pad.Left.Y, err = parsePair[int8](value)
 	case name == "rstick=":
 		pad.Right.X, pad.Right.Y, err = parsePair[int8](value)
+	case name == "device=":
+		device.Device, err = parseChoice[machine.Device](value, deviceWords[:])
+	case name == "labels=":
+		err = parseLabels(device, value)
 	default:
 		err = errors.New("unknown input; use up, down, left, right, a, b, x, y, l, r, start, select, " +
-			`stick=X,Y, rstick=X,Y, at=X,Y, click, rightclick, middleclick, wheel=N, key=NAME or text="..."`)
+			`stick=X,Y, rstick=X,Y, at=X,Y, click, rightclick, middleclick, wheel=N, key=NAME, text="...", ` +
+			`device=KIND, labels="...", pointer=KIND or menu=N`)
 	}
 	return err
 }
 
-func parseKey(keys *machine.Keys, name string) error {
-	key := KeyNamed(name)
-	if key == 0 {
-		digits, isCode := strings.CutPrefix(name, "0x")
-		code, err := strconv.ParseUint(digits, 16, 8)
-		if !isCode || err != nil {
-			return errors.New("unknown key; keys have names such as w, 7, space, enter, leftshift and f1")
-		}
-		key = machine.Key(code)
+func parseKey(name string) (machine.Key, error) {
+	name = strings.ToLower(name)
+	if key := KeyNamed(name); key != 0 {
+		return key, nil
 	}
-	keys.Set(key, true)
-	return nil
+	digits, isCode := strings.CutPrefix(name, "0x")
+	code, err := strconv.ParseUint(digits, 16, 8)
+	if !isCode || err != nil {
+		return 0, errors.New("unknown key; keys have names such as w, 7, space, enter, leftshift and f1")
+	}
+	return machine.Key(code), nil
 }
 
 func parsePair[T int8 | int16](value string) (x, y T, err error) {
@@ -87,7 +100,7 @@ func parsePair[T int8 | int16](value string) (x, y T, err error) {
 	return x, y, err
 }
 
-func parseNumber[T int8 | int16](text string) (T, error) {
+func parseNumber[T int8 | uint8 | int16](text string) (T, error) {
 	n, err := strconv.Atoi(text)
 	if err != nil {
 		return 0, fmt.Errorf("%.20q isn't a whole number", text)

@@ -25,20 +25,22 @@ func logOf(seed uint64, moves []move) *replay.Log {
 		in := m.input
 		for range m.ticks {
 			log.Append(in)
-			in.Pointer.Wheel, in.Text = 0, [len(in.Text)]byte{}
+			in = in.Lasting()
 		}
 	}
 	return log
 }
 
 // script mixes the ways that people play: taps of one button, which work menus
-// and codes; directions held with buttons; pointing; typing; and waiting.
+// and codes; directions held with buttons; pointing; typing; waiting; and
+// now and then choosing from the menu, or changing devices.
 func script(seed uint64, ticks int) (moves []move) {
 	random := machine.Random{State: ^seed}
 	button := func(first, count int) machine.Button { return 1 << (first + random.Int(count)) }
 	var pointer machine.PointerState
+	var devices machine.Devices
 	for ticks > 0 {
-		m := move{machine.Input{Pointer: pointer}, random.Range(1, 4)}
+		m := move{machine.Input{Pointer: pointer, Devices: devices}, random.Range(1, 4)}
 		pad := &m.input.Pads[0]
 		if random.OneIn(5) {
 			pad = &m.input.Pads[random.Int(machine.Players)]
@@ -67,6 +69,11 @@ func script(seed uint64, ticks int) (moves []move) {
 			}
 		case kind < 17:
 			m.ticks = random.Range(1, 30)
+		case random.OneIn(40):
+			m.input.MenuItem = uint8(random.Range(1, machine.MaxMenuItems))
+		case random.OneIn(10):
+			devices.Pads[random.Int(2)].Device = machine.Device(random.Int(int(machine.NoDevice) + 1))
+			devices.Finger = uint8(random.Int(2))
 		}
 		m.ticks = min(m.ticks, ticks)
 		moves, ticks = append(moves, m), ticks-m.ticks

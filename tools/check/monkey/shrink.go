@@ -82,6 +82,7 @@ func (s *shrinker) simplifyMoves() {
 		for change(func(m *move) { m.ticks -= m.ticks / 2 }) {
 		}
 		change(func(m *move) { m.input.Pointer = machine.PointerState{} })
+		change(func(m *move) { m.input.Devices = machine.Devices{} })
 		change(func(m *move) { m.input = machine.Input{Pads: m.input.Pads, Pointer: m.input.Pointer} })
 		for player := range machine.Players {
 			change(func(m *move) { m.input.Pads[player] = machine.PadState{Buttons: m.input.Pads[player].Buttons} })

@@ -15,8 +15,13 @@ const (
 // Devices is the keyboard, the pointer and the gamepads between two ticks.
 type Devices struct {
 	Bindings Bindings
+	// Typing keeps the keys that type characters from pressing pads. Set it
+	// before each Next to what the hardware's TakesText reports.
+	Typing bool
 
+	hands  hands
 	keys   [256]contact
+	typing machine.Keys // held since they typed, so they press no pad until they are pressed anew
 	pads   [machine.Players]pad
 	touch  pad // on the screen
 	clicks [3]contact
@@ -26,6 +31,7 @@ type Devices struct {
 	clickX, clickY int16
 	wheel          float64
 	typed          string
+	menuItem       uint8
 }
 
 // contact is one physical button.
@@ -64,6 +70,7 @@ type pad struct {
 
 // Handle takes in one event. It ignores those that aren't input.
 func (d *Devices) Handle(e Event) {
+	d.notice(e)
 	switch e.Kind {
 	case KeyDown, KeyUp:
 		if e.Key != 0 && !e.Repeat {
@@ -117,6 +124,9 @@ func (d *Devices) changePad(e Event) {
 		player, ok = i, !d.pads[i].plugged
 	}
 	if ok {
+		if d.pads[player].usedBy(e.Pad) {
+			d.hands.use(player, machine.Gamepad)
+		}
 		d.pads[player].change(e)
 	}
 }
@@ -151,15 +161,26 @@ func (d *Devices) Release() {
 	d.touch.contacts = [16]contact{}
 }
 
+// ChooseMenuItem puts one of the cart's menu items, counting from 1, into the next tick's input.
+func (d *Devices) ChooseMenuItem(number int) { d.menuItem = uint8(number) }
+
 // Next returns the input for the next tick.
 func (d *Devices) Next() (in machine.Input) {
-	for key := range d.keys {
-		if d.keys[key].next() {
-			in.Keys.Set(machine.Key(key), true)
+	var padKeys machine.Keys
+	for code := range d.keys {
+		key := machine.Key(code)
+		if !d.keys[key].next() {
+			d.typing.Set(key, false)
+			continue
 		}
+		in.Keys.Set(key, true)
+		if d.Typing && types(key) {
+			d.typing.Set(key, true)
+		}
+		padKeys.Set(key, !d.typing.Has(key))
 	}
 	for player := range d.pads {
-		in.Pads[player] = d.pads[player].next(&d.Bindings[player], &in.Keys)
+		in.Pads[player] = d.pads[player].next(&d.Bindings[player], &padKeys)
 	}
 	touch := d.touch.next(&touchBindings, &machine.Keys{})
 	in.Pads[0].Buttons |= touch.Buttons
@@ -180,6 +201,8 @@ func (d *Devices) Next() (in machine.Input) {
 	in.Pointer.Wheel, d.wheel = int8(min(max(notches, -127), 127)), d.wheel-notches
 
 	d.typed = in.Type(d.typed)
+	in.Devices = d.describe()
+	in.MenuItem, d.menuItem = d.menuItem, 0
 	return in
 }
 

@@ -12,6 +12,10 @@
 // over the next. Losing the focus or unplugging a pad releases what was held.
 // A pad takes the first free player when it is plugged in.
 //
+// The input also says what each player used last, and names their keys, so that
+// a game's prompts are true. Before they have used anything it names a gamepad
+// if they have one, and else the keyboard or the touch pad.
+//
 // # Touch screens
 //
 // A shell reports the pad that it draws on a touch screen as a PadChange with
