@@ -32,3 +32,20 @@ func (s Sheet) Cut(m *Image) []*Image {
 	}
 	return parts
 }
+
+// SavedSheet is what a Tiled tileset recorded of its picture. Any of it may be missing.
+type SavedSheet struct{ Width, Columns, Tiles int }
+
+// Numbering returns how many tiles to a row a tileset's ids count by, given the
+// columns that its picture has now. If the picture has changed its width since
+// the tileset was saved, its maps still number the tiles by the old one.
+func (s Sheet) Numbering(saved SavedSheet, columns int) int {
+	if saved.Width > 0 {
+		saved.Columns, _ = s.Count(&Image{Width: saved.Width})
+	}
+	oneRowGrew := saved.Tiles > 0 && saved.Tiles <= saved.Columns && saved.Columns < columns
+	if saved.Columns < 1 || saved.Columns > MaxTiles || oneRowGrew {
+		return columns
+	}
+	return saved.Columns
+}

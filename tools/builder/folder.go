@@ -1,23 +1,18 @@
 package builder
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
-	"golang.org/x/mod/modfile"
-
 	"vole/cart/host/fresh"
+	"vole/tools/asset/load"
 	"vole/tools/asset/pack"
 	"vole/tools/internal/project"
 )
@@ -25,43 +20,99 @@ import (
 // Folder is a cart's folder that is ready to compile.
 type Folder struct {
 	Dir        string
+	Files      *project.Dir // the way to its files
 	ImportPath string
 	Config     project.Config
 	Assets     pack.Report
 
-	overlay string // a file for go's -overlay that supplies go.mod, or ""
+	modules   []localModule // the cart's own, and those that go.mod puts in folders
+	downloads bool          // go.mod requires others too
+	packages  []string      // the folders that the last compile took source from
+	// overlay is what the go command sees in place of the disk, by path from
+	// the cart's folder. A nil value is a file that isn't there.
+	overlay map[string][]byte
 }
 
 // Prepare checks that dir holds a cart, and restores its SDK and generated assets.
 func Prepare(dir string) (*Folder, error) {
-	assetsImport, err := inspect(dir)
+	f, err := open(dir)
 	if err != nil {
 		return nil, err
 	}
-	f := &Folder{Dir: dir}
-	if f.Config, err = project.Load(dir); err != nil {
+	f.Assets, err = pack.Generate(dir)
+	if err != nil {
 		return nil, err
 	}
-	// A folder that arrives with a link here could aim the clearing of the SDK anywhere.
-	if err := refuseLinks(dir, project.WorkDir, sdkDir); err != nil {
+	f.hideForeignSource()
+	if _, err := f.Files.Stat(f.Files.Join("go.mod")); err != nil {
+		return f, nil // go test runs only in a module
+	}
+	return f, f.Files.Refresh(fresh.File, fresh.List(dir, f.Assets.Files))
+}
+
+// PrepareWith is Prepare with some of the assets or cart.toml replaced, as in
+// [pack.BuildWith]. The generated assets on the disk stay as they are.
+func PrepareWith(dir string, edits map[string][]byte) (*Folder, error) {
+	f, err := open(dir)
+	if err != nil {
 		return nil, err
 	}
+	assets, err := pack.BuildWith(dir, edits)
+	if err != nil {
+		return nil, err
+	}
+	f.Assets = assets.Report
+	f.overlay[project.AssetsDir+"/"+load.SourceFile] = assets.Source
+	f.overlay[project.AssetsDir+"/"+load.DataFile] = assets.Data
+	f.hideForeignSource()
+	return f, nil
+}
+
+// open does all of Prepare but the assets.
+func open(dir string) (*Folder, error) {
+	files, err := project.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	assetsImport, err := inspect(files)
+	if err != nil {
+		return nil, err
+	}
+	config, err := files.Config()
+	if err != nil {
+		return nil, err
+	}
+	if _, err := files.Own(sdkDir); err != nil {
+		return nil, err
+	}
+	f := &Folder{Dir: dir, Files: files, Config: config, overlay: map[string][]byte{}}
 	if err := f.readModule(assetsImport); err != nil {
 		return nil, err
 	}
-	if err := refresh(filepath.Join(dir, project.WorkDir, ".gitignore"), []byte("*\n")); err != nil {
+	if err := files.Refresh(project.WorkDir+"/.gitignore", []byte("*\n")); err != nil {
 		return nil, err
 	}
-	if err := writeSDK(dir); err != nil {
-		return nil, err
+	return f, writeSDK(files)
+}
+
+// hideForeignSource keeps the go command from taking an asset, such as a .s file
+// for another console, for part of the generated package that it lies beside.
+func (f *Folder) hideForeignSource() {
+	entries, _ := f.Files.ReadDir(f.Files.Join(project.AssetsDir)) // the import has listed it
+	for _, entry := range entries {
+		name := entry.Name()
+		if extension := filepath.Ext(name); !entry.IsDir() && isGoSource(name) && extension != ".go" && !strings.HasPrefix(extension, ".h") {
+			f.overlay[project.AssetsDir+"/"+name] = nil
+			f.Assets.Notes = append(f.Assets.Notes, pack.Note{File: name, Text: "go test takes it for source code; move it into a folder below assets/"})
+		}
 	}
-	if f.Assets, err = pack.Generate(dir); err != nil {
-		return nil, err
-	}
-	if f.overlay == "" { // go test runs only in a module
-		err = refresh(filepath.Join(dir, fresh.File), fresh.List(dir, f.Assets.Files))
-	}
-	return f, err
+}
+
+// hides reports whether the overlay takes the place of a file.
+func (f *Folder) hides(path string) bool {
+	name, _ := within(f.Dir, path)
+	_, hidden := f.overlay[name]
+	return hidden
 }
 
 // named returns a folder's path for a message, where "." would tell nothing.
@@ -76,20 +127,11 @@ func errNoNew(dir string) error {
 	return fmt.Errorf("%s: a cart needs the function New(m *machine.Machine) cart.Game", named(dir))
 }
 
-func refuseLinks(dir string, names ...string) error {
-	for _, name := range names {
-		path := filepath.Join(dir, name)
-		if info, err := os.Lstat(path); err == nil && !info.IsDir() {
-			return fmt.Errorf("%s: it is a link or a file, where the build keeps a folder; remove it", path)
-		}
-	}
-	return nil
-}
-
 // inspect checks that dir has a package that can be a cart, so that nothing is written
 // into any other folder. It returns the path by which it imports its assets, if it does.
-func inspect(dir string) (assetsImport string, err error) {
-	entries, err := os.ReadDir(dir)
+func inspect(files *project.Dir) (assetsImport string, err error) {
+	dir := files.Path
+	entries, err := files.ReadDir(dir)
 	if err != nil {
 		return "", fmt.Errorf("%s: can't read it as a cart's folder: %w", dir, errors.Unwrap(err))
 	}
@@ -97,10 +139,14 @@ func inspect(dir string) (assetsImport string, err error) {
 	mayHaveNew := false
 	for _, entry := range entries {
 		name := entry.Name()
-		if filepath.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || name[0] == '.' || name[0] == '_' {
+		if entry.IsDir() || filepath.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || name[0] == '.' || name[0] == '_' {
 			continue
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(dir, name), nil, parser.SkipObjectResolution)
+		text, err := files.ReadFile(files.Join(name))
+		if err != nil {
+			return "", err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, text, parser.SkipObjectResolution)
 		mayHaveNew = mayHaveNew || err != nil || declaresNew(file)
 		packages[err == nil && file.Name.Name == "main"] = true
 		if err != nil {
@@ -136,47 +182,4 @@ func declaresNew(file *ast.File) (found bool) {
 		return true
 	})
 	return found
-}
-
-// goMod returns the go.mod of a cart.
-func goMod(importPath string) []byte {
-	return fmt.Appendf(nil, "module %s\n\ngo %s\n\nrequire vole v0.0.0\n\n// Any vole build writes this folder.\nreplace vole => ./%s\n",
-		modfile.AutoQuote(importPath), goVersion, sdkDir)
-}
-
-func (f *Folder) readModule(assetsImport string) error {
-	path := filepath.Join(f.Dir, "go.mod")
-	text, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return f.supplyModule(assetsImport)
-	}
-	if err != nil {
-		return err
-	}
-	module, err := modfile.Parse(path, text, nil)
-	if err != nil {
-		return err
-	}
-	for _, replace := range module.Replace {
-		if replace.Old.Path == "vole" && module.Module != nil {
-			f.ImportPath = module.Module.Mod.Path
-			return nil
-		}
-	}
-	return fmt.Errorf("%s: it isn't a cart's module, which has the lines \"require vole v0.0.0\" and \"replace vole => ./%s\"", path, sdkDir)
-}
-
-// supplyModule gives the folder a go.mod without adding a file that git would see.
-func (f *Folder) supplyModule(assetsImport string) error {
-	dir, err := filepath.Abs(f.Dir)
-	if err != nil {
-		return err
-	}
-	if f.ImportPath = strings.TrimSuffix(assetsImport, "/"+project.AssetsDir); f.ImportPath == "" {
-		f.ImportPath = packageName(filepath.Base(dir))
-	}
-	module := filepath.Join(dir, project.WorkDir, "module.txt")
-	overlay, err := json.Marshal(struct{ Replace map[string]string }{map[string]string{filepath.Join(dir, "go.mod"): module}})
-	f.overlay = filepath.Join(dir, project.WorkDir, "overlay.json")
-	return cmp.Or(err, refresh(module, goMod(f.ImportPath)), refresh(f.overlay, overlay))
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
 
 	"vole/cart/host/cartfile"
@@ -14,12 +13,20 @@ import (
 
 // Header returns the header of the folder's cart.
 func (f *Folder) Header() (cartfile.Header, error) {
-	return Describe(os.DirFS(f.Dir), f.Dir, f.Config, f.ImportPath)
+	return describe(func(name string) ([]byte, error) { return f.Files.ReadFile(f.Files.Join(name)) }, f.Config, f.ImportPath)
 }
 
-// Describe returns the header of the cart in a folder, which errors call name.
-// Its title and id default to the cart's import path, which outlives a rename.
+// Describe returns the header of a cart whose source is embedded, which errors call name.
 func Describe(folder fs.FS, name string, config project.Config, importPath string) (cartfile.Header, error) {
+	header, err := describe(func(file string) ([]byte, error) { return fs.ReadFile(folder, file) }, config, importPath)
+	if err != nil {
+		return header, fmt.Errorf("%s: %w", name, err)
+	}
+	return header, nil
+}
+
+// The title and the id default to the cart's import path, which outlives a rename.
+func describe(read func(name string) ([]byte, error), config project.Config, importPath string) (cartfile.Header, error) {
 	header := cartfile.Header{Manifest: cartfile.Manifest{
 		Format:  cartfile.Format,
 		Title:   cmp.Or(config.Title, path.Base(importPath)),
@@ -29,8 +36,9 @@ func Describe(folder fs.FS, name string, config project.Config, importPath strin
 	}}
 	for file, data := range map[string]*[]byte{project.LabelFile: &header.Label, project.PreviewFile: &header.Preview} {
 		var err error
-		if *data, err = fs.ReadFile(folder, file); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return header, fmt.Errorf("%s: %w", name, err)
+		*data, err = read(file)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return header, err
 		}
 	}
 	return header, nil

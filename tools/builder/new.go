@@ -21,6 +21,7 @@ import (
 	"golang.org/x/mod/module"
 	"golang.org/x/text/unicode/norm"
 
+	"vole/cart/host/safefile"
 	"vole/carts"
 	"vole/tools/internal/project"
 )
@@ -35,6 +36,10 @@ const gitignore = `# Any vole build restores what it needs of these.
 
 *.cart
 *.diff.png
+`
+
+const gitattributes = `# Git leaves line ends alone, so that every clone builds the same cart.
+* -text
 `
 
 // New starts a cart from the template, in a folder that is new or empty.
@@ -55,7 +60,7 @@ func Unpack(from carts.Cart) (*Folder, error) {
 	}
 	var folder *Folder
 	if err = os.CopyFS(dir, from.Source()); err == nil {
-		if err = refresh(filepath.Join(dir, "go.mod"), goMod(from.ImportPath())); err == nil {
+		if err = safefile.Refresh(filepath.Join(dir, "go.mod"), goMod(from.ImportPath())); err == nil {
 			folder, err = Prepare(dir)
 		}
 	}
@@ -101,7 +106,7 @@ func writeCart(dir string, source fs.FS, oldPath string) error {
 	}
 	title := strings.ToValidUTF8(filepath.Base(absolute), "")
 	name := packageName(title)
-	files := map[string][]byte{"go.mod": goMod(name), ".gitignore": []byte(gitignore)}
+	files := map[string][]byte{"go.mod": goMod(name), ".gitignore": []byte(gitignore), ".gitattributes": []byte(gitattributes)}
 	if err := readTree(source, func(string) bool { return true }, files); err != nil {
 		return err
 	}
@@ -114,7 +119,7 @@ func writeCart(dir string, source fs.FS, oldPath string) error {
 				return err
 			}
 		}
-		if err := refresh(filepath.Join(dir, file), data); err != nil {
+		if err := safefile.Refresh(filepath.Join(dir, file), data); err != nil {
 			return fmt.Errorf("%s: can't start a cart there: %w", dir, errors.Unwrap(err))
 		}
 	}

@@ -1,10 +1,6 @@
 package builder
 
 import (
-	"bytes"
-	"crypto/rand"
-	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -12,6 +8,8 @@ import (
 	"strings"
 
 	"vole"
+	"vole/cart/host/safefile"
+	"vole/tools/internal/project"
 )
 
 const (
@@ -33,22 +31,25 @@ func inSDK(name string) bool {
 }
 
 // writeSDK makes the SDK in a cart's folder that of this Vole.
-func writeSDK(dir string) error {
+func writeSDK(dir *project.Dir) error {
 	files := map[string][]byte{"go.mod": []byte("module vole\n\ngo " + goVersion + "\n")}
 	if err := readTree(vole.Source, inSDK, files); err != nil {
 		return err
 	}
 	// What doesn't belong goes first, links among it, so that nothing is written through one.
-	root := filepath.Join(dir, sdkDir)
-	err := fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
-		if _, wanted := files[name]; err != nil || wanted || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
-			return nil // the first build has no folder yet
+	root, err := dir.Own(sdkDir)
+	if err != nil {
+		return err
+	}
+	err = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		if _, wanted := files[name]; err != nil || entry.IsDir() || entry.Type().IsRegular() && (wanted || entry.Name()[0] == '.') {
+			return nil // the first build has no folder yet, and a hidden file may be another build's partial one
 		}
 		return os.Remove(filepath.Join(root, name))
 	})
 	for name, data := range files {
 		if err == nil {
-			err = refresh(filepath.Join(root, name), data)
+			err = safefile.Refresh(filepath.Join(root, name), data)
 		}
 	}
 	return err
@@ -66,25 +67,4 @@ func readTree(tree fs.FS, wanted func(name string) bool, files map[string][]byte
 		}
 		return err
 	})
-}
-
-// refresh writes a generated file if it differs. Another build never sees half
-// of it. It isn't synced to the disk, since the next build would mend it.
-func refresh(path string, data []byte) error {
-	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
-		return nil
-	}
-	temporary := filepath.Join(filepath.Dir(path), "."+rand.Text())
-	defer os.Remove(temporary)
-	err := os.MkdirAll(filepath.Dir(path), 0o777)
-	if err == nil {
-		err = os.WriteFile(temporary, data, 0o666)
-	}
-	if err == nil {
-		err = os.Rename(temporary, path)
-	}
-	if err != nil {
-		return fmt.Errorf("%s: can't write it: %w", path, errors.Unwrap(err))
-	}
-	return nil
 }

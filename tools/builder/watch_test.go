@@ -2,10 +2,14 @@ package builder
 
 import (
 	"context"
-	"os"
+	"maps"
 	"path/filepath"
+	"strconv"
 	"testing"
 	"time"
+
+	"vole/cart/host/safefile"
+	"vole/tools/internal/assettest"
 )
 
 func TestWatch(t *testing.T) {
@@ -18,8 +22,10 @@ func TestWatch(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer w.Close()
-	write := func(name string) error { return refresh(filepath.Join(dir, name), []byte(time.Now().String())) }
-	// refresh saves by renaming, as many editors do.
+	write := func(name string) error {
+		return safefile.Refresh(filepath.Join(dir, name), []byte(time.Now().String()))
+	}
+	// Refresh saves by renaming, as many editors do.
 	for _, name := range []string{"game.go", "game.go", "assets/new/a.txt", "assets/new/a.txt", "cart.toml"} {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 		if write(name) != nil || w.Wait(ctx) != nil {
@@ -34,19 +40,20 @@ func TestWatch(t *testing.T) {
 	}
 }
 
-func TestABuildWritesThroughNoLink(t *testing.T) {
-	dir, outside := filepath.Join(t.TempDir(), "game"), t.TempDir()
-	if err := New(dir); err != nil {
-		t.Fatal(err)
+// On Windows, adding a folder waits until the events before it have been taken.
+func TestEventsAreTakenWhileNobodyWaits(t *testing.T) {
+	dir := t.TempDir()
+	w := assettest.Must(Watch(dir))
+	defer w.Close()
+	const files = 100
+	for i := range files {
+		assettest.Write(t, dir, map[string]string{strconv.Itoa(i) + ".png": ""})
 	}
-	for _, name := range []string{sdkDir + "/gfx", sdkDir, ".vole"} {
-		path := filepath.Join(dir, name)
-		if os.RemoveAll(path) != nil || os.Symlink(outside, path) != nil {
-			t.Skip("no links here")
-		}
-		_, _ = Prepare(dir) // mending and refusing are both right
-		if entries, _ := os.ReadDir(outside); len(entries) > 0 {
-			t.Fatalf("through %s it wrote %v", name, entries)
+	for seen := map[string]bool{}; len(seen) < files; maps.Copy(seen, w.takeChanged()) {
+		select {
+		case <-w.wake:
+		case <-time.After(time.Minute):
+			t.Fatalf("only %d files were seen", len(seen))
 		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"vole/tools/asset/load"
-	"vole/tools/internal/project"
 	"vole/tools/studio/library"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/tilemap"
@@ -104,41 +103,29 @@ func isFolder(row string) bool { return strings.HasSuffix(row, "/") }
 
 func (s *Studio) askRename() {
 	f := s.current
-	unsaved, warning := s.unsavedUsers(f)
+	warning := s.alsoSaves(f)
 	s.UI.AskName("Rename", "Maps and cart.toml follow the new name; your Go code doesn't. A slash makes a folder."+warning,
 		strings.TrimSuffix(library.Short(f.Path), path.Ext(f.Path)), func(name string) error {
-			s.Library.Save(unsaved...)
 			return s.Library.Move(f, name)
 		})
 }
 
-// unsavedUsers returns the files with unsaved edits that must change on the disk when f moves, and a sentence about them.
-func (s *Studio) unsavedUsers(f *workspace.File) (unsaved []*workspace.File, warning string) {
-	users := s.Library.Users(f.Path)
-	settings := s.Library.Settings()
-	if _, has := settings.Assets[library.Short(f.Path)]; has || settings.Palette == library.Short(f.Path) {
-		users = append(users, s.Library.File(project.ConfigFile))
-	}
-	if kind := load.KindOf(f.Path); kind == load.Map || kind == load.Part { // its own paths may change
-		users = append(users, f)
-	}
+// alsoSaves returns a sentence about the unsaved edits that renaming or deleting f will save, or "".
+func (s *Studio) alsoSaves(f *workspace.File) string {
 	var paths []string
-	for _, user := range users {
-		if user.Dirty() {
-			unsaved, paths = append(unsaved, user), append(paths, user.Path)
-		}
+	for _, affected := range s.Library.Affected(f) {
+		paths = append(paths, affected.Path)
 	}
-	if len(unsaved) > 0 {
-		warning = " This also saves your edits to " + listed(paths) + "."
+	if len(paths) == 0 {
+		return ""
 	}
-	return unsaved, warning
+	return " This also saves your edits to " + listed(paths) + "."
 }
 
 func (s *Studio) delete(all []string, index int) {
 	f := s.current
-	unsaved, warning := s.unsavedUsers(f)
+	warning := s.alsoSaves(f)
 	remove := func() error {
-		s.Library.Save(unsaved...)
 		if err := s.Library.Remove(f); err != nil {
 			return err
 		}
@@ -248,4 +235,7 @@ func (s *Studio) askMap() {
 		}
 		return s.Library.NewMap(name, size, image.Pt(tile, tile), strings.TrimSuffix(from.Value, starter))
 	})
+	if len(s.Library.Dirty()) > 0 {
+		s.UI.Asking().Text = "Taking tiles from a picture also saves your edits to it and to cart.toml."
+	}
 }

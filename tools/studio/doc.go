@@ -3,7 +3,7 @@
 //
 // A [Studio] takes events and gives a picture, so it runs without a window:
 //
-//	s := studio.Open("mygame")
+//	s := studio.Open(dir) // from project.Open
 //	s.Handle(event)
 //	picture := s.Draw()
 //

@@ -147,7 +147,7 @@ func BenchmarkActions(b *testing.B) {
 				u.Draw()
 				best = min(best, time.Since(began))
 
-				l := library.Open(u.dir)
+				l := library.Open(u.Library.Dir)
 				began = time.Now()
 				l.File("assets/" + name)
 				unprepared = min(unprepared, time.Since(began))

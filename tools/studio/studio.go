@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -66,8 +65,9 @@ type openEditor struct {
 }
 
 // Check refuses a folder that has nothing of a cart in it.
-func Check(dir string) error {
-	entries, err := os.ReadDir(dir)
+func Check(files *project.Dir) error {
+	dir := files.Path
+	entries, err := files.ReadDir(dir)
 	if err != nil {
 		return fmt.Errorf("%s: can't read it as a cart's folder: %w; vole new starts a cart", dir, errors.Unwrap(err))
 	}
@@ -80,7 +80,7 @@ func Check(dir string) error {
 }
 
 // Open opens the studio on the cart in dir. It changes no file.
-func Open(dir string) *Studio {
+func Open(dir *project.Dir) *Studio {
 	l := library.Open(dir)
 	s := &Studio{UI: ui.New(), Library: l, Deck: soundeditor.NewDeck(l.Sample)}
 	s.editors, s.folded = map[*workspace.File]openEditor{}, map[string]bool{}
@@ -159,7 +159,7 @@ func (s *Studio) Request() Request {
 // Title returns a title for the window.
 func (s *Studio) Title() string {
 	name := s.Library.Config().Title
-	if dir, err := filepath.Abs(s.Library.Dir); name == "" && err == nil {
+	if dir, err := filepath.Abs(s.Library.Dir.Path); name == "" && err == nil {
 		name = filepath.Base(dir)
 	}
 	if len(s.Library.Dirty()) > 0 {

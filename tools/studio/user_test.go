@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"vole/tools/asset/pack"
+	"vole/tools/internal/assettest"
 	"vole/tools/studio"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/studiotest"
@@ -34,7 +35,7 @@ func (u user) start() user {
 	if u.Driver != nil && u.Request() != studio.Quit {
 		u.must(u.Library.Close(true))
 	}
-	u.Driver = studiotest.Open(u.dir)
+	u.Driver = studiotest.Open(assettest.Dir(u, u.dir))
 	u.Cleanup(func() { _ = u.Library.Close(false) })
 	return u
 }

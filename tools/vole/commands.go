@@ -54,26 +54,26 @@ A CART is a built-in name, a .cart file or a source folder.`,
 		}
 	}
 	add("Play",
-		runCommand(),
+		allowFlag(runCommand()),
 		listCommand(),
-		infoCommand(),
+		allowFlag(infoCommand()),
 	)
 	add("Make",
 		newCommand(),
-		editCommand(),
-		buildCommand(),
-		previewCommand(),
-		exportCommand(),
+		allowFlag(editCommand()),
+		allowFlag(buildCommand()),
+		allowFlag(previewCommand()),
+		allowFlag(exportCommand()),
 	)
 	add("Capture",
-		shotCommand(),
-		recordCommand(),
+		allowFlag(shotCommand()),
+		allowFlag(recordCommand()),
 	)
 	add("Check",
-		testCommand(),
-		monkeyCommand(),
-		benchCommand(),
-		debugCommand(),
+		allowFlag(testCommand()),
+		allowFlag(monkeyCommand()),
+		allowFlag(benchCommand()),
+		allowFlag(debugCommand()),
 	)
 	return root
 }

@@ -30,12 +30,15 @@ Where they differ, NAME.diff.png shows how.`,
 			if cart.Folder == nil {
 				return fmt.Errorf("%s: a cart's replays are in its source folder; give that", dir)
 			}
-			paths := trial.Replays(dir)
+			paths, err := trial.Replays(cart.Folder.Files)
+			if err != nil {
+				return err
+			}
 			if len(paths) == 0 {
 				return fmt.Errorf("%s: there is no .replay in it; save one from the window with F4, or type one, and put it there", filepath.Join(dir, "testdata"))
 			}
 			for _, path := range paths {
-				changed, err := trial.Check(command.Context(), cart.Boot, path, update)
+				changed, err := trial.Check(command.Context(), cart.Boot, cart.Folder.Files, path, update)
 				if command.Context().Err() != nil {
 					return err
 				}

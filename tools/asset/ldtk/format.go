@@ -21,6 +21,7 @@ type tilesetDef struct {
 	RelPath          string
 	EmbedAtlas       string
 	TileGridSize     int32
+	PxWid            int32 // of the picture, when the project was saved
 	Spacing, Padding int32
 	EnumTags         []struct {
 		EnumValueID string
@@ -35,6 +36,7 @@ type tilesetDef struct {
 type layerDef struct {
 	UID                              int
 	ParallaxFactorX, ParallaxFactorY float64
+	ParallaxScaling                  *bool // true if absent
 	IntGridValues                    []struct {
 		Value      *int
 		Identifier string
@@ -48,6 +50,7 @@ type levelFile struct {
 	PxWid, PxHei    int32
 	Background      string `json:"__bgColor"`
 	BgRelPath       string
+	BgMode          string              `json:"bgPos"`
 	BgPos           *backgroundPosition `json:"__bgPos"`
 	ExternalRelPath string
 	FieldInstances  []fieldFile

@@ -143,6 +143,7 @@ func (r *reader) addBackground(file levelFile, out *asset.Level) error {
 	out.Layers = append(out.Layers, &asset.Layer{Image: scaled, Layer: level.Layer{
 		Name: BackgroundLayer, Hidden: r.layers.Hide.Has(BackgroundLayer),
 		X: asset.Round(position.TopLeftPx[0]), Y: asset.Round(position.TopLeftPx[1]), ParallaxX: 1, ParallaxY: 1,
+		RepeatX: file.BgMode == "Repeat", RepeatY: file.BgMode == "Repeat",
 	}})
 	return nil
 }
@@ -160,6 +161,9 @@ func (r *reader) addLayer(file layerFile, out *asset.Level) error {
 		Tint: asset.RGBA(255, 255, 255, alpha(file.Opacity)), Columns: file.Columns, Rows: file.Rows, TileWidth: file.GridSize, TileHeight: file.GridSize,
 	}
 	out.Layers = append(out.Layers, layer)
+	if def.ParallaxFactorX != 0 && (def.ParallaxScaling == nil || *def.ParallaxScaling) {
+		r.world.Notes.Add("layer %q scrolls with its parallax, but isn't scaled by it as LDtk shows; turn off the layer's scaling there to see what the game will", file.Identifier)
+	}
 	if file.Type == "Entities" {
 		return r.addEntities(file, layer, out)
 	}

@@ -72,3 +72,20 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestRepeatingBackgroundsAndScaledParallax(t *testing.T) {
+	background := `"bgRelPath": "art.png", "bgPos": "Repeat", "__bgPos": {"topLeftPx": [1, 0], "scale": [1, 1], "cropRect": [0, 0, 5, 2]}, "worldX"`
+	w := Must(decode(project, strings.Replace(external, `"worldX"`, background, 1)))
+	layer := w.Levels[0].Layers[0]
+	Equal(t, "background", fmt.Sprintln(Sketch(layer.Image), layer.X, layer.RepeatX, layer.RepeatY), "rr.gb rr... 1 true true\n")
+	Equal(t, "note", len(w.Notes) == 1 && strings.Contains(w.Notes[0], `"Ground" scrolls`), true)
+	w = Must(decode(strings.Replace(project, `"parallaxFactorX"`, `"parallaxScaling": false, "parallaxFactorX"`, 1), external))
+	Equal(t, "notes without scaling", len(w.Notes), 0)
+}
+
+func TestTagsStayOnTheirTilesWhenThePictureIsWidened(t *testing.T) {
+	saved := strings.NewReplacer(`"tileGridSize"`, `"pxWid": 5, "tileGridSize"`, `"tileIds": [0]`, `"tileIds": [2]`).Replace(project)
+	wide := Disk{"art.png": "rr.gb.ww rr....ww ........ bb.gg.ww bb.gg.ww", "p/One.ldtkl": external}
+	w := Must(Decode("p.ldtk", []byte(saved), wide, asset.Layers{}))
+	Equal(t, "tile 2", fmt.Sprintln(Sketch(w.Tiles[3].Image), w.Tiles[3].Properties.Bool("Solid")), "bb bb true\n")
+}

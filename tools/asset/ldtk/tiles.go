@@ -1,6 +1,7 @@
 package ldtk
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -42,16 +43,23 @@ func (r *reader) cut(set *tileset) error {
 	if size < 1 || size > asset.MaxTileSize || step < size || padding < 0 {
 		return fmt.Errorf("tileset %q has a tile size, spacing or padding that is out of range", set.Identifier)
 	}
+	// Tags and custom data go by ids, which count along rows of the width that the picture had.
+	width := cmp.Or(int(set.PxWid), set.sheet.Width)
+	if width != set.sheet.Width {
+		r.world.Notes.Add("%s is %d pixels wide, and was %d when the project was saved, so it is cut as it was then; save the project in LDtk to adjust it", set.RelPath, set.sheet.Width, width)
+	}
 	set.numbers = map[image.Point]int{}
 	for y := padding; y < set.sheet.Height-padding; y += step {
-		for x := padding; x < set.sheet.Width-padding; x += step {
+		for x := padding; x < width-padding; x += step {
 			if len(r.world.Tiles) == asset.MaxTiles {
 				return fmt.Errorf("the tilesets have more than %d tiles, which is all that Vole reads", asset.MaxTiles)
 			}
 			if err := r.world.CountPixels(size, size); err != nil {
 				return err
 			}
-			set.numbers[image.Pt(x, y)] = len(r.world.Tiles)
+			if x < set.sheet.Width-padding {
+				set.numbers[image.Pt(x, y)] = len(r.world.Tiles)
+			}
 			r.world.Tiles = append(r.world.Tiles, asset.Tile{Image: set.sheet.Crop(image.Rect(x, y, x+size, y+size))})
 		}
 	}

@@ -6,20 +6,19 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
 
 	"vole/tools/asset"
+	"vole/tools/internal/project"
 )
-
-// MaxFileSize is the most bytes that are read from one file.
-const MaxFileSize = 256 << 20
 
 // Files reads files for importers, and remembers which. The zero value is
 // ready, and safe for several goroutines.
 type Files struct {
+	// Dir keeps the reading inside a cart. [Open] sets it.
+	Dir *project.Dir
 	// Overlay stands in for the disk, by clean path. A nil value is a file that isn't there.
 	Overlay map[string][]byte
 
@@ -81,19 +80,15 @@ func (f *Files) read(path string, wantData bool) (data []byte, mark string, err 
 		}
 		return data, "overlay", nil
 	}
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
+	info, err := f.Dir.Stat(path)
+	if err != nil {
 		return nil, "", err
-	case !info.Mode().IsRegular():
-		return nil, "", errors.New("it is a folder or a device, not a file")
-	case info.Size() > MaxFileSize:
-		return nil, "", fmt.Errorf("it has %d MiB, and Vole reads up to %d", info.Size()>>20, MaxFileSize>>20)
-	case info.Size() > largestDigested:
+	}
+	if info.Size() > largestDigested {
 		mark = fmt.Sprint(info.Size(), info.ModTime().UnixNano())
 	}
 	if wantData || mark == "" {
-		data, err = os.ReadFile(path)
+		data, err = f.Dir.ReadFile(path)
 	}
 	if mark == "" && err == nil {
 		mark = fmt.Sprintf("%x", sha256.Sum256(data))
@@ -108,9 +103,9 @@ func (f *Files) Marks() map[string]string {
 	return maps.Clone(f.marks)
 }
 
-// Mark returns the mark of a file on the disk now. That of a missing file is empty.
-func Mark(path string) string {
-	_, mark, _ := new(Files).read(path, false)
+// Mark returns the mark of a file as it is now. That of a missing file is empty.
+func (f *Files) Mark(path string) string {
+	_, mark, _ := f.read(path, false)
 	return mark
 }
 

@@ -33,6 +33,12 @@ type Folder struct {
 
 // Open reads a cart's cart.toml and lists its assets. The folder assets/ may be missing.
 func Open(dir string, files *Files) (*Folder, error) {
+	var err error
+	if files.Dir == nil {
+		if files.Dir, err = project.Open(dir); err != nil {
+			return nil, err
+		}
+	}
 	f := &Folder{Dir: dir, Files: files}
 	configPath := filepath.Join(dir, project.ConfigFile)
 	data, err := files.Read(configPath)
@@ -51,7 +57,7 @@ func Open(dir string, files *Files) (*Folder, error) {
 	slices.Sort(f.Names)
 	f.Names = slices.Compact(f.Names)
 	isProject := func(name string) bool { return extension(name) == tiledProject }
-	beside, _ := os.ReadDir(dir)
+	beside, _ := files.Dir.ReadDir(dir)
 	if i := slices.IndexFunc(f.Names, isProject); i >= 0 {
 		f.TiledProject = f.Path(f.Names[i])
 	} else if i := slices.IndexFunc(beside, func(e fs.DirEntry) bool { return isProject(e.Name()) }); i >= 0 {
@@ -68,20 +74,21 @@ func (f *Folder) Path(relative string) string {
 // maxFiles stops the listing of a folder that can't be a cart's, such as one linked to a whole disk.
 const maxFiles = 50000
 
-// list follows links, but not into a folder that it is already in.
+// list follows links, but not into a folder that it is already in. A link that
+// is refused is listed as a file, so that loading it gives the reason.
 func (f *Folder) list(folder string, ancestors []fs.FileInfo) error {
-	info, err := os.Stat(f.Path(folder))
+	info, err := f.Files.Dir.Stat(f.Path(folder))
 	if errors.Is(err, fs.ErrNotExist) || slices.ContainsFunc(ancestors, func(a fs.FileInfo) bool { return os.SameFile(a, info) }) {
 		return nil
 	}
-	entries, err := os.ReadDir(f.Path(folder))
+	entries, err := f.Files.Dir.ReadDir(f.Path(folder))
 	if err != nil {
 		return err
 	}
 	for _, entry := range entries {
 		name, isFolder := path.Join(folder, entry.Name()), entry.IsDir()
-		if entry.Type()&fs.ModeSymlink != 0 {
-			target, err := os.Stat(f.Path(name))
+		if !isFolder && !entry.Type().IsRegular() {
+			target, err := f.Files.Dir.Stat(f.Path(name))
 			isFolder = err == nil && target.IsDir()
 		}
 		if f.listed++; f.listed > maxFiles {
@@ -91,7 +98,7 @@ func (f *Folder) list(folder string, ancestors []fs.FileInfo) error {
 		case Ignored(name):
 		case !isFolder:
 			f.Names = append(f.Names, name)
-		case entry.Name() == "backups" && Mark(f.Path(folder)+".ldtk") != "":
+		case entry.Name() == "backups" && f.exists(f.Path(folder)+".ldtk"):
 			// LDtk keeps copies of world.ldtk in world/backups.
 		default:
 			if err := f.list(name, append(ancestors, info)); err != nil {
@@ -100,6 +107,11 @@ func (f *Folder) list(folder string, ancestors []fs.FileInfo) error {
 		}
 	}
 	return nil
+}
+
+func (f *Folder) exists(path string) bool {
+	_, err := f.Files.Dir.Stat(path)
+	return err == nil
 }
 
 func (f *Folder) applyOverlay() {

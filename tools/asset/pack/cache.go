@@ -9,24 +9,24 @@ import (
 	"path/filepath"
 	"slices"
 
-	"vole/cart/host/safefile"
 	"vole/gfx"
 	"vole/tools/asset/load"
+	"vole/tools/internal/project"
 )
 
 // A cache keeps results between builds. Whatever is missing, damaged or from
 // another build of the tools is made again. The zero cache keeps nothing.
 type cache struct {
-	dir  string
+	dir  *project.Dir
 	tool string // tells this program from others
 }
 
-func newCache(dir string) cache {
+func newCache(dir *project.Dir) cache {
 	program, err := os.Executable()
 	if err != nil {
 		return cache{}
 	}
-	return cache{dir, load.Mark(program)}
+	return cache{dir, new(load.Files).Mark(program)}
 }
 
 type entry[T any] struct {
@@ -35,10 +35,10 @@ type entry[T any] struct {
 }
 
 func fetch[T any](c cache, name, key string) (value T, found bool) {
-	if c.dir == "" {
+	if c.dir == nil {
 		return value, false
 	}
-	data, err := os.ReadFile(filepath.Join(c.dir, name))
+	data, err := c.dir.ReadFile(c.dir.Join(project.WorkDir, name))
 	if err != nil || len(data) < sha256.Size || sha256.Sum256(data[sha256.Size:]) != [sha256.Size]byte(data) {
 		return value, false
 	}
@@ -50,11 +50,11 @@ func fetch[T any](c cache, name, key string) (value T, found bool) {
 // store fails quietly, since a build that can't cache is only slower.
 func store[T any](c cache, name, key string, value T) {
 	var data bytes.Buffer
-	if c.dir == "" || os.MkdirAll(c.dir, 0o777) != nil || gob.NewEncoder(&data).Encode(entry[T]{c.tool + key, value}) != nil {
+	if c.dir == nil || gob.NewEncoder(&data).Encode(entry[T]{c.tool + key, value}) != nil {
 		return
 	}
 	sum := sha256.Sum256(data.Bytes())
-	_ = safefile.Write(filepath.Join(c.dir, name), slices.Concat(sum[:], data.Bytes()))
+	_ = c.dir.Refresh(filepath.Join(project.WorkDir, name), slices.Concat(sum[:], data.Bytes()))
 }
 
 const (
@@ -76,7 +76,7 @@ func listing(folder *load.Folder, ramps []gfx.Color) string {
 func (c cache) lastReport(folder *load.Folder, ramps []gfx.Color) (Report, bool) {
 	last, found := fetch[stamp](c, stampFile, listing(folder, ramps))
 	for path, mark := range last.Marks {
-		found = found && load.Mark(path) == mark
+		found = found && folder.Files.Mark(path) == mark
 	}
 	return last.Report, found
 }
@@ -84,7 +84,7 @@ func (c cache) lastReport(folder *load.Folder, ramps []gfx.Color) (Report, bool)
 func (c cache) remember(folder *load.Folder, ramps []gfx.Color, report Report) {
 	marks := folder.Files.Marks()
 	for _, output := range []string{folder.Path(load.SourceFile), folder.Path(load.DataFile)} {
-		marks[output] = load.Mark(output)
+		marks[output] = folder.Files.Mark(output)
 	}
 	report.Changed = false
 	store(c, stampFile, listing(folder, ramps), stamp{marks, report})

@@ -7,12 +7,10 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
 
-	"vole/cart/host/safefile"
 	"vole/gfx"
 	"vole/tools/asset"
 	"vole/tools/asset/load"
@@ -46,7 +44,7 @@ func BuildWith(dir string, overlay map[string][]byte) (Output, error) {
 	if err != nil {
 		return Output{}, err
 	}
-	return build(folder, namedRamps(dir), cache{})
+	return build(folder, namedRamps(files.Dir), cache{})
 }
 
 // Generate brings assets.go and assets.bin in the cart's assets folder up to
@@ -58,15 +56,17 @@ func Generate(dir string) (report Report, err error) {
 			report.Files = slices.Sorted(maps.Keys(files.Marks()))
 		}
 	}()
-	if err := refuseLinks(dir); err != nil {
-		return Report{}, err
-	}
 	folder, err := load.Open(dir, files)
 	if err != nil {
 		return Report{}, err
 	}
-	cache := newCache(filepath.Join(dir, project.WorkDir))
-	ramps := namedRamps(dir)
+	for _, name := range []string{load.SourceFile, load.DataFile} {
+		if _, err := files.Dir.Own(filepath.Join(project.AssetsDir, name)); err != nil {
+			return Report{}, err
+		}
+	}
+	cache := newCache(files.Dir)
+	ramps := namedRamps(files.Dir)
 	if report, fresh := cache.lastReport(folder, ramps); fresh {
 		return report, nil
 	}
@@ -81,24 +81,6 @@ func Generate(dir string) (report Report, err error) {
 	return output.Report, nil
 }
 
-// refuseLinks keeps a stranger's folder from aiming the build's writes outside itself.
-func refuseLinks(dir string) error {
-	assets, work := filepath.Join(dir, project.AssetsDir), filepath.Join(dir, project.WorkDir)
-	for _, folder := range []string{assets, work} {
-		if info, err := os.Lstat(folder); err == nil && !info.IsDir() {
-			return fmt.Errorf("%s: it is a link or a file, where the build writes into a folder; make it a folder, which may hold links", folder)
-		}
-	}
-	for _, file := range []string{
-		filepath.Join(assets, load.SourceFile), filepath.Join(assets, load.DataFile), filepath.Join(work, stampFile), filepath.Join(work, soundsFile),
-	} {
-		if info, err := os.Lstat(file); err == nil && !info.Mode().IsRegular() {
-			return fmt.Errorf("%s: it is a link or a folder, where the build writes a file; remove it", file)
-		}
-	}
-	return nil
-}
-
 func write(folder *load.Folder, output Output) (changed bool, err error) {
 	files := []struct {
 		path, header string
@@ -109,7 +91,7 @@ func write(folder *load.Folder, output Output) (changed bool, err error) {
 		{path: folder.Path(load.SourceFile), header: sourceHeader, data: output.Source},
 	}
 	for i, file := range files {
-		old, err := os.ReadFile(file.path)
+		old, err := folder.Files.Dir.ReadFile(file.path)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return false, err
 		}
@@ -118,12 +100,9 @@ func write(folder *load.Folder, output Output) (changed bool, err error) {
 		}
 		files[i].same = bytes.Equal(old, file.data)
 	}
-	if err := os.MkdirAll(folder.Path(""), 0o777); err != nil {
-		return false, err
-	}
 	for _, file := range files {
 		if !file.same {
-			if err := safefile.Write(file.path, file.data); err != nil {
+			if err := folder.Files.Dir.WriteFile(file.path, file.data); err != nil {
 				return changed, err
 			}
 			changed = true

@@ -240,7 +240,9 @@ func TestABuildWritesThroughNoLink(t *testing.T) {
 			t.Skip(err)
 		}
 		_, err := Generate(filepath.Join(root, "cart"))
-		Refused(t, err, path, "link")
+		if strings.HasPrefix(link, "assets") { // a cache that can't be kept is no error
+			Refused(t, err, path)
+		}
 		Equal(t, link, [2]int{len(Must(os.ReadDir(filepath.Join(root, "outside")))), len(Must(os.ReadFile(filepath.Join(root, "outside", "file"))))}, [2]int{1, 0})
 	}
 }

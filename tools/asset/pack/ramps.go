@@ -20,10 +20,8 @@ func rampNames() []string {
 
 // namedRamps returns the first colour of each ramp that the Go code of the cart in dir names.
 // What can't be read is passed over here, and reported by the compiler.
-func namedRamps(dir string) (ramps []gfx.Color) {
-	const largestSource = 16 << 20
-	cart := os.DirFS(dir)
-	_ = fs.WalkDir(cart, ".", func(name string, entry fs.DirEntry, err error) error {
+func namedRamps(dir *project.Dir) (ramps []gfx.Color) {
+	_ = fs.WalkDir(os.DirFS(dir.Real), ".", func(name string, entry fs.DirEntry, err error) error {
 		base := path.Base(name)
 		ignored := name != "." && (base[0] == '.' || base[0] == '_') // as the go command ignores them
 		switch {
@@ -31,10 +29,8 @@ func namedRamps(dir string) (ramps []gfx.Color) {
 		case entry.IsDir() && (ignored || name == project.AssetsDir || name == "vendor" || base == "testdata"):
 			return fs.SkipDir
 		case !ignored && path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go"):
-			if info, err := fs.Stat(cart, name); err == nil && info.Mode().IsRegular() && info.Size() <= largestSource {
-				code, _ := fs.ReadFile(cart, name)
-				ramps = append(ramps, rampsIn(code)...)
-			}
+			code, _ := dir.ReadFile(dir.Join(name))
+			ramps = append(ramps, rampsIn(code)...)
 		}
 		return nil
 	})

@@ -11,9 +11,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"os"
 	"path"
-	"path/filepath"
 	"slices"
 
 	"vole/audio"
@@ -37,7 +35,7 @@ type Preview struct {
 // Open imports a file. A size other than 0 is that of an outline font.
 func Open(path string, size int) (*Preview, error) {
 	p := &Preview{files: &load.Files{}}
-	dir, relative, inCart := findCart(path)
+	dir, relative, inCart := project.Find(path)
 	var options load.Options
 	var err error
 	if inCart {
@@ -78,20 +76,6 @@ func (p *Preview) prepare() (err error) {
 		p.Notes = append(p.Notes, p.baked.Notes...)
 	}
 	return nil
-}
-
-// findCart returns the cart whose assets folder a file is in, and the file's path below that.
-func findCart(path string) (dir, relative string, found bool) {
-	path, err := filepath.Abs(path)
-	for folder := filepath.Dir(path); err == nil && folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
-		if filepath.Base(folder) != project.AssetsDir {
-			continue
-		}
-		if _, err := os.Stat(filepath.Join(filepath.Dir(folder), project.ConfigFile)); err == nil {
-			return filepath.Dir(folder), filepath.ToSlash(path[len(folder)+1:]), true
-		}
-	}
-	return "", "", false
 }
 
 // Inputs returns the paths of the files that have been read.

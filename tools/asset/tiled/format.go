@@ -111,6 +111,7 @@ func (c *chunkFile) UnmarshalXML(decoder *xml.Decoder, start xml.StartElement) e
 type imageFile struct {
 	Source   string    `xml:"source,attr"`
 	Key      string    `xml:"trans,attr"`
+	Width    float64   `xml:"width,attr"`
 	Embedded *struct{} `xml:"data"`
 }
 
@@ -125,6 +126,9 @@ type tilesetFile struct {
 	TileHeight int       `xml:"tileheight,attr" json:"tileheight"`
 	Margin     int32     `xml:"margin,attr" json:"margin"`
 	Spacing    int32     `xml:"spacing,attr" json:"spacing"`
+	Columns    int32     `xml:"columns,attr" json:"columns"`
+	Count      int32     `xml:"tilecount,attr" json:"tilecount"`
+	ImageWidth float64   `xml:"-" json:"imagewidth"`
 	Alignment  string    `xml:"objectalignment,attr" json:"objectalignment"`
 	RenderSize string    `xml:"tilerendersize,attr" json:"tilerendersize"`
 	Image      imageFile `xml:"image" json:"image"`

@@ -181,3 +181,28 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestAPictureThatChangedItsWidthIsCutAsItWasSaved(t *testing.T) {
+	disk := Disk{"wide.png": "rgw bmw"}
+	layer := `<layer width="4" height="1"><data encoding="csv">1,2,3,4</data></layer></map>`
+	for _, c := range []struct {
+		tileset, want string
+		notes         int
+	}{
+		{`tilecount="4" columns="2"><image source="wide.png" width="2"/>`, "rgbm", 1},
+		{`columns="2"><image source="wide.png"/>`, "rgbm", 1},
+		{`columns="9"><image source="wide.png" width="3"/>`, "rgwb", 0},
+		{`tilecount="2" columns="2"><image source="wide.png" width="2"/>`, "rgwb", 0}, // one row keeps its numbers
+	} {
+		text := `<map orientation="orthogonal" width="4" height="1" tilewidth="1" tileheight="1"><tileset firstgid="1" tilewidth="1" tileheight="1" ` + c.tileset + `</tileset>` + layer
+		w, got := Must(Decode("a.tmx", []byte(text), disk, Options{})), ""
+		for _, cell := range w.Levels[0].Layers[0].Cells {
+			got += Sketch(w.Tiles[cell.Tile()].Image)
+		}
+		Equal(t, c.tileset, fmt.Sprintln(got, len(w.Notes)), fmt.Sprintln(c.want, c.notes))
+	}
+	narrowed := `{"orientation": "orthogonal", "width": 1, "height": 1, "tilewidth": 1, "tileheight": 1, "layers": [{"type": "tilelayer", "data": [5]}],
+		"tilesets": [{"firstgid": 1, "tilewidth": 1, "tileheight": 1, "image": "wide.png", "imagewidth": 4}]}`
+	w := Must(Decode("a.tmj", []byte(narrowed), disk, Options{}))
+	Equal(t, "narrowed", Sketch(w.Tiles[5].Image), "b")
+}

@@ -100,12 +100,19 @@ func (r *reader) cutSheet(from string, file tilesetFile, first int) error {
 	if columns*rows == 0 {
 		return nil
 	}
-	if _, err := r.tile(first, columns*rows-1); err != nil {
+	saved := asset.SavedSheet{Width: asset.Round(cmp.Or(file.Image.Width, file.ImageWidth)), Columns: int(file.Columns), Tiles: int(file.Count)}
+	perRow := sheet.Numbering(saved, columns)
+	if perRow != columns {
+		r.world.Notes.Add("%s has %d columns of tiles, and had %d when tileset %q was saved, so it is cut as it was then; open the map in Tiled to adjust it", file.Image.Source, columns, perRow, file.Name)
+	}
+	if _, err := r.tile(first, perRow*rows-1); err != nil {
 		return err
 	}
 	parts, err := r.files.Cut(asset.Beside(from, file.Image.Source), sheet)
-	for id, part := range parts {
-		r.world.Tiles[first+id].Image = part
+	for i, part := range parts {
+		if column := i % columns; column < perRow {
+			r.world.Tiles[first+i/columns*perRow+column].Image = part
+		}
 	}
 	return err
 }

@@ -78,13 +78,26 @@ func Open(ctx context.Context, argument string) (*Cart, error) {
 	case source.Builtin != nil:
 		return Builtin(*source.Builtin)
 	case source.Dir != "":
-		return build(ctx, source.Dir, cacheDir())
+		folder, err := builder.Prepare(source.Dir)
+		if err != nil {
+			return nil, err
+		}
+		return build(ctx, folder, cacheDir())
 	}
 	file, err := cartfile.Read(source.File)
 	if err != nil {
 		return nil, err
 	}
 	return Compile(argument, file)
+}
+
+// OpenWith builds a source folder with some of its files replaced, as in [builder.PrepareWith].
+func OpenWith(ctx context.Context, dir string, edits map[string][]byte) (*Cart, error) {
+	folder, err := builder.PrepareWith(dir, edits)
+	if err != nil {
+		return nil, err
+	}
+	return build(ctx, folder, cacheDir())
 }
 
 // Builtin returns a built-in cart.
@@ -139,16 +152,12 @@ func cacheDir() string {
 	return filepath.Join(dir, "vole", "compiled")
 }
 
-func build(ctx context.Context, dir, cacheDir string) (*Cart, error) {
-	folder, err := builder.Prepare(dir)
-	if err != nil {
-		return nil, err
-	}
+func build(ctx context.Context, folder *builder.Folder, cacheDir string) (*Cart, error) {
 	file, err := folder.Build(ctx)
 	if err != nil {
 		return nil, err
 	}
-	c, err := compile(dir, file, cacheDir)
+	c, err := compile(folder.Dir, file, cacheDir)
 	if err == nil {
 		c.Folder = folder
 	}

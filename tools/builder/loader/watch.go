@@ -29,11 +29,15 @@ func Watch(ctx context.Context, dir string, building *atomic.Bool) (<-chan Reloa
 		// Only the first build is cached: the later ones would push every other cart out.
 		for cache, last := cacheDir(), ""; ctx.Err() == nil; cache = "" {
 			building.Store(true)
-			c, err := build(ctx, dir, cache)
+			var c *Cart
+			folder, err := builder.Prepare(dir)
+			if err == nil {
+				c, err = build(ctx, folder, cache)
+				watcher.Follow(folder)
+			}
 			digest := ""
 			if err == nil {
 				digest = c.Digest
-				watcher.Follow(c.Folder)
 			}
 			if err != nil || digest != last {
 				select {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
+	"io/fs"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -12,34 +12,45 @@ import (
 	"vole/cart/host/console"
 	"vole/cart/host/golden"
 	"vole/machine/replay"
+	"vole/tools/internal/project"
 )
 
 const replayExtension = ".replay"
 
 // Replays returns the paths of a cart's test replays: testdata/NAME.replay.
-func Replays(dir string) (paths []string) {
-	dir = filepath.Join(dir, "testdata")
-	entries, _ := os.ReadDir(dir) // a cart needn't have the folder
+func Replays(files *project.Dir) (paths []string, err error) {
+	dir := files.Join("testdata")
+	entries, err := files.ReadDir(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
 	for _, entry := range entries {
 		if strings.EqualFold(filepath.Ext(entry.Name()), replayExtension) {
 			paths = append(paths, filepath.Join(dir, entry.Name()))
 		}
 	}
-	return paths
+	return paths, err
 }
 
 // Check plays NAME.replay, and compares its last screen with NAME.png and the
 // screen after N ticks with any NAME.N.png. With update it writes those pictures
 // instead, and returns the ones that changed.
-func Check(ctx context.Context, boot console.Boot, path string, update bool) (changed []string, err error) {
-	log, err := replay.Read(path)
+func Check(ctx context.Context, boot console.Boot, files *project.Dir, path string, update bool) (changed []string, err error) {
+	text, err := files.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	pictures, last := picturesOf(path, log.Len())
+	log, err := replay.Parse(path, text)
+	if err != nil {
+		return nil, err
+	}
+	pictures, last := picturesOf(files, path, log.Len())
 	var failures []error
 	err = Play(ctx, boot, log, last, nil, func(c console.Console, ticks int) error {
 		for _, picture := range pictures[ticks] {
+			if _, _, err := files.Resolve(picture); err != nil {
+				return err
+			}
 			chip := &c.Hardware().Graphics
 			if !update {
 				failures = append(failures, golden.Check(chip, picture))
@@ -58,10 +69,10 @@ func Check(ctx context.Context, boot console.Boot, path string, update bool) (ch
 }
 
 // picturesOf returns a replay's golden pictures by tick, and the last of those ticks.
-func picturesOf(path string, length int) (pictures map[int][]string, last int) {
+func picturesOf(files *project.Dir, path string, length int) (pictures map[int][]string, last int) {
 	dir, name := filepath.Split(path[:len(path)-len(replayExtension)])
 	pictures, last = map[int][]string{length: {dir + name + ".png"}}, length
-	entries, _ := os.ReadDir(filepath.Dir(path)) // the replay was just read from it
+	entries, _ := files.ReadDir(filepath.Dir(path)) // the replay was just read from it
 	for _, entry := range entries {
 		rest, ours := strings.CutPrefix(entry.Name(), name+".")
 		number, isPicture := strings.CutSuffix(rest, ".png")

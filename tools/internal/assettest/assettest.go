@@ -4,17 +4,20 @@ package assettest
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"image"
 	"image/color"
 	"image/png"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
 	"vole/tools/asset"
+	"vole/tools/internal/project"
 )
 
 // The colours that Art and Sketch have letters for. A dot is clear.
@@ -175,6 +178,34 @@ func Write(t testing.TB, dir string, files map[string]string) string {
 		}
 	}
 	return dir
+}
+
+// Dir opens a cart's folder.
+func Dir(t testing.TB, path string) *project.Dir {
+	t.Helper()
+	dir, err := project.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+// Link makes a symbolic link, in place of whatever has its name, or skips the test.
+func Link(t testing.TB, target, link string) {
+	t.Helper()
+	if err := errors.Join(os.RemoveAll(link), os.MkdirAll(filepath.Dir(link), 0o777), os.Symlink(target, link)); err != nil {
+		t.Skip("there are no links here:", err)
+	}
+}
+
+// NewUser gives the test a user who has allowed nothing yet.
+func NewUser(t testing.TB) {
+	home := t.TempDir()
+	if runtime.GOOS == "darwin" {
+		t.Setenv("HOME", home)
+	}
+	t.Setenv("XDG_CONFIG_HOME", home)
+	t.Setenv("AppData", home)
 }
 
 // Samples returns the folder of public sample files beside the checkout, or skips the test.

@@ -1,5 +1,5 @@
-// Package project reads a cart's folder: its cart.toml, and the names of the
-// files in it that the tools agree on.
+// Package project is a cart's folder: its cart.toml, the names of the files in
+// it that the tools agree on, and [Dir], through which they reach those files.
 package project
 
 import (
@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -36,10 +37,10 @@ type Config struct {
 	Settings
 }
 
-// Load reads the cart.toml in dir.
-func Load(dir string) (Config, error) {
-	path := filepath.Join(dir, ConfigFile)
-	data, err := os.ReadFile(path)
+// Config reads the folder's cart.toml.
+func (d *Dir) Config() (Config, error) {
+	path := d.Join(ConfigFile)
+	data, err := d.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Config{}, nil
 	}
@@ -67,6 +68,23 @@ func Parse(data []byte) (Config, error) {
 		return Config{}, fmt.Errorf("unknown key %s; check its spelling", unknown[0])
 	}
 	return config, nil
+}
+
+// Find returns the cart whose assets folder a file is in, and the file's path below that.
+func Find(file string) (dir, relative string, found bool) {
+	file, err := filepath.Abs(file)
+	for folder := filepath.Dir(file); err == nil && folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+		if filepath.Base(folder) == AssetsDir && isCart(filepath.Dir(folder)) {
+			return filepath.Dir(folder), filepath.ToSlash(file[len(folder)+1:]), true
+		}
+	}
+	return "", "", false
+}
+
+// isCart goes by Go files too, since cart.toml is optional.
+func isCart(dir string) bool {
+	entries, _ := os.ReadDir(dir) // what can't be listed is no cart
+	return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == ConfigFile || filepath.Ext(e.Name()) == ".go" })
 }
 
 // SourceFiles returns the paths of what a cart is built from: its Go files,

@@ -123,10 +123,12 @@ func TestEveryRoadGivesTheSameRun(t *testing.T) {
 		must(t, err)
 
 		logs := map[string]*replay.Log{"random play": monkey.Log(7, 4000)}
-		for _, path := range trial.Replays(dir) {
+		replays, err := trial.Replays(folder.Files)
+		must(t, err)
+		for _, path := range replays {
 			logs[filepath.Base(path)], err = replay.Read(path)
 			must(t, err)
-			_, err := trial.Check(t.Context(), linked.Boot(c.New), path, false)
+			_, err := trial.Check(t.Context(), linked.Boot(c.New), folder.Files, path, false)
 			must(t, err)
 		}
 		for name, log := range logs {

@@ -33,7 +33,7 @@ type api struct {
 func readAPI(t *testing.T, folder string, passedOver []string) api {
 	a := api{map[string]bool{}, map[string][]string{}, map[string]bool{}}
 	paths, _ := filepath.Glob(filepath.Join(root, folder, "*.go")) // the pattern is well formed
-	if folder == "cart/kit" { // its packages share a section
+	if folder == "cart/kit" {                                      // its packages share a section
 		below, _ := filepath.Glob(filepath.Join(root, folder, "*", "*.go"))
 		paths = append(paths, below...)
 	}

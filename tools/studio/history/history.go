@@ -26,6 +26,7 @@ type Track struct {
 	revision int
 	changes  int
 	used     bool
+	ties     []*Track
 }
 
 // NewTrack starts the track of a document.
@@ -48,12 +49,30 @@ func (t *Track) Epoch() int { return t.history.epoch }
 // Touch says that the latest change has been extended.
 func (t *Track) Touch() { t.changes++ }
 
+// Ties returns the tracks that have changed in one step with this one, in either direction, since Untie.
+func (t *Track) Ties() []*Track { return t.ties }
+
+// Untie forgets the track's ties, as when its document has been saved.
+func (t *Track) Untie() { t.ties = nil }
+
+// Tie ties tracks to each other.
+func Tie(tracks ...*Track) {
+	for _, t := range tracks {
+		for _, other := range tracks {
+			if other != t && !slices.Contains(t.ties, other) {
+				t.ties = append(t.ties, other)
+			}
+		}
+	}
+}
+
 // Record adds a change that has already been made to the open step.
 func (t *Track) Record(swap func()) {
 	h := t.history
 	step := h.step(t)
 	if !slices.Contains(step.tracks, t) {
 		step.tracks = append(step.tracks, t)
+		Tie(step.tracks...)
 		h.revisions++
 		other := t.revision
 		t.revision = h.revisions
@@ -168,6 +187,7 @@ func (s *Step) swap(backward bool) {
 	for _, t := range s.tracks {
 		t.changes++
 	}
+	Tie(s.tracks...)
 }
 
 // Acts reports whether the step did something on the disk.

@@ -12,6 +12,7 @@ import (
 	"vole/cart/level"
 	"vole/tools/asset"
 	"vole/tools/asset/load"
+	"vole/tools/internal/project"
 	"vole/tools/studio/history"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/tilemap"
@@ -56,7 +57,11 @@ func (r *ReadOnly) Copy(name string, index int) (string, error) {
 	for len(images)%columns != 0 { // or the last row would have empty frames
 		columns--
 	}
-	return name, l.Together(func() error {
+	var needs []*workspace.File
+	if len(frames) > 1 {
+		needs = append(needs, l.File(project.ConfigFile))
+	}
+	return name, l.Together(needs, func() error {
 		if err := l.Create(workspace.NewFile{Path: name, Data: sheetPNG(images, size, columns)}); err != nil || len(frames) == 1 {
 			return err
 		}

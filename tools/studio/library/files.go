@@ -16,6 +16,7 @@ import (
 	"vole/audio/mml"
 	"vole/tools/asset/load"
 	"vole/tools/internal/project"
+	"vole/tools/studio/history"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/tilemap"
 	"vole/tools/studio/workspace"
@@ -183,7 +184,11 @@ func (l *Library) NewMap(name string, size, tile image.Point, source string) (st
 		}
 	}
 	level := workspace.NewFile{Path: name, Data: tilemap.Blank(size, tile, From(name, tileset))}
-	return name, l.Together(func() error {
+	var needs []*workspace.File
+	if sheet == nil && files != nil { // the new tileset has the picture's size, and the picture's entry in cart.toml keeps its name
+		needs = []*workspace.File{l.File(Folder + source), l.File(project.ConfigFile)}
+	}
+	return name, l.Together(needs, func() error {
 		if err := l.Create(slices.Concat([]workspace.NewFile{level}, files, sheet)...); err != nil || sheet != nil {
 			return err
 		}
@@ -211,6 +216,7 @@ func (l *Library) AddTileset(f *workspace.File, source string, first uint32) err
 		}
 	}
 	level.AddTileset(From(f.Path, tileset), first)
+	history.Tie(f.Track, l.File(project.ConfigFile).Track) // the entry may be there already, unsaved
 	return l.keepName(source)
 }
 
@@ -220,17 +226,17 @@ const maxAdopted = 1000
 // Adopt copies files and folders from elsewhere into the assets, all or none, and returns the path of the first file.
 func (l *Library) Adopt(paths []string) (string, error) {
 	var files []workspace.NewFile
-	adopt := func(from, name string) error {
+	adopt := func(dropped *project.Dir, from, name string) error {
 		if len(files) == maxAdopted {
 			return fmt.Errorf("there are more than %d files", maxAdopted)
 		}
 		to, err := l.Path(name, path.Ext(name), "")
 		var data []byte
 		if err == nil {
-			data, err = l.Bytes(from)
+			data, err = dropped.ReadFile(from)
 		}
 		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+			return fmt.Errorf("%s: %w", name, project.Cause(err))
 		}
 		files = append(files, workspace.NewFile{Path: to, Data: data})
 		return nil
@@ -238,8 +244,10 @@ func (l *Library) Adopt(paths []string) (string, error) {
 	for _, from := range paths {
 		var err error
 		if info, _ := os.Stat(from); info == nil || !info.IsDir() {
-			err = adopt(from, filepath.Base(from))
+			err = adopt(nil, from, filepath.Base(from))
 		} else {
+			// The user has chosen the folder, but not whatever its links lead to.
+			dropped := l.Dir.With(from)
 			err = fs.WalkDir(os.DirFS(from), ".", func(name string, entry fs.DirEntry, err error) error {
 				switch ignored := name != "." && load.Ignored(name); {
 				case err != nil:
@@ -249,7 +257,7 @@ func (l *Library) Adopt(paths []string) (string, error) {
 				case ignored || entry.IsDir():
 					return nil
 				}
-				return adopt(filepath.Join(from, name), filepath.Base(from)+"/"+name)
+				return adopt(dropped, filepath.Join(from, name), filepath.Base(from)+"/"+name)
 			})
 		}
 		if err != nil {

@@ -7,7 +7,6 @@ import (
 	"image"
 	"io/fs"
 	"maps"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -45,9 +44,10 @@ type Library struct {
 }
 
 // Open opens the cart in dir.
-func Open(dir string) *Library {
+func Open(dir *project.Dir) *Library {
 	l := &Library{palettes: map[*workspace.File]importedPalette{}}
 	l.Workspace = workspace.New(dir, l.open)
+	l.Uses = l.uses
 	return l
 }
 
@@ -57,7 +57,7 @@ func (l *Library) PrefetchLarge() {
 	sizes := map[string]int64{}
 	for _, name := range l.Names() {
 		if kind := extension(name); kind == ".png" || kind == ".tmx" {
-			if info, err := os.Stat(l.Abs(name)); err == nil && info.Size() >= large && l.Peek(name) == nil {
+			if info, err := l.Dir.Stat(l.Abs(name)); err == nil && info.Size() >= large && l.Peek(name) == nil {
 				sizes[name] = info.Size()
 			}
 		}

@@ -14,6 +14,7 @@ import (
 
 	"vole/tools/asset/load"
 	"vole/tools/asset/preview"
+	"vole/tools/internal/assettest"
 	"vole/tools/studio/picture"
 )
 
@@ -30,7 +31,7 @@ func cart(t testing.TB, files map[string]string) *Library {
 		must(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777))
 		must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
 	}
-	l := Open(dir)
+	l := Open(assettest.Dir(t, dir))
 	t.Cleanup(l.Wait)
 	return l
 }
@@ -170,7 +171,7 @@ func TestFilesFromOtherToolsOpenOrAreCopied(t *testing.T) {
 	for _, folder := range []string{"aseprite", "ldtk", "tiled"} {
 		dir := t.TempDir()
 		must(t, os.CopyFS(filepath.Join(dir, "assets"), os.DirFS(samples+folder)))
-		l := Open(dir)
+		l := Open(assettest.Dir(t, dir))
 		for i, name := range l.Names() {
 			info, _ := fs.Stat(os.DirFS(dir), name)
 			if kind := load.KindOf(name); extension(name) == ".png" || kind == load.Part || os.Getenv("VOLE_LONG") == "" && (i%3 != 0 || info.Size() > 100_000) {

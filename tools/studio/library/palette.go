@@ -60,7 +60,7 @@ func (l *Library) asPalette(name string) *load.Asset {
 	known, ok := l.palettes[f]
 	if changes := f.Track.Changes() + l.File(project.ConfigFile).Track.Changes(); !ok || known.changes != changes {
 		options, _ := load.OptionsFor(l.Settings(), Short(name))
-		files := &load.Files{Overlay: map[string][]byte{l.Abs(name): f.Document.Snapshot()()}}
+		files := &load.Files{Dir: l.Dir, Overlay: map[string][]byte{l.Abs(name): f.Document.Snapshot()()}}
 		known = importedPalette{changes: changes}
 		if a, err := load.File(files, l.Abs(name), options); err == nil && a.Kind == load.Palette && !options.Skip {
 			known.asset = a

@@ -61,7 +61,7 @@ func (r *ReadOnly) Asset() (*load.Asset, error) {
 	relative := Short(r.file.Path)
 	options, _ := load.OptionsFor(l.Settings(), relative)
 	options.Skip = false
-	if r.asset, r.err = load.File(&load.Files{}, l.Abs(r.file.Path), options); r.err != nil {
+	if r.asset, r.err = load.File(&load.Files{Dir: l.Dir}, l.Abs(r.file.Path), options); r.err != nil {
 		r.err = errors.New(strings.ReplaceAll(r.err.Error(), l.Abs(Folder)+string(filepath.Separator), ""))
 		return nil, r.err
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"vole/tools/asset/load"
+	"vole/tools/internal/project"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/tilemap"
 	"vole/tools/studio/workspace"
@@ -48,7 +49,7 @@ func (l *Library) ResizePicture(f *workspace.File, size image.Point) error {
 	l.Users(f.Path) // opens the maps that may hold a tileset of it
 	tilesets := l.TilesetsOf(f.Path)
 	for _, tileset := range tilesets {
-		if old := tileset.Cut(p.Bounds().Size()); tileset.Cut(size).Columns != old.Columns && old.Count() > 1 && (old.Rows > 1 || tileset.Cut(size).Columns < old.Columns) {
+		if old := tileset.Numbered(p.Bounds().Size()); tileset.Cut(size).Columns != old.Columns && old.Count() > 1 && (old.Rows > 1 || tileset.Cut(size).Columns < old.Columns) {
 			return fmt.Errorf("the tileset %s numbers these tiles row by row, so another width would scramble its maps; change the height", tileset.Get("name"))
 		}
 	}
@@ -122,6 +123,34 @@ func (l *Library) Users(name string) (users []*workspace.File) {
 	return users
 }
 
+// uses returns the open files that a map or a tileset names.
+func (l *Library) uses(f *workspace.File) (used []*workspace.File) {
+	if document := xmlOf(f); document != nil {
+		tilemap.References(document, func(source string) string {
+			used = append(used, l.Peek(Beside(f.Path, source)))
+			return source
+		})
+	}
+	return used
+}
+
+// Affected returns the files whose unsaved edits are saved when f is renamed or deleted.
+func (l *Library) Affected(f *workspace.File) []*workspace.File {
+	affected := l.Users(f.Path)
+	// It may be only the saved cart.toml that names the file.
+	config := l.File(project.ConfigFile)
+	saved, _ := l.Dir.Config() // one with a mistake names nothing
+	for _, settings := range []project.Settings{l.Settings(), saved.Settings} {
+		if _, own := load.OptionsFor(settings, Short(f.Path)); own {
+			affected = append(affected, config)
+		}
+	}
+	if kind := load.KindOf(f.Path); kind == load.Map || kind == load.Part { // its own paths may change
+		affected = append(affected, f)
+	}
+	return l.Whole(affected...)
+}
+
 // Move renames an asset to a name that the user typed. Maps, tilesets and cart.toml follow it.
 func (l *Library) Move(f *workspace.File, name string) error {
 	from := f.Path
@@ -138,7 +167,7 @@ func (l *Library) Move(f *workspace.File, name string) error {
 	if kind := load.KindOf(from); xmlOf(f) == nil && path.Dir(from) != path.Dir(to) && (kind == load.Map || kind == load.Part) {
 		return errors.New("in another folder it wouldn't find its tiles; move it in its own editor")
 	}
-	return l.Together(func() error {
+	return l.Together(l.Affected(f), func() error {
 		if err := l.Rename(f, to); err != nil {
 			return err
 		}
@@ -159,7 +188,7 @@ func (l *Library) Move(f *workspace.File, name string) error {
 
 // Remove deletes an asset, and what cart.toml says of it.
 func (l *Library) Remove(f *workspace.File) error {
-	return l.Together(func() error {
+	return l.Together(l.Affected(f), func() error {
 		if err := l.Delete(f); err != nil {
 			return err
 		}

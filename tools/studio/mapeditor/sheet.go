@@ -62,7 +62,7 @@ func (e *Editor) readSheet(s *sheet, path string) *sheet {
 	if n := s.tileset.Element("image"); n != nil {
 		s.picturePath = library.Beside(path, n.Get("source"))
 		if s.source, s.err = e.source(s.picturePath, n.Get("trans")); s.err == nil {
-			s.cut = s.tileset.Cut(s.source.Bounds().Size())
+			s.cut = s.tileset.Numbered(s.source.Bounds().Size())
 		}
 		return s
 	}
@@ -101,7 +101,7 @@ func (s *sheet) flags() map[string][]int {
 
 // tile returns a tile's picture, whose source is nil if there is none.
 func (s *sheet) tile(id int) tile {
-	if id < s.cut.Count() {
+	if id < s.cut.Count() && s.cut.Rect(id).In(s.source.Bounds()) {
 		return tile{&s.source, s.cut.Rect(id)}
 	}
 	return s.singles[id]

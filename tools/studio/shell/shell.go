@@ -3,6 +3,7 @@ package shell
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"time"
 
@@ -12,11 +13,11 @@ import (
 	"vole/machine"
 	"vole/tools/builder/loader"
 	"vole/tools/internal/plain"
+	"vole/tools/internal/project"
 	"vole/tools/player/desktop"
 	"vole/tools/player/desktop/window"
 	"vole/tools/player/input"
 	"vole/tools/studio"
-	"vole/tools/studio/playtest"
 	"vole/tools/studio/ui"
 )
 
@@ -45,7 +46,11 @@ type build struct {
 // Run opens the studio on the cart in dir, and returns when the user quits or
 // ctx ends. Call it from the main goroutine. Lines about sound go to notes.
 func Run(ctx context.Context, dir string, notes io.Writer) (err error) {
-	if err := studio.Check(dir); err != nil {
+	files, err := project.Open(dir)
+	if err != nil {
+		return fmt.Errorf("%w; vole new starts a cart", err)
+	}
+	if err := studio.Check(files); err != nil {
 		return err
 	}
 	win, err := window.Open("Vole studio", width, height)
@@ -53,7 +58,7 @@ func Run(ctx context.Context, dir string, notes io.Writer) (err error) {
 		return err
 	}
 	defer win.Close()
-	s := &shell{Studio: studio.Open(dir), window: win, notes: notes}
+	s := &shell{Studio: studio.Open(files), window: win, notes: notes}
 	s.UI.System = win
 	// However it ends, by a panic too, edits that the user hasn't dropped are kept.
 	quit := false
@@ -139,7 +144,7 @@ func (s *shell) startPlay(ctx context.Context) {
 	s.Deck.Stop()
 	s.Library.Wait()
 	s.Library.Poll(false)
-	dir := s.Library.Dir
+	dir := s.Library.Dir.Path
 	if len(s.Library.Dirty()) == 0 {
 		s.play(ctx, desktop.Options{Dir: dir})
 		return
@@ -153,10 +158,7 @@ func (s *shell) startPlay(ctx context.Context) {
 	edits := s.Library.Unsaved()
 	go func() {
 		defer close(b.done)
-		file, err := playtest.Build(building, dir, edits())
-		if b.err = err; err == nil {
-			b.cart, b.err = loader.Compile(dir, file)
-		}
+		b.cart, b.err = loader.OpenWith(building, dir, edits())
 	}()
 }
 

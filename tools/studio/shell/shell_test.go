@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"vole/machine"
+	"vole/tools/internal/assettest"
 	"vole/tools/internal/windowtest"
 	"vole/tools/player/input"
 	"vole/tools/studio/studiotest"
@@ -95,7 +96,7 @@ func TestAWholeGameIsMadeInTheWindow(t *testing.T) {
 	s := session{T: t}
 	s.must(os.WriteFile(filepath.Join(dir, "game.go"), []byte(game), 0o666))
 	s.must(os.CopyFS(twinDir, os.DirFS(dir)))
-	s.app, s.twin = desk.Run(vole, "edit", "mygame"), studiotest.Open(twinDir)
+	s.app, s.twin = desk.Run(vole, "edit", "mygame"), studiotest.Open(assettest.Dir(t, twinDir))
 	defer s.twin.Library.Wait()
 	size := s.app.Picture().Rect.Size().Div(scale)
 	s.twin.UI.Resize(size.X, size.Y)

@@ -12,6 +12,7 @@ import (
 	"vole/audio"
 	"vole/machine"
 	"vole/machine/replay"
+	"vole/tools/internal/project"
 	"vole/tools/player/input"
 	"vole/tools/studio"
 	"vole/tools/studio/library"
@@ -31,7 +32,9 @@ type Driver struct {
 }
 
 // Open opens a studio on the cart in dir.
-func Open(dir string) *Driver { return &Driver{Studio: studio.Open(dir), cells: image.Pt(100, 100)} }
+func Open(dir *project.Dir) *Driver {
+	return &Driver{Studio: studio.Open(dir), cells: image.Pt(100, 100)}
+}
 
 // Run follows a script.
 func (d *Driver) Run(script string) error {

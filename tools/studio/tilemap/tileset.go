@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"vole/tools/asset"
 	"vole/tools/studio/history"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/xmltree"
@@ -53,6 +54,16 @@ func (t *Tileset) TileSize() image.Point {
 // Cut returns how the tileset divides its picture, which has the given size.
 func (t *Tileset) Cut(size image.Point) picture.Cut {
 	return picture.NewCut(size, t.TileSize(), t.Int("margin"), t.Int("spacing"))
+}
+
+// Numbered is Cut with the columns that maps number the tiles by, which differ
+// if another program has changed the picture's width.
+func (t *Tileset) Numbered(size image.Point) picture.Cut {
+	cut := t.Cut(size)
+	sheet := asset.Sheet{Width: cut.Size.X, Height: cut.Size.Y, Margin: cut.Margin, Spacing: cut.Spacing}
+	saved := asset.SavedSheet{Width: t.Element("image").Int("width"), Columns: t.Int("columns"), Tiles: t.Int("tilecount")}
+	cut.Columns = sheet.Numbering(saved, cut.Columns)
+	return cut
 }
 
 // Fit records a new size of the tileset's picture.

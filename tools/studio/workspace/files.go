@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"bytes"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -11,18 +13,32 @@ import (
 	"slices"
 	"time"
 
+	"vole/cart/host/safefile"
+	"vole/tools/internal/project"
 	"vole/tools/studio/history"
 )
 
 // trash returns a free place in the trash for a file.
-func (w *Workspace) trash(name string) string {
-	return w.work("trash", time.Now().Format("2006-01-02-150405-")+rand.Text()[:6], path.Base(name))
+func (w *Workspace) trash(name string) (string, error) {
+	return w.Dir.Own(path.Join(trashDir, time.Now().Format("2006-01-02-150405-")+rand.Text()[:6], path.Base(name)))
 }
 
-func (w *Workspace) discard(name string, data []byte) error { return write(w.trash(name), data) }
+// discard writes a file into the trash, and returns where.
+func (w *Workspace) discard(name string, data []byte) (string, error) {
+	place, err := w.trash(name)
+	if err != nil {
+		return "", err
+	}
+	return place, w.Dir.WriteFile(place, data)
+}
 
 // move renames a file, and never over another.
-func move(from, to string) error {
+func (w *Workspace) move(from, to string) error {
+	from, fromError := w.Dir.Entry(from)
+	to, toError := w.Dir.Entry(to)
+	if err := cmp.Or(fromError, toError); err != nil {
+		return err
+	}
 	source, err := os.Lstat(from)
 	if err != nil {
 		return err
@@ -34,47 +50,44 @@ func move(from, to string) error {
 	if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
 		return err
 	}
-	if source.Mode()&fs.ModeSymlink != 0 && filepath.Dir(from) != filepath.Dir(to) {
+	elsewhere := filepath.Dir(from) != filepath.Dir(to)
+	if source.Mode()&fs.ModeSymlink != 0 && elsewhere {
 		err = relink(from, to)
-	} else if err = os.Rename(from, to); err == nil {
-		return nil
-	} else if source.Mode().IsRegular() && filepath.Dir(from) != filepath.Dir(to) { // a linked folder can be on another disk
-		err = duplicate(from, to)
+	} else {
+		err = safefile.Rename(from, to)
+		if err == nil || !elsewhere {
+			return err
+		}
+		err = w.duplicate(from, to) // a linked folder can be on another disk
 	}
 	if err != nil {
 		return err
 	}
-	if err = os.Remove(from); err != nil {
+	err = os.Remove(from)
+	if err != nil {
 		os.Remove(to)
 	}
 	return err
 }
 
-func duplicate(from, to string) error {
-	data, err := os.ReadFile(from)
+func (w *Workspace) duplicate(from, to string) error {
+	data, err := w.Dir.ReadFile(from)
 	if err != nil {
 		return err
 	}
-	return write(to, data)
+	return w.Dir.WriteFile(to, data)
 }
 
-// relink makes a symbolic link that leads where one in another folder does.
+// relink makes a symbolic link that leads where one in another folder does. Neither path has a link before its end.
 func relink(from, to string) error {
 	target, err := os.Readlink(from)
 	if err == nil && !filepath.IsAbs(target) {
-		target, err = filepath.Rel(realFolder(to), filepath.Join(realFolder(from), target))
+		target, err = filepath.Rel(filepath.Dir(to), filepath.Join(filepath.Dir(from), target))
 	}
 	if err != nil {
 		return err
 	}
 	return os.Symlink(target, to)
-}
-
-// realFolder returns the absolute path, without links, of the folder that a file is in.
-func realFolder(path string) string {
-	folder, _ := filepath.Abs(filepath.Dir(path))
-	folder, _ = filepath.EvalSymlinks(folder) // it is known to exist
-	return folder
 }
 
 // A passage is a file's way between two places on the disk. A place in the trash has no path in the workspace.
@@ -90,11 +103,12 @@ func (w *Workspace) pass(passages []passage) error {
 		if other := w.files[p.toPath]; other != nil && other != p.file && other.Dirty() {
 			return errors.Join(fmt.Errorf("%s has unsaved edits", p.toPath), w.pass(reversed(passages[:i])))
 		}
-		if err := move(p.from, p.to); err != nil {
-			err = fmt.Errorf("%s: %w", path.Base(p.file.Path), cause(err))
+		if err := w.move(p.from, p.to); err != nil {
+			err = fmt.Errorf("%s: %w", path.Base(p.file.Path), project.Cause(err))
 			return errors.Join(err, w.pass(reversed(passages[:i])))
 		}
 		w.unprotect(p.file)
+		w.moved = append(w.moved, filepath.Base(p.from))
 		delete(w.files, p.fromPath)
 		if p.toPath != "" {
 			p.file.Path, w.files[p.toPath] = p.toPath, p.file
@@ -129,15 +143,20 @@ type NewFile struct {
 func (w *Workspace) Create(files ...NewFile) error {
 	var passages []passage
 	for _, n := range files {
-		if _, err := os.Lstat(w.Abs(n.Path)); err == nil {
+		entry, err := w.Dir.Entry(w.Abs(n.Path))
+		if err != nil {
+			return fmt.Errorf("can't make %s: %w", n.Path, project.Cause(err))
+		}
+		if _, err := os.Lstat(entry); err == nil {
 			return fmt.Errorf("there is already a file called %s", path.Base(n.Path))
 		}
 		f := &File{Path: n.Path, Track: w.History.NewTrack(), base: n.Data}
 		f.Contents = w.parse(f, n.Data)
 		f.origin = f.Document
-		p := passage{file: f, from: w.trash(n.Path), to: w.Abs(n.Path), toPath: n.Path}
-		if err := write(p.from, n.Data); err != nil {
-			return fmt.Errorf("can't make %s: %w", n.Path, cause(err))
+		p := passage{file: f, to: w.Abs(n.Path), toPath: n.Path}
+		p.from, err = w.discard(n.Path, n.Data)
+		if err != nil {
+			return fmt.Errorf("can't make %s: %w", n.Path, project.Cause(err))
 		}
 		defer os.Remove(filepath.Dir(p.from))
 		passages = append(passages, p)
@@ -161,25 +180,40 @@ func (w *Workspace) putBack(f *File) {
 // Delete moves a file to the trash, as the start of a step. Undoing it brings back unsaved edits too.
 func (w *Workspace) Delete(f *File) error {
 	w.putBack(f)
-	return w.act(passage{file: f, from: w.Abs(f.Path), to: w.trash(f.Path), fromPath: f.Path})
+	place, err := w.trash(f.Path)
+	if err != nil {
+		return err
+	}
+	return w.act(passage{file: f, from: w.Abs(f.Path), to: place, fromPath: f.Path})
 }
 
 // Together runs something that moves files and edits those that name them, as
-// one step that is taken back if it fails. The edited files that had nothing
-// else unsaved are then saved, so that the cart on the disk stays whole.
-func (w *Workspace) Together(action func() error) error {
-	w.History.Commit("edit")
+// one step that is taken back if it fails. So that the cart on the disk stays
+// whole, it first saves the files that the step builds on, and afterwards those that it edited.
+func (w *Workspace) Together(needs []*File, action func() error) error {
+	w.Save(needs...)
 	w.Wait()
-	dirty := w.Dirty()
+	if i := slices.IndexFunc(needs, (*File).Dirty); i >= 0 {
+		return fmt.Errorf("%s has to be saved first, and can't be", needs[i].Path)
+	}
+	before := w.revisions()
 	if err := action(); err != nil {
 		return errors.Join(err, w.History.Abandon())
 	}
-	for _, f := range w.Dirty() {
-		if !slices.Contains(dirty, f) {
-			w.save(f)
-		}
-	}
+	w.save(w.editedSince(before))
 	return nil
+}
+
+func (w *Workspace) revisions() map[*File]int {
+	revisions := map[*File]int{}
+	for _, f := range w.files {
+		revisions[f] = f.Track.Revision()
+	}
+	return revisions
+}
+
+func (w *Workspace) editedSince(before map[*File]int) []*File {
+	return slices.DeleteFunc(w.Dirty(), func(f *File) bool { return f.Track.Revision() == before[f] })
 }
 
 // Undo takes back the latest step and returns it, or nil.
@@ -188,23 +222,22 @@ func (w *Workspace) Undo() (*history.Step, error) { return w.travel(w.History.Un
 // Redo makes the latest undone step again and returns it, or nil.
 func (w *Workspace) Redo() (*history.Step, error) { return w.travel(w.History.Redo) }
 
-// travel keeps the cart on the disk whole. When a step moves files, those that
-// name them are saved, if the disk has them as they were on the step's other side.
+// travel keeps the cart on the disk whole. When a step moves files, it saves
+// those that the step edited, and those whose saved version names a file that has moved.
 func (w *Workspace) travel(move func() (*history.Step, error)) (*history.Step, error) {
-	before := map[*File]int{}
-	for _, f := range w.files {
-		before[f] = f.Track.Revision()
-	}
+	w.Wait()
+	before := w.revisions()
+	w.moved = nil
 	step, err := move()
 	if step == nil || !step.Acts() {
 		return step, err
 	}
-	for _, f := range w.Open() {
-		// Revisions rise with time, so a file that was saved later has the undone step in it too.
+	w.Save(slices.DeleteFunc(w.Dirty(), func(f *File) bool {
+		names := slices.ContainsFunc(w.moved, func(name string) bool { return bytes.Contains(f.base, []byte(name)) })
 		was, present := before[f]
-		if now := f.Track.Revision(); present && (now != was && f.saved == was || now < was && f.saved > was) {
-			w.Save(f)
-		}
-	}
+		edited, savedLater := f.Track.Revision() != was, f.saved > was // revisions rise with time
+		stale := edited || savedLater && names
+		return !present || !stale
+	})...)
 	return step, err
 }

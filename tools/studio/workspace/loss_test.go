@@ -38,7 +38,7 @@ func TestTwoStudiosOnOneFolder(t *testing.T) {
 		t.Error("no conflict")
 	}
 	first.again().expectRecoveries(1)
-	if locks, _ := filepath.Glob(first.lockFile("*")); len(locks) != 0 {
+	if locks, _ := filepath.Glob(first.Dir.Join(recoveryDir, ".*.lock")); len(locks) != 0 {
 		t.Errorf("%v are left", locks)
 	}
 }
@@ -63,7 +63,7 @@ func TestARecoveryFileThatGoesIsWrittenAgain(t *testing.T) {
 	d := newDesk(t)
 	d.edit(a, "second")
 	d.settle()
-	d.must(os.RemoveAll(d.work("recovery", filepath.Base(d.File(a).recovery))))
+	d.must(os.RemoveAll(d.File(a).recovery))
 	d.settle()
 	d.again().expectRecoveries(1)
 }
@@ -97,11 +97,11 @@ func TestTheVersionThatLosesGoesToTheTrash(t *testing.T) {
 	d.expect(a, "mine", "mine")
 	d.expectInTrash("theirs")
 
-	trash, _ := os.ReadDir(d.work("trash"))
+	trash, _ := os.ReadDir(d.Abs(trashDir))
 	d.edit(a, "more")
 	d.Save(d.Dirty()...)
 	d.settle()
-	if now, _ := os.ReadDir(d.work("trash")); len(now) != len(trash) {
+	if now, _ := os.ReadDir(d.Abs(trashDir)); len(now) != len(trash) {
 		t.Error("a plain save filled the trash")
 	}
 }
@@ -123,7 +123,7 @@ func TestUndoingARenamePastASaveKeepsTheDiskWhole(t *testing.T) {
 	const user = "assets/user.txt"
 	d := newDesk(t)
 	d.outside(user, "names a")
-	d.must(d.Together(func() error {
+	d.must(d.Together(nil, func() error {
 		f, err := d.File(user), d.Rename(d.File(a), b)
 		history.Set(f.Track, &f.Document.(*note).text, "names b")
 		return err
@@ -166,6 +166,7 @@ func TestALinkedFolderOnAnotherDisk(t *testing.T) {
 	}
 	defer os.RemoveAll(elsewhere)
 	d := newDesk(t)
+	d.Dir = d.Dir.With(elsewhere)
 	d.link(elsewhere, "assets/more")
 	d.link(".", "assets/loop")
 	d.must(d.Create(NewFile{b, []byte("new")}))

@@ -5,11 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 
-	"vole/cart/host/safefile"
+	"vole/tools/internal/project"
 )
 
 // A job is slow work on another goroutine. It starts when the one before it has ended.
@@ -59,63 +57,137 @@ func (w *Workspace) Wait() {
 	}
 }
 
-// Save starts to write those of files that have unsaved edits. How it went shows in Dirty, Conflict and Events.
+// Save starts to write those of files that have unsaved edits, and with them
+// the other halves of those edits. How it went shows in Dirty, Conflict and Events.
 func (w *Workspace) Save(files ...*File) {
 	w.History.Commit("edit")
-	for _, f := range files {
-		if f.saving {
-			w.Wait()
-		}
-		if f.Dirty() && !f.Conflict {
-			w.save(f)
-		}
+	if slices.ContainsFunc(w.Open(), func(f *File) bool { return f.saving }) {
+		w.Wait()
 	}
+	w.save(files)
 }
 
-func (w *Workspace) save(f *File) {
-	encode, revision, base, path := f.Document.Snapshot(), f.Track.Revision(), f.base, w.Abs(f.Path)
-	// After an undo of a reload, or a conflict, the disk holds another program's work.
-	document, name, foreign := f.Document, f.Path, f.Document != f.origin
-	f.saving = true
-	w.start(func() func() {
-		data := encode()
-		now, info, err := read(path)
-		same := now != nil && bytes.Equal(now, data)
-		conflict := now != nil && !same && !bytes.Equal(now, base)
-		if err == nil && !conflict && !same && foreign && now != nil {
-			err = w.discard(name, now)
+// Whole returns those of files that have unsaved edits, and every other such
+// file without which they would be half an edit: a picture that has gained a
+// frame needs cart.toml with the frame's size, and the reverse.
+func (w *Workspace) Whole(files ...*File) (whole []*File) {
+	for queue := slices.Clone(files); len(queue) > 0; queue = queue[1:] {
+		f := queue[0]
+		if f == nil || !f.Dirty() || slices.Contains(whole, f) {
+			continue
 		}
-		if err == nil && !conflict && !same {
-			info, err = replace(path, data, info)
+		whole = append(whole, f)
+		for _, track := range f.Track.Ties() {
+			queue = append(queue, w.Owner(track))
+		}
+		if w.Uses != nil {
+			queue = append(queue, w.Uses(f)...)
+		}
+	}
+	return whole
+}
+
+// A writing is one file's part of a save.
+type writing struct {
+	file       *File
+	name       string
+	document   Document
+	encode     func() []byte
+	revision   int
+	base, data []byte
+	needs      []*writing // itself, and what it must not be saved without
+	// After an undo of a reload, or a conflict, the disk holds another program's work.
+	foreign bool
+
+	disk              []byte
+	info              fs.FileInfo
+	conflict, written bool
+	err               error
+}
+
+func (w *Workspace) save(files []*File) {
+	var writings []*writing
+	of := map[*File]*writing{}
+	for _, f := range w.Whole(files...) {
+		f.saving = true
+		of[f] = &writing{
+			file: f, name: f.Path, document: f.Document, encode: f.Document.Snapshot(), revision: f.Track.Revision(),
+			base: f.base, foreign: f.Document != f.origin, conflict: f.Conflict,
+		}
+		writings = append(writings, of[f])
+	}
+	if len(writings) == 0 {
+		return
+	}
+	for _, one := range writings {
+		for _, f := range w.Whole(one.file) {
+			one.needs = append(one.needs, of[f])
+		}
+	}
+	w.start(func() func() {
+		// Every file is looked at before any is written, so that one that can't be saved holds back its other halves.
+		for _, one := range writings {
+			w.prepare(one)
+		}
+		for _, one := range writings {
+			if !slices.ContainsFunc(one.needs, func(n *writing) bool { return n.conflict || n.err != nil }) {
+				one.err = w.write(one)
+				one.written = one.err == nil
+			}
 		}
 		return func() {
-			f.saving, f.Conflict = false, conflict
-			if err != nil {
-				w.fail(fmt.Errorf("can't save %s: %w. Your edits are still here", f.Path, cause(err)))
-			} else if !conflict {
-				f.base, f.origin, f.stamp, f.saved = data, document, info, revision
-				w.events = append(w.events, Event{Text: "Saved"})
-				w.protect(f)
+			for _, one := range writings {
+				w.finish(one)
 			}
 		}
 	})
 }
 
-func replace(path string, data []byte, old fs.FileInfo) (fs.FileInfo, error) {
-	if old != nil && old.Mode().Perm()&0o200 == 0 {
-		return nil, errors.New("the file is write-protected")
+func (one *writing) same() bool { return one.disk != nil && bytes.Equal(one.disk, one.data) }
+
+func (w *Workspace) prepare(one *writing) {
+	one.data = one.encode()
+	one.disk, one.info, one.err = w.read(w.Abs(one.name))
+	if one.disk == nil || one.same() {
+		return
 	}
-	if err := write(path, data); err != nil {
-		return nil, err
+	one.conflict = one.conflict || !bytes.Equal(one.disk, one.base)
+	if !one.conflict && one.info.Mode().Perm()&0o200 == 0 {
+		one.err = errors.New("the file is write-protected")
 	}
-	return os.Stat(path)
 }
 
-func write(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+func (w *Workspace) write(one *writing) (err error) {
+	if one.same() {
+		return nil
+	}
+	if one.foreign && one.disk != nil {
+		if _, err := w.discard(one.name, one.disk); err != nil {
+			return err
+		}
+	}
+	if err := w.Dir.WriteFile(w.Abs(one.name), one.data); err != nil {
 		return err
 	}
-	return safefile.Write(path, data)
+	one.info, err = w.Dir.Stat(w.Abs(one.name))
+	return err
+}
+
+func (w *Workspace) finish(one *writing) {
+	f := one.file
+	f.saving, f.Conflict = false, one.conflict
+	if one.err != nil {
+		w.fail(fmt.Errorf("can't save %s: %w. Your edits are still here", f.Path, project.Cause(one.err)))
+	}
+	if !one.written {
+		return
+	}
+	f.base, f.origin, f.stamp, f.saved = one.data, one.document, one.info, one.revision
+	if !f.Dirty() {
+		f.Track.Untie()
+	}
+	w.events = append(w.events, Event{Text: "Saved"})
+	w.protect(f)
 }
 
 // Unsaved copies the files that have unsaved edits, and returns a function
@@ -148,8 +220,10 @@ func (w *Workspace) Close(keep bool) error {
 	}
 	w.Wait()
 	if keep && slices.ContainsFunc(w.Dirty(), func(f *File) bool { return f.recovered != f.Track.Revision() }) {
-		return fmt.Errorf("the unsaved edits can't be kept in %s", w.work("recovery"))
+		return fmt.Errorf("the unsaved edits can't be kept in %s", w.Abs(recoveryDir))
 	}
-	release(w.lock)
+	if w.lock != nil {
+		release(w.lock)
+	}
 	return nil
 }

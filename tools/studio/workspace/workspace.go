@@ -3,7 +3,6 @@ package workspace
 import (
 	"bytes"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -39,15 +38,19 @@ type Opener func(f *File, data []byte) (Document, error)
 // Workspace is the open files of one cart.
 type Workspace struct {
 	History history.History
-	Dir     string
+	Dir     *project.Dir
+	// Uses, if set, returns the open files that a file's contents depend on, as a map's do on its tilesets.
+	Uses func(*File) []*File
 
-	open    Opener
-	files   map[string]*File
-	names   []string     // of the files in assets/ when last listed
-	session string       // tells this studio's recovery files from another's
-	lock    *flock.Flock // held from the first recovery file on
-	jobs    []*job
-	events  []Event
+	open     Opener
+	files    map[string]*File
+	names    []string     // of the files in assets/ when last listed
+	session  string       // tells this studio's recovery files from another's
+	lock     *flock.Flock // held from the first recovery file on
+	jobs     []*job
+	events   []Event
+	moved    []string // the names of the files that the latest undo or redo moved
+	restored []*history.Track
 
 	unlisted, unprotected bool // the user has been told that listing, or keeping recovery files, fails
 }
@@ -85,9 +88,8 @@ type Event struct {
 }
 
 // New opens the cart in dir.
-func New(dir string, open Opener) *Workspace {
+func New(dir *project.Dir, open Opener) *Workspace {
 	w := &Workspace{Dir: dir, open: open, files: map[string]*File{}, session: rand.Text()[:10]}
-	w.lock = flock.New(w.lockFile(w.session))
 	w.list()
 	return w
 }
@@ -97,18 +99,20 @@ func (w *Workspace) Abs(path string) string {
 	if path = filepath.FromSlash(path); filepath.IsAbs(path) {
 		return path
 	}
-	return filepath.Join(w.Dir, path)
+	return w.Dir.Join(path)
 }
 
-func (w *Workspace) work(parts ...string) string {
-	return filepath.Join(w.Dir, project.WorkDir, "studio", filepath.Join(parts...))
-}
+// The studio's own folders, from the cart's.
+const (
+	recoveryDir = project.WorkDir + "/studio/recovery"
+	trashDir    = project.WorkDir + "/studio/trash"
+)
 
 // list finds the files that a build would. If that fails, the last list stays.
 func (w *Workspace) list() {
 	// A mistake in cart.toml stops a build, but not the studio.
 	blank := map[string][]byte{w.Abs(project.ConfigFile): {}}
-	folder, err := load.Open(w.Dir, &load.Files{Overlay: blank})
+	folder, err := load.Open(w.Dir.Path, &load.Files{Dir: w.Dir, Overlay: blank})
 	if err != nil && !w.unlisted {
 		w.fail(fmt.Errorf("can't list the assets: %w", err))
 	}
@@ -169,7 +173,7 @@ func (w *Workspace) Prefetch(path string) {
 
 func (w *Workspace) load(path string) *File {
 	f := &File{Path: path, Track: w.History.NewTrack()}
-	if f.base, f.stamp, f.Err = read(w.Abs(path)); f.Err == nil {
+	if f.base, f.stamp, f.Err = w.read(w.Abs(path)); f.Err == nil {
 		f.Contents = w.parse(f, f.base)
 		f.origin = f.Document
 	}
@@ -181,7 +185,7 @@ func (w *Workspace) Bytes(path string) ([]byte, error) {
 	if f := w.files[path]; f != nil && f.Dirty() {
 		return f.Document.Snapshot()(), nil
 	}
-	data, _, err := read(w.Abs(path))
+	data, _, err := w.read(w.Abs(path))
 	if data == nil && err == nil {
 		err = fs.ErrNotExist
 	}
@@ -200,20 +204,13 @@ func (w *Workspace) parse(f *File, data []byte) Contents {
 }
 
 // read returns nil, and no error, for a file that isn't there.
-func read(path string) ([]byte, fs.FileInfo, error) {
-	info, err := os.Stat(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, nil, nil
-	case err != nil:
-		return nil, nil, err
-	case !info.Mode().IsRegular():
-		return nil, info, errors.New("it is not an ordinary file")
-	case info.Size() > load.MaxFileSize:
-		return nil, info, fmt.Errorf("it is larger than the %d MiB that the studio opens", load.MaxFileSize>>20)
+func (w *Workspace) read(path string) ([]byte, fs.FileInfo, error) {
+	_, info, err := w.Dir.Resolve(path)
+	if err != nil || info == nil {
+		return nil, nil, project.Cause(err)
 	}
-	data, err := os.ReadFile(path)
-	return data, info, err
+	data, err := w.Dir.ReadFile(path)
+	return data, info, project.Cause(err)
 }
 
 // Dirty returns the files that have unsaved edits, in order.
@@ -235,14 +232,6 @@ func (w *Workspace) Events() []Event {
 
 func (w *Workspace) fail(err error) { w.events = append(w.events, Event{err.Error(), true}) }
 
-// cause returns the innermost of an error, such as "permission denied", for a message that names the file itself.
-func cause(err error) error {
-	for errors.Unwrap(err) != nil {
-		err = errors.Unwrap(err)
-	}
-	return err
-}
-
 // Poll brings the recovery files up to date and, with reload, looks for changes by
 // other programs. Call it a few times a second. It waits while an edit is in progress.
 func (w *Workspace) Poll(reload bool) {
@@ -260,12 +249,12 @@ func (w *Workspace) Poll(reload bool) {
 }
 
 func (w *Workspace) check(f *File) {
-	info, _ := os.Stat(w.Abs(f.Path))
+	info, _ := w.Dir.Stat(w.Abs(f.Path))
 	if info == nil && f.stamp == nil ||
 		info != nil && f.stamp != nil && os.SameFile(info, f.stamp) && info.Size() == f.stamp.Size() && info.ModTime().Equal(f.stamp.ModTime()) {
 		return
 	}
-	data, info, err := read(w.Abs(f.Path))
+	data, info, err := w.read(w.Abs(f.Path))
 	switch {
 	case err != nil || data != nil && f.base != nil && bytes.Equal(data, f.base):
 		f.stamp = info
@@ -290,6 +279,7 @@ func (w *Workspace) reload(f *File, data []byte, info fs.FileInfo) {
 		w.History.Commit("reloading")
 	}
 	f.saved, f.origin = f.Track.Revision(), f.Document
+	f.Track.Untie()
 	if data != nil {
 		w.events = append(w.events, Event{Text: "Reloaded " + f.Path + ", which another program changed"})
 	}
@@ -299,13 +289,13 @@ func (w *Workspace) reload(f *File, data []byte, info fs.FileInfo) {
 // Keeping the studio's saves it; taking the disk's can be undone.
 func (w *Workspace) Resolve(f *File, keepMine bool) error {
 	w.Wait()
-	data, info, err := read(w.Abs(f.Path))
+	data, info, err := w.read(w.Abs(f.Path))
 	if err != nil {
 		return err
 	}
 	if !keepMine {
 		if f.Dirty() {
-			_ = w.discard(f.Path, f.Document.Snapshot()()) // if this fails, undo still has it
+			_, _ = w.discard(f.Path, f.Document.Snapshot()()) // if this fails, undo still has it
 		}
 		f.Conflict = false
 		w.reload(f, data, info)

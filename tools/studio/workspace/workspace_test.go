@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"vole/tools/internal/assettest"
 	"vole/tools/studio/history"
 )
 
@@ -33,7 +34,7 @@ type desk struct {
 const a, b = "assets/a.txt", "assets/more/b.txt"
 
 func newDesk(t *testing.T) desk {
-	d := desk{t, New(t.TempDir(), openNote)}
+	d := desk{t, New(assettest.Dir(t, t.TempDir()), openNote)}
 	d.outside(a, "first")
 	return d.again()
 }
@@ -41,15 +42,21 @@ func newDesk(t *testing.T) desk {
 // again starts another studio on the same folder, as after a kill.
 func (d desk) again() desk {
 	d.Wait()
-	d.must(d.lock.Unlock())
+	d.unlock()
 	return d.beside()
 }
 
 // beside starts another studio on the same folder, while this one runs.
 func (d desk) beside() desk {
 	next := desk{d.T, New(d.Dir, openNote)}
-	d.Cleanup(func() { next.Wait(); _ = next.lock.Unlock() })
+	d.Cleanup(func() { next.Wait(); next.unlock() })
 	return next
+}
+
+func (d desk) unlock() {
+	if d.lock != nil {
+		d.must(d.lock.Unlock())
+	}
 }
 
 func (d desk) must(err error) {
@@ -59,7 +66,7 @@ func (d desk) must(err error) {
 	}
 }
 
-func (d desk) outside(path, text string) { d.must(write(d.Abs(path), []byte(text))) }
+func (d desk) outside(path, text string) { d.must(d.Dir.WriteFile(d.Abs(path), []byte(text))) }
 
 func (d desk) edit(path, text string) {
 	f := d.File(path)
@@ -89,7 +96,7 @@ func (d desk) expect(path, inStudio, onDisk string) {
 
 func (d desk) expectInTrash(text string) {
 	d.Helper()
-	paths, _ := filepath.Glob(d.work("trash", "*", "*"))
+	paths, _ := filepath.Glob(d.Dir.Join(trashDir, "*", "*"))
 	if !slices.ContainsFunc(paths, func(path string) bool { data, _ := os.ReadFile(path); return string(data) == text }) {
 		d.Fatalf("%q isn't in the trash", text)
 	}
@@ -102,7 +109,7 @@ func TestLookingChangesNothing(t *testing.T) {
 	d.settle()
 	d.must(d.Close(true))
 	after, _ := os.Stat(d.Abs(a))
-	if entries, _ := os.ReadDir(d.Dir); !os.SameFile(before, after) || !before.ModTime().Equal(after.ModTime()) || len(entries) != 1 {
+	if entries, _ := os.ReadDir(d.Dir.Path); !os.SameFile(before, after) || !before.ModTime().Equal(after.ModTime()) || len(entries) != 1 {
 		t.Errorf("the folder changed: %v", entries)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"vole/tools/asset/preview"
+	"vole/tools/internal/project"
 	"vole/tools/studio/studiotest"
 )
 
@@ -22,7 +23,11 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: pictures DIR < script")
 	}
-	d := studiotest.Open(os.Args[1])
+	dir, err := project.Open(os.Args[1])
+	if err != nil {
+		log.Fatal(err)
+	}
+	d := studiotest.Open(dir)
 	d.UI.Resize(720, 450)
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		var err error
