@@ -8,11 +8,16 @@ type menuItem [64]byte
 
 // requests are the registers in which a cart asks things of the console.
 type requests struct {
-	Quit      uint8 // not 0 once the cart has quit
-	Typing    uint8 // not 0 in a tick that took typed text
-	_         [0x3E]byte
+	Signature uint64 // requestsSignature, or else the rest asks nothing
+	Quit      uint8  // not 0 once the cart has quit
+	Typing    uint8  // not 0 in a tick that took typed text
+	_         [0x36]byte
 	MenuItems [MaxMenuItems]menuItem // those offered in this tick, then empty ones
 }
+
+// requestsSignature tells requests from whatever a format 1 cart may have poked
+// into these bytes, which were reserved then. It spells "requests".
+const requestsSignature = 0x7374736575716572
 
 // TakeText is Text for a game that is asking for some, such as a name. Call it
 // in every tick of that: meanwhile, the keys that type characters don't press
@@ -47,7 +52,11 @@ func (m *Machine) MenuItem(text string) bool {
 
 // Quit ends the game after this tick, keeping what it has saved. The console
 // goes back to its shelf or, if it has none, closes.
-func (m *Machine) Quit() { m.hardware.Requests.Quit = 1 }
+func (m *Machine) Quit() {
+	m.hardware.Requests.Signature, m.hardware.Requests.Quit = requestsSignature, 1
+}
+
+func (r *requests) signed() bool { return r.Signature == requestsSignature }
 
 // renewRequests withdraws what lasts one tick. The chosen item is kept by its
 // text, since this tick may offer other items than the player saw.
@@ -57,5 +66,5 @@ func (m *Machine) renewRequests() {
 	if number := m.hardware.Input.MenuItem; number >= 1 && number <= MaxMenuItems {
 		m.chosen = r.MenuItems[number-1]
 	}
-	*r = requests{}
+	*r = requests{Signature: requestsSignature}
 }

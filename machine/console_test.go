@@ -87,6 +87,16 @@ func TestFormat1ReadsZerosWhereBytesWereReserved(t *testing.T) {
 	}
 }
 
+func TestWhatAFormat1CartPokesIsNoRequest(t *testing.T) {
+	m := New(0)
+	for offset := range 0x240 {
+		m.Poke(0xD03000+offset, 1)
+	}
+	if h := m.hardware; h.HasQuit() || h.TakesText() || h.MenuItems() != nil {
+		t.Error("the console obeys it")
+	}
+}
+
 func TestPrompts(t *testing.T) {
 	const text = "Press " + gfx.ButtonA + " or " + gfx.ButtonStart + ", then hold ↓, café"
 	m := New(0)

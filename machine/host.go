@@ -90,17 +90,17 @@ func (h *hostHardware) EndTick(sound *audio.Block) {
 func (h *hostHardware) Saved() []byte { return h.SaveRAM[:min(h.SaveLength, SaveSize)] }
 
 // HasQuit reports whether the cart has called Quit.
-func (h *hostHardware) HasQuit() bool { return h.Requests.Quit != 0 }
+func (h *hostHardware) HasQuit() bool { return h.Requests.signed() && h.Requests.Quit != 0 }
 
 // TakesText reports whether the cart called TakeText in its last tick.
-func (h *hostHardware) TakesText() bool { return h.Requests.Typing != 0 }
+func (h *hostHardware) TakesText() bool { return h.Requests.signed() && h.Requests.Typing != 0 }
 
 // MenuItems returns the texts that the cart offered in its last tick. They are
 // untrusted, and can hold any bytes. Input.MenuItem counts them from 1.
 func (h *hostHardware) MenuItems() (texts []string) {
 	for i := range h.Requests.MenuItems {
 		text := zeroTerminated(h.Requests.MenuItems[i][:])
-		if len(text) == 0 {
+		if len(text) == 0 || !h.Requests.signed() {
 			break
 		}
 		texts = append(texts, string(text))

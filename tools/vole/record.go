@@ -65,10 +65,18 @@ have sound, and need ffmpeg.`,
 			return err
 		}
 		source := capture.Play(capture.Booting(cart.Boot, log.Setup, results()), log, *from, *from+*frames)
-		if _, err := capture.Record(command.Context(), output, withProgress(source, *frames), options); err != nil {
+		recorded := 0 // fewer than asked for, if the cart quits
+		counted := func(ctx context.Context, use func(capture.Frame) error) error {
+			recorded = 0
+			return source(ctx, func(frame capture.Frame) error {
+				recorded++
+				return use(frame)
+			})
+		}
+		if _, err := capture.Record(command.Context(), output, withProgress(counted, *frames), options); err != nil {
 			return err
 		}
-		return reportWritten(output, fmt.Sprintf("%.1f s", float64(*frames)/machine.TicksPerSecond))
+		return reportWritten(output, fmt.Sprintf("%.1f s", float64(recorded)/machine.TicksPerSecond))
 	}
 	return command
 }

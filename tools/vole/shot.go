@@ -43,7 +43,7 @@ is 0 unless given, and your saves are neither read nor written.`,
 			*frame = max(log.Len(), 1)
 		}
 		return trial.Play(command.Context(), cart.Boot, log, *frame, results(), func(c console.Console, ticks int) (err error) {
-			if ticks == *frame {
+			if ticks == *frame || trial.Quit(c, ticks) {
 				_, err = capture.SavePNG(output, picture.Screen(&c.Hardware().Graphics, 1), capture.Options{Scale: *scale})
 			}
 			return err

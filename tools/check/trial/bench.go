@@ -41,6 +41,7 @@ func Time(ctx context.Context, boot console.Boot, log *replay.Log, ticks int) (T
 		return Timing{}, err
 	}
 	slices.Sort(each)
+	timing.Ticks = len(each) // fewer, if the cart quit
 	timing.Median, timing.P99 = each[len(each)/2], each[len(each)*99/100]
 	return timing, nil
 }

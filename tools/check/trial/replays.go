@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -47,7 +49,15 @@ func Check(ctx context.Context, boot console.Boot, files *project.Dir, path stri
 	pictures, last := picturesOf(files, path, log.Len())
 	var failures []error
 	err = Play(ctx, boot, log, last, nil, func(c console.Console, ticks int) error {
-		for _, picture := range pictures[ticks] {
+		due := pictures[ticks]
+		if Quit(c, ticks) { // its last screen stands for every later one
+			for _, tick := range slices.Sorted(maps.Keys(pictures)) {
+				if tick > ticks {
+					due = append(due, pictures[tick]...)
+				}
+			}
+		}
+		for _, picture := range due {
 			if _, _, err := files.Resolve(picture); err != nil {
 				return err
 			}

@@ -63,7 +63,9 @@ func (w *Window) listen() {
 	})
 	w.native.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		w.unfocused = !focused
-		if w.unfocused {
+		if focused {
+			w.AnnounceKeys() // the user may have changed the layout meanwhile
+		} else {
 			w.modifiers = 0
 			w.add(input.Event{Kind: input.FocusLost})
 		}
@@ -75,6 +77,20 @@ func (w *Window) listen() {
 	})
 	w.native.SetRefreshCallback(func(*glfw.Window) { w.add(input.Event{Kind: input.Redraw}) })
 	w.native.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { w.add(input.Event{Kind: input.Redraw}) })
+	w.AnnounceKeys()
+}
+
+// AnnounceKeys adds a KeyLabel event for each key that has a character on it. The
+// window does so itself when it opens, and when it gains the focus.
+func (w *Window) AnnounceKeys() {
+	for key := glfw.KeyApostrophe; key <= glfw.KeyWorld2; key++ {
+		if position(key) == 0 || glfw.GetKeyScancode(key) <= 0 { // GLFW fails for a key that the keyboard lacks
+			continue
+		}
+		if name := []rune(glfw.GetKeyName(key, 0)); len(name) > 0 {
+			w.add(input.Event{Kind: input.KeyLabel, Key: position(key), Letter: name[0]})
+		}
+	}
 }
 
 // point adds a pointer's event. Before anything is shown, there is nothing to point at.

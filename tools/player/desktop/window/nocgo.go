@@ -16,6 +16,7 @@ type Window struct{ methods }
 type methods interface {
 	Show(scene.Scene)
 	Events(wait float64) []input.Event
+	AnnounceKeys()
 	Size() (width, height int)
 	SetTitle(string)
 	SetIcon(image.Image)
