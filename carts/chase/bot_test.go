@@ -24,8 +24,8 @@ func begin(c *carttest.Console) *game {
 // every so many ticks, ahead of the nearest wisp, and dashes when that is close.
 func hunt(c *carttest.Console, pause int, done func(*game) bool) {
 	g := c.Game().(*game)
-	for g.state != won && g.state != lost && !done(g) {
-		if g.state != playing {
+	for g.scenes.Top() != won && g.scenes.Top() != lost && !done(g) {
+		if g.scenes.Top() != playing {
 			c.Step(70)
 			c.Press(machine.Start)
 			continue
@@ -57,7 +57,7 @@ func never(*game) bool { return false }
 func TestWin(t *testing.T) {
 	bot := carttest.New(t, New)
 	begin(bot)
-	hunt(bot, 20, func(g *game) bool { return g.round == 2 && g.state == cleared })
+	hunt(bot, 20, func(g *game) bool { return g.round == 2 && g.scenes.Top() == cleared })
 	bot.Record("../preview")
 	hunt(bot, 20, never)
 	bot.Step(240)
@@ -65,8 +65,8 @@ func TestWin(t *testing.T) {
 
 	c := carttest.Replay(t, New, "win")
 	g := c.Game().(*game)
-	if g.state != won || g.round != len(rounds)-1 {
-		t.Errorf("the replay ends in state %d of round %d", g.state, g.round+1)
+	if g.scenes.Top() != won || g.round != len(rounds)-1 {
+		t.Errorf("the replay ends in state %d of round %d", g.scenes.Top(), g.round+1)
 	}
 	c.Golden("win")
 	if saved := c.Restart(New).Game().(*game).best.Result; saved != g.score || saved == 0 {
@@ -77,20 +77,20 @@ func TestWin(t *testing.T) {
 func TestLose(t *testing.T) {
 	idler := carttest.New(t, New)
 	g := begin(idler)
-	hunt(idler, 20, func(g *game) bool { return g.round == 2 && g.state == playing })
-	for g.state == playing {
+	hunt(idler, 20, func(g *game) bool { return g.round == 2 && g.scenes.Top() == playing })
+	for g.scenes.Top() == playing {
 		idler.Step(1)
 	}
 	idler.Step(60)
 	idler.Record("lose")
 
 	c := carttest.Replay(t, New, "lose")
-	if g = c.Game().(*game); g.state != lost {
-		t.Errorf("the replay ends in state %d", g.state)
+	if g = c.Game().(*game); g.scenes.Top() != lost {
+		t.Errorf("the replay ends in state %d", g.scenes.Top())
 	}
 	c.Golden("lose")
-	if c.Press(machine.A); g.state != ready || g.round != 0 || g.score != 0 {
-		t.Errorf("A leads to state %d of round %d with %d points", g.state, g.round+1, g.score)
+	if c.Press(machine.A); g.scenes.Top() != ready || g.round != 0 || g.score != 0 {
+		t.Errorf("A leads to state %d of round %d with %d points", g.scenes.Top(), g.round+1, g.score)
 	}
 }
 
@@ -104,7 +104,7 @@ func TestTwoClicksASecondAreEnough(t *testing.T) {
 	for seed := range uint64(4) {
 		c := carttest.NewWith(t, New, machine.Setup{Seed: seed})
 		g := begin(c)
-		if hunt(c, second/2, never); g.state != won {
+		if hunt(c, second/2, never); g.scenes.Top() != won {
 			t.Errorf("seed %d: lost in round %d", seed, g.round+1)
 		}
 	}

@@ -15,6 +15,8 @@ const (
 	dashRecovery = 2 * second
 
 	cursorSpeed = 4 * kit.One // under a pad, once it has got going
+
+	doubleTapTicks, doubleTapReach = 18, 20 // reach is in pixels
 )
 
 // The drop is the player's blue ball.
@@ -117,11 +119,23 @@ func drawEyes(s *gfx.Canvas, x, y int, toward kit.Vec, shut bool) {
 type cursor struct {
 	place kit.Vec
 	speed kit.Fixed
+
+	lastTap      kit.Vec
+	tapped       kit.Timer // while another tap would be a double one
+	doubleTapped bool      // in this tick; it is a finger's right click
 }
 
 func (c *cursor) update(m *machine.Machine) {
 	const deadZone, fullTilt = 24, 127
-	if pointer := m.Pointer(); pointer.Moved || pointer.Pressed(machine.Click|machine.RightClick) {
+	pointer := m.Pointer()
+	c.tapped.Update()
+	c.doubleTapped = false
+	if pointer.Finger && pointer.Pressed(machine.Click) {
+		tap := kit.At(pointer.X, pointer.Y)
+		c.doubleTapped = c.tapped.Running() && tap.Sub(c.lastTap).Length() < kit.Fix(doubleTapReach)
+		c.lastTap, c.tapped = tap, doubleTapTicks
+	}
+	if pointer.Moved || pointer.Pressed(machine.Click|machine.RightClick) {
 		c.place = kit.At(pointer.X, pointer.Y)
 	}
 	if x, y := m.Pad(0).LeftStick(); kit.Abs(x) > deadZone || kit.Abs(y) > deadZone {

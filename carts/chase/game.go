@@ -29,10 +29,10 @@ const (
 	guardTicks = 40
 )
 
-type state int
+type scene int
 
 const (
-	title   state = iota
+	title   scene = iota
 	ready         // naming the round
 	playing       // the chase itself
 	cleared       // congratulating
@@ -41,15 +41,15 @@ const (
 )
 
 type game struct {
-	state state
-	age   int // ticks in this state
-	clock int // ticks since the start, which move the scenery
+	scenes kit.Scenes[scene]
+	theme  kit.Theme // names the buttons as the player knows them
+	clock  int       // ticks since the start, which move the scenery
 
 	round     int
 	timeLeft  int
 	score     int
-	chain     int // catches in quick succession
-	chainLeft int // ticks to make the next
+	chain     int       // catches in quick succession
+	chainLeft kit.Timer // to make the next
 	best      kit.Best
 
 	drop   drop
@@ -76,7 +76,8 @@ func New(m *machine.Machine) cart.Game {
 }
 
 func (g *game) Update(m *machine.Machine) {
-	g.age++
+	g.scenes.Update()
+	g.theme = theme.For(m)
 	g.clock++
 	g.shake.Update()
 	g.sparks.Update()
@@ -85,14 +86,14 @@ func (g *game) Update(m *machine.Machine) {
 	g.awards = kit.Keep(g.awards, (*award).rise)
 	confirmed := kit.Confirmed(m)
 
-	switch g.state {
+	switch g.scenes.Top() {
 	case title:
 		g.moveWisps(m, nowhere)
 		if confirmed {
 			g.startGame(m)
 		}
 	case ready:
-		if confirmed || g.age == readyTicks {
+		if confirmed || g.scenes.Age() == readyTicks {
 			g.enter(playing)
 			g.play(m)
 		}
@@ -100,25 +101,26 @@ func (g *game) Update(m *machine.Machine) {
 		g.play(m)
 	case cleared:
 		g.drop.move(&g.pond)
-		if confirmed && g.age > guardTicks {
+		if confirmed && g.scenes.Age() > guardTicks {
 			g.startRound(m, g.round+1)
 		}
 	case lost, won:
 		g.drop.move(&g.pond)
 		g.moveWisps(m, nowhere)
-		if g.state == won && g.age%25 == 0 {
+		if g.scenes.Top() == won && g.scenes.Age()%25 == 0 {
 			g.burst(m.Random(), g.pond.openWater(m.Random(), nowhere), kinds[m.Random().Int(len(kinds))].ramp)
 		}
-		if confirmed && g.age > guardTicks {
+		if confirmed && g.scenes.Age() > guardTicks {
 			g.startGame(m)
 		}
 	}
 }
 
-func (g *game) enter(next state) {
-	g.state, g.age = next, 0
+func (g *game) enter(next scene) {
+	g.scenes.Set(next)
 	// A banner keeps clear of the drop, so that the player can find it.
-	if g.bannerY = 48; g.drop.place.Y < kit.Fix(gfx.Height/2+4) {
+	g.bannerY = 48
+	if g.drop.place.Y < kit.Fix(gfx.Height/2+4) {
 		g.bannerY = 142
 	}
 }
@@ -153,7 +155,7 @@ func (g *game) play(m *machine.Machine) {
 	g.catchWisps(m)
 
 	g.timeLeft--
-	if g.chainLeft = max(g.chainLeft-1, 0); g.chainLeft == 0 {
+	if g.chainLeft.Update() {
 		g.chain = 0
 	}
 	switch {
@@ -182,7 +184,7 @@ func (g *game) steer(m *machine.Machine) {
 		g.pond.ripple(g.drop.goal, 14)
 		kit.PlayAt(m, assets.SoundsDrop, g.drop.goal)
 	}
-	if (pad.Pressed(machine.B) || pointer.Pressed(machine.RightClick)) && g.drop.canDash() {
+	if (pad.Pressed(machine.B) || pointer.Pressed(machine.RightClick) || g.cursor.doubleTapped) && g.drop.canDash() {
 		g.drop.goal = g.pond.nearestWater(g.cursor.place, dropRadius)
 		g.drop.sinceDash = 0
 		g.pond.ripple(g.drop.place, 22)
@@ -243,14 +245,14 @@ func (g *game) Draw(s *gfx.Canvas) {
 	for i := range g.wisps {
 		g.wisps[i].drawGlow(s, &g.pond, g.clock)
 	}
-	if g.state != title {
+	if g.scenes.Top() != title {
 		g.drop.drawGlow(s, &g.pond)
 	}
 	g.pond.drawLilies(s, g.clock)
 	for i := range g.wisps {
 		g.wisps[i].draw(s, g.clock)
 	}
-	if g.state != title {
+	if g.scenes.Top() != title {
 		g.drop.draw(s, g.clock)
 	}
 	g.sparks.Draw(s)

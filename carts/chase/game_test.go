@@ -35,8 +35,8 @@ func TestTwoBallsStartAtRandomPlaces(t *testing.T) {
 	places := map[kit.Vec]bool{}
 	for seed := range uint64(10) {
 		g := begin(carttest.NewWith(t, New, machine.Setup{Seed: seed}))
-		if len(g.wisps) != 1 || g.wisps[0].kind != ember || g.wisps[0].radius != 5 || g.state != playing {
-			t.Fatalf("seed %d: state %d with %+v", seed, g.state, g.wisps)
+		if len(g.wisps) != 1 || g.wisps[0].kind != ember || g.wisps[0].radius != 5 || g.scenes.Top() != playing {
+			t.Fatalf("seed %d: state %d with %+v", seed, g.scenes.Top(), g.wisps)
 		}
 		places[g.drop.place], places[g.wisps[0].place] = true, true
 	}
@@ -115,12 +115,12 @@ func TestTheEmberGoesDiagonallyBouncesAndTurnsEvery120Ticks(t *testing.T) {
 
 func TestTouchingCirclesAreACatch(t *testing.T) {
 	c, g := stage(t, 100, 100, nil, still(ember, 108, 108)) // their boxes overlap, their circles don't
-	if c.Step(5); g.state != playing {
+	if c.Step(5); g.scenes.Top() != playing {
 		t.Fatal("caught from 11 pixels away")
 	}
 	g.wisps[0].place = kit.At(106, 108)
-	if c.Step(1); g.state != cleared || g.score != catchPoints+g.timeBonus() {
-		t.Errorf("state %d with %d points", g.state, g.score)
+	if c.Step(1); g.scenes.Top() != cleared || g.score != catchPoints+g.timeBonus() {
+		t.Errorf("state %d with %d points", g.scenes.Top(), g.score)
 	}
 	c.Step(50)
 	c.Golden("caught")
@@ -169,6 +169,28 @@ func TestADashIsQuickAndNeedsARest(t *testing.T) {
 	}
 }
 
+func TestAFingerDashesWithADoubleTap(t *testing.T) {
+	for name, test := range map[string]struct {
+		finger      uint8
+		pause, away int
+		dashes      bool
+	}{
+		"two quick taps": {1, 8, 5, true},
+		"two slow taps":  {1, 30, 5, false},
+		"two places":     {1, 8, 60, false},
+		"two clicks":     {0, 8, 0, false},
+	} {
+		c, g := stage(t, 20, 120, nil, still(ember, 290, 210))
+		c.Input.Devices.Finger = test.finger
+		c.Click(160, 120)
+		c.Step(test.pause)
+		c.Click(160+test.away, 120)
+		if dashed := !g.drop.canDash(); dashed != test.dashes {
+			t.Errorf("%s: dashed is %v", name, dashed)
+		}
+	}
+}
+
 func TestCraftyWisps(t *testing.T) {
 	t.Run("the shy one runs away", func(t *testing.T) {
 		c, g := stage(t, 160, 120, nil, heading(shy, 140, 100))
@@ -184,11 +206,11 @@ func TestCraftyWisps(t *testing.T) {
 	})
 	t.Run("a blinker escapes once", func(t *testing.T) {
 		c, g := stage(t, 160, 120, nil, still(blinker, 160, 120))
-		if c.Step(1); g.state != playing || g.wisps[0].place.Sub(g.drop.place).Length() < kit.Fix(80) {
+		if c.Step(1); g.scenes.Top() != playing || g.wisps[0].place.Sub(g.drop.place).Length() < kit.Fix(80) {
 			t.Fatalf("got %+v", g.wisps)
 		}
 		g.drop = newDrop(g.wisps[0].place)
-		if c.Step(1); g.state != cleared {
+		if c.Step(1); g.scenes.Top() != cleared {
 			t.Error("it escaped again")
 		}
 	})
@@ -196,10 +218,10 @@ func TestCraftyWisps(t *testing.T) {
 		w := still(diver, 160, 120)
 		w.phase = divePeriod - diveTicks
 		c, g := stage(t, 160, 120, nil, w)
-		if c.Step(diveTicks - 1); g.state != playing {
+		if c.Step(diveTicks - 1); g.scenes.Top() != playing {
 			t.Fatal("it was caught")
 		}
-		if c.Step(1); g.state != cleared {
+		if c.Step(1); g.scenes.Top() != cleared {
 			t.Error("it has not come up")
 		}
 	})

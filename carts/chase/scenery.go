@@ -84,8 +84,8 @@ func shiftWater(s *gfx.Canvas, shades int) gfx.Blend {
 // setLight colours the water: the night deepens round by round, and ends when the game is won.
 func (g *game) setLight(s *gfx.Canvas) {
 	to, amount := dusk, float64(max(6-g.round, 0))/6
-	if g.state == won {
-		to, amount = dawn, float64(min(g.age, 3*second))/(3*second)
+	if g.scenes.Top() == won {
+		to, amount = dawn, float64(min(g.scenes.Age(), 3*second))/(3*second)
 	}
 	deep, bright := midnight.deep.Mix(to.deep, amount), midnight.bright.Mix(to.bright, amount)
 	for shade := range gfx.RampLength {

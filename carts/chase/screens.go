@@ -25,7 +25,7 @@ func (a *award) rise() bool {
 
 // drawScreen draws the words over the pond, and the cursor over those.
 func (g *game) drawScreen(s *gfx.Canvas) {
-	if g.state == title {
+	if g.scenes.Top() == title {
 		g.drawTitle(s)
 		return
 	}
@@ -36,22 +36,22 @@ func (g *game) drawScreen(s *gfx.Canvas) {
 	g.drawStatus(s)
 
 	y := g.bannerY
-	prompt := "Click or press " + gfx.ButtonA + " to play again"
-	switch g.state {
+	prompt := "Press " + gfx.ButtonA + " to play again"
+	switch g.scenes.Top() {
 	case ready:
-		theme.Banner(s, rounds[g.round].name, rounds[g.round].hint, y, g.age)
+		theme.Banner(s, rounds[g.round].name, rounds[g.round].hint, y, g.scenes.Age())
 		x, y := g.drop.place.Pixel()
-		s.Circle(x, y, kit.Ease(60, 11, g.age%50, 40), gfx.White)
+		s.Circle(x, y, kit.Ease(60, 11, g.scenes.Age()%50, 40), gfx.White)
 	case cleared:
-		theme.Banner(s, "Well caught!", "Time bonus "+kit.Number(g.timeBonus()), y, g.age)
-		prompt = "Click or press " + gfx.ButtonA + " to go on"
+		theme.Banner(s, "Well caught!", "Time bonus "+kit.Number(g.timeBonus()), y, g.scenes.Age())
+		prompt = "Press " + gfx.ButtonA + " to go on"
 	case lost:
-		theme.Banner(s, "They got away", g.result(), y, g.age)
+		theme.Banner(s, "They got away", g.result(), y, g.scenes.Age())
 	case won:
-		theme.Banner(s, "Good morning!", g.result(), y, g.age)
+		theme.Banner(s, "Good morning!", g.result(), y, g.scenes.Age())
 	}
-	if g.state > playing && g.age > guardTicks {
-		theme.Prompt(s, prompt, y+kit.BannerHeight+5, g.age)
+	if g.scenes.Top() > playing && g.scenes.Age() > guardTicks {
+		g.theme.Prompt(s, prompt, y+kit.BannerHeight+5, g.scenes.Age())
 	}
 	g.cursor.draw(s, g.clock)
 }
@@ -68,7 +68,7 @@ func (g *game) drawStatus(s *gfx.Canvas) {
 	theme.Label(s, kit.Digits(g.score, 5), 8, y, theme.Text, gfx.AlignLeft)
 	if g.chain > 1 {
 		theme.Label(s, "×"+kit.Number(g.chain), 44, y, gfx.Yellow, gfx.AlignLeft)
-		s.FillRect(44, y+11, g.chainLeft*14/chainTicks, 1, gfx.Yellow)
+		s.FillRect(44, y+11, int(g.chainLeft)*14/chainTicks, 1, gfx.Yellow)
 	}
 
 	ramp := gfx.RampSky
@@ -84,7 +84,7 @@ func (g *game) drawStatus(s *gfx.Canvas) {
 
 	for round := range rounds {
 		x, c := gfx.Width-10-(len(rounds)-1-round)*8, stone+3
-		if round < g.round || round == g.round && (g.state == cleared || g.state == won) {
+		if round < g.round || round == g.round && (g.scenes.Top() == cleared || g.scenes.Top() == won) {
 			c = gfx.Cream
 		}
 		s.FillCircle(x, y+5, 4, gfx.Ink)
@@ -98,12 +98,12 @@ func (g *game) drawStatus(s *gfx.Canvas) {
 func (g *game) drawTitle(s *gfx.Canvas) {
 	drawLogo(s, g.clock)
 	theme.Label(s, "Catch every light before the night is out", middle, 108, theme.Text, gfx.AlignCenter)
-	theme.Controls(s, 132,
-		kit.Control{Action: "Aim", Button: gfx.ButtonDPad, Keys: "Mouse or arrows"},
-		kit.Control{Action: "Swim", Button: gfx.ButtonA, Keys: "Click or Z (or hold)"},
-		kit.Control{Action: "Dash", Button: gfx.ButtonB, Keys: "Right click or X"},
+	g.theme.Controls(s, 132,
+		kit.Control{Action: "Aim", Button: gfx.ButtonDPad, Keys: "or the mouse"},
+		kit.Control{Action: "Swim", Button: gfx.ButtonA, Keys: "or click", Touch: "or tap the pond"},
+		kit.Control{Action: "Dash", Button: gfx.ButtonB, Keys: "or right click", Touch: "or tap twice"},
 	)
-	theme.Prompt(s, "Click or press "+gfx.ButtonA+" to start", 188, g.age)
+	g.theme.Prompt(s, "Press "+gfx.ButtonA+" to start", 188, g.scenes.Age())
 	if g.best.Result > 0 {
 		theme.Label(s, "Best "+kit.Number(g.best.Result), middle, 3, gfx.Yellow, gfx.AlignCenter)
 	}

@@ -60,7 +60,7 @@ type wisp struct {
 	speed        kit.Fixed
 	age          int
 	phase        int // so that divers don't all dive together
-	dazed, tired int // ticks left
+	dazed, tired kit.Timer
 	lives        int
 	fleeing      bool
 	wake         wake
@@ -81,12 +81,13 @@ func (w *wisp) submerged() bool {
 	return w.kind == diver && (w.age+w.phase)%divePeriod >= divePeriod-diveTicks
 }
 
-func (w *wisp) catchable() bool { return w.dazed == 0 && !w.submerged() }
+func (w *wisp) catchable() bool { return !w.dazed.Running() && !w.submerged() }
 
 func (w *wisp) move(m *machine.Machine, p *pond, threat kit.Vec) {
 	wasSubmerged := w.submerged()
 	w.age++
-	w.dazed, w.tired = max(w.dazed-1, 0), max(w.tired-1, 0)
+	w.dazed.Update()
+	w.tired.Update()
 	if w.submerged() != wasSubmerged {
 		p.ripple(w.place, 20)
 	}
@@ -100,7 +101,7 @@ func (w *wisp) move(m *machine.Machine, p *pond, threat kit.Vec) {
 
 	away := w.place.Sub(threat)
 	distance := away.Length()
-	if w.kind == blinker && w.tired == 0 && distance < kit.Fix(blinkRange) {
+	if w.kind == blinker && !w.tired.Running() && distance < kit.Fix(blinkRange) {
 		p.ripple(w.place, 18)
 		kit.PlayAt(m, assets.SoundsBlink, w.place)
 		w.place, w.tired = p.openWater(m.Random(), threat), restTicks
@@ -109,10 +110,11 @@ func (w *wisp) move(m *machine.Machine, p *pond, threat kit.Vec) {
 	}
 
 	step := kit.At(w.dx, w.dy).WithLength(w.speed)
-	if w.tired > 0 {
+	if w.tired.Running() {
 		step = step.Scale(kit.One / 2)
 	}
-	if w.fleeing = (w.kind == shy || w.kind == moon) && distance < kit.Fix(fleeRange); w.fleeing {
+	w.fleeing = (w.kind == shy || w.kind == moon) && distance < kit.Fix(fleeRange)
+	if w.fleeing {
 		step = away.WithLength(max(fleeSpeed, w.speed))
 	}
 	w.bounce(p, w.place.Add(step))
@@ -174,7 +176,7 @@ func (w *wisp) draw(s *gfx.Canvas, clock int) {
 		s.FillCircle(x, y, w.radius, gfx.White)
 		return
 	}
-	if w.kind == blinker && w.tired == 0 { // the motes that it spends on a blink
+	if w.kind == blinker && !w.tired.Running() { // the motes that it spends on a blink
 		for mote := range 3 {
 			moteX, moteY := w.place.Add(kit.Polar(clock*6+mote*120, kit.Fix(10))).Pixel()
 			s.FillCircle(moteX, moteY, 1, ramp+14)
@@ -193,7 +195,7 @@ func (w *wisp) draw(s *gfx.Canvas, clock int) {
 			s.FillCircle(craterX, craterY, 1+life%2, ramp+8)
 		}
 	}
-	drawEyes(s, x, y, kit.At(w.dx, w.dy), w.tired > 0)
+	drawEyes(s, x, y, kit.At(w.dx, w.dy), w.tired.Running())
 	if w.fleeing {
 		s.FillRect(x, y-w.radius-9, 2, 4, gfx.White)
 		s.FillRect(x, y-w.radius-4, 2, 1, gfx.White)

@@ -27,7 +27,7 @@ type page struct {
 }
 
 var pages = [...]page{
-	{"Welcome", "← → or a click on a bar turns the page", (*demo).drawWelcome, nil},
+	{"Welcome", "← → or the ends of a bar turn the page", (*demo).drawWelcome, nil},
 	{"Shapes", "Outlined at any width, or filled", (*demo).drawShapes, nil},
 	{"Fills", "SetFill: gradients, dithers, patterns and sprites", (*demo).drawFills, nil},
 	{"Sprites", "SpriteWith and its Options, and NineSlice", (*demo).drawSprites, nil},
@@ -48,6 +48,7 @@ var pages = [...]page{
 var theme = kit.Theme{Panel: gfx.Ink, Edge: gfx.Slate, Text: gfx.White, Accent: gfx.Amber}
 
 type demo struct {
+	pad    machine.Pad // kept to name the buttons in captions
 	page   int
 	age    int // ticks on this page
 	nudge  kit.Nudge
@@ -80,10 +81,12 @@ func New(m *machine.Machine) cart.Game {
 
 func (d *demo) Update(m *machine.Machine) {
 	var turn int
-	turn, d.scroll = d.nudge.Update(m.Pad(0))
+	d.pad = m.Pad(0)
+	turn, d.scroll = d.nudge.Update(d.pad)
 	pointer := m.Pointer()
 	if pointer.Pressed(machine.Click) && (pointer.Y < top || pointer.Y >= bottom) {
-		if turn = 1; pointer.X < gfx.Width/3 {
+		turn = 1
+		if pointer.X < gfx.Width/3 {
 			turn = -1
 		}
 	}
@@ -94,7 +97,8 @@ func (d *demo) Update(m *machine.Machine) {
 	}
 
 	d.probe = gfx.Point{X: middleX + kit.Wave(d.age, 500, 110), Y: middleY + kit.Wave(d.age+60, 330, 60)}
-	if d.pointing = (d.pointing || pointer.Moved) && pointer.Y >= top && pointer.Y < bottom; d.pointing {
+	d.pointing = (d.pointing || pointer.Moved) && pointer.Y >= top && pointer.Y < bottom
+	if d.pointing {
 		d.probe = gfx.Point{X: pointer.X, Y: pointer.Y}
 	}
 	if update := pages[d.page].update; update != nil {
@@ -122,7 +126,7 @@ func (d *demo) Draw(s *gfx.Canvas) {
 		}
 		s.FillRoundRect(gfx.Width-16-(len(pages)-i)*7, 5, 5, 5, 1, c)
 	}
-	caption(s, p.caption, middleX, bottom+2)
+	caption(s, d.pad.Prompt(p.caption), middleX, bottom+2)
 }
 
 // caption centres quiet words on x.

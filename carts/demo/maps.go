@@ -133,7 +133,8 @@ func (d *demo) updateMaps(m *machine.Machine) {
 	w.fall = min(w.fall+1, fastestFall)
 	w.vole, hit = s.Move(w.hills, w.vole, w.facing, w.fall/4, gfx.Solid)
 	if hit.Down {
-		if w.fall = 3; hit.Left || hit.Right || m.Pad(0).Held(machine.A) {
+		w.fall = 3
+		if hit.Left || hit.Right || m.Pad(0).Held(machine.A) {
 			w.fall = jump
 		}
 	}

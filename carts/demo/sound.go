@@ -67,7 +67,8 @@ func (j *jukebox) choose(chip *audio.Chip, vary bool) {
 	case j.row == musicRow:
 		j.paused = !j.paused
 		chip.PauseMusic(j.paused)
-		if j.played = "m.Audio().PauseMusic(false)"; j.paused {
+		j.played = "m.Audio().PauseMusic(false)"
+		if j.paused {
 			j.played = "m.Audio().PauseMusic(true)"
 		}
 	case vary:

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	birdX, birdStartY = 64, 48 // its middle
+	birdX, birdStartY = 64, 104 // its middle, three flaps below the top
 
 	gravity   = kit.One / 15 // pixels a tick, every tick
 	flapSpeed = 2 * kit.One  // pixels a tick

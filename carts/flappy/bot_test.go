@@ -25,7 +25,7 @@ func takeOff(c *carttest.Console) *game {
 func flyTo(c *carttest.Console, score, sloppiness int) {
 	g := c.Game().(*game)
 	random, misjudged := machine.Random{State: uint64(g.pipes[0].gapTop)}, 0
-	for g.state == flying && g.score < score {
+	for g.scenes.Top() == flying && g.score < score {
 		next := g.gap(pipe{x: 1 << 30})
 		for _, p := range g.pipes {
 			if gap := g.gap(p); gap.X+gap.W >= g.bird.box().X && gap.X < next.X {
@@ -51,8 +51,8 @@ func TestWin(t *testing.T) {
 	bot.Record("win")
 
 	c := carttest.Replay(t, New, "win")
-	if g := c.Game().(*game); g.state != over || g.score < 30 {
-		t.Errorf("the replay ends in state %d with %d letters, want the postcard and 30", g.state, g.score)
+	if g := c.Game().(*game); g.scenes.Top() != over || g.score < 30 {
+		t.Errorf("the replay ends in state %d with %d letters, want the postcard and 30", g.scenes.Top(), g.score)
 	}
 	c.Golden("win")
 }
@@ -64,8 +64,8 @@ func TestLose(t *testing.T) {
 	idler.Record("lose")
 
 	c := carttest.Replay(t, New, "lose")
-	if g := c.Game().(*game); g.state != over || g.score != 0 {
-		t.Errorf("the replay ends in state %d with %d letters, want the postcard and none", g.state, g.score)
+	if g := c.Game().(*game); g.scenes.Top() != over || g.score != 0 {
+		t.Errorf("the replay ends in state %d with %d letters, want the postcard and none", g.scenes.Top(), g.score)
 	}
 	c.Golden("lose")
 }

@@ -23,10 +23,10 @@ const (
 	postcardGuardTicks = 20
 )
 
-type state int
+type scene int
 
 const (
-	title   state = iota
+	title   scene = iota
 	ready         // hovering, until the first flap
 	flying        // the run itself
 	falling       // after a crash
@@ -34,8 +34,8 @@ const (
 )
 
 type game struct {
-	state state
-	age   int // ticks in this state
+	scenes kit.Scenes[scene]
+	theme  kit.Theme // names the buttons as the player knows them
 
 	bird     bird
 	pipes    [pipeCount]pipe
@@ -46,7 +46,7 @@ type game struct {
 
 	specks  kit.Particles
 	shake   kit.Shake
-	flash   int         // ticks left
+	flash   kit.Timer
 	palette gfx.Palette // as loaded, before daylight and flashes
 }
 
@@ -59,12 +59,13 @@ func New(m *machine.Machine) cart.Game {
 }
 
 func (g *game) Update(m *machine.Machine) {
-	g.age++
-	g.flash = max(g.flash-1, 0)
+	g.scenes.Update()
+	g.theme = theme.For(m)
+	g.flash.Update()
 	g.shake.Update()
 	g.specks.Update()
 
-	switch g.state {
+	switch g.scenes.Top() {
 	case title:
 		g.distance += scrollSpeed
 		if kit.Confirmed(m) {
@@ -72,11 +73,11 @@ func (g *game) Update(m *machine.Machine) {
 		}
 	case ready:
 		g.distance += scrollSpeed
-		g.bird.hover(g.age)
+		g.bird.hover(g.scenes.Age())
 		if kit.Confirmed(m) {
 			g.placePipes(m.Random())
 			g.flap(m)
-			g.enter(flying)
+			g.scenes.Set(flying)
 		}
 	case flying:
 		g.fly(m)
@@ -85,20 +86,18 @@ func (g *game) Update(m *machine.Machine) {
 			g.finish(m)
 		}
 	case over:
-		if g.age > postcardGuardTicks && kit.Confirmed(m) {
+		if g.scenes.Age() > postcardGuardTicks && kit.Confirmed(m) {
 			g.getReady(m)
 		}
 	}
 }
-
-func (g *game) enter(next state) { g.state, g.age = next, 0 }
 
 func (g *game) getReady(m *machine.Machine) {
 	g.bird = bird{y: kit.Fix(birdStartY)}
 	g.score, g.clock = 0, 0
 	g.flash = flashTicks
 	m.Music(assets.MusicJig)
-	g.enter(ready)
+	g.scenes.Set(ready)
 }
 
 func (g *game) fly(m *machine.Machine) {
@@ -138,7 +137,7 @@ func (g *game) crash(m *machine.Machine) {
 	m.Music(0)
 	m.Play(assets.SoundsBump)
 	m.Play(assets.SoundsFall)
-	g.enter(falling)
+	g.scenes.Set(falling)
 }
 
 func (g *game) finish(m *machine.Machine) {
@@ -152,7 +151,7 @@ func (g *game) finish(m *machine.Machine) {
 	} else {
 		m.Play(assets.SoundsPostcard)
 	}
-	g.enter(over)
+	g.scenes.Set(over)
 }
 
 func (g *game) Draw(s *gfx.Canvas) {
@@ -162,24 +161,27 @@ func (g *game) Draw(s *gfx.Canvas) {
 	// Only what is near shakes, so no edge of the screen is ever bare.
 	x, y := g.shake.Offset()
 	s.Camera(x, y)
-	if g.state >= flying {
+	if g.scenes.Top() >= flying {
 		g.drawPipes(s)
 	}
 	s.Camera(0, 0)
+	if g.scenes.Top() != title {
+		g.drawMain(s)
+	}
 	kit.Scroll(s, assets.Quay, g.distance.Int()+x, groundY-grassHeight+kit.Abs(y))
 	g.specks.Draw(s)
 
-	switch g.state {
+	switch g.scenes.Top() {
 	case title:
 		g.drawTitle(s)
 	case ready:
-		g.bird.draw(s, g.age)
+		g.bird.draw(s, g.scenes.Age())
 		g.drawHint(s)
 	case flying, falling:
-		g.bird.draw(s, g.age)
+		g.bird.draw(s, g.scenes.Age())
 		g.drawScore(s)
 	case over:
-		g.bird.draw(s, g.age)
+		g.bird.draw(s, g.scenes.Age())
 		g.drawPostcard(s)
 	}
 }

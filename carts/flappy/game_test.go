@@ -19,7 +19,7 @@ func inFlight(t *testing.T) (*carttest.Console, *game) {
 // glide runs some ticks with the bird held at a height.
 func glide(c *carttest.Console, y, ticks int) {
 	g := c.Game().(*game)
-	for i := 0; i < ticks && g.state == flying; i++ {
+	for i := 0; i < ticks && g.scenes.Top() == flying; i++ {
 		g.bird = bird{y: kit.Fix(y)}
 		c.Step(1)
 	}
@@ -100,12 +100,23 @@ func TestWhatEndsARun(t *testing.T) {
 		c, g := inFlight(t)
 		g.pipes[0].gapTop = gapTop
 		glide(c, test.y, test.ticks)
-		if crashed := g.state != flying; crashed != test.crashes {
+		if crashed := g.scenes.Top() != flying; crashed != test.crashes {
 			t.Errorf("%s: crashed is %v", name, crashed)
 		}
 		if !test.crashes && test.ticks > 1 && g.score != 1 {
 			t.Errorf("%s: %d points for one pipe", name, g.score)
 		}
+	}
+}
+
+func TestAnEagerStartIsSafe(t *testing.T) {
+	c, g := inFlight(t)
+	for range 3 { // taps at five a second
+		c.Step(11)
+		c.Hold(machine.A, 1)
+	}
+	if c.Step(45); g.scenes.Top() != flying {
+		t.Errorf("four quick flaps end the run, at a height of %d", g.bird.y.Int())
 	}
 }
 
@@ -116,7 +127,7 @@ func TestTheGroundKeepsPaceWithThePipesWithoutASeam(t *testing.T) {
 	}
 	before := row()
 	glide(c, 100, 150)
-	if want := append(before[100:], before[:100]...); g.state != flying || !slices.Equal(row(), want) {
+	if want := append(before[100:], before[:100]...); g.scenes.Top() != flying || !slices.Equal(row(), want) {
 		t.Error("after 150 ticks the ground has not come round by 100 pixels")
 	}
 }
@@ -146,8 +157,8 @@ func TestTheBestIsSavedAndARestarts(t *testing.T) {
 		t.Errorf("the saved best is %d, want 2", best)
 	}
 	c.Press(machine.A)
-	if g.state != ready || g.score != 0 || g.bird.dazed {
-		t.Errorf("after A: state %d, score %d, bird %+v", g.state, g.score, g.bird)
+	if g.scenes.Top() != ready || g.score != 0 || g.bird.dazed {
+		t.Errorf("after A: state %d, score %d, bird %+v", g.scenes.Top(), g.score, g.bird)
 	}
 }
 

@@ -38,7 +38,7 @@ func (g *game) setDaylight(s *gfx.Canvas) {
 
 	s.UsePalette(g.palette)
 	kit.MixColors(s, firstScenery, from, to, since-(lightTicks-changeTicks), changeTicks)
-	if g.flash > 0 {
+	if g.flash.Running() {
 		s.UsePalette(s.Palette().Fade(g.palette[gfx.White], float64(g.flash)/(2*flashTicks)))
 	}
 }

@@ -1,6 +1,8 @@
 package flappy
 
 import (
+	"math"
+
 	"vole/audio"
 	"vole/cart/kit"
 	"vole/carts/flappy/assets"
@@ -16,6 +18,8 @@ const (
 
 	gapHeight             = 60
 	highestGap, lowestGap = 40, 125 // the top of the gap
+
+	mainDepth = 7 // how much of the water main shows
 
 	pipeEntryTicks = 40 // to slide in, at the start of a run
 	deliveryTicks  = 24 // for a letter to fly to the score
@@ -87,9 +91,19 @@ func (g *game) drawPipes(s *gfx.Canvas) {
 		gap := g.gap(p)
 		s.SpriteWith(assets.Pipe, gap.X, gap.Y-length-away, gfx.Options{FlipY: true})
 		s.Sprite(assets.Pipe, gap.X, gap.Y+gap.H+away)
-		if away == 0 && g.state == flying {
+		if away == 0 && g.scenes.Top() == flying {
 			g.drawLetter(s, p)
 		}
+	}
+}
+
+// drawMain lays a water main along the top of the screen, to show that the top
+// is as hard as the pipes that hang from it.
+func (g *game) drawMain(s *gfx.Canvas) {
+	const capHeight, length = 12, 80 // a pipe's picture starts with its cap
+	piece := assets.Pipe.Part(0, capHeight, assets.Pipe.Width(), length)
+	for x := -kit.Wrap(g.distance.Int(), length); x < gfx.Width; x += length {
+		s.SpriteWith(piece, x+length/2, mainDepth-pipeWidth/2, gfx.Options{Centered: true, Angle: math.Pi / 2})
 	}
 }
 

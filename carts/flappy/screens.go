@@ -31,11 +31,11 @@ func medalsFor(score int) (count int) {
 }
 
 func (g *game) drawTitle(s *gfx.Canvas) {
-	kit.Draw(s, assets.Logo, kit.At(middle, 60+kit.Wave(g.age, 200, 2)))
-	kit.Draw(s, s.FrameAt(assets.Mascot, g.age), kit.At(266, 94+kit.Wave(g.age, 72, 3)))
+	kit.Draw(s, assets.Logo, kit.At(middle, 60+kit.Wave(g.scenes.Age(), 200, 2)))
+	kit.Draw(s, s.FrameAt(assets.Mascot, g.scenes.Age()), kit.At(266, 94+kit.Wave(g.scenes.Age(), 72, 3)))
 
-	theme.Prompt(s, "Press "+gfx.ButtonA+" to start", 180, g.age)
-	theme.Controls(s, 208, kit.Control{Action: "Flap", Button: gfx.ButtonA, Keys: "Z, Space or click"})
+	g.theme.Prompt(s, "Press "+gfx.ButtonA+" to start", 180, g.scenes.Age())
+	g.theme.Controls(s, 208, kit.Control{Action: "Flap", Button: gfx.ButtonA, Keys: "or click", Touch: "or tap"})
 	if g.best.Result > 0 {
 		theme.Label(s, "Best "+kit.Number(g.best.Result), 6, 4, cream, gfx.AlignLeft)
 	}
@@ -45,13 +45,13 @@ func (g *game) drawHint(s *gfx.Canvas) {
 	s.TextWith("Get ready!", middle, 62, gold, gfx.TextOptions{
 		Scale: 2, Bold: true, Align: gfx.AlignCenter, Outline: true, OutlineColor: ink,
 	})
-	theme.Prompt(s, gfx.ButtonA+" to flap, but mind the top", 90, g.age)
+	g.theme.Prompt(s, "Press "+gfx.ButtonA+" to flap", 90, g.scenes.Age())
 }
 
 func (g *game) drawScore(s *gfx.Canvas) {
 	y := scoreY
 	for _, p := range g.pipes {
-		if p.passedAt != 0 && g.state == flying {
+		if p.passedAt != 0 && g.scenes.Top() == flying {
 			y -= kit.Ease(5, 0, g.clock-p.passedAt, deliveryTicks) // a hop for each letter
 		}
 	}
@@ -70,11 +70,11 @@ func drawNumber(s *gfx.Canvas, n, x, y int) {
 // drawPostcard shows the result, with the medal for a stamp.
 func (g *game) drawPostcard(s *gfx.Canvas) {
 	s.Push()
-	s.Translate(middle-assets.Postcard.Width()/2, kit.Ease(gfx.Height, postcardY, g.age, postcardSlideTicks))
+	s.Translate(middle-assets.Postcard.Width()/2, kit.Ease(gfx.Height, postcardY, g.scenes.Age(), postcardSlideTicks))
 	s.Sprite(assets.Postcard, 0, 0)
 
 	s.Text("Letters", 14, 25, navy)
-	drawNumber(s, kit.Lerp(0, g.score, g.age-postcardSlideTicks/2, min(2*g.score, 40)), 78, 30)
+	drawNumber(s, kit.Lerp(0, g.score, g.scenes.Age()-postcardSlideTicks/2, min(2*g.score, 40)), 78, 30)
 	if g.best.Beaten {
 		s.Text("New\nbest!", 14, 53, red)
 	} else {
@@ -84,9 +84,8 @@ func (g *game) drawPostcard(s *gfx.Canvas) {
 	g.drawStamp(s, 139, 37)
 	s.Pop()
 
-	if g.age > postcardGuardTicks {
-		theme.Frame(s, middle-60, 208, 120, 21)
-		theme.Prompt(s, "Press "+gfx.ButtonA+" to fly again", 213, g.age)
+	if g.scenes.Age() > postcardGuardTicks {
+		g.theme.Controls(s, 208, kit.Control{Action: "Fly again", Button: gfx.ButtonA, Keys: "or click", Touch: "or tap"})
 	}
 }
 
@@ -105,6 +104,6 @@ func (g *game) drawStamp(s *gfx.Canvas, x, y int) {
 	kit.Draw(s, s.Frame(assets.Medals, won-1), kit.At(x, y))
 	s.TextWith(medals[won-1].name, x, y+27, red, centered)
 
-	glint := g.age / s.Duration(assets.Sparkle)
-	kit.Draw(s, s.FrameAt(assets.Sparkle, g.age), kit.At(x, y+5).Add(kit.Polar(glint*137, 10*kit.One)))
+	glint := g.scenes.Age() / s.Duration(assets.Sparkle)
+	kit.Draw(s, s.FrameAt(assets.Sparkle, g.scenes.Age()), kit.At(x, y+5).Add(kit.Polar(glint*137, 10*kit.One)))
 }

@@ -4,6 +4,8 @@ import (
 	"container/heap"
 	"slices"
 
+	"vole/cart/kit"
+	"vole/cart/kit/grid"
 	"vole/carts/platformer/assets"
 	"vole/gfx"
 	"vole/machine"
@@ -49,7 +51,7 @@ func solve(start world) []machine.Button {
 	assets.Load(m)
 	start.effects = &effects{}
 	start.coins = coinsInOrder(m.Screen(), &start)
-	distances := make([][]int, len(start.coins))
+	distances := make([]func(gfx.Box) int, len(start.coins))
 	for i, c := range start.coins {
 		distances[i] = distancesTo(m.Screen(), &start, c.home)
 	}
@@ -66,11 +68,11 @@ func solve(start world) []machine.Button {
 			if goal < 0 {
 				return next.moves()
 			}
-			box := w.player.box
-			key := situation{box.X / 8, box.Y / 8, w.player.speed.Y.Int() / 2, goal, w.clock % raftTicks / moveTicks}
+			box := w.player.Box
+			key := situation{box.X / 8, box.Y / 8, w.player.Speed.Y.Int() / 2, goal, w.clock % raftTicks / moveTicks}
 			if !hurt && !seen[key] {
 				seen[key] = true
-				next.cost = (distances[goal][tileIndex(w, box)]-goal*coinWeight)*ticksPerTile + w.clock
+				next.cost = (distances[goal](box)-goal*coinWeight)*ticksPerTile + w.clock
 				heap.Push(open, next)
 			}
 		}
@@ -81,9 +83,9 @@ func solve(start world) []machine.Button {
 
 // coinsInOrder returns the coins by their distance from the player.
 func coinsInOrder(s *gfx.Canvas, w *world) []coin {
-	distances := distancesTo(s, w, standingIn(w.player.box, tileSize, tileSize))
+	distances := distancesTo(s, w, standingIn(w.player.Box, tileSize, tileSize))
 	return slices.SortedStableFunc(slices.Values(w.coins), func(a, b coin) int {
-		return distances[tileIndex(w, a.home)] - distances[tileIndex(w, b.home)]
+		return distances(a.home) - distances(b.home)
 	})
 }
 
@@ -91,7 +93,7 @@ func coinsInOrder(s *gfx.Canvas, w *world) []coin {
 func try(m *machine.Machine, p *plan, move machine.Button) (_ *world, hurt bool) {
 	w := *p.world
 	w.coins, w.walkers, w.ledges = slices.Clone(w.coins), slices.Clone(w.walkers), slices.Clone(w.ledges)
-	w.mushrooms = slices.Clone(w.mushrooms)
+	w.mushrooms, w.space.Blocks = slices.Clone(w.mushrooms), slices.Clone(w.space.Blocks)
 	c := controls{rise: move&machine.A != 0, jump: move&^p.move&machine.A != 0, drop: move == machine.Down}
 	if move&machine.Right != 0 {
 		c.run = 1
@@ -111,24 +113,13 @@ func (p *plan) moves() []machine.Button {
 	return append(p.before.moves(), p.move)
 }
 
-func tileIndex(w *world, box gfx.Box) int {
-	x, y := middleOf(box).Pixel()
-	return min(max(y, 0), w.info.Height-1)/tileSize*(w.info.Width/tileSize) + x/tileSize
-}
-
-// distancesTo returns how far each tile is from a box, as a bird would fly round the walls.
-func distancesTo(s *gfx.Canvas, w *world, goal gfx.Box) []int {
-	level := gfx.Box{W: w.info.Width, H: w.info.Height}
-	distances := make([]int, level.W/tileSize*level.H/tileSize)
-	distances[tileIndex(w, goal)] = 1
-	for queue := []gfx.Box{goal}; len(queue) > 0; queue = queue[1:] {
-		from := queue[0]
-		for _, to := range [...]gfx.Box{from.Moved(tileSize, 0), from.Moved(-tileSize, 0), from.Moved(0, tileSize), from.Moved(0, -tileSize)} {
-			if to.Overlaps(level) && distances[tileIndex(w, to)] == 0 && s.FlagsIn(w.info.Map, to)&assets.FlagSolid == 0 {
-				distances[tileIndex(w, to)] = distances[tileIndex(w, from)] + 1
-				queue = append(queue, to)
-			}
-		}
+// distancesTo tells how many tiles a box is from a goal, as a bird would fly round the walls.
+func distancesTo(s *gfx.Canvas, w *world, goal gfx.Box) func(gfx.Box) int {
+	walls := grid.Read(s, w.info.Map, assets.FlagSolid)
+	var flow grid.Flow
+	flow.Toward(&walls, walls.CellAt(middleOf(goal)))
+	return func(box gfx.Box) int {
+		box.Y = kit.Clamp(box.Y, 0, w.info.Height-box.H)
+		return flow.Steps(walls.CellAt(middleOf(box)))
 	}
-	return distances
 }

@@ -26,7 +26,7 @@ func (c coin) box(clock int) gfx.Box {
 func (w *world) takeCoins(m *machine.Machine) {
 	for i := range w.coins {
 		c := &w.coins[i]
-		if c.taken || !c.box(w.clock).Overlaps(w.player.box) {
+		if c.taken || !c.box(w.clock).Overlaps(w.player.Box) {
 			continue
 		}
 		note := coinNotes[(len(w.coins)-w.coinsLeft())%len(coinNotes)]
@@ -55,7 +55,7 @@ func (w *world) missedCoin() (nearest gfx.Box, found bool) {
 		if w.inView(c.home) {
 			return gfx.Box{}, false
 		}
-		distance := kit.Abs(c.home.X-w.player.box.X) + kit.Abs(c.home.Y-w.player.box.Y)
+		distance := kit.Abs(c.home.X-w.player.Box.X) + kit.Abs(c.home.Y-w.player.Box.Y)
 		if !found || distance < least {
 			nearest, least, found = c.home, distance, true
 		}

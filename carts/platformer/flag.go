@@ -24,7 +24,7 @@ func (c checkpoint) equal(other checkpoint) bool {
 
 func (w *world) touchFlags(m *machine.Machine) {
 	for i, flag := range w.flags {
-		if !standingIn(flag, flag.W, flagReach).Overlaps(w.player.box) {
+		if !standingIn(flag, flag.W, flagReach).Overlaps(w.player.Box) {
 			continue
 		}
 		sameCoins := slices.EqualFunc(w.checkpoint.Taken, w.coins, func(taken bool, c coin) bool { return taken == c.taken })

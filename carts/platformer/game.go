@@ -33,10 +33,10 @@ const (
 	endingGuardTicks = 60
 )
 
-type state int
+type scene int
 
 const (
-	title state = iota
+	title scene = iota
 	playing
 	paused
 	lost
@@ -58,15 +58,16 @@ type progress struct {
 }
 
 type game struct {
-	state state
-	age   int // ticks in this state
+	scenes kit.Scenes[scene]
+	theme  kit.Theme // names the buttons as the player knows them
 
+	pad      machine.Pad // kept to name the buttons on signs
 	progress progress
 	menu     kit.Nudge
 	world    world
-	caption  int  // ticks left of showing the level's name
-	mishaps  int  // on this level
-	record   bool // whether the level just won was won in its best time
+	caption  kit.Timer // showing the level's name
+	mishaps  int       // on this level
+	record   bool      // whether the level just won was won in its best time
 }
 
 // New starts the game in the level that the start value "level" names, or where it
@@ -86,16 +87,21 @@ func New(m *machine.Machine) cart.Game {
 	case g.progress.Underway:
 		g.enterLevel(m)
 	default:
-		g.goHome(m, title)
+		g.goHome(m)
+	}
+	if g.progress.Underway {
+		g.scenes.Set(playing)
 	}
 	return g
 }
 
 func (g *game) Update(m *machine.Machine) {
-	g.age++
-	pad := m.Pad(0)
+	g.theme, g.pad = theme.For(m), m.Pad(0)
+	if last := g.scenes.Top(); g.scenes.Update() {
+		g.setUp(m, last)
+	}
 
-	switch g.state {
+	switch age := g.scenes.Age(); g.scenes.Top() {
 	case title:
 		g.world.update(m)
 		g.chooseLevel(m)
@@ -106,41 +112,64 @@ func (g *game) Update(m *machine.Machine) {
 	case lost:
 		g.world.update(m)
 		g.world.player.tumble()
-		if g.age == lostTicks {
-			g.try(m, g.world.info)
+		if age == lostTicks-iris.Ticks {
+			g.scenes.Go(playing, iris)
 		}
 	case won:
 		g.world.update(m)
 		g.world.player.celebrate(m, &g.world)
-		if g.age == wonTicks {
-			g.nextLevel(m)
+		if age == wonTicks-iris.Ticks && g.progress.Level+1 < len(levels) {
+			g.scenes.Go(playing, iris)
+		} else if age == wonTicks-iris.Ticks {
+			g.scenes.Go(ending, iris)
 		}
 	case ending:
 		g.world.update(m)
 		g.world.player.celebrate(m, &g.world)
-		g.world.effects.fireworks(m.Random(), g.age)
-		if g.age > endingGuardTicks && pad.Pressed(machine.A|machine.Start) {
-			g.goHome(m, title)
+		g.world.effects.fireworks(m.Random(), age)
+		if age > endingGuardTicks && kit.Confirmed(m) {
+			g.scenes.Go(title, iris)
 		}
 	}
+	g.scenes.Transition.Focus = g.world.onScreen(middleOf(g.world.player.Box))
 }
 
-func (g *game) enter(next state) { g.state, g.age = next, 0 }
+// setUp makes the world for the scene that has just followed last, while the screen is covered.
+func (g *game) setUp(m *machine.Machine, last scene) {
+	switch {
+	case g.scenes.Top() == title:
+		g.goHome(m)
+	case g.scenes.Top() == ending:
+		g.progress.Level = 0
+		m.Save(g.progress)
+		g.goHome(m)
+	case last == won:
+		g.startLevel(m, g.progress.Level+1)
+	default:
+		g.try(m, g.world.info)
+	}
+}
 
 // goHome shows the vole's burrow, where the game begins and ends.
-func (g *game) goHome(m *machine.Machine, next state) {
+func (g *game) goHome(m *machine.Machine) {
 	g.world = newWorld(m.Screen(), assets.LevelsHomeInfo)
 	m.Music(assets.MusicTitle)
-	g.enter(next)
 }
 
+// canChoose reports whether the title screen has more than the first level to offer.
+func (g *game) canChoose() bool { return g.progress.Reached > 0 || g.progress.Level > 0 }
+
 func (g *game) chooseLevel(m *machine.Machine) {
-	if step, _ := g.menu.Update(m.Pad(0)); step != 0 && g.progress.Reached > 0 {
+	step, _ := g.menu.Update(g.pad)
+	if pointer := m.Pointer(); pointer.Pressed(machine.Click) {
+		step = arrowAt(pointer.X, pointer.Y)
+	}
+	if step != 0 && g.canChoose() {
 		g.progress.Level = kit.Wrap(g.progress.Level+step, g.progress.Reached+1)
 		m.Play(assets.SoundsStomp)
-	}
-	if kit.Confirmed(m) {
+	} else if kit.Confirmed(m) {
 		g.startLevel(m, g.progress.Level)
+		g.scenes.Set(playing)
 	}
 }
 
@@ -161,31 +190,23 @@ func (g *game) enterLevel(m *machine.Machine) {
 func (g *game) try(m *machine.Machine, info *level.Info) {
 	g.world = newWorld(m.Screen(), info)
 	g.world.resume(g.progress.Checkpoint)
-	g.enter(playing)
-}
-
-func (g *game) nextLevel(m *machine.Machine) {
-	if next := g.progress.Level + 1; next < len(levels) {
-		g.startLevel(m, next)
-		return
-	}
-	g.progress.Level = 0
-	m.Save(g.progress)
-	g.goHome(m, ending)
 }
 
 func (g *game) play(m *machine.Machine) {
-	pad := m.Pad(0)
-	if pad.Pressed(machine.Start) {
+	if m.MenuItem("Go home") {
+		g.leaveLevel(m)
+		return
+	}
+	if g.pad.Pressed(machine.Start) {
 		m.Audio().PauseMusic(true)
-		g.enter(paused)
+		g.scenes.Push(paused)
 		return
 	}
 	g.progress.Time++
-	g.caption = max(g.caption-1, 0)
-	dx, dy := pad.Direction()
+	g.caption.Update()
+	dx, dy := g.pad.Direction()
 	hurt := g.world.play(m, controls{
-		run: dx, jump: pad.Pressed(machine.A), rise: pad.Held(machine.A), drop: dy > 0 && dx == 0,
+		run: dx, jump: g.pad.Pressed(machine.A), rise: g.pad.Held(machine.A), drop: dy > 0 && dx == 0,
 	})
 	switch {
 	case g.world.coinsLeft() == 0:
@@ -193,7 +214,7 @@ func (g *game) play(m *machine.Machine) {
 	case hurt:
 		g.mishaps++
 		g.world.player.hurt(m, &g.world)
-		g.enter(lost)
+		g.scenes.Set(lost)
 	case !g.world.checkpoint.equal(g.progress.Checkpoint):
 		g.progress.Checkpoint = g.world.checkpoint
 		m.Save(g.progress)
@@ -201,15 +222,20 @@ func (g *game) play(m *machine.Machine) {
 }
 
 func (g *game) pause(m *machine.Machine) {
-	switch pad := m.Pad(0); {
-	case pad.Pressed(machine.Start | machine.A):
+	switch {
+	case m.MenuItem("Go home") || g.pad.Pressed(machine.B):
+		g.leaveLevel(m)
+	case kit.Confirmed(m):
 		m.Audio().PauseMusic(false)
-		g.state, g.age = playing, irisTicks
-	case pad.Pressed(machine.B):
-		g.progress.Underway = false
-		m.Save(g.progress)
-		g.goHome(m, title)
+		g.scenes.Pop()
 	}
+}
+
+func (g *game) leaveLevel(m *machine.Machine) {
+	g.progress.Underway = false
+	m.Save(g.progress)
+	g.goHome(m)
+	g.scenes.Set(title)
 }
 
 func (g *game) win(m *machine.Machine) {
@@ -223,12 +249,12 @@ func (g *game) win(m *machine.Machine) {
 	m.Save(*p)
 	m.Music(0)
 	m.Play(assets.SoundsWon)
-	g.enter(won)
+	g.scenes.Set(won)
 }
 
 func (g *game) Draw(s *gfx.Canvas) {
 	sky := playingSky
-	switch g.state {
+	switch g.scenes.Top() {
 	case won, ending:
 		sky = wonSky
 	case lost:
@@ -236,25 +262,22 @@ func (g *game) Draw(s *gfx.Canvas) {
 	}
 	g.world.draw(s, sky)
 
-	switch g.state {
+	switch g.scenes.Top() {
 	case title:
 		g.drawTitle(s)
 	case playing:
 		g.drawStatus(s)
 		g.drawHints(s)
-		g.drawIris(s, g.age)
 	case paused:
 		g.drawStatus(s)
-		theme.Banner(s, "Paused", gfx.ButtonA+" or Z: carry on     "+gfx.ButtonB+" or X: go home", bannerY, g.age)
+		g.theme.Banner(s, "Paused", gfx.ButtonA+": carry on     "+gfx.ButtonB+": go home", bannerY, g.scenes.Age())
 	case lost:
 		g.drawStatus(s)
-		g.drawIris(s, lostTicks-g.age)
 	case won:
 		g.drawStatus(s)
 		g.drawResult(s)
-		g.drawIris(s, wonTicks-g.age)
 	case ending:
 		g.drawEnding(s)
-		g.drawIris(s, g.age)
 	}
+	g.scenes.Draw(s)
 }

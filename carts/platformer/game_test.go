@@ -66,15 +66,15 @@ func TestWallsStopThePlayer(t *testing.T) {
 		"#####")
 	p := &g.world.player
 	c.Hold(machine.Right, 60)
-	if want := (gfx.Box{X: 64 - playerWidth, Y: 32, W: playerWidth, H: playerHeight}); p.box != want || !p.grounded {
-		t.Errorf("after falling and running the player is at %v, want %v", p.box, want)
+	if want := (gfx.Box{X: 64 - playerWidth, Y: 32, W: playerWidth, H: playerHeight}); p.Box != want || !p.Grounded {
+		t.Errorf("after falling and running the player is at %v, want %v", p.Box, want)
 	}
 	c.Hold(machine.A, 4)
-	if p.box.Y != 16 {
-		t.Errorf("under the ceiling, y is %d", p.box.Y)
+	if p.Box.Y != 16 {
+		t.Errorf("under the ceiling, y is %d", p.Box.Y)
 	}
-	if c.Hold(machine.Left, 60); p.box.X != 0 {
-		t.Errorf("at the level's edge, x is %d", p.box.X)
+	if c.Hold(machine.Left, 60); p.Box.X != 0 {
+		t.Errorf("at the level's edge, x is %d", p.Box.X)
 	}
 }
 
@@ -82,8 +82,8 @@ func TestJumpFollowsHowLongAIsHeld(t *testing.T) {
 	height := func(ticks int) (highest int) {
 		c, g := startSketch(t, "@", "#")
 		c.Hold(machine.A, 1)
-		for tick := 1; !g.world.player.grounded; tick++ {
-			highest = max(highest, -g.world.player.box.Y)
+		for tick := 1; !g.world.player.Grounded; tick++ {
+			highest = max(highest, -g.world.player.Box.Y)
 			if tick < ticks {
 				c.Hold(machine.A, 1)
 			} else {
@@ -102,7 +102,7 @@ func TestGraceAtALedge(t *testing.T) {
 	for late, want := range map[int]bool{ledgeGraceTicks - 1: true, ledgeGraceTicks + 1: false} {
 		c, g := startSketch(t, "@...", "#...", "#...", "#...", "####")
 		p := &g.world.player
-		holdUntil(t, c, machine.Right, func() bool { return !p.grounded })
+		holdUntil(t, c, machine.Right, func() bool { return !p.Grounded })
 		c.Step(late)
 		if c.Hold(machine.A, 1); p.jumping != want {
 			t.Errorf("%d ticks past the edge, jumping is %v", late, p.jumping)
@@ -114,8 +114,8 @@ func TestGraceBeforeLanding(t *testing.T) {
 	for height, want := range map[int]bool{8: true, 44: false} {
 		c, g := startSketch(t, "@", ".", ".", ".", ".", "#")
 		p := &g.world.player
-		holdUntil(t, c, 0, func() bool { return p.box.Y >= 64-height })
-		holdUntil(t, c, machine.A, func() bool { return p.grounded })
+		holdUntil(t, c, 0, func() bool { return p.Box.Y >= 64-height })
+		holdUntil(t, c, machine.A, func() bool { return p.Grounded })
 		if c.Hold(machine.A, 1); p.jumping != want {
 			t.Errorf("pressed %d pixels up, jumping is %v", height, p.jumping)
 		}
@@ -124,58 +124,58 @@ func TestGraceBeforeLanding(t *testing.T) {
 
 func TestPlanksHoldOnlyFromAbove(t *testing.T) {
 	c, g := startSketch(t, "=", ".", "@", "#")
-	if c.Hold(machine.A, 60); g.world.player.box.Y != -playerHeight {
-		t.Errorf("after jumping up, y is %d", g.world.player.box.Y)
+	if c.Hold(machine.A, 60); g.world.player.Box.Y != -playerHeight {
+		t.Errorf("after jumping up, y is %d", g.world.player.Box.Y)
 	}
-	if c.Hold(machine.Down, 60); g.world.player.box.Y != 2*tileSize {
-		t.Errorf("after dropping, y is %d", g.world.player.box.Y)
+	if c.Hold(machine.Down, 60); g.world.player.Box.Y != 2*tileSize {
+		t.Errorf("after dropping, y is %d", g.world.player.Box.Y)
 	}
 }
 
 func TestLavaRestartsTheLevel(t *testing.T) {
 	c, g := startSketch(t, "@.o....", "####~~~")
-	start := g.world.player.box
+	start := g.world.player.Box
 	if c.Step(1); sky(c) != (gfx.RGB{R: 52, G: 166, B: 251}) {
 		t.Errorf("in play the sky is %v", sky(c))
 	}
-	holdUntil(t, c, machine.Right, func() bool { return g.state == lost })
+	holdUntil(t, c, machine.Right, func() bool { return g.scenes.Top() == lost })
 	if sky(c) != (gfx.RGB{R: 44, G: 136, B: 214}) || g.world.coinsLeft() != 1 {
 		t.Errorf("when lost the sky is %v, with %d coins left", sky(c), g.world.coinsLeft())
 	}
 	c.Step(lostTicks)
-	if g.state != playing || g.world.player.box != start || g.world.coinsLeft() != 2 {
-		t.Errorf("then the player is at %v, with %d coins left", g.world.player.box, g.world.coinsLeft())
+	if g.scenes.Top() != playing || g.world.player.Box != start || g.world.coinsLeft() != 2 {
+		t.Errorf("then the player is at %v, with %d coins left", g.world.player.Box, g.world.coinsLeft())
 	}
 }
 
 func TestFlagKeepsPlaceAndCoins(t *testing.T) {
 	c, g := startSketch(t, "@o.F.o....", "#######~~~")
-	holdUntil(t, c, machine.Right, func() bool { return g.state == lost })
+	holdUntil(t, c, machine.Right, func() bool { return g.scenes.Top() == lost })
 	c.Step(lostTicks)
-	if w := g.world; w.player.box.X/tileSize != 3 || !w.coins[0].taken || w.coins[1].taken {
-		t.Errorf("the player is at %v, and the coins are %v", w.player.box, w.coins)
+	if w := g.world; w.player.Box.X/tileSize != 3 || !w.coins[0].taken || w.coins[1].taken {
+		t.Errorf("the player is at %v, and the coins are %v", w.player.Box, w.coins)
 	}
 }
 
 func TestAllCoinsWinAndTheSaveResumes(t *testing.T) {
 	c, g := startLevel(t, 1)
 	for _, coin := range g.world.coins {
-		if g.state != playing {
-			t.Fatalf("with coins left, the state is %d", g.state)
+		if g.scenes.Top() != playing {
+			t.Fatalf("with coins left, the state is %d", g.scenes.Top())
 		}
 		g.world.player = newPlayer(coin.home)
 		c.Step(1)
 	}
-	if g.state != won || sky(c) != (gfx.RGB{R: 68, G: 191, B: 255}) {
-		t.Fatalf("the state is %d and the sky %v", g.state, sky(c))
+	if g.scenes.Top() != won || sky(c) != (gfx.RGB{R: 68, G: 191, B: 255}) {
+		t.Fatalf("the state is %d and the sky %v", g.scenes.Top(), sky(c))
 	}
-	if c.Step(wonTicks); g.state != playing || g.world.info != levels[1] {
-		t.Errorf("then the state is %d, in %s", g.state, g.world.info.Name)
+	if c.Step(wonTicks); g.scenes.Top() != playing || g.world.info != levels[1] {
+		t.Errorf("then the state is %d, in %s", g.scenes.Top(), g.world.info.Name)
 	}
 
 	c = carttest.NewWith(t, New, machine.Setup{Save: c.Machine().Hardware().Saved()})
-	if g = c.Game().(*game); g.state != playing || g.world.info != levels[1] || g.progress.Best[0] == 0 {
-		t.Errorf("after a restart the state is %d, in %s, with %+v", g.state, g.world.info.Name, g.progress)
+	if g = c.Game().(*game); g.scenes.Top() != playing || g.world.info != levels[1] || g.progress.Best[0] == 0 {
+		t.Errorf("after a restart the state is %d, in %s, with %+v", g.scenes.Top(), g.world.info.Name, g.progress)
 	}
 }
 
@@ -190,19 +190,19 @@ func TestTheSaveResumesAtTheLastFlag(t *testing.T) {
 		c = carttest.NewWith(t, New, machine.Setup{Save: c.Machine().Hardware().Saved()})
 		g = c.Game().(*game)
 	}
-	if restart(); g.world.info != levels[1] || !g.world.player.box.Overlaps(flag) || !g.world.coins[0].taken {
-		t.Errorf("it resumes in %s at %v, with %+v", g.world.info.Name, g.world.player.box, g.progress)
+	if restart(); g.world.info != levels[1] || !g.world.player.Box.Overlaps(flag) || !g.world.coins[0].taken {
+		t.Errorf("it resumes in %s at %v, with %+v", g.world.info.Name, g.world.player.Box, g.progress)
 	}
 	c.Press(machine.Start)
 	c.Press(machine.B)
-	if restart(); g.state != title {
-		t.Errorf("after going home it resumes in state %d", g.state)
+	if restart(); g.scenes.Top() != title {
+		t.Errorf("after going home it resumes in state %d", g.scenes.Top())
 	}
 }
 
 func TestStartValueChoosesTheLevel(t *testing.T) {
 	for number, want := range map[int]int{3: 2, -5: 0, 99: len(levels) - 1} {
-		if _, g := startLevel(t, number); g.state != playing || g.world.info != levels[want] {
+		if _, g := startLevel(t, number); g.scenes.Top() != playing || g.world.info != levels[want] {
 			t.Errorf("level=%d starts %s", number, g.world.info.Name)
 		}
 	}
@@ -242,7 +242,7 @@ func TestMovingLavaKeepsToItsTrackAndBurns(t *testing.T) {
 		}
 		c, g := startSketch(t, ".....", ".....", ".....", "@....", "#####")
 		g.world.lavas = []lava{test.lava}
-		holdUntil(t, c, 0, func() bool { return g.state == lost })
+		holdUntil(t, c, 0, func() bool { return g.scenes.Top() == lost })
 	}
 }
 
@@ -265,50 +265,51 @@ func TestWalkers(t *testing.T) {
 	}
 
 	c, g = startSketch(t, "@..b", "####")
-	holdUntil(t, c, 0, func() bool { return g.state == lost })
+	holdUntil(t, c, 0, func() bool { return g.scenes.Top() == lost })
 
-	for kind, want := range map[string]state{"#b#": playing, "#t#": lost} {
+	for kind, want := range map[string]scene{"#b#": playing, "#t#": lost} {
 		c, g = startSketch(t, ".@.", "...", kind, "###")
-		if c.Step(30); g.state != want || (g.world.walkers[0].flat > 0) != (want == playing) {
-			t.Errorf("after landing on %s the state is %d", kind, g.state)
+		if c.Step(30); g.scenes.Top() != want || (g.world.walkers[0].flat > 0) != (want == playing) {
+			t.Errorf("after landing on %s the state is %d", kind, g.scenes.Top())
 		}
 	}
 }
 
 func TestMushroomBounces(t *testing.T) {
 	c, g := startSketch(t, "@", "m", "#")
-	holdUntil(t, c, 0, func() bool { return g.world.player.box.Y < -6*tileSize })
+	holdUntil(t, c, 0, func() bool { return g.world.player.Box.Y < -6*tileSize })
 }
 
 func TestRaftsCarryAndSlabsFall(t *testing.T) {
 	for _, track := range []gfx.Box{{Y: 16, W: 160, H: 16}, {Y: 16, W: 48, H: 120}} {
 		c, g := startSketch(t, append([]string{".@........"}, slices.Repeat([]string{".........."}, 9)...)...)
-		g.world.ledges = []ledge{newRaft(track, 0)}
+		g.world.addLedge(ledge{track: track})
 		for tick := range raftTicks {
 			c.Step(1)
-			if p, raft := g.world.player.box, g.world.ledges[0].box; p.X-raft.X != 19 || p.Y+p.H != raft.Y {
+			if p, raft := g.world.player.Box, g.world.space.Blocks[0].Box; p.X-raft.X != 19 || p.Y+p.H != raft.Y {
 				t.Fatalf("at tick %d the player is at %v and the raft at %v", tick, p, raft)
 			}
 		}
 	}
 
 	c, g := startSketch(t, "@", "x", ".", "#")
-	if c.Step(slabFallsAt - 1); g.world.player.box.Y != 0 {
+	if c.Step(slabFallsAt - 1); g.world.player.Box.Y != 0 {
 		t.Error("the slab fell early")
 	}
-	if c.Step(slabReturnsAt); g.world.player.box.Y != 32 || g.world.ledges[0].cracked != 0 {
-		t.Errorf("the player is at %v, and the slab is %+v", g.world.player.box, g.world.ledges[0])
+	if c.Step(slabReturnsAt); g.world.player.Box.Y != 32 || g.world.ledges[0].cracked != 0 {
+		t.Errorf("the player is at %v, and the slab is %+v", g.world.player.Box, g.world.ledges[0])
 	}
 }
 
 func TestViewKeepsThePlayerInItsMiddleThird(t *testing.T) {
-	w := world{info: &level.Info{Width: 1000, Height: 600}}
+	c, _ := startLevel(t, 1)
+	w := newWorld(c.Machine().Screen(), &level.Info{Width: 1000, Height: 600})
 	for _, step := range []struct{ x, y, viewX, viewY int }{
-		{0, 0, 0, 0}, {213, 160, 0, 0}, {223, 170, 10, 10}, {120, 95, 10, 10}, {111, 85, 5, 5}, {999, 599, 680, 360},
+		{0, 0, 0, 0}, {213, 160, 0, 0}, {223, 170, 10, 10}, {120, 95, 10, 10}, {112, 85, 5, 5}, {999, 599, 680, 360},
 	} {
-		w.player.box = gfx.Box{X: step.x, Y: step.y}
-		if w.followPlayer(); w.view != (gfx.Point{X: step.viewX, Y: step.viewY}) {
-			t.Errorf("with the player at %d, %d the view is %v", step.x, step.y, w.view)
+		w.camera.Follow(kit.At(step.x, step.y))
+		if view := w.camera.View(); view.X != step.viewX || view.Y != step.viewY {
+			t.Errorf("with the player at %d, %d the view is %v", step.x, step.y, view)
 		}
 	}
 }
@@ -340,8 +341,26 @@ func TestPauseStopsTheWorld(t *testing.T) {
 	if c.Hold(machine.Right, 30); g.world.clock != 0 || g.progress.Time != 0 {
 		t.Errorf("paused, the clock is %d", g.world.clock)
 	}
-	if c.Press(machine.B); g.state != title {
-		t.Errorf("B leads to state %d", g.state)
+	if c.Press(machine.B); g.scenes.Top() != title {
+		t.Errorf("B leads to state %d", g.scenes.Top())
+	}
+}
+
+func TestTappingAnArrowChoosesALevelAndTappingItsNameStartsIt(t *testing.T) {
+	c := carttest.New(t, New)
+	g := c.Game().(*game)
+	g.progress.Reached = 3
+	c.Click(middle+119, chooserY+6)
+	c.Click(middle+119, chooserY+6)
+	c.Click(middle-119, chooserY+6)
+	if g.scenes.Top() != title || g.progress.Level != 1 {
+		t.Fatalf("the arrows lead to scene %d and level %d", g.scenes.Top(), g.progress.Level+1)
+	}
+	if c.Click(middle, chooserY+6); g.scenes.Top() != playing || g.world.info != levels[1] {
+		t.Errorf("its name leads to scene %d in %s", g.scenes.Top(), g.world.info.Name)
+	}
+	if c.Tick(machine.Input{MenuItem: 1}); g.scenes.Top() != title {
+		t.Errorf("the menu's item leads to scene %d", g.scenes.Top())
 	}
 }
 

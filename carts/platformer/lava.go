@@ -52,7 +52,8 @@ func newDrip(s *gfx.Canvas, info *level.Info, area gfx.Box, delay int) lava {
 // at returns where the lava's middle is, and whether it is there at all.
 func (l lava) at(clock int) (place kit.Vec, present bool) {
 	place = middleOf(l.track)
-	switch clock -= l.delay; l.motion {
+	clock -= l.delay
+	switch l.motion {
 	case gliding:
 		place.X += kit.Sin(clock, glideTicks) * kit.Fixed(l.track.W-l.track.H) / 2
 		return place, true

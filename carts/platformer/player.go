@@ -2,6 +2,7 @@ package platformer
 
 import (
 	"vole/cart/kit"
+	"vole/cart/kit/motion"
 	"vole/carts/platformer/assets"
 	"vole/gfx"
 	"vole/machine"
@@ -22,6 +23,7 @@ const (
 
 	ledgeGraceTicks = 6 // a jump still works this long after running off an edge
 	earlyGraceTicks = 6 // and when asked for this long before landing
+	cornerSlip      = 3 // a jump that clips a corner by so many pixels slips past it
 
 	hardLandingSpeed = kit.One * 3 // raises dust
 	squashTicks      = 8
@@ -37,14 +39,11 @@ type controls struct {
 }
 
 type player struct {
-	box   gfx.Box
-	speed kit.Vec
-	spare kit.Vec // motion of less than a pixel, kept for the next tick
+	motion.Body
 
-	grounded bool
-	jumping  bool // rising from a jump that letting go of A cuts short
-	footing  int  // ticks left in which a jump is allowed
-	wish     int  // ticks left in which a jump is wanted
+	jumping bool      // rising from a jump that letting go of A cuts short
+	footing kit.Timer // while a jump is allowed
+	wish    kit.Timer // while a jump is wanted
 
 	facingLeft bool
 	stride     int // ticks spent running
@@ -53,125 +52,110 @@ type player struct {
 }
 
 func newPlayer(area gfx.Box) player {
-	return player{box: standingIn(area, playerWidth, playerHeight), grounded: true}
+	return player{Body: motion.Body{Box: standingIn(area, playerWidth, playerHeight), Grounded: true}}
 }
 
 func (p *player) update(m *machine.Machine, w *world, c controls) {
 	p.squash = kit.Approach(p.squash, 0, 1)
 	p.run(w, c.run)
 	p.jump(m, w, c)
-	p.speed.Y = min(p.speed.Y+gravity, maxFallSpeed)
+	p.Speed.Y = min(p.Speed.Y+gravity, maxFallSpeed)
 	p.move(m, w, c.drop)
 }
 
 func (p *player) run(w *world, direction int) {
 	grip := airGrip
-	if p.grounded {
+	if p.Grounded {
 		grip = groundGrip
 	}
-	p.speed.X = kit.Approach(p.speed.X, kit.Fixed(direction)*runSpeed, grip)
+	p.Speed.X = kit.Approach(p.Speed.X, kit.Fixed(direction)*runSpeed, grip)
 	if direction == 0 {
 		p.stride = 0
 		return
 	}
 	p.facingLeft = direction < 0
 	p.stride++
-	if p.grounded && p.stride%dustTicks == 1 {
-		w.effects.add(assets.EffectsPuff, footOf(p.box).Add(kit.At(-4*direction, -2)), kit.Vec{})
+	if p.Grounded && p.stride%dustTicks == 1 {
+		w.effects.add(assets.EffectsPuff, footOf(p.Box).Add(kit.At(-4*direction, -2)), kit.Vec{})
 	}
 }
 
 func (p *player) jump(m *machine.Machine, w *world, c controls) {
-	p.footing, p.wish = max(p.footing-1, 0), max(p.wish-1, 0)
-	if p.grounded {
+	p.footing.Update()
+	p.wish.Update()
+	if p.Grounded {
 		p.footing = ledgeGraceTicks + 1
 	}
 	if c.jump {
 		p.wish = earlyGraceTicks
 	}
-	if p.wish > 0 && p.footing > 0 {
+	if p.wish.Running() && p.footing.Running() {
 		p.launch(jumpSpeed)
 		p.jumping = true
-		w.effects.dust(footOf(p.box))
+		w.effects.dust(footOf(p.Box))
 		m.Play(assets.SoundsJump)
 	}
 	if p.jumping && !c.rise {
-		p.speed.Y = max(p.speed.Y, -letGoSpeed)
+		p.Speed.Y = max(p.Speed.Y, -letGoSpeed)
 	}
 }
 
 // launch throws the player upward.
 func (p *player) launch(speed kit.Fixed) {
-	p.speed.Y, p.spare.Y = -speed, 0
-	p.grounded, p.jumping = false, false
+	p.Speed.Y, p.Spare.Y = -speed, 0
+	p.Grounded, p.jumping = false, false
 	p.footing, p.wish = 0, 0
 	p.squash = -squashTicks
 }
 
 func (p *player) move(m *machine.Machine, w *world, drop bool) {
-	s := m.Screen()
-	p.spare = p.spare.Add(p.speed)
-	dx, dy := p.spare.Pixel()
-	p.spare = p.spare.Sub(kit.At(dx, dy))
-	if p.grounded {
-		ride := w.rideUnder(p.box)
-		dx, dy = dx+ride.X, max(ride.Y, 0)+1 // a pixel more, to feel for the floor
+	w.space.OneWay = assets.FlagPlank
+	if drop { // through planks, but not off a ledge
+		w.space.OneWay = 0
 	}
-
-	var hit gfx.Hit
-	dx = kit.Clamp(dx, -p.box.X, w.info.Width-p.box.W-p.box.X)
-	if p.box, hit = s.Move(w.info.Map, p.box, dx, 0, assets.FlagSolid); hit.Left || hit.Right {
-		p.speed.X = 0
+	fall := p.Speed.Y
+	hit := w.space.Run(m.Screen(), &p.Body)
+	p.Box.X = kit.Clamp(p.Box.X, 0, w.info.Width-p.Box.W)
+	if !p.Grounded {
+		return
 	}
-
-	stoppers, before := assets.FlagSolid, p.box
-	if dy > 0 && !drop { // planks hold only from above
-		stoppers |= assets.FlagPlank
+	p.jumping = false
+	if hit.Block >= 0 {
+		w.ledges[hit.Block].bear(m, w)
 	}
-	if p.box, hit = s.Move(w.info.Map, p.box, 0, dy, stoppers); hit.Up {
-		p.speed.Y = 0
-	}
-	onLedge := p.speed.Y > 0 && w.landOnLedge(m, before, &p.box)
-	if p.grounded = hit.Down || onLedge; p.grounded {
-		p.land(m, w)
-	}
-}
-
-func (p *player) land(m *machine.Machine, w *world) {
-	if p.speed.Y >= hardLandingSpeed {
+	if fall >= hardLandingSpeed {
 		p.squash = squashTicks
-		w.effects.dust(footOf(p.box))
+		w.effects.dust(footOf(p.Box))
 		m.Play(assets.SoundsLand)
 	}
-	p.speed.Y, p.spare.Y, p.jumping = 0, 0, false
 }
 
 // body is the part of the player that can be hurt: less than it looks, to be kind.
 func (p *player) body() gfx.Box {
-	return gfx.Box{X: p.box.X + 1, Y: p.box.Y + 1, W: p.box.W - 2, H: p.box.H - 5}
+	return gfx.Box{X: p.Box.X + 1, Y: p.Box.Y + 1, W: p.Box.W - 2, H: p.Box.H - 5}
 }
 
 func (p *player) hurt(m *machine.Machine, w *world) {
 	p.mood, p.squash = assets.VoleHurt, 0
-	p.speed = kit.Vec{Y: -jumpSpeed}
+	p.Speed = kit.Vec{Y: -jumpSpeed}
 	w.effects.shake.Start(4, 16)
-	w.effects.ring(assets.EffectsCinder, middleOf(p.box), 10, 2*kit.One)
+	w.effects.ring(assets.EffectsCinder, middleOf(p.Box), 10, 2*kit.One)
 	m.Play(assets.SoundsHurt)
 }
 
 // tumble drops the hurt player off the screen, through everything.
 func (p *player) tumble() {
-	p.speed.Y += gravity
-	p.box.Y += p.speed.Y.Round()
+	p.Speed.Y += gravity
+	p.Box.Y += p.Speed.Y.Round()
 }
 
 // celebrate hops for joy. With no floor to hop on, joy alone holds the player up.
 func (p *player) celebrate(m *machine.Machine, w *world) {
-	p.mood, p.speed.X = assets.VoleCheer, 0
-	if p.grounded {
+	p.mood, p.Speed.X = assets.VoleCheer, 0
+	if p.Grounded {
 		p.launch(jumpSpeed / 2)
 	}
-	if m.Screen().FlagsIn(w.info.Map, p.box.Moved(0, playerHeight))&assets.FlagLava != 0 {
+	if m.Screen().FlagsIn(w.info.Map, p.Box.Moved(0, playerHeight))&assets.FlagLava != 0 {
 		p.launch(jumpSpeed * 2 / 3)
 	}
 	p.update(m, w, controls{})
@@ -181,9 +165,9 @@ func (p *player) sprite(s *gfx.Canvas, clock int) gfx.Sprite {
 	switch {
 	case p.mood != 0:
 		return s.Frame(p.mood, 0)
-	case !p.grounded && p.speed.Y < kit.One:
+	case !p.Grounded && p.Speed.Y < kit.One:
 		return s.Frame(assets.VoleJump, 0)
-	case !p.grounded:
+	case !p.Grounded:
 		return s.Frame(assets.VoleFall, 0)
 	case p.stride > 0:
 		return s.FrameAt(assets.VoleRun, p.stride)
@@ -193,6 +177,6 @@ func (p *player) sprite(s *gfx.Canvas, clock int) gfx.Sprite {
 
 func (p *player) draw(s *gfx.Canvas, clock int) {
 	sprite := p.sprite(s, clock)
-	at := standingIn(p.box, sprite.Width()+p.squash/3*2, sprite.Height()-p.squash/2)
+	at := standingIn(p.Box, sprite.Width()+p.squash/3*2, sprite.Height()-p.squash/2)
 	s.SpriteWith(sprite, at.X, at.Y+1, gfx.Options{FlipX: p.facingLeft, Width: at.W, Height: at.H})
 }

@@ -25,9 +25,9 @@ func newMushroom(area gfx.Box) mushroom {
 
 func (w *world) touchMushrooms(m *machine.Machine) {
 	for i := range w.mushrooms {
-		if toadstool := &w.mushrooms[i]; w.player.speed.Y > 0 && toadstool.box.Overlaps(w.player.box) {
+		if toadstool := &w.mushrooms[i]; w.player.Speed.Y > 0 && toadstool.box.Overlaps(w.player.Box) {
 			toadstool.bouncedAt = w.clock
-			w.player.box.Y = toadstool.box.Y - w.player.box.H
+			w.player.Box.Y = toadstool.box.Y - w.player.Box.H
 			w.player.launch(bounceSpeed)
 			m.Play(assets.SoundsBounce)
 		}
@@ -47,7 +47,7 @@ type sign struct {
 // signText returns the text of the sign that the player is at, or "".
 func (w *world) signText() string {
 	for _, s := range w.signs {
-		if standingIn(s.area, s.area.W+2*signReach, 2*signReach).Overlaps(w.player.box) {
+		if standingIn(s.area, s.area.W+2*signReach, 2*signReach).Overlaps(w.player.Box) {
 			return s.text
 		}
 	}

@@ -31,7 +31,7 @@ func TestRecord(t *testing.T) {
 		if index == 0 {
 			c.Record("../preview")
 		}
-		for g.state == won {
+		for g.scenes.Top() == won {
 			c.Step(1)
 		}
 	}
@@ -41,8 +41,8 @@ func TestRecord(t *testing.T) {
 	c = carttest.New(t, New)
 	g = c.Game().(*game)
 	c.Press(machine.Start)
-	for g.state == playing && g.progress.Time < 2000 {
-		if g.world.player.speed.X == 0 {
+	for g.scenes.Top() == playing && g.progress.Time < 2000 {
+		if g.world.player.Speed.X == 0 {
 			c.Hold(machine.Right|machine.A, 10)
 		}
 		c.Hold(machine.Right, 1)
@@ -67,8 +67,8 @@ func TestWinningReplay(t *testing.T) {
 	c := carttest.Replay(t, New, "win")
 	c.Golden("win")
 	g := c.Game().(*game)
-	if g.state != ending {
-		t.Fatalf("it ends in state %d of level %d; see TestRecord", g.state, g.progress.Level+1)
+	if g.scenes.Top() != ending {
+		t.Fatalf("it ends in state %d of level %d; see TestRecord", g.scenes.Top(), g.progress.Level+1)
 	}
 	for index, ticks := range g.progress.Best {
 		if !earnsStar(index, ticks) {
@@ -80,8 +80,8 @@ func TestWinningReplay(t *testing.T) {
 func TestLosingReplay(t *testing.T) {
 	c := carttest.Replay(t, New, "lose")
 	c.Golden("lose")
-	if g := c.Game().(*game); g.state != lost {
-		t.Errorf("it ends in state %d; see TestRecord", g.state)
+	if g := c.Game().(*game); g.scenes.Top() != lost {
+		t.Errorf("it ends in state %d; see TestRecord", g.scenes.Top())
 	}
 }
 

@@ -33,12 +33,13 @@ func sceneryNamed(theme string) scenery {
 // follows the view.
 func (w *world) drawBackdrop(s *gfx.Canvas, sky gfx.RGB) {
 	const maxClimb = 160 // beyond this the strips would part
-	climb := kit.Clamp(w.info.Height-gfx.Height-w.view.Y, 0, maxClimb)
+	view := w.camera.View()
+	climb := kit.Clamp(w.info.Height-gfx.Height-view.Y, 0, maxClimb)
 
 	s.SetPalette(gfx.Sky, sky.R, sky.G, sky.B)
 	s.Clear(gfx.Sky)
-	kit.Scroll(s, assets.BackdropClouds, (w.view.X+w.clock*2)/24, 12+climb/16)
-	kit.Scroll(s, w.scenery.far, w.view.X/16, 6+climb/12)
-	kit.Scroll(s, w.scenery.middle, w.view.X/5, 110+climb/6)
-	kit.Scroll(s, w.scenery.near, w.view.X*2/5, 144+climb/3)
+	kit.Scroll(s, assets.BackdropClouds, (view.X+w.clock*2)/24, 12+climb/16)
+	kit.Scroll(s, w.scenery.far, view.X/16, 6+climb/12)
+	kit.Scroll(s, w.scenery.middle, view.X/5, 110+climb/6)
+	kit.Scroll(s, w.scenery.near, view.X*2/5, 144+climb/3)
 }

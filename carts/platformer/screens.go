@@ -10,11 +10,14 @@ import (
 const (
 	middle       = gfx.Width / 2
 	bannerY      = 40
-	irisTicks    = 24
+	chooserY     = 104
 	captionTicks = 150
 )
 
-var theme = kit.Theme{Panel: gfx.Ink, Edge: gfx.Brown, Text: gfx.White, Accent: gfx.Yellow}
+var (
+	theme = kit.Theme{Panel: gfx.Ink, Edge: gfx.Brown, Text: gfx.White, Accent: gfx.Yellow}
+	iris  = kit.Transition{Pattern: kit.Iris, Ticks: 24, Color: gfx.Ink}
+)
 
 func levelName(index int) string { return levels[index].Properties.String("name") }
 
@@ -26,21 +29,26 @@ func parTicks(index int) int { return levels[index].Properties.Int("par") * mach
 func drawIcon(s *gfx.Canvas, icon gfx.Animation, x, y int) { s.Sprite(s.Frame(icon, 0), x, y) }
 
 func (g *game) drawTitle(s *gfx.Canvas) {
-	kit.Draw(s, assets.Logo, kit.At(middle, kit.Ease(-50, 48, g.age, 30)+kit.Wave(g.age, 180, 2)))
-	if g.progress.Reached > 0 || g.progress.Level > 0 {
-		const y = 104
+	kit.Draw(s, assets.Logo, kit.At(middle, kit.Ease(-50, 48, g.scenes.Age(), 30)+kit.Wave(g.scenes.Age(), 180, 2)))
+	if g.canChoose() {
+		const y = chooserY
 		theme.Frame(s, middle-110, y-4, 220, 20)
 		g.drawLevelLine(s, g.progress.Level, y)
-		sway := kit.Wave(g.age, 40, 1)
+		sway := kit.Wave(g.scenes.Age(), 40, 1)
 		arrow := s.Frame(assets.IconsArrow, 0)
 		s.SpriteWith(arrow, middle-125-sway, y, gfx.Options{FlipX: true})
 		s.Sprite(arrow, middle+113+sway, y)
 	}
-	theme.Prompt(s, "Press "+gfx.ButtonA+" to start", 126, g.age)
-	theme.Controls(s, 205,
-		kit.Control{Action: "Run", Button: gfx.ButtonDPad, Keys: "Arrows"},
-		kit.Control{Action: "Jump", Button: gfx.ButtonA, Keys: "Z or Space"},
-	)
+	g.theme.Prompt(s, "Press "+gfx.ButtonA+" to start", 126, g.scenes.Age())
+	g.theme.Controls(s, 205, kit.Control{Action: "Run", Button: "← →"}, kit.Control{Action: "Jump", Button: gfx.ButtonA})
+}
+
+// arrowAt returns -1 or 1 for a point on one of the level chooser's arrows, with room for a finger, and else 0.
+func arrowAt(x, y int) int {
+	if kit.Abs(x-middle) < 104 || kit.Abs(y-chooserY-6) > 24 {
+		return 0
+	}
+	return kit.Sign(x - middle)
 }
 
 // drawLevelLine draws a level's number, name, best time and star.
@@ -70,14 +78,14 @@ func (g *game) drawStatus(s *gfx.Canvas) {
 
 // drawHints draws the level's name, what a sign says, and the way to the next coin.
 func (g *game) drawHints(s *gfx.Canvas) {
-	if g.caption > 0 {
-		y := kit.Ease(-40, 22, min(g.caption, captionTicks-g.caption), 20)
+	if g.caption.Running() {
+		y := kit.Ease(-40, 22, int(min(g.caption, captionTicks-g.caption)), 20)
 		s.TextWith(levelName(g.progress.Level), middle, y, theme.Accent, gfx.TextOptions{
 			Scale: 2, Bold: true, Align: gfx.AlignCenter, Outline: true, OutlineColor: theme.Panel,
 		})
-		theme.Label(s, gfx.ButtonStart+" or Enter to pause or go home", middle, y+24, theme.Text, gfx.AlignCenter)
+		g.theme.Label(s, gfx.ButtonStart+" to pause or go home", middle, y+24, theme.Text, gfx.AlignCenter)
 	}
-	if text := g.world.signText(); text != "" {
+	if text := g.pad.Prompt(g.world.signText()); text != "" {
 		const y = 60
 		width := s.TextWidth(text) + 20
 		theme.Frame(s, middle-width/2, y, width, 21)
@@ -91,13 +99,13 @@ func (g *game) drawHints(s *gfx.Canvas) {
 // drawPointer draws an arrow at the edge of the screen, toward a place beyond it.
 func (g *game) drawPointer(s *gfx.Canvas, target kit.Vec) {
 	const quarterTurn = 1.5707963267948966
-	x, y := target.Pixel()
-	x, y = x-g.world.view.X, y-g.world.view.Y
+	at := g.world.onScreen(target)
+	x, y := at.X, at.Y
 	options := gfx.Options{Centered: true, FlipX: x < 0}
 	if x >= 0 && x < gfx.Width {
 		options.Angle = quarterTurn * float64(kit.Sign(y))
 	}
-	margin := 12 + kit.Wave(g.age, 40, 2)
+	margin := 12 + kit.Wave(g.scenes.Age(), 40, 2)
 	x, y = kit.Clamp(x, margin, gfx.Width-margin), kit.Clamp(y, margin+24, gfx.Height-margin)
 	s.SpriteWith(s.Frame(assets.IconsArrow, 0), x, y, options)
 }
@@ -107,41 +115,30 @@ func (g *game) drawResult(s *gfx.Canvas) {
 	index := g.progress.Level
 	// The banner keeps clear of the player.
 	y := bannerY
-	if g.world.player.box.Y-g.world.view.Y < gfx.Height/2 {
+	if g.world.onScreen(middleOf(g.world.player.Box)).Y < gfx.Height/2 {
 		y = gfx.Height - bannerY - kit.BannerHeight
 	}
 	switch {
-	case g.age < delay:
+	case g.scenes.Age() < delay:
 	case earnsStar(index, g.progress.Time):
-		theme.Banner(s, "Star time!", kit.Clock(g.progress.Time)+" beats "+kit.Clock(parTicks(index)), y, g.age-delay)
+		theme.Banner(s, "Star time!", kit.Clock(g.progress.Time)+" beats "+kit.Clock(parTicks(index)), y, g.scenes.Age()-delay)
 	case g.record:
-		theme.Banner(s, "Best time!", "A star for "+kit.Clock(parTicks(index))+" or less", y, g.age-delay)
+		theme.Banner(s, "Best time!", "A star for "+kit.Clock(parTicks(index))+" or less", y, g.scenes.Age()-delay)
 	default:
-		theme.Banner(s, "All coins!", "Your best is "+kit.Clock(g.progress.Best[index]), y, g.age-delay)
+		theme.Banner(s, "All coins!", "Your best is "+kit.Clock(g.progress.Best[index]), y, g.scenes.Age()-delay)
 	}
 }
 
 func (g *game) drawEnding(s *gfx.Canvas) {
 	const top, line = 46, 13
-	s.TextWith("Home, and rich!", middle, 14+kit.Wave(g.age, 120, 2), theme.Accent, gfx.TextOptions{
+	s.TextWith("Home, and rich!", middle, 14+kit.Wave(g.scenes.Age(), 120, 2), theme.Accent, gfx.TextOptions{
 		Scale: 2, Bold: true, Align: gfx.AlignCenter, Outline: true, OutlineColor: theme.Panel,
 	})
 	theme.Frame(s, middle-110, top, 220, len(levels)*line+12)
-	for i := range min(len(levels), g.age/12) {
+	for i := range min(len(levels), g.scenes.Age()/12) {
 		g.drawLevelLine(s, i, top+7+i*line)
 	}
-	if g.age > endingGuardTicks {
-		theme.Prompt(s, "Press "+gfx.ButtonA+" to climb again", 218, g.age)
+	if g.scenes.Age() > endingGuardTicks {
+		g.theme.Prompt(s, "Press "+gfx.ButtonA+" to climb again", 218, g.scenes.Age())
 	}
-}
-
-// drawIris hides all but a circle round the player, which is fully open at irisTicks.
-func (g *game) drawIris(s *gfx.Canvas, tick int) {
-	const cover = gfx.Width + gfx.Height/2 // more than from corner to corner
-	if tick >= irisTicks {
-		return
-	}
-	x, y := middleOf(g.world.player.box).Pixel()
-	s.SetLineWidth(cover)
-	s.Circle(x-g.world.view.X, min(y-g.world.view.Y, gfx.Height), cover+cover*tick*tick/(irisTicks*irisTicks), gfx.Ink)
 }

@@ -29,7 +29,8 @@ func newWalker(area gfx.Box, thorny bool) walker {
 
 func (b *walker) update(s *gfx.Canvas, w *world) {
 	if b.flat > 0 {
-		if b.flat++; b.flat == flatTicks {
+		b.flat++
+		if b.flat == flatTicks {
 			w.effects.dust(footOf(b.box))
 		}
 		return
@@ -64,15 +65,15 @@ func (w *world) turnsWalker(box gfx.Box) bool {
 // touchWalkers squashes the beetles that the player falls on, and reports whether one stung the player.
 func (w *world) touchWalkers(m *machine.Machine) (stung bool) {
 	p := &w.player
-	falling := p.speed.Y > 0
+	falling := p.Speed.Y > 0
 	for i := range w.walkers {
 		switch b := &w.walkers[i]; {
-		case b.flat > 0 || !b.box.Overlaps(p.box):
+		case b.flat > 0 || !b.box.Overlaps(p.Box):
 		case falling && !b.thorny:
 			b.flat = 1
 			p.launch(stompSpeed)
 			w.effects.shake.Start(2, 6)
-			w.effects.ring(assets.EffectsSparkle, footOf(p.box), 3, kit.One)
+			w.effects.ring(assets.EffectsSparkle, footOf(p.Box), 3, kit.One)
 			m.Play(assets.SoundsStomp)
 		case b.box.Overlaps(p.body()):
 			stung = true

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"vole/cart/kit"
+	"vole/cart/kit/motion"
 	"vole/cart/level"
 	"vole/carts/platformer/assets"
 	"vole/gfx"
@@ -22,8 +23,9 @@ const (
 type world struct {
 	info    *level.Info
 	scenery scenery
-	clock   int       // ticks since the try began
-	view    gfx.Point // the pixel of the level at the screen's top left corner
+	clock   int // ticks since the try began
+	camera  kit.Camera
+	space   motion.World // with a block for each ledge, in order
 
 	player    player
 	coins     []coin
@@ -41,6 +43,9 @@ type world struct {
 // newWorld sets up a level from its map. An object's class in Tiled says what it is.
 func newWorld(s *gfx.Canvas, info *level.Info) world {
 	w := world{info: info, scenery: sceneryNamed(info.Properties.String("theme")), effects: &effects{}}
+	w.space = motion.World{Map: info.Map, Solid: assets.FlagSolid, Corner: cornerSlip}
+	// The view scrolls when the player leaves its middle third.
+	w.camera = kit.Camera{Bounds: gfx.Box{W: info.Width, H: info.Height}, DeadZone: gfx.Point{X: gfx.Width / 3, Y: gfx.Height / 3}}
 	for _, object := range info.Objects {
 		area := gfx.Box{X: object.X, Y: object.Y, W: object.Width, H: object.Height}
 		delay := object.Properties.Int("delay")
@@ -56,9 +61,9 @@ func newWorld(s *gfx.Canvas, info *level.Info) world {
 		case "beetle", "thornback":
 			w.walkers = append(w.walkers, newWalker(area, object.Class == "thornback"))
 		case "raft":
-			w.ledges = append(w.ledges, newRaft(area, delay))
+			w.addLedge(ledge{track: area, delay: delay})
 		case "slab":
-			w.ledges = append(w.ledges, newSlab(area))
+			w.addLedge(ledge{track: area, slab: true})
 		case "mushroom":
 			w.mushrooms = append(w.mushrooms, newMushroom(area))
 		case "flag":
@@ -67,7 +72,7 @@ func newWorld(s *gfx.Canvas, info *level.Info) world {
 			w.signs = append(w.signs, sign{area: area, text: object.Properties.String("text")})
 		}
 	}
-	w.centerView()
+	w.camera.Jump(middleOf(w.player.Box))
 	return w
 }
 
@@ -79,7 +84,7 @@ func (w *world) resume(from checkpoint) {
 	}
 	w.checkpoint = from
 	w.player = newPlayer(w.flags[from.Flag-1])
-	w.centerView()
+	w.camera.Jump(middleOf(w.player.Box))
 	if len(from.Taken) == len(w.coins) && slices.Contains(from.Taken, false) {
 		for i, taken := range from.Taken {
 			w.coins[i].taken = taken
@@ -92,7 +97,7 @@ func (w *world) update(m *machine.Machine) {
 	w.clock++
 	w.effects.update(m.Screen())
 	for i := range w.ledges {
-		w.ledges[i].update(w.clock)
+		w.ledges[i].update(&w.space.Blocks[i], w.clock)
 	}
 	for i := range w.lavas {
 		w.lavas[i].update(m, w)
@@ -106,46 +111,33 @@ func (w *world) update(m *machine.Machine) {
 func (w *world) play(m *machine.Machine, c controls) (hurt bool) {
 	w.update(m)
 	w.player.update(m, w, c)
-	w.followPlayer()
+	w.camera.Follow(middleOf(w.player.Box))
 
 	w.takeCoins(m)
 	w.touchMushrooms(m)
 	stung := w.touchWalkers(m)
-	if stung || w.touchesLava(m.Screen()) || w.player.box.Y > w.info.Height {
+	if stung || w.touchesLava(m.Screen()) || w.player.Box.Y > w.info.Height {
 		return true
 	}
 	w.touchFlags(m)
 	return false
 }
 
-func (w *world) centerView() {
-	x, y := middleOf(w.player.box).Pixel()
-	w.view = gfx.Point{X: x - gfx.Width/2, Y: y - gfx.Height/2}
-	w.followPlayer()
-}
-
-// followPlayer scrolls just enough to keep the player in the middle third of the
-// screen, and stops at the level's edges.
-func (w *world) followPlayer() {
-	x, y := middleOf(w.player.box).Pixel()
-	follow := func(view, target, screen, level int) int {
-		view = kit.Clamp(view, target-screen*2/3, target-screen/3)
-		return kit.Clamp(view, 0, max(level-screen, 0))
-	}
-	w.view.X = follow(w.view.X, x, gfx.Width, w.info.Width)
-	w.view.Y = follow(w.view.Y, y, gfx.Height, w.info.Height)
-}
-
 // inView reports whether any of a box is on the screen.
-func (w *world) inView(box gfx.Box) bool {
-	return box.Overlaps(gfx.Box{X: w.view.X, Y: w.view.Y, W: gfx.Width, H: gfx.Height})
+func (w *world) inView(box gfx.Box) bool { return box.Overlaps(w.camera.View()) }
+
+// onScreen returns the pixel of the screen that a place in the level is at.
+func (w *world) onScreen(place kit.Vec) gfx.Point {
+	x, y := place.Pixel()
+	view := w.camera.View()
+	return gfx.Point{X: x - view.X, Y: y - view.Y}
 }
 
 func (w *world) draw(s *gfx.Canvas, sky gfx.RGB) {
 	w.drawBackdrop(s, sky)
 
-	shakeX, shakeY := w.effects.shake.Offset()
-	s.Camera(w.view.X+shakeX, w.view.Y+shakeY)
+	view := w.camera.View().Moved(w.effects.shake.Offset())
+	s.Camera(view.X, view.Y)
 	s.Layer(w.info.Map.Layer(backLayer), 0, 0)
 	s.Layer(w.info.Map.Layer(decorLayer), 0, 0)
 	for _, sign := range w.signs {
@@ -156,8 +148,8 @@ func (w *world) draw(s *gfx.Canvas, sky gfx.RGB) {
 		l.draw(s, w.clock)
 	}
 	s.Layer(w.info.Map.Layer(groundLayer), 0, 0)
-	for _, l := range w.ledges {
-		l.draw(s)
+	for i, l := range w.ledges {
+		l.draw(s, w.space.Blocks[i].Box)
 	}
 	for _, m := range w.mushrooms {
 		m.draw(s, w.clock)

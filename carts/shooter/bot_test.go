@@ -32,7 +32,7 @@ func startAt(t *testing.T, wave string) *carttest.Console {
 // fight plays for some ticks, or to the end of the game.
 func fight(c *carttest.Console, ticks int) {
 	g := c.Game().(*game)
-	for tick := 0; tick < ticks && g.state == playing; tick += botThinkTicks {
+	for tick := 0; tick < ticks && g.scenes.Top() == playing; tick += botThinkTicks {
 		goal, armed := chooseGoal(g)
 		buttons := [...]machine.Button{machine.Left, 0, machine.Right}[1+chooseDirection(g, goal)]
 		if armed && tick%botFireTicks == 0 && kit.Abs(goal-g.ship.place.X) < 30*kit.One {
@@ -113,8 +113,8 @@ func TestWin(t *testing.T) {
 	bot.Record("win")
 
 	c := carttest.Replay(t, New, "win")
-	if g := c.Game().(*game); g.state != won || g.wave != 8 {
-		t.Errorf("the replay ends in state %d after %d waves, want a win after 8", g.state, g.wave)
+	if g := c.Game().(*game); g.scenes.Top() != won || g.wave != 8 {
+		t.Errorf("the replay ends in state %d after %d waves, want a win after 8", g.scenes.Top(), g.wave)
 	}
 	c.Golden("win")
 }
@@ -123,15 +123,15 @@ func TestThePreviewShowsALaterWave(t *testing.T) {
 	bot := startAt(t, "4")
 	fight(bot, 25*60)
 	bot.Record("../preview")
-	if g := bot.Game().(*game); g.state != playing || g.wave < 3 || g.kills == 0 {
-		t.Errorf("state %d, wave %d, %d kills", g.state, g.wave+1, g.kills)
+	if g := bot.Game().(*game); g.scenes.Top() != playing || g.wave < 3 || g.kills == 0 {
+		t.Errorf("state %d, wave %d, %d kills", g.scenes.Top(), g.wave+1, g.kills)
 	}
 }
 
 func TestLose(t *testing.T) {
 	idler := carttest.New(t, New)
 	g := launch(idler)
-	for tick := 0; g.state == playing && tick < 5*60*60; tick += 80 {
+	for tick := 0; g.scenes.Top() == playing && tick < 5*60*60; tick += 80 {
 		idler.Hold(machine.Left, 40)
 		idler.Hold(machine.Right, 40)
 	}
@@ -139,8 +139,8 @@ func TestLose(t *testing.T) {
 	idler.Record("lose")
 
 	c := carttest.Replay(t, New, "lose")
-	if g := c.Game().(*game); g.state != lost {
-		t.Errorf("the replay ends in state %d, want a loss", g.state)
+	if g := c.Game().(*game); g.scenes.Top() != lost {
+		t.Errorf("the replay ends in state %d, want a loss", g.scenes.Top())
 	}
 	c.Golden("lose")
 }

@@ -56,9 +56,9 @@ func (g *game) spray(random *machine.Random, place kit.Vec, count int, ramp gfx.
 // celebrate lets off fireworks, above and below the banner by turns.
 func (g *game) celebrate(random *machine.Random) {
 	const pause = 14
-	if g.age%pause == 0 {
+	if g.scenes.Age()%pause == 0 {
 		ramps := [...]gfx.Color{greens, yellows, pinks, blues}
-		place := kit.At(random.Range(30, gfx.Width-30), random.Range(30, 55)+g.age/pause%2*140)
+		place := kit.At(random.Range(30, gfx.Width-30), random.Range(30, 55)+g.scenes.Age()/pause%2*140)
 		g.spray(random, place, 40, ramps[random.Int(len(ramps))])
 	}
 }

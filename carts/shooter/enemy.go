@@ -84,7 +84,7 @@ func (g *game) updateEnemy(m *machine.Machine, e *enemy) bool {
 		}
 	default:
 		e.keepFormation(g.tick)
-		if e.arrival >= arrivalTicks && g.state == playing {
+		if e.arrival >= arrivalTicks && g.scenes.Top() == playing {
 			g.burnFuse(m, e)
 		}
 	}

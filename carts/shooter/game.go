@@ -23,21 +23,21 @@ const (
 	endingGuardTicks = 75
 )
 
-type state int
+type scene int
 
 const (
-	title state = iota
+	title scene = iota
 	playing
 	won
 	lost
 )
 
 type game struct {
-	state state
-	age   int // ticks in this state
-	tick  int // ticks in all, for animation
-	space space
-	best  kit.Best
+	scenes kit.Scenes[scene]
+	theme  kit.Theme // names the buttons as the player knows them
+	tick   int       // ticks in all, for animation
+	space  space
+	best   kit.Best
 	run
 }
 
@@ -77,11 +77,12 @@ func New(m *machine.Machine) cart.Game {
 }
 
 func (g *game) Update(m *machine.Machine) {
-	g.age++
+	g.scenes.Update()
+	g.theme = theme.For(m)
 	g.tick++
 	g.space.update(m.Random())
 
-	switch g.state {
+	switch g.scenes.Top() {
 	case title:
 		if kit.Confirmed(m) {
 			g.start(m, 0)
@@ -92,19 +93,19 @@ func (g *game) Update(m *machine.Machine) {
 		g.updateWorld(m)
 		g.checkEnding(m)
 	case won, lost:
-		if g.state == won {
-			g.ship.place.Y -= kit.Lerp(0, shipSpeed, g.age, 120) // off into the stars
+		if g.scenes.Top() == won {
+			g.ship.place.Y -= kit.Lerp(0, shipSpeed, g.scenes.Age(), 120) // off into the stars
 			g.celebrate(m.Random())
 		}
 		g.updateWorld(m)
-		if g.age > endingGuardTicks && kit.Confirmed(m) {
+		if g.scenes.Age() > endingGuardTicks && kit.Confirmed(m) {
 			g.start(m, 0)
 		}
 	}
 }
 
 func (g *game) start(m *machine.Machine, wave int) {
-	g.state, g.age = playing, 0
+	g.scenes.Set(playing)
 	g.run = run{lives: startLives, ship: newShip()}
 	g.beginWave(wave)
 	m.Audio().StopAll()
@@ -123,17 +124,16 @@ func (g *game) updateWorld(m *machine.Machine) {
 func (g *game) checkEnding(m *machine.Machine) {
 	switch {
 	case g.lives == 0:
-		g.state = lost
+		g.scenes.Set(lost)
 		m.Play(assets.SoundsLost)
 	case g.queen.dying >= queenDeathTicks:
-		g.state = won
+		g.scenes.Set(won)
 		g.score += g.lives * lifeBonus
 		g.ship = ship{place: g.ship.place}
 		m.Play(assets.SoundsWon)
 	default:
 		return
 	}
-	g.age = 0
 	g.shots, g.pickups = nil, nil // so that the score is final
 	g.best.OfferScore(m, g.score)
 	m.Music(0)
@@ -141,7 +141,7 @@ func (g *game) checkEnding(m *machine.Machine) {
 
 func (g *game) Draw(s *gfx.Canvas) {
 	g.space.draw(s)
-	if g.state == title {
+	if g.scenes.Top() == title {
 		g.drawTitle(s)
 		return
 	}

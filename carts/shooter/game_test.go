@@ -204,12 +204,12 @@ func TestTheLastLifeEndsTheGameAndARestarts(t *testing.T) {
 	for range startLives {
 		bombTheShip(c, g)
 	}
-	if c.Press(machine.A); g.state != lost {
-		t.Fatalf("state %d: a late shot must not skip the ending", g.state)
+	if c.Press(machine.A); g.scenes.Top() != lost {
+		t.Fatalf("state %d: a late shot must not skip the ending", g.scenes.Top())
 	}
 	c.Step(endingGuardTicks)
-	if c.Press(machine.A); g.state != playing || g.lives != startLives || g.score != 0 {
-		t.Errorf("after A: state %d, %d lives, score %d", g.state, g.lives, g.score)
+	if c.Press(machine.A); g.scenes.Top() != playing || g.lives != startLives || g.score != 0 {
+		t.Errorf("after A: state %d, %d lives, score %d", g.scenes.Top(), g.lives, g.score)
 	}
 	if best := c.Restart(New).Game().(*game).best.Result; best != 70 {
 		t.Errorf("the saved best is %d, want 70", best)
@@ -227,8 +227,8 @@ func TestTheQueenTakesHerSwarmWithHer(t *testing.T) {
 	for range queenHealth {
 		g.hitQueen(c.Machine(), g.queen.place)
 	}
-	if c.Step(queenDeathTicks); g.state != won || len(g.enemies)+len(g.bombs) != 0 {
-		t.Errorf("state %d, with %d escorts and %d bombs", g.state, len(g.enemies), len(g.bombs))
+	if c.Step(queenDeathTicks); g.scenes.Top() != won || len(g.enemies)+len(g.bombs) != 0 {
+		t.Errorf("state %d, with %d escorts and %d bombs", g.scenes.Top(), len(g.enemies), len(g.bombs))
 	}
 }
 

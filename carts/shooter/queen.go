@@ -26,7 +26,7 @@ type queen struct {
 	place  kit.Vec
 	health int
 	age    int
-	flash  int // ticks left
+	flash  kit.Timer
 	dying  int // ticks since her last hit point went
 }
 
@@ -48,7 +48,7 @@ func (g *game) awaitQueen(m *machine.Machine) {
 
 func (g *game) updateQueen(m *machine.Machine) {
 	q := &g.queen
-	q.flash = max(q.flash-1, 0)
+	q.flash.Update()
 	switch {
 	case q.health > 0:
 		q.age++
@@ -56,7 +56,7 @@ func (g *game) updateQueen(m *machine.Machine) {
 			gfx.Width/2+kit.Wave(q.age, queenPeriod, queenReach),
 			kit.Ease(-queenHeight, queenY, q.age, queenEntryTicks)+kit.Wave(q.age, 110, 5),
 		)
-		if q.age >= queenEntryTicks && g.state == playing {
+		if q.age >= queenEntryTicks && g.scenes.Top() == playing {
 			g.queenAttacks(m)
 		}
 	case q.dying > 0 && q.dying < queenDeathTicks:
@@ -141,8 +141,8 @@ func (q *queen) draw(s *gfx.Canvas) {
 	}
 	picture := s.FrameAt(assets.Queen, q.age)
 	box := kit.Around(q.place, picture.Width(), picture.Height())
-	if q.flash > 0 { // a rim and a flinch: at this size a full flash would dazzle
-		box.Y -= q.flash
+	if q.flash.Running() { // a rim and a flinch: at this size a full flash would dazzle
+		box.Y -= int(q.flash)
 		for _, side := range [...]int{-1, 1} {
 			s.SpriteWith(picture, box.X+side, box.Y+1, gfx.Options{Silhouette: true, Color: gfx.White})
 		}

@@ -23,10 +23,10 @@ func (g *game) drawTitle(s *gfx.Canvas) {
 		theme.Label(s, kit.Number(t.points), x, 135, t.color+1, gfx.AlignCenter)
 	}
 
-	theme.Prompt(s, "Press "+gfx.ButtonA+" to launch", 154, g.age)
-	theme.Controls(s, 171,
-		kit.Control{Action: "Move", Button: gfx.ButtonDPad, Keys: "Left, Right"},
-		kit.Control{Action: "Fire", Button: gfx.ButtonA, Keys: "Z or Space"},
+	g.theme.Prompt(s, "Press "+gfx.ButtonA+" to launch", 154, g.scenes.Age())
+	g.theme.Controls(s, 171,
+		kit.Control{Action: "Move", Button: "← →"},
+		kit.Control{Action: "Fire", Button: gfx.ButtonA},
 	)
 	parked := newShip()
 	parked.draw(s, g.tick)
@@ -50,9 +50,9 @@ func (g *game) drawStatus(s *gfx.Canvas) {
 	} else if g.queen.health > 0 {
 		drawGauge(s, middle, 6, queenHealth, kit.Lerp(0, g.queen.health, g.queen.age, queenEntryTicks), pinks)
 	}
-	if g.ship.triple > 0 && g.state == playing {
+	if g.ship.triple.Running() && g.scenes.Top() == playing {
 		const width = 34
-		drawGauge(s, 6+width/2, 16, width, kit.Lerp(1, width, g.ship.triple, tripleTicks), yellows)
+		drawGauge(s, 6+width/2, 16, width, kit.Lerp(1, width, int(g.ship.triple), tripleTicks), yellows)
 	}
 }
 
@@ -70,9 +70,9 @@ func (g *game) drawAnnouncement(s *gfx.Canvas) {
 	// A banner closes again when its age counts back down.
 	age := min(g.waveAge, introTicks-g.waveAge)
 	switch {
-	case g.state == won:
+	case g.scenes.Top() == won:
 		g.drawEnding(s, theme, "VICTORY", "The hive has fallen.")
-	case g.state == lost:
+	case g.scenes.Top() == lost:
 		g.drawEnding(s, danger(), "GAME OVER", "The swarm flies on.")
 	case age <= 0:
 	case g.wave == queenWave:
@@ -87,8 +87,8 @@ func danger() kit.Theme {
 }
 
 func (g *game) drawEnding(s *gfx.Canvas, t kit.Theme, title, subtitle string) {
-	t.Banner(s, title, subtitle, bannerY, g.age-wreckTicks)
-	if g.age <= endingGuardTicks {
+	t.Banner(s, title, subtitle, bannerY, g.scenes.Age()-wreckTicks)
+	if g.scenes.Age() <= endingGuardTicks {
 		return
 	}
 	y := bannerY + kit.BannerHeight + 6
@@ -97,5 +97,5 @@ func (g *game) drawEnding(s *gfx.Canvas, t kit.Theme, title, subtitle string) {
 	} else {
 		theme.Label(s, "Best "+kit.Number(g.best.Result), middle, y, theme.Text, gfx.AlignCenter)
 	}
-	theme.Prompt(s, "Press "+gfx.ButtonA+" to fly again", y+16, g.age)
+	g.theme.Prompt(s, "Press "+gfx.ButtonA+" to fly again", y+16, g.scenes.Age())
 }

@@ -28,24 +28,25 @@ type ship struct {
 	speed  kit.Fixed
 	shield bool
 
-	// These count down, in ticks.
-	gone, safe, triple, recoil int
+	gone, safe, triple, recoil kit.Timer
 }
 
 func newShip() ship { return ship{place: kit.At(gfx.Width/2, shipY)} }
 
 // touches reports whether a box is on the ship, at a time when it can be hurt.
 func (p *ship) touches(box gfx.Box) bool {
-	return p.gone == 0 && p.safe == 0 && box.Overlaps(kit.Around(p.place, shipHitSize, shipHitSize))
+	return !p.gone.Running() && !p.safe.Running() && box.Overlaps(kit.Around(p.place, shipHitSize, shipHitSize))
 }
 
 func (g *game) updateShip(m *machine.Machine) {
 	p := &g.ship
-	if p.gone > 0 {
-		p.gone--
+	if p.gone.Running() {
+		p.gone.Update()
 		return
 	}
-	p.safe, p.triple, p.recoil = max(p.safe-1, 0), max(p.triple-1, 0), max(p.recoil-1, 0)
+	p.safe.Update()
+	p.triple.Update()
+	p.recoil.Update()
 
 	direction, _ := m.Pad(0).Direction()
 	p.steer(direction)
@@ -88,10 +89,10 @@ func (g *game) hitShip(m *machine.Machine) {
 }
 
 func (p *ship) draw(s *gfx.Canvas, tick int) {
-	if p.gone > 0 {
+	if p.gone.Running() {
 		return
 	}
-	place := p.place.Add(kit.At(0, p.recoil/2))
+	place := p.place.Add(kit.At(0, int(p.recoil)/2))
 	bank := kit.Sign(p.speed / kit.One)
 	picture := s.Frame(assets.Ship, 1+bank)
 	box := kit.Around(place, picture.Width(), picture.Height())
@@ -99,7 +100,7 @@ func (p *ship) draw(s *gfx.Canvas, tick int) {
 	kit.Draw(s, s.FrameAt(assets.Flame, tick), place.Add(kit.At(0, 14)))
 	s.SpriteWith(picture, box.X, box.Y, gfx.Options{Silhouette: p.safe%12 >= 6, Color: blues + 3})
 	if p.recoil > recoilTicks/2 {
-		s.FillCircle(place.X.Int(), box.Y-2, p.recoil-1, blues)
+		s.FillCircle(place.X.Int(), box.Y-2, int(p.recoil)-1, blues)
 	}
 	if p.shield {
 		kit.Draw(s, s.FrameAt(assets.Bubble, tick), place.Add(kit.At(0, 1)))

@@ -29,7 +29,7 @@ const (
 type crate struct {
 	cell cell
 	gift gift
-	left int // ticks until it goes
+	left kit.Timer // until it goes
 }
 
 func (b *battle) dropCrate(random *machine.Random, at cell) {
@@ -41,10 +41,10 @@ func (b *battle) dropCrate(random *machine.Random, at cell) {
 }
 
 func (b *battle) updateCrate(m *machine.Machine) {
-	b.crate.left = max(b.crate.left-1, 0)
+	b.crate.left.Update()
 	for seat := range b.players {
 		p := &b.players[seat]
-		if b.crate.left > 0 && p.alive() && b.lighthouse.strength > 0 && p.box().Overlaps(b.crate.cell.box()) {
+		if b.crate.left.Running() && p.alive() && b.lighthouse.strength > 0 && p.box().Overlaps(b.crate.cell.box()) {
 			b.crate.left = 0
 			p.score += cratePoints
 			b.effects.announce(b.crate.cell.middle(), b.give(m.Screen(), p, b.crate.gift), 0)
@@ -73,6 +73,6 @@ func (b *battle) give(s *gfx.Canvas, p *player, g gift) string {
 
 func (c crate) draw(s *gfx.Canvas) {
 	if c.left > crateTicks/4 || c.left%12 >= 4 { // it blinks before it goes
-		kit.Draw(s, s.Frame(assets.Crate, int(c.gift)), c.cell.middle().Add(kit.At(0, kit.Wave(c.left, 40, 1))))
+		kit.Draw(s, s.Frame(assets.Crate, int(c.gift)), c.cell.middle().Add(kit.At(0, kit.Wave(int(c.left), 40, 1))))
 	}
 }

@@ -26,7 +26,7 @@ type note struct {
 	place  kit.Vec
 	text   string
 	points int
-	left   int // ticks
+	left   kit.Timer
 }
 
 func (e *effects) announce(place kit.Vec, text string, points int) {
@@ -77,20 +77,20 @@ func (e *effects) update(s *gfx.Canvas) {
 	e.clips.Update(s)
 	e.sparks.Update()
 	e.shake.Update()
-	e.note.left = max(e.note.left-1, 0)
+	e.note.left.Update()
 }
 
 func (e *effects) draw(s *gfx.Canvas) {
 	e.sparks.Draw(s)
 	e.clips.Draw(s)
-	if n := e.note; n.left > 0 {
+	if n := e.note; n.left.Running() {
 		text := n.text
 		if text == "" {
 			text = kit.Number(n.points)
 		}
 		x, y := n.place.Pixel()
 		margin := s.TextWidth(text)/2 + 2
-		y = max(y-kit.Ease(6, 20, noteTicks-n.left, noteTicks), 0)
+		y = max(y-kit.Ease(6, 20, noteTicks-int(n.left), noteTicks), 0)
 		theme.Label(s, text, kit.Clamp(x, margin, fieldSize-margin), y, theme.Text, gfx.AlignCenter)
 	}
 }

@@ -40,7 +40,7 @@ type army struct {
 	most      int // on the field at once
 	gates     []cell
 	nextGate  int
-	pause     int // ticks until the next may arrive
+	pause     kit.Timer // until the next may arrive
 	destroyed int
 }
 
@@ -50,7 +50,8 @@ func (b *battle) reinforce(m *machine.Machine) {
 	if a.waiting == "" || len(a.gates) == 0 || len(b.enemies) >= a.most {
 		return
 	}
-	if a.pause--; a.pause > 0 && len(b.enemies) > 0 {
+	a.pause.Update()
+	if a.pause.Running() && len(b.enemies) > 0 {
 		return
 	}
 	gate := a.gates[a.nextGate]
@@ -65,7 +66,7 @@ func (b *battle) reinforce(m *machine.Machine) {
 type enemy struct {
 	tank
 	kind  byte
-	pause int // ticks left of standing still
+	pause kit.Timer // standing still
 }
 
 func newEnemy(kind byte, at cell) enemy {
@@ -79,11 +80,12 @@ func (e *enemy) update(m *machine.Machine, b *battle) {
 	if !e.cool() {
 		return
 	}
-	if e.pause = max(e.pause-1, 0); e.driven == 0 && e.pause == 0 {
+	e.pause.Update()
+	if e.driven == 0 && !e.pause.Running() {
 		e.choose(m, b)
 	}
-	e.drive(m, b, e.pause == 0)
-	if e.reload == 0 {
+	e.drive(m, b, !e.pause.Running())
+	if !e.reload.Running() {
 		e.fire(m, b, m.Random().Range(leastReload, mostReload))
 	}
 	if e.damage > 0 && b.clock%(smokeTicks/e.damage) == 0 {

@@ -13,6 +13,7 @@ import (
 
 	"vole/cart"
 	"vole/cart/kit"
+	"vole/cart/kit/ui"
 	"vole/cart/level"
 	"vole/carts/tanks/assets"
 	"vole/gfx"
@@ -34,10 +35,10 @@ const (
 	lighthouseBonus = 500
 )
 
-type state int
+type scene int
 
 const (
-	title state = iota
+	title scene = iota
 	briefing
 	fighting
 	paused
@@ -47,10 +48,11 @@ const (
 )
 
 type game struct {
-	state state
-	age   int // ticks in this state
+	scenes kit.Scenes[scene]
+	theme  kit.Theme // names the buttons as the player knows them
 
-	menu       kit.Nudge
+	pads       [maxPlayers]machine.Pad // kept for the title screen's instructions
+	menu       ui.Menu
 	twoPlayers bool
 	stage      int // counting from 0
 	battle     battle
@@ -67,6 +69,7 @@ func New(m *machine.Machine) cart.Game {
 	m.Audio().MusicVolume = musicVolume
 	s := m.Screen()
 	g := &game{
+		menu:  ui.Menu{X: 270, Y: 147, Style: ui.Style{MoveSound: assets.SoundsClang}},
 		best:  kit.LoadBest(m),
 		tints: tints{gfx.Shade(s.NewTint(gfx.Black, 0.4)), gfx.Shade(s.NewTint(gfx.Amber, 0.2))},
 	}
@@ -79,57 +82,71 @@ func New(m *machine.Machine) cart.Game {
 }
 
 func (g *game) Update(m *machine.Machine) {
-	g.age++
+	g.scenes.Update()
+	g.theme = theme.For(m)
+	g.pads = [maxPlayers]machine.Pad{m.Pad(0), m.Pad(1)}
+	if g.scenes.Top() != title && m.MenuItem("Back to the title") {
+		g.showTitle(m)
+	}
 
-	switch g.state {
+	switch g.scenes.Top() {
 	case title:
-		if _, step := g.menu.Update(m.Pad(0)); step != 0 {
-			g.twoPlayers = !g.twoPlayers
-			m.Play(assets.SoundsClang)
-		}
-		if kit.Confirmed(m) {
-			g.startCampaign(m, 0)
-		}
+		g.choosePlayers(m)
 	case briefing:
-		if g.age == briefingTicks {
-			g.enter(fighting)
+		if g.scenes.Age() == briefingTicks {
+			g.scenes.Set(fighting)
 		}
 	case fighting:
 		g.fight(m)
 	case paused:
 		if pausePressed(m) {
 			m.Audio().PauseMusic(false)
-			g.enter(fighting)
+			g.scenes.Pop()
 		}
 	case cleared:
 		g.battle.settle(m)
-		if g.age == clearedTicks {
+		if g.scenes.Age() == clearedTicks {
 			g.nextStage(m)
 		}
 	case lost:
 		g.battle.settle(m)
-		if g.age > guardTicks && kit.Confirmed(m) {
+		if g.scenes.Age() > guardTicks && kit.Confirmed(m) {
 			g.startCampaign(m, g.stage)
-		} else if g.age > guardTicks && m.Pad(0).Pressed(machine.B) {
+		} else if g.scenes.Age() > guardTicks && m.Pad(0).Pressed(machine.B) {
 			g.showTitle(m)
 		}
 	case won:
-		g.battle.effects.fireworks(m, g.age)
-		if g.age > guardTicks && kit.Confirmed(m) {
+		g.battle.effects.fireworks(m, g.scenes.Age())
+		if g.scenes.Age() > guardTicks && kit.Confirmed(m) {
 			g.showTitle(m)
 		}
 	}
 }
-
-func (g *game) enter(next state) { g.state, g.age = next, 0 }
 
 func pausePressed(m *machine.Machine) bool {
 	return m.Pad(0).Pressed(machine.Start) || m.Pad(1).Pressed(machine.Start)
 }
 
 func (g *game) showTitle(m *machine.Machine) {
+	m.Audio().PauseMusic(false)
 	m.Music(assets.MusicTitle)
-	g.enter(title)
+	g.scenes.Set(title)
+}
+
+// hasPartner reports whether somebody could drive a second tank.
+func (g *game) hasPartner() bool { return g.pads[1].Device() != machine.NoDevice }
+
+func (g *game) choosePlayers(m *machine.Machine) {
+	chosen := kit.Confirmed(m)
+	if g.hasPartner() {
+		menu := g.menu.Begin(m)
+		one, two := menu.Button("One tank"), menu.Button("Two tanks")
+		chosen = one || two
+	}
+	g.twoPlayers = g.hasPartner() && g.menu.Selected == 1
+	if chosen {
+		g.startCampaign(m, 0)
+	}
 }
 
 // startCampaign starts at a stage with new tanks and no score.
@@ -151,14 +168,14 @@ func (g *game) startStage(m *machine.Machine, stage int, players [maxPlayers]pla
 	} else {
 		m.Music(assets.MusicProwl)
 	}
-	g.enter(briefing)
+	g.scenes.Set(briefing)
 }
 
 func (g *game) nextStage(m *machine.Machine) {
 	if g.stage == len(stages)-1 {
 		g.battle.effects = effects{}
 		m.Music(assets.MusicTitle)
-		g.enter(won)
+		g.scenes.Set(won)
 		return
 	}
 	players := g.battle.players
@@ -171,7 +188,7 @@ func (g *game) nextStage(m *machine.Machine) {
 func (g *game) fight(m *machine.Machine) {
 	if pausePressed(m) {
 		m.Audio().PauseMusic(true)
-		g.enter(paused)
+		g.scenes.Push(paused)
 		return
 	}
 	b := &g.battle
@@ -179,11 +196,11 @@ func (g *game) fight(m *machine.Machine) {
 	switch {
 	case b.lost():
 		m.Play(assets.SoundsLost)
-		g.enter(lost)
+		g.scenes.Set(lost)
 	case b.held():
 		b.bonus(b.lighthouse.strength * lighthouseBonus)
 		m.Play(assets.SoundsWon)
-		g.enter(cleared)
+		g.scenes.Set(cleared)
 	default:
 		return
 	}
@@ -192,7 +209,7 @@ func (g *game) fight(m *machine.Machine) {
 }
 
 func (g *game) Draw(s *gfx.Canvas) {
-	switch g.state {
+	switch g.scenes.Top() {
 	case title:
 		g.drawTitle(s)
 	case won:

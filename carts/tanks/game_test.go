@@ -193,7 +193,7 @@ func TestAHitCostsALifeUnlessShielded(t *testing.T) {
 	}
 	p.lives, p.shield = 1, 0
 	e.fire(c.Machine(), b, 1e6)
-	if c.Step(30); c.Game().(*game).state != lost {
+	if c.Step(30); c.Game().(*game).scenes.Top() != lost {
 		t.Error("the last life should end the game")
 	}
 }
@@ -218,7 +218,7 @@ func TestOnlyTheEnemyHarmsTheLighthouse(t *testing.T) {
 		e.fire(c.Machine(), b, 1e6)
 		c.Step(2 * alarmTicks)
 	}
-	if c.Game().(*game).state != lost {
+	if c.Game().(*game).scenes.Top() != lost {
 		t.Error("its fall should end the game")
 	}
 }
@@ -263,6 +263,7 @@ func TestCrates(t *testing.T) {
 func TestTwoPlayersDriveApartAndCantHurtEachOther(t *testing.T) {
 	c := carttest.New(t, New)
 	g := c.Game().(*game)
+	c.Step(1)
 	c.Press(machine.Down)
 	c.Press(machine.Start)
 	c.Step(briefingTicks)
@@ -278,7 +279,29 @@ func TestTwoPlayersDriveApartAndCantHurtEachOther(t *testing.T) {
 		t.Error("one shot the other")
 	}
 	one.lives, one.armor = 0, 0
-	if c.Step(1); g.state != fighting {
+	if c.Step(1); g.scenes.Top() != fighting {
 		t.Error("the game should go on while one has lives")
+	}
+}
+
+func TestTheTitleScreenOffersWhatCanBePlayed(t *testing.T) {
+	for name, test := range map[string]struct {
+		second machine.Device
+		x, y   int
+		tanks  int // 0 if it stays at the title
+	}{
+		"a click on One tank":           {machine.Keyboard, 270, 160, 1},
+		"a click on Two tanks":          {machine.Keyboard, 270, 173, 2},
+		"a click beside the choices":    {machine.Gamepad, 100, 100, 0},
+		"a tap with nobody to join one": {machine.NoDevice, 270, 173, 1},
+	} {
+		c := carttest.New(t, New)
+		c.Input.Devices.Pads[1].Device = test.second
+		c.Step(5)
+		c.Press(machine.Down)
+		c.Click(test.x, test.y)
+		if players := c.Game().(*game).battle.players; players[0].lives+players[1].lives != test.tanks*startLives {
+			t.Errorf("%s gives %d and %d lives", name, players[0].lives, players[1].lives)
+		}
 	}
 }

@@ -18,11 +18,11 @@ const (
 type lighthouse struct {
 	cell     cell
 	strength int
-	alarm    int // ticks left of flashing after a hit, when it can't be hit again
+	alarm    kit.Timer // flashing after a hit, when it can't be hit again
 }
 
 func (l *lighthouse) hit(m *machine.Machine, b *battle) {
-	if l.alarm > 0 || l.strength == 0 {
+	if l.alarm.Running() || l.strength == 0 {
 		return
 	}
 	l.strength--
@@ -40,7 +40,7 @@ func (l *lighthouse) hit(m *machine.Machine, b *battle) {
 }
 
 func (l *lighthouse) update(m *machine.Machine, b *battle) {
-	l.alarm = max(l.alarm-1, 0)
+	l.alarm.Update()
 	if l.strength < lighthouseStrength && b.clock%(3+3*l.strength) == 0 {
 		b.effects.smoke(m.Random(), l.cell.middle())
 	}

@@ -31,11 +31,11 @@ type player struct {
 	score int
 
 	steer    kit.Nudge
-	sideways bool // whether left or right was pushed after up or down
-	turning  int  // ticks left before the tank may drive
-	rolling  bool // whether it drove in the last tick
-	absent   int  // ticks since the tank was lost
-	hidden   bool // under cover
+	sideways bool      // whether left or right was pushed after up or down
+	turning  kit.Timer // until the tank may drive
+	rolling  bool      // whether it drove in the last tick
+	absent   int       // ticks since the tank was lost
+	hidden   bool      // under cover
 }
 
 // arrive puts a player who has lives at the start of a stage.
@@ -64,7 +64,7 @@ func (p *player) update(m *machine.Machine, b *battle, pad machine.Pad) {
 		return
 	}
 	wanted, held := p.direction(pad)
-	p.turning = max(p.turning-1, 0)
+	p.turning.Update()
 	if held && p.driven == 0 && wanted != p.facing {
 		p.facing = wanted
 		if !p.rolling {
@@ -72,11 +72,11 @@ func (p *player) update(m *machine.Machine, b *battle, pad machine.Pad) {
 		}
 	}
 	before := p.place()
-	p.drive(m, b, held && p.turning == 0)
+	p.drive(m, b, held && !p.turning.Running())
 	p.rolling = p.place() != before
 	p.hidden = b.field.covered(m.Screen(), cellAt(p.place().Pixel()))
 
-	if (pad.Held(machine.A) && p.reload == 0) || (pad.Pressed(machine.A) && !b.hasShell(p.side)) {
+	if (pad.Held(machine.A) && !p.reload.Running()) || (pad.Pressed(machine.A) && !b.hasShell(p.side)) {
 		p.shellSpeed = playerShellSpeed + p.stars
 		p.fire(m, b, reloadTicks-p.stars*reloadTicksPerStar)
 	}
@@ -101,7 +101,8 @@ func (p *player) lose() {
 
 // respawn brings a new tank to the player's home or, if that is taken, to the cell above.
 func (p *player) respawn(m *machine.Machine, b *battle) {
-	if p.absent++; p.lives == 0 || p.absent < respawnTicks {
+	p.absent++
+	if p.lives == 0 || p.absent < respawnTicks {
 		return
 	}
 	for _, at := range [...]cell{p.home, p.home.next(up)} {

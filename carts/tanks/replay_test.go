@@ -16,7 +16,7 @@ const (
 // playOut has the bot play until the game is won or lost, or for so many ticks.
 func playOut(c *carttest.Console, ticks int) {
 	g := c.Game().(*game)
-	for ; ticks > 0 && g.state != won && g.state != lost; ticks -= reactionTicks {
+	for ; ticks > 0 && g.scenes.Top() != won && g.scenes.Top() != lost; ticks -= reactionTicks {
 		for seat := range g.battle.players {
 			c.Input.Pads[seat].Buttons = botButtons(c.Machine().Screen(), &g.battle, &g.battle.players[seat])
 		}
@@ -44,7 +44,7 @@ func TestRecord(t *testing.T) {
 	c.Record("../preview")
 
 	c, g := startCampaign(t, 0)
-	for tick := 0; g.state != lost && tick < patienceTicks; tick++ {
+	for tick := 0; g.scenes.Top() != lost && tick < patienceTicks; tick++ {
 		c.Step(1)
 	}
 	c.Step(2 * guardTicks)
@@ -53,7 +53,7 @@ func TestRecord(t *testing.T) {
 	for seed := range uint64(50) {
 		c, g = startCampaign(t, seed)
 		playOut(c, patienceTicks)
-		if g.state == won {
+		if g.scenes.Top() == won {
 			c.Step(2 * guardTicks)
 			c.Record("win")
 			return
@@ -67,8 +67,8 @@ func TestWinningReplay(t *testing.T) {
 	c := carttest.Replay(t, New, "win")
 	c.Golden("win")
 	g := c.Game().(*game)
-	if g.state != won {
-		t.Fatalf("it ends in state %d of stage %d; see TestRecord", g.state, g.stage+1)
+	if g.scenes.Top() != won {
+		t.Fatalf("it ends in state %d of stage %d; see TestRecord", g.scenes.Top(), g.stage+1)
 	}
 	if best := c.Restart(New).Game().(*game).best.Result; best == 0 || best != g.battle.score() {
 		t.Errorf("the score is %d and the saved best %d", g.battle.score(), best)
@@ -79,11 +79,11 @@ func TestLosingReplay(t *testing.T) {
 	c := carttest.Replay(t, New, "lose")
 	c.Golden("lose")
 	g := c.Game().(*game)
-	if g.state != lost {
-		t.Fatalf("it ends in state %d; see TestRecord", g.state)
+	if g.scenes.Top() != lost {
+		t.Fatalf("it ends in state %d; see TestRecord", g.scenes.Top())
 	}
-	if c.Press(machine.A); g.state != briefing || g.battle.lost() {
-		t.Errorf("A leads to state %d", g.state)
+	if c.Press(machine.A); g.scenes.Top() != briefing || g.battle.lost() {
+		t.Errorf("A leads to state %d", g.scenes.Top())
 	}
 }
 

@@ -26,7 +26,7 @@ var (
 func (g *game) drawCoast(s *gfx.Canvas) {
 	const turnTicks = 480
 	s.Sprite(assets.Title, 0, 0)
-	lamp, reach := kit.At(282, 75), kit.Sin(g.age+turnTicks*5/8, turnTicks)
+	lamp, reach := kit.At(282, 75), kit.Sin(g.scenes.Age()+turnTicks*5/8, turnTicks)
 	degrees := 0
 	if reach < 0 {
 		degrees = 180
@@ -36,28 +36,22 @@ func (g *game) drawCoast(s *gfx.Canvas) {
 }
 
 func (g *game) drawTitle(s *gfx.Canvas) {
-	const menuX, menuY = 252, 155
 	g.drawCoast(s)
-	kit.Draw(s, assets.Logo, kit.At(144, kit.Ease(-40, 46, g.age, 30)))
+	kit.Draw(s, assets.Logo, kit.At(144, kit.Ease(-40, 46, g.scenes.Age(), 30)))
 
-	theme.Frame(s, menuX-27, menuY-8, 90, 43)
-	for i, text := range [...]string{"One tank", "Two tanks"} {
-		color, y := gfx.Gray, menuY+i*16
-		if g.twoPlayers == (i == 1) {
-			color = theme.Accent
-			s.Sprite(s.Frame(assets.TanksGold, int(right)*treadFrames+g.age/4%treadFrames), menuX-20, y-3)
-		}
-		s.Text(text, menuX, y, color)
+	if g.hasPartner() {
+		g.menu.Draw(s, theme)
 	}
-	drive, fire := "Arrows", "Z or Space"
+	g.theme.Prompt(s, "Press "+gfx.ButtonA+" to guard the light", 192, g.scenes.Age())
 	if g.twoPlayers {
-		drive, fire = "Arrows, and W A S D", "Z or Space, and F"
+		const drive, fire = gfx.ButtonDPad + " drives,", gfx.ButtonA + " fires"
+		theme.Controls(s, 205,
+			kit.Control{Action: "Gold", Button: g.pads[0].Prompt(drive), Keys: g.pads[0].Prompt(fire)},
+			kit.Control{Action: "Mint", Button: g.pads[1].Prompt(drive), Keys: g.pads[1].Prompt(fire)},
+		)
+	} else {
+		g.theme.Controls(s, 205, kit.Control{Action: "Drive", Button: gfx.ButtonDPad}, kit.Control{Action: "Fire", Button: gfx.ButtonA})
 	}
-	theme.Prompt(s, "Press "+gfx.ButtonA+" to guard the light", 192, g.age)
-	theme.Controls(s, 205,
-		kit.Control{Action: "Drive", Button: gfx.ButtonDPad, Keys: drive},
-		kit.Control{Action: "Fire", Button: gfx.ButtonA, Keys: fire},
-	)
 	if g.best.Result > 0 {
 		theme.Label(s, "Best", gfx.Width-6, 4, gfx.Silver, gfx.AlignRight)
 		theme.Label(s, kit.Number(g.best.Result), gfx.Width-6, 15, theme.Accent, gfx.AlignRight)
@@ -74,8 +68,8 @@ func (g *game) drawVictory(s *gfx.Canvas) {
 	if g.best.Beaten {
 		theme.Label(s, "A new best!", middle, 208, gfx.Mint, gfx.AlignCenter)
 	}
-	if g.age > guardTicks {
-		theme.Prompt(s, "Press "+gfx.ButtonA, 222, g.age)
+	if g.scenes.Age() > guardTicks {
+		g.theme.Prompt(s, "Press "+gfx.ButtonA, 222, g.scenes.Age())
 	}
 }
 
@@ -133,20 +127,20 @@ func drawBounties(s *gfx.Canvas, y int) {
 // drawNotice draws what interrupts the fighting.
 func (g *game) drawNotice(s *gfx.Canvas) {
 	const delay = guardTicks - 20 // the last blast is seen first
-	switch g.state {
+	switch g.scenes.Top() {
 	case briefing:
-		opening := min(g.age, briefingTicks-g.age)
+		opening := min(g.scenes.Age(), briefingTicks-g.scenes.Age())
 		theme.Banner(s, "Night "+kit.Number(g.stage+1), stages[g.stage].Properties.String("name"), bannerY, opening)
 	case paused:
-		theme.Banner(s, "Paused", gfx.ButtonStart+" or Enter carries on", bannerY, g.age)
+		g.theme.Banner(s, "Paused", gfx.ButtonStart+" carries on", bannerY, g.scenes.Age())
 	case cleared:
 		bonus := g.battle.lighthouse.strength * lighthouseBonus
-		theme.Banner(s, "Held!", "Lighthouse bonus "+kit.Number(bonus), bannerY, g.age-delay)
+		theme.Banner(s, "Held!", "Lighthouse bonus "+kit.Number(bonus), bannerY, g.scenes.Age()-delay)
 	case lost:
 		cause := "Out of tanks"
 		if g.battle.lighthouse.strength == 0 {
 			cause = "Lights out"
 		}
-		theme.Banner(s, cause, gfx.ButtonA+" or Z: this night again     "+gfx.ButtonB+" or X: give up", bannerY, g.age-delay)
+		g.theme.Banner(s, cause, gfx.ButtonA+": this night again     "+gfx.ButtonB+": give up", bannerY, g.scenes.Age()-delay)
 	}
 }

@@ -23,7 +23,7 @@ type shell struct {
 func (t *tank) fire(m *machine.Machine, b *battle, reload int) {
 	muzzle := t.place().Add(t.facing.times(kit.Fix(barrelLength)))
 	b.shells = append(b.shells, shell{place: muzzle, flight: t.facing, speed: t.shellSpeed, side: t.side})
-	t.reload, t.recoil = reload, recoilTicks
+	t.reload, t.recoil = kit.Timer(reload), recoilTicks
 	b.effects.muzzleFlash(m.Random(), muzzle, t.facing)
 
 	sound := assets.SoundsFire
@@ -48,7 +48,8 @@ func (b *battle) updateShells(m *machine.Machine) {
 	for i := range b.shells {
 		if s := &b.shells[i]; !s.spent {
 			s.place = s.place.Add(s.flight.times(kit.Fix(s.speed)))
-			if s.spent = s.hitsWall(m, b) || s.hitsTank(m, b) || s.hitsShell(b); s.spent {
+			s.spent = s.hitsWall(m, b) || s.hitsTank(m, b) || s.hitsShell(b)
+			if s.spent {
 				b.effects.clips.Add(kit.Clip{Look: assets.Pop, Place: s.place})
 			}
 		}

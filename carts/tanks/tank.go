@@ -36,7 +36,7 @@ type tank struct {
 	driven int // ticks into a move, or 0 at rest
 	damage int
 
-	arriving, reload, shield, flash, recoil int // ticks left of each
+	arriving, reload, shield, flash, recoil kit.Timer
 }
 
 // A side is a player's seat, or the enemy.
@@ -64,10 +64,10 @@ func (t *tank) box() gfx.Box { return kit.Around(t.place(), hullSize, hullSize) 
 
 // cool counts down the tank's timers, and reports whether it can act.
 func (t *tank) cool() bool {
-	for _, timer := range [...]*int{&t.arriving, &t.reload, &t.shield, &t.flash, &t.recoil} {
-		*timer = max(*timer-1, 0)
+	for _, timer := range [...]*kit.Timer{&t.arriving, &t.reload, &t.shield, &t.flash, &t.recoil} {
+		timer.Update()
 	}
-	return t.arriving == 0
+	return !t.arriving.Running()
 }
 
 // drive carries on with a move, which always ends on a cell. At rest it begins
@@ -76,7 +76,8 @@ func (t *tank) drive(m *machine.Machine, b *battle, begin bool) {
 	if t.driven == 0 && (!begin || !b.free(m.Screen(), t.cell.next(t.facing))) {
 		return
 	}
-	if t.driven++; t.driven == t.cellTicks {
+	t.driven++
+	if t.driven == t.cellTicks {
 		t.cell, t.driven = t.cell.next(t.facing), 0
 	}
 	if t.driven%5 == 1 && !b.field.covered(m.Screen(), t.cell) {
@@ -89,13 +90,13 @@ func (t *tank) sprite(s *gfx.Canvas) gfx.Sprite {
 }
 
 func (t *tank) draw(s *gfx.Canvas) {
-	if t.arriving > 0 {
-		kit.Draw(s, s.FrameAt(assets.Warp, t.arriving), t.place())
+	if t.arriving.Running() {
+		kit.Draw(s, s.FrameAt(assets.Warp, int(t.arriving)), t.place())
 		return
 	}
-	x, y := t.place().Sub(t.facing.times(kit.Fix(t.recoil / 2))).Pixel()
-	s.SpriteWith(t.sprite(s), x, y, gfx.Options{Centered: true, Silhouette: t.flash > 0, Color: gfx.White})
+	x, y := t.place().Sub(t.facing.times(kit.Fix(int(t.recoil) / 2))).Pixel()
+	s.SpriteWith(t.sprite(s), x, y, gfx.Options{Centered: true, Silhouette: t.flash.Running(), Color: gfx.White})
 	if t.shield > machine.TicksPerSecond || t.shield%8 >= 4 { // it flickers as it runs out
-		kit.Draw(s, s.FrameAt(assets.Shield, t.shield), t.place())
+		kit.Draw(s, s.FrameAt(assets.Shield, int(t.shield)), t.place())
 	}
 }
