@@ -32,12 +32,13 @@ test: bin/tools/dlv
 
 # The packages that share memory between goroutines, under the race detector. It slows
 # tests about tenfold, so those that only compute are left out.
-RACE := ./audio/speaker ./cart/host/remote ./tools/capture ./tools/asset/load ./tools/builder/loader ./tools/check/monkey \
-	./tools/player/app ./tools/player/notice ./tools/player/saves ./tools/player/session ./tools/player/shelf \
-	./tools/studio/workspace ./tools/studio/soundeditor
+RACE := ./audio/speaker ./tools/asset/load ./tools/asset/mp3 ./tools/check/monkey \
+	./tools/player/app ./tools/player/saves ./tools/player/session ./tools/player/shelf \
+	./tools/studio/workspace
 race:
 	@$(SETUP) test
 	go test -race -short $(RACE)
+	go test -race -run 'Interruption|OneCore|Trouble|Watch|Resampling' ./tools/capture ./tools/builder ./tools/asset
 
 # The type check, for each target.
 check:

@@ -1,10 +1,35 @@
 package asset
 
 import (
-	"math"
-	"runtime"
-	"sync"
+	"errors"
+	"fmt"
 )
+
+// The limits of a recording: its rate, in frames a second, and its samples in all channels, which are an hour of stereo at 48 kHz.
+const (
+	MinRate, MaxRate = 1000, 768000
+	MaxSamples       = 2 * 48000 * 60 * 60
+)
+
+// Why a reader of recordings may refuse a file.
+var (
+	ErrCutShort = errors.New("the file is cut short; save it again")
+	ErrTooLong  = errors.New("it holds more than an hour of stereo at 48 kHz would, which is the most that Vole reads from one file; split it")
+)
+
+// An EncodingError says that a file is in a form of its format that the reader doesn't know, and that ffmpeg may.
+type EncodingError struct{ Name string }
+
+// Error names the form.
+func (e *EncodingError) Error() string { return "it is " + e.Name }
+
+// CheckRate refuses a rate that a recording can't have.
+func CheckRate(rate int) error {
+	if rate < MinRate || rate > MaxRate {
+		return fmt.Errorf("its rate is %d Hz, and Vole reads %d to %d", rate, MinRate, MaxRate)
+	}
+	return nil
+}
 
 // A Recording is sampled sound.
 type Recording struct {
@@ -36,114 +61,20 @@ func (r *Recording) Mono() *Recording {
 	return &out
 }
 
-// The resampler is a Kaiser-windowed sinc, in integers.
-const (
-	zeroCrossings = 24   // on each side
-	passband      = 0.96 // the highest cutoff, as a share of the new Nyquist frequency
-	kaiserBeta    = 8.0  // about 80 dB of rejection
-	maxPhases     = 4096
-	tapBits       = 20
-)
-
-// Resampled returns the recording at another rate, without what that rate can't hold.
-func (r *Recording) Resampled(rate int) *Recording {
-	if rate == r.Rate {
+// Folded returns the recording in mono if it has more than two channels, or two that are the same.
+func (r *Recording) Folded() *Recording {
+	if r.Channels > 2 {
+		mono := r.Mono()
+		mono.Notes.Add("its %d channels were mixed into one", r.Channels)
+		return mono
+	}
+	if r.Channels == 1 {
 		return r
 	}
-	out := *r
-	out.Rate, out.Samples = rate, make([]int16, r.FramesAt(rate)*r.Channels)
-	if r.LoopEnd != 0 {
-		// The loop's length is rounded once, which keeps a short loop nearest to its pitch.
-		length := max(1, r.scale(r.LoopEnd-r.LoopStart, rate))
-		out.LoopEnd = min(r.scale(r.LoopStart, rate)+length, out.Frames())
-		out.LoopStart = max(out.LoopEnd-length, 0)
-	}
-	filter := newFilter(r.Rate, rate)
-	for channel := range r.Channels {
-		input := r.padded(channel, filter.taps)
-		var group sync.WaitGroup
-		for part, parts := 0, runtime.NumCPU(); part < parts; part++ {
-			group.Go(func() {
-				for i := out.Frames() * part / parts; i < out.Frames()*(part+1)/parts; i++ {
-					position := (i*r.Rate*filter.phases + rate/2) / rate
-					out.Samples[i*r.Channels+channel] = filter.apply(input[position/filter.phases:], position%filter.phases)
-				}
-			})
-		}
-		group.Wait()
-	}
-	return &out
-}
-
-// padded returns one channel with room for the filter at each end. A loop that runs to the end carries on there.
-func (r *Recording) padded(channel, taps int) []int16 {
-	input := make([]int16, r.Frames()+2*taps)
-	body := input[taps/2-1:]
-	for i := range r.Frames() {
-		body[i] = r.Samples[i*r.Channels+channel]
-	}
-	if r.LoopEnd == r.Frames() {
-		for i := r.LoopEnd; i < len(body); i++ {
-			body[i] = body[i-(r.LoopEnd-r.LoopStart)]
+	for i := 0; i < len(r.Samples); i += 2 {
+		if r.Samples[i] != r.Samples[i+1] {
+			return r
 		}
 	}
-	return input
-}
-
-type filter struct {
-	taps, phases int
-	weights      []int32 // phase by phase
-}
-
-func newFilter(from, to int) filter {
-	divisor := from
-	for rest := to; rest != 0; {
-		divisor, rest = rest, divisor%rest
-	}
-	cutoff := min(1, passband*float64(to)/float64(from))
-	half := int(zeroCrossings/cutoff)/2*2 + 2
-	f := filter{taps: 2 * half, phases: min(to/divisor, max(1, maxPhases*min(from, to)/from))}
-	f.weights = make([]int32, f.taps*f.phases)
-	for i := range f.weights {
-		distance := float64(i%f.taps-half+1) - float64(i/f.taps)/float64(f.phases)
-		edge := distance / float64(half)
-		window := bessel(kaiserBeta*math.Sqrt(1-float64(edge*edge))) / bessel(kaiserBeta)
-		f.weights[i] = int32(math.Round(cutoff * sinc(float64(cutoff*distance)) * window * (1 << tapBits)))
-	}
-	return f
-}
-
-// sinc is sin(πx)/πx by its series, since math.Sin differs in the last bit between CPUs.
-func sinc(x float64) float64 {
-	if x == 0 {
-		return 1
-	}
-	angle := float64(math.Pi * math.Remainder(x, 2))
-	sum, term := angle, angle
-	for n := 2.0; n < 28; n += 2 {
-		term = -term * angle * angle / (n * (n + 1))
-		sum += term
-	}
-	return sum / (math.Pi * x)
-}
-
-// bessel is the modified Bessel function of order 0.
-func bessel(x float64) float64 {
-	sum, term := 1.0, 1.0
-	for n := 1.0; n < 24; n++ {
-		term = term * x * x / (4 * n * n)
-		sum += term
-	}
-	return sum
-}
-
-func (f *filter) apply(input []int16, phase int) int16 {
-	weights := f.weights[phase*f.taps:][:f.taps]
-	input = input[:len(weights)]
-	sum := int64(1 << (tapBits - 1))
-	for i := 0; i < len(weights)-3; i += 4 {
-		sum += int64(weights[i])*int64(input[i]) + int64(weights[i+1])*int64(input[i+1]) +
-			int64(weights[i+2])*int64(input[i+2]) + int64(weights[i+3])*int64(input[i+3])
-	}
-	return int16(max(math.MinInt16, min(sum>>tapBits, math.MaxInt16)))
+	return r.Mono()
 }

@@ -2,23 +2,17 @@ package load
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"vole/gfx"
 	"vole/tools/asset"
-	"vole/tools/asset/bdf"
-	"vole/tools/asset/ffmpeg"
 	"vole/tools/asset/ldtk"
-	"vole/tools/asset/outline"
 	"vole/tools/asset/palette"
 	"vole/tools/asset/tiled"
-	"vole/tools/asset/wav"
 	"vole/tools/internal/plain"
 	"vole/tools/internal/project"
 )
@@ -177,77 +171,4 @@ func (a *Asset) checkKeys(settings project.Import) error {
 		}
 	}
 	return nil
-}
-
-func (a *Asset) loadFont(settings project.Import) (err error) {
-	wanted := characters(settings.Characters)
-	if extension(a.Relative) == ".bdf" {
-		a.Font, err = bdf.Decode(a.Data)
-	} else {
-		a.Font, err = outline.Decode(a.Data, cmp.Or(settings.Size, outline.DefaultSize), wanted)
-	}
-	if err == nil {
-		a.Notes = a.Font.Notes
-		a.Font.Glyphs = slices.DeleteFunc(a.Font.Glyphs, func(g asset.Glyph) bool { return !wanted(g.Rune) })
-	}
-	return err
-}
-
-// characters reads a list such as "äöüа-я". ASCII is always wanted, and with no list everything is.
-func characters(list string) func(rune) bool {
-	runes, listed := []rune(list), map[rune]bool{}
-	for i, r := range runes {
-		listed[r] = true
-		if r == '-' && i > 0 && i+1 < len(runes) {
-			for between := runes[i-1]; between < runes[i+1]; between++ {
-				listed[between] = true
-			}
-		}
-	}
-	return func(r rune) bool { return list == "" || r < utf8.RuneSelf || listed[r] }
-}
-
-// Recording decodes an asset of that kind. Its errors start with the path.
-func (a *Asset) Recording() (*asset.Recording, error) {
-	recording, err := a.decodeRecording()
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", a.Path, err)
-	}
-	return recording, nil
-}
-
-func (a *Asset) decodeRecording() (*asset.Recording, error) {
-	container := containerOf(a.Relative, a.Data)
-	what := "it is " + strings.ToUpper(container)
-	if container == "wav" {
-		recording, err := wav.Decode(a.Data)
-		if _, encoded := errors.AsType[*wav.EncodingError](err); !encoded {
-			return recording, err
-		}
-		what = err.Error()
-	}
-	recording, err := ffmpeg.Decode(a.Data, container)
-	if errors.Is(err, ffmpeg.ErrMissing) {
-		return nil, fmt.Errorf("%s, and %w", what, err)
-	}
-	if err == nil && container == "wav" {
-		wav.CopyLoop(a.Data, recording)
-	}
-	return recording, err
-}
-
-// containerOf goes by a sound's first bytes, since downloads are often misnamed, and failing that by its name.
-func containerOf(name string, data []byte) string {
-	switch suffix, magic := extension(name), string(data[:min(len(data), 4)]); {
-	case magic == "RIFF":
-		return "wav"
-	case magic == "fLaC":
-		return "flac"
-	case ffmpeg.IsMP3(data):
-		return "mp3"
-	case magic == "OggS" || suffix == ".oga" || suffix == ".opus":
-		return "ogg"
-	default:
-		return strings.TrimPrefix(suffix, ".")
-	}
 }

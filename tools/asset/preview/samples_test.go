@@ -189,7 +189,7 @@ func TestOggAndMP3(t *testing.T) {
 		if exec.Command("ffmpeg", "-f", "lavfi", "-i", "sine=d=2", path).Run() != nil {
 			need.Lacking(t, "this ffmpeg can't write "+name)
 		}
-		if frames := len(Must(Must(Open(path, 0)).Sound())); frames < 95800 || frames > 96100 {
+		if frames := len(Must(Must(Open(path, 0)).Sound())); frames != 96000 {
 			t.Errorf("%s has %d frames", name, frames)
 		}
 		if err := os.Truncate(path, Must(os.Stat(path)).Size()*3/4-100); err != nil {

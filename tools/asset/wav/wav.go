@@ -14,18 +14,6 @@ import (
 	"vole/tools/asset"
 )
 
-// An EncodingError says that a file is WAV, in an encoding that Decode doesn't read.
-type EncodingError struct{ Name string }
-
-// Error names the encoding.
-func (e *EncodingError) Error() string { return "it is " + e.Name + " WAV" }
-
-// The limits of a recording's rate, in frames a second.
-const (
-	MinRate = 1000
-	MaxRate = 768000
-)
-
 const (
 	integerFormat    = 1
 	floatFormat      = 3
@@ -34,7 +22,7 @@ const (
 
 var errShort = errors.New("the WAV file is cut short; save it again")
 
-// Decode reads a WAV file.
+// Decode reads a WAV file. Where another decoder might succeed, the error is an [*asset.EncodingError].
 func Decode(data []byte) (*asset.Recording, error) {
 	chunks, err := split(data)
 	if err != nil {
@@ -50,29 +38,30 @@ func Decode(data []byte) (*asset.Recording, error) {
 	case r.Short || !hasData:
 		return nil, errShort
 	case format != integerFormat && format != floatFormat:
-		return nil, &EncodingError{encodingName(format)}
+		return nil, &asset.EncodingError{Name: encodingName(format) + " WAV"}
 	case channels == 0 || frameSize == 0 || frameSize%channels != 0 || frameSize/channels > 8 || format == floatFormat && frameSize/channels%4 != 0:
 		return nil, fmt.Errorf("its header is damaged: %d channels in frames of %d bytes", channels, frameSize)
-	case rate < MinRate || rate > MaxRate:
-		return nil, fmt.Errorf("its rate is %d Hz, and Vole reads %d to %d", rate, MinRate, MaxRate)
+	case asset.CheckRate(rate) != nil:
+		return nil, asset.CheckRate(rate)
 	case len(samples) < frameSize:
 		return nil, errors.New("it holds no sound")
 	}
 	recording := &asset.Recording{Rate: rate, Channels: channels}
 	recording.Samples = convert(samples[:len(samples)/frameSize*frameSize], frameSize/channels, format == floatFormat)
-	if channels > 2 {
-		recording.Notes.Add("its %d channels were mixed into one", channels)
-	}
-	if channels > 2 || channels == 2 && isMono(recording.Samples) {
-		recording = recording.Mono()
-	}
+	recording = recording.Folded()
 	readLoop(chunks["smpl"], recording)
 	return recording, nil
 }
 
-// CopyLoop gives a recording that another program decoded the loop that its WAV file marks.
-func CopyLoop(data []byte, recording *asset.Recording) {
+// CopyLengthAndLoop gives a recording that another program decoded the length and the loop that its WAV file notes.
+func CopyLengthAndLoop(data []byte, recording *asset.Recording) {
 	chunks, _ := split(data)
+	// A compressed file's last block is padded. A length that would cut off more than any block holds is a mistake.
+	const longestBlock = 1 << 13
+	r := asset.Reader{Rest: chunks["fact"]}
+	if frames := r.Uint32(); frames > 0 && frames < recording.Frames() && recording.Frames()-frames < longestBlock {
+		recording.Samples = recording.Samples[:frames*recording.Channels]
+	}
 	readLoop(chunks["smpl"], recording)
 }
 
@@ -96,7 +85,7 @@ func split(data []byte) (map[string][]byte, error) {
 	case magic == "RIFX":
 		return nil, errors.New("it is big-endian (RIFX) WAV, which Vole doesn't read; export it as ordinary WAV")
 	case magic == "RF64":
-		return nil, &EncodingError{magic}
+		return nil, &asset.EncodingError{Name: "RF64 WAV"}
 	case magic == "RIFF" && r.Short:
 		return nil, errShort
 	case magic != "RIFF" || form != "WAVE":
@@ -117,7 +106,7 @@ func split(data []byte) (map[string][]byte, error) {
 		if r.Short {
 			return nil, errShort
 		}
-		if _, seen := chunks[name]; !seen && (name == "fmt " || name == "data" || name == "smpl") {
+		if _, seen := chunks[name]; !seen && (name == "fmt " || name == "data" || name == "smpl" || name == "fact") {
 			chunks[name] = body
 		}
 		if size%2 == 1 && bytes.HasPrefix(r.Rest, []byte{0}) { // some writers leave the padding out
@@ -129,6 +118,10 @@ func split(data []byte) (map[string][]byte, error) {
 
 func convert(data []byte, size int, float bool) []int16 {
 	samples := make([]int16, len(data)/size)
+	if size == 2 {
+		_, _ = binary.Decode(data, binary.LittleEndian, samples) // the sizes match
+		return samples
+	}
 	for i := range samples {
 		switch bytes := data[i*size:][:size]; {
 		case float && size == 4:
@@ -146,15 +139,6 @@ func convert(data []byte, size int, float bool) []int16 {
 
 func fromFloat(x float64) int16 {
 	return int16(math.RoundToEven(asset.Finite(max(math.MinInt16, min(x*32768, math.MaxInt16)))))
-}
-
-func isMono(stereo []int16) bool {
-	for i := 0; i < len(stereo); i += 2 {
-		if stereo[i] != stereo[i+1] {
-			return false
-		}
-	}
-	return true
 }
 
 func readLoop(chunk []byte, recording *asset.Recording) {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"testing"
 
+	"vole/tools/asset"
 	. "vole/tools/internal/assettest"
 )
 
@@ -65,7 +66,7 @@ func TestRefusals(t *testing.T) {
 		Refused(t, err, "cut short")
 	}
 	_, err := Decode([]byte(file(0x11, 2, "abcd")))
-	if _, ok := errors.AsType[*EncodingError](err); !ok || err.Error() != "it is ADPCM WAV" {
+	if _, ok := errors.AsType[*asset.EncodingError](err); !ok || err.Error() != "it is ADPCM WAV" {
 		t.Errorf("ADPCM: %v", err)
 	}
 	_, err = Decode([]byte("RIFX" + whole[4:]))
