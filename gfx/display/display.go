@@ -24,7 +24,7 @@ type Display struct {
 	// Each layer has its own textures, so that an upload never waits for the layer before to be drawn.
 	layers []textures
 	// The driver is handed copies: cgo refuses memory inside a struct that also has pointers.
-	colors  *[256][4]uint8
+	colors  [][4]uint8
 	indices []gfx.Color
 	rgba    []byte
 }
@@ -41,7 +41,7 @@ func New() (*Display, error) {
 	if err := gl.Init(); err != nil {
 		return nil, fmt.Errorf("the graphics driver lacks OpenGL 2.1: %w", err)
 	}
-	d := &Display{colors: new([256][4]uint8)}
+	d := new(Display)
 	for variant, p := range map[string]*program{"WHOLE": &d.whole, "FITTED": &d.fitted, "CRT": &d.crt} {
 		var err error
 		if *p, err = newProgram(variant); err != nil {
@@ -106,14 +106,17 @@ func (d *Display) upload(t *textures, layer scene.Layer) {
 		t.indices.fill(indexUnit, gl.RGBA, layer.Width, layer.Height, unsafe.Pointer(&d.rgba[0]))
 		return
 	}
-	for i, c := range layer.Palette {
-		alpha := 255
-		if layer.Opacity != nil {
-			alpha = int(layer.Opacity[i])
+	d.colors = d.colors[:0]
+	for row := range layer.Palettes {
+		for i, c := range &layer.Palettes[row] {
+			alpha := 255
+			if layer.Opacity != nil {
+				alpha = int(layer.Opacity[i])
+			}
+			d.colors = append(d.colors, [4]uint8{uint8(int(c.R) * alpha / 255), uint8(int(c.G) * alpha / 255), uint8(int(c.B) * alpha / 255), uint8(alpha)})
 		}
-		d.colors[i] = [4]uint8{uint8(int(c.R) * alpha / 255), uint8(int(c.G) * alpha / 255), uint8(int(c.B) * alpha / 255), uint8(alpha)}
 	}
-	t.palette.fill(paletteUnit, gl.RGBA, len(d.colors), 1, unsafe.Pointer(d.colors))
+	t.palette.fill(paletteUnit, gl.RGBA, len(gfx.Palette{}), len(layer.Palettes), unsafe.Pointer(&d.colors[0]))
 	d.indices = append(d.indices[:0], layer.Pixels[:layer.Width*layer.Height]...)
 	t.indices.fill(indexUnit, gl.LUMINANCE, layer.Width, layer.Height, unsafe.Pointer(&d.indices[0]))
 }

@@ -25,7 +25,7 @@ varying vec2 at;
 
 vec4 colour(vec2 pixel) {
 	vec4 texel = texture2D(indices, pixel / size);
-	return paletted ? texture2D(palette, vec2((texel.r * 255.0 + 0.5) / 256.0, 0.5)) : texel;
+	return paletted ? texture2D(palette, vec2((texel.r * 255.0 + 0.5) / 256.0, pixel.y / size.y)) : texel;
 }
 
 void main() {

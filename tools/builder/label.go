@@ -36,7 +36,7 @@ func titleCard(manifest cartfile.Manifest) ([]byte, error) {
 	var label bytes.Buffer
 	var err error
 	s.Pixels(func(pixels []gfx.Color, stride int) {
-		err = png.Encode(&label, picture.New(pixels, stride, &s.Chip().Palette, 1))
+		err = png.Encode(&label, picture.Of(pixels, stride, &s.Chip().Palette).Paletted(1))
 	})
 	return label.Bytes(), err
 }

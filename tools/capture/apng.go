@@ -1,3 +1,5 @@
+//go:build !js
+
 package capture
 
 import (
@@ -81,7 +83,7 @@ func (a *apngEncoder) header() []byte {
 	return appendChunk(appendChunk(data, "PLTE", a.table.appendTo(nil, 256)), "tRNS", opacity)
 }
 
-func (a *apngEncoder) add(frame Frame) error {
+func (a *apngEncoder) add(frame Tick) error {
 	f, err := a.take()
 	if err != nil {
 		return err

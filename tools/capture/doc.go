@@ -11,7 +11,7 @@
 //	.webm   VP9 and Opus, by ffmpeg
 //	.wav    16-bit stereo at 48 kHz
 //
-// A file takes its name only when it is whole.
+// A file takes its name only when it is whole. A browser has only [WritePNG] and [GIF].
 //
 //	source := capture.Play(capture.Booting(boot, log.Setup, nil), log, 0, 600)
 //	path, err := capture.Record(ctx, "run.gif", source, capture.Options{Scale: 2})

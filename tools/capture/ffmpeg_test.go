@@ -72,7 +72,7 @@ func TestAPNGHasEveryTickExactly(t *testing.T) {
 func TestWAVHasEverySample(t *testing.T) {
 	var want []audio.Frame
 	source := scene(flash).source(200)
-	_ = source(t.Context(), func(frame Frame) error { want = append(want, frame.Sound[:]...); return nil })
+	_ = source(t.Context(), func(frame Tick) error { want = append(want, frame.Sound[:]...); return nil })
 	recorded := record(t, "a.WAV", source, Options{})
 	if !slices.Equal(decodeSound(t, recorded), want) {
 		t.Error("the samples differ")

@@ -2,14 +2,12 @@ package capture
 
 import (
 	"bufio"
-	"context"
 	"encoding/binary"
 	"fmt"
 	"io"
 	"math"
 	"math/bits"
 
-	"vole/cart/host/safefile"
 	"vole/gfx"
 )
 
@@ -38,7 +36,7 @@ func CheckGIFRate(rate int) error {
 // gifEncoder divides time into slots, and shows the last tick of each.
 type gifEncoder struct {
 	*pipeline[gifPicture]
-	file        *safefile.File
+	file        file
 	out         *bufio.Writer
 	scale, rate int
 	viewer      viewer
@@ -59,7 +57,7 @@ type gifPicture struct {
 	lzw        lzwEncoder
 }
 
-func newGIF(_ context.Context, file *safefile.File, options Options) (encoder, error) {
+func newGIF(file file, options Options) (encoder, error) {
 	g := &gifEncoder{file: file, out: bufio.NewWriterSize(file, bufferSize), scale: options.Scale, rate: options.GIFRate}
 	if g.rate == 0 {
 		g.rate = MaxGIFRate
@@ -78,7 +76,7 @@ func (g *gifEncoder) slot(tick int) int {
 	return (2*tick + 1) * g.rate / (2 * ticksPerSecond)
 }
 
-func (g *gifEncoder) add(frame Frame) error {
+func (g *gifEncoder) add(frame Tick) error {
 	g.latest.copyFrom(frame)
 	g.ticks++
 	if g.slot(g.ticks) == g.slot(g.ticks-1) {

@@ -1,3 +1,5 @@
+//go:build !js
+
 package capture
 
 import (
@@ -42,7 +44,7 @@ func appendMatroskaHeader(data []byte) []byte {
 }
 
 // appendMatroskaTick appends a cluster that holds one tick.
-func appendMatroskaTick(data []byte, tick int, frame Frame) []byte {
+func appendMatroskaTick(data []byte, tick int, frame Tick) []byte {
 	const blockHeader, elementHeader = 4, 9
 	const pictureSize, soundSize = blockHeader + 3*screenSize, blockHeader + soundFrameBytes*audio.FramesPerTick
 	const shortNumber, keyFrame = 0x80, 0x80
@@ -51,7 +53,10 @@ func appendMatroskaTick(data []byte, tick int, frame Frame) []byte {
 	data = append(data, timestamp...)
 
 	data = append(appendOpening(data, idFrameBlock, pictureSize), shortNumber|videoTrack, 0, 0, keyFrame)
-	data = appendColors(data, frame.pixels()[:], frame.Palette, 1)
+	for y := range frame.Height {
+		row, palette := frame.Row(y)
+		data = appendColors(data, row, palette, 1)
+	}
 	data = append(appendOpening(data, idFrameBlock, soundSize), shortNumber|audioTrack, 0, 0, keyFrame)
 	return appendSound(data, frame.Sound[:])
 }

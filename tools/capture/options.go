@@ -2,8 +2,6 @@ package capture
 
 import (
 	"fmt"
-
-	"vole/cart/host/safefile"
 )
 
 // bufferSize is how many bytes an encoder gathers before it writes.
@@ -31,26 +29,4 @@ func CheckScale(scale int) error {
 		return fmt.Errorf("the scale is %d; give a whole number from 1 to %d", scale, MaxScale)
 	}
 	return nil
-}
-
-// save runs write on a hidden file, which takes its name only if all went well.
-func save(path string, options Options, write func(*safefile.File, Options) error) (string, error) {
-	if options.Scale == 0 {
-		options.Scale = 1
-	}
-	if err := CheckScale(options.Scale); err != nil {
-		return "", err
-	}
-	file, err := safefile.Create(path)
-	if err != nil {
-		return "", err
-	}
-	defer file.Discard()
-	if err := write(file, options); err != nil {
-		return "", err
-	}
-	if options.KeepExisting {
-		return file.CommitNew()
-	}
-	return path, file.Commit()
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"image"
 	"math/bits"
+	"unsafe"
 
 	"vole/gfx"
 )
@@ -17,8 +18,8 @@ type still struct {
 	palette gfx.Palette
 }
 
-func (s *still) copyFrom(frame Frame) {
-	s.pixels, s.palette = *frame.pixels(), *frame.Palette
+func (s *still) copyFrom(frame Tick) {
+	frame.Flatten(unsafe.Slice((*gfx.Color)(&s.pixels[0]), screenSize), &s.palette)
 }
 
 // patch is the rectangle of a picture that differs from the picture before.

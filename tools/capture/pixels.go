@@ -3,13 +3,9 @@ package capture
 import (
 	"image"
 	"slices"
-	"unsafe"
 
 	"vole/gfx"
 )
-
-// pixels is the screen as the bytes that its colours are.
-func (f Frame) pixels() *[screenSize]byte { return (*[screenSize]byte)(unsafe.Pointer(f.Screen)) }
 
 // enlarge fills large, whose rows are packed, with each byte of small as a
 // square of scale×scale.
@@ -40,7 +36,7 @@ func appendStretched(data, row []byte, scale int) []byte {
 }
 
 // appendColors appends each pixel of a row scale times, as red, green and blue.
-func appendColors(data, row []byte, palette *gfx.Palette, scale int) []byte {
+func appendColors[Pixel byte | gfx.Color](data []byte, row []Pixel, palette *gfx.Palette, scale int) []byte {
 	for _, value := range row {
 		color := palette[value]
 		for range scale {

@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"vole/cart/host/console"
+	"vole/gfx/picture"
 	"vole/machine"
 	"vole/machine/replay"
 	"vole/tools/check/trial"
@@ -27,7 +28,7 @@ func Booting(boot console.Boot, setup machine.Setup, output io.Writer) Start {
 // Play is the source of a run's ticks, from one up to but not including
 // another. The console must start at or before the first.
 func Play(start Start, log *replay.Log, from, to int) Source {
-	return func(ctx context.Context, use func(Frame) error) error {
+	return func(ctx context.Context, use func(Tick) error) error {
 		c, tick, err := start()
 		if err != nil {
 			return err
@@ -37,8 +38,7 @@ func Play(start Start, log *replay.Log, from, to int) Source {
 			if ticks <= from {
 				return nil
 			}
-			graphics := &c.Hardware().Graphics
-			return use(Frame{&graphics.Screen, &graphics.Palette, c.Sound()})
+			return use(Tick{picture.Screen(&c.Hardware().Graphics), c.Sound()})
 		})
 	}
 }

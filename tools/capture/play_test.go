@@ -40,7 +40,7 @@ func TestPlayGivesItsRangeFromAnyStart(t *testing.T) {
 		if want := []uint8{0, 1, 2, 3, 3}; !slices.Equal(got, want) {
 			t.Errorf("got %v, want %v", got, want)
 		}
-		err := Play(start, log, 199, 301)(t.Context(), func(Frame) error { return nil })
+		err := Play(start, log, 199, 301)(t.Context(), func(Tick) error { return nil })
 		if err == nil || !strings.Contains(err.Error(), "not B (at tick 300)") {
 			t.Errorf("got %v", err)
 		}

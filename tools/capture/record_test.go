@@ -12,18 +12,30 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"vole/gfx/picture"
 )
 
 func TestPNGKeepsIndicesAtEveryScale(t *testing.T) {
 	want := pictures(t, scene(scrolling).source(1))[0]
+	var frame picture.Frame
+	_ = scene(scrolling).source(1)(t.Context(), func(tick Tick) error { frame = tick.CopyTo(frame); return nil })
 	for _, scale := range []int{1, 3} {
-		path := must(SavePNG(filepath.Join(t.TempDir(), "a.png"), want, Options{Scale: scale}))
+		path := must(SavePNG(filepath.Join(t.TempDir(), "a.png"), frame, Options{Scale: scale}))
 		got := must(png.Decode(bytes.NewReader(must(os.ReadFile(path))))).(*image.Paletted)
 		colors := image.NewRGBA(got.Rect)
 		draw.Draw(colors, got.Rect, got, image.Point{}, draw.Src)
 		if !sameAt(colors, want, scale) || got.ColorIndexAt(50*scale, 60*scale) != want.ColorIndexAt(50, 60) {
 			t.Errorf("it differs at scale %d", scale)
 		}
+	}
+}
+
+func TestAGIFInMemoryIsTheFile(t *testing.T) {
+	source, options := scene(scrolling).source(30), Options{Scale: 2}
+	path := must(Record(t.Context(), filepath.Join(t.TempDir(), "a.gif"), source, options))
+	if !bytes.Equal(must(GIF(t.Context(), source, options)), must(os.ReadFile(path))) {
+		t.Error("they differ")
 	}
 }
 

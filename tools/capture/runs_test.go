@@ -11,6 +11,7 @@ import (
 
 	"vole/audio"
 	"vole/gfx"
+	"vole/gfx/picture"
 )
 
 // stage is the hardware of an invented run.
@@ -35,7 +36,7 @@ var wholeScreen = image.Rect(0, 0, gfx.Width, gfx.Height)
 type scene func(s *stage, tick int)
 
 func (draw scene) source(ticks int) Source {
-	return func(ctx context.Context, use func(Frame) error) error {
+	return func(ctx context.Context, use func(Tick) error) error {
 		s := &stage{random: rand.New(rand.NewPCG(1, 2))}
 		for i := range s.palette {
 			s.palette[i] = gfx.RGB{R: uint8(i), G: uint8(i * 37), B: uint8(255 - i*11)}
@@ -45,7 +46,7 @@ func (draw scene) source(ticks int) Source {
 				return err
 			}
 			draw(s, tick)
-			if err := use(Frame{&s.screen, &s.palette, &s.sound}); err != nil {
+			if err := use(Tick{picture.Of(s.screen[:], gfx.Width, &s.palette), &s.sound}); err != nil {
 				return err
 			}
 		}
@@ -110,13 +111,12 @@ var scenes = map[string]scene{
 // pictures returns what each tick of a run looks like.
 func pictures(t *testing.T, source Source) []*image.Paletted {
 	var all []*image.Paletted
-	err := source(t.Context(), func(frame Frame) error {
-		picture := image.NewPaletted(wholeScreen, nil)
-		copy(picture.Pix, frame.pixels()[:])
-		for _, c := range frame.Palette {
-			picture.Palette = append(picture.Palette, color.RGBA{c.R, c.G, c.B, 255})
+	err := source(t.Context(), func(frame Tick) error {
+		shown := frame.Paletted(1)
+		for i, c := range shown.Palette {
+			shown.Palette[i] = color.RGBAModel.Convert(c)
 		}
-		all = append(all, picture)
+		all = append(all, shown)
 		return nil
 	})
 	if err != nil {

@@ -1,3 +1,5 @@
+//go:build !js
+
 package capture
 
 import (
@@ -98,7 +100,7 @@ func (e *videoEncoder) start() (err error) {
 	return nil
 }
 
-func (e *videoEncoder) add(frame Frame) error {
+func (e *videoEncoder) add(frame Tick) error {
 	e.buffer = appendMatroskaTick(e.buffer, e.ticks, frame)
 	e.ticks++
 	_, err := e.input.Write(e.buffer)

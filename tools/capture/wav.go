@@ -1,3 +1,5 @@
+//go:build !js
+
 package capture
 
 import (
@@ -104,6 +106,6 @@ func newSoundtrack(_ context.Context, file *safefile.File, _ Options) (encoder, 
 	return soundtrack{newWAV(file)}, nil
 }
 
-func (s soundtrack) add(frame Frame) error { return s.write(frame.Sound[:]) }
+func (s soundtrack) add(frame Tick) error { return s.write(frame.Sound[:]) }
 
 func (soundtrack) release() {}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -13,9 +14,9 @@ import (
 	"vole/machine"
 	"vole/machine/replay"
 	"vole/tools/builder"
-	"vole/tools/builder/loader"
 	"vole/tools/check/debugger"
 	"vole/tools/check/trial"
+	"vole/tools/player"
 	"vole/tools/player/desktop"
 	"vole/tools/player/desktop/window"
 )
@@ -54,7 +55,8 @@ happens. With no display, --input plays to its end without a window.`,
 		}
 		signal.Ignore(os.Interrupt) // Ctrl-C is for Delve, which pauses the cart
 		for boot := session.Connect(); boot != nil; boot = session.Connect() {
-			cart := &loader.Cart{Header: header, Name: folder.Dir, Boot: func(setup machine.Setup, output io.Writer) (console.Console, error) {
+			place, _ := filepath.Abs(folder.Dir) // without it the saves are found by title
+			cart := &player.Cart{Header: header, Name: folder.Dir, Place: place, Boot: func(setup machine.Setup, output io.Writer) (console.Console, error) {
 				signal.Ignore(os.Interrupt) // again, since opening a window asks for it
 				return boot(setup, output)
 			}}
@@ -74,6 +76,6 @@ happens. With no display, --input plays to its end without a window.`,
 	return command
 }
 
-func playUnseen(session *debugger.Session, cart *loader.Cart, log *replay.Log) error {
+func playUnseen(session *debugger.Session, cart *player.Cart, log *replay.Log) error {
 	return trial.Play(session.Ended, cart.Boot, log, log.Len(), nil, func(console.Console, int) error { return nil })
 }

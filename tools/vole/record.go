@@ -66,9 +66,9 @@ have sound, and need ffmpeg.`,
 		}
 		source := capture.Play(capture.Booting(cart.Boot, log.Setup, results()), log, *from, *from+*frames)
 		recorded := 0 // fewer than asked for, if the cart quits
-		counted := func(ctx context.Context, use func(capture.Frame) error) error {
+		counted := func(ctx context.Context, use func(capture.Tick) error) error {
 			recorded = 0
-			return source(ctx, func(frame capture.Frame) error {
+			return source(ctx, func(frame capture.Tick) error {
 				recorded++
 				return use(frame)
 			})
@@ -86,13 +86,13 @@ func withProgress(source capture.Source, frames int) capture.Source {
 	if !term.IsTerminal(int(os.Stderr.Fd())) {
 		return source
 	}
-	return func(ctx context.Context, use func(capture.Frame) error) error {
+	return func(ctx context.Context, use func(capture.Tick) error) error {
 		bar := progressbar.NewOptions(frames,
 			progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription("Recording"),
 			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetRenderBlankState(true),
 			progressbar.OptionClearOnFinish())
 		defer func() { _ = bar.Finish() }()
-		return source(ctx, func(frame capture.Frame) error {
+		return source(ctx, func(frame capture.Tick) error {
 			_ = bar.Add(1) // a recording goes on without its terminal
 			return use(frame)
 		})

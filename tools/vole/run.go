@@ -11,7 +11,7 @@ import (
 
 // openShelf is what vole does with no command.
 func openShelf(command *cobra.Command, _ []string) error {
-	return desktop.Run(command.Context(), desktop.Options{})
+	return desktop.Run(command.Context(), desktop.Options{Shelf: loader.Builtins()})
 }
 
 func runCommand() *cobra.Command {
@@ -37,11 +37,17 @@ neither read nor written. Otherwise the seed is random unless given.`,
 			return err
 		}
 		argument := folderArgument(args)
-		options := desktop.Options{Start: start, Shelf: true}
+		options := desktop.Options{Start: start, Shelf: loader.Builtins()}
 		if mendable(argument) {
-			options.Dir = argument
-		} else if options.Cart, err = loader.Open(command.Context(), argument); err != nil {
-			return err
+			if options.Source, err = loader.Watch(command.Context(), argument); err != nil {
+				return err
+			}
+		} else {
+			cart, err := loader.Open(command.Context(), argument)
+			if err != nil {
+				return err
+			}
+			options.Cart = cart.Cart
 		}
 		return desktop.Run(command.Context(), options)
 	}

@@ -44,7 +44,7 @@ is 0 unless given, and your saves are neither read nor written.`,
 		}
 		return trial.Play(command.Context(), cart.Boot, log, *frame, results(), func(c console.Console, ticks int) (err error) {
 			if ticks == *frame || trial.Quit(c, ticks) {
-				_, err = capture.SavePNG(output, picture.Screen(&c.Hardware().Graphics, 1), capture.Options{Scale: *scale})
+				_, err = capture.SavePNG(output, picture.Screen(&c.Hardware().Graphics), capture.Options{Scale: *scale})
 			}
 			return err
 		})

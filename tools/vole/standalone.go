@@ -8,6 +8,7 @@ import (
 	"vole/carts"
 	"vole/tools/builder/loader"
 	"vole/tools/export"
+	"vole/tools/player"
 	"vole/tools/player/desktop"
 )
 
@@ -32,7 +33,7 @@ func start(ctx context.Context) error {
 }
 
 func playAttached(ctx context.Context, self string, game *export.Game) (err error) {
-	var cart *loader.Cart
+	var cart *player.Cart
 	if game.Cart != nil {
 		cart, err = loader.Compile(self, game.Cart)
 	} else if builtin, found := carts.Find(game.Builtin); found {
@@ -43,5 +44,5 @@ func playAttached(ctx context.Context, self string, game *export.Game) (err erro
 	if err != nil {
 		return err
 	}
-	return desktop.Run(ctx, desktop.Options{Cart: cart})
+	return desktop.Run(ctx, desktop.Options{Cart: cart, Shipped: true})
 }

@@ -23,8 +23,6 @@ import (
 	"image/png"
 	"io"
 	"os"
-
-	"github.com/klauspost/compress/flate"
 )
 
 // Format is the version of a new cart, and the newest that Decode reads.
@@ -46,6 +44,9 @@ type Manifest struct {
 	Author  string `json:"author,omitempty"`
 	ID      string `json:"id"`      // names its saves
 	Package string `json:"package"` // its import path, which tells its own code in a traceback
+	// The maker has turned these off for the game's players.
+	NoRewind bool `json:"no_rewind,omitempty"`
+	NoStates bool `json:"no_states,omitempty"`
 }
 
 // Header is all of a cart but its code.
@@ -95,8 +96,7 @@ func (c *Cart) Encode() ([]byte, error) {
 		return nil, err
 	}
 	var file bytes.Buffer
-	archive := zip.NewWriter(&file)
-	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, 7) })
+	archive := newZipWriter(&file)
 	for _, e := range c.entries(&manifest) {
 		if len(*e.data) > e.limit {
 			return nil, e.tooLarge()
@@ -182,7 +182,7 @@ func decode(file io.ReaderAt, size int64, withCode bool) (*Cart, error) {
 	if size > MaxSize {
 		return nil, errTooLarge
 	}
-	archive, err := zip.NewReader(file, size)
+	archive, err := newZipReader(file, size)
 	if err != nil {
 		var magic [2]byte
 		if _, err := file.ReadAt(magic[:], 0); err == nil && string(magic[:]) == "PK" {
@@ -190,7 +190,6 @@ func decode(file io.ReaderAt, size int64, withCode bool) (*Cart, error) {
 		}
 		return nil, errors.New("it isn't a Vole cart; vole build makes one")
 	}
-	archive.RegisterDecompressor(zip.Deflate, flate.NewReader)
 	var c Cart
 	var manifest []byte
 	for _, e := range c.entries(&manifest) {

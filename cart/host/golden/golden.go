@@ -29,7 +29,7 @@ func Check(chip *gfx.Chip, path string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	diff, count := compare(want, picture.Screen(chip, 1))
+	diff, count := compare(want, picture.Screen(chip).Image(1))
 	if count == 0 {
 		return removeDiff(path)
 	}
@@ -41,7 +41,7 @@ func Check(chip *gfx.Chip, path string) error {
 
 // Update makes the screen the golden picture at path, and reports whether that changed it.
 func Update(chip *gfx.Chip, path string) (changed bool, err error) {
-	got := picture.Screen(chip, 1)
+	got := picture.Screen(chip).Image(1)
 	if want, err := read(path); err == nil {
 		if _, count := compare(want, got); count == 0 {
 			return false, removeDiff(path)

@@ -83,6 +83,9 @@ func (c *instance) Tick(in machine.Input) error {
 	start := c.watchdog.start()
 	c.times = console.Times{}
 	c.hardware.Frame = uint32(c.world.Tick) // whatever the cart poked there
+	if c.program.manifest.Format == 1 {
+		in = in.Format1()
+	}
 	c.hardware.Latch(in)
 	if _, err := c.call(exportTick, int(c.world.Tick)); err != nil {
 		return err

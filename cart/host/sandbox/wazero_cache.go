@@ -19,6 +19,15 @@ import (
 // cachedCarts is how many carts the cache keeps: those played last.
 const cachedCarts = 40
 
+// CacheDir returns the user's folder for compiled carts, or "" if they have none.
+func CacheDir() string {
+	dir, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(dir, "vole", "compiled")
+}
+
 // compileCached compiles through a folder of the cart's own in the cache, so
 // that it can be dated, and thrown away whole when it is old or damaged.
 func compileCached(code wasm.Module, cacheDir string) (e engine, err error) {

@@ -2,5 +2,5 @@
 // another, and where they land in the window. It needs no OpenGL, so programs
 // that build scenes are tested without a window.
 //
-//	win.Show(scene.Of(scene.Picture{Pixels: pixels, Width: 640, Height: 400, Palette: &palette}))
+//	win.Show(scene.Of(scene.Layer{Frame: picture.Of(pixels, 640, &palette)}))
 package scene

@@ -1,35 +1,29 @@
 package scene
 
 import (
+	"image"
 	"math"
 
-	"vole/gfx"
+	"vole/gfx/picture"
 )
-
-// Picture is rows of palette indices, top first, with their palette.
-type Picture struct {
-	Pixels        []gfx.Color
-	Width, Height int
-	Palette       *gfx.Palette
-	// RGBA, if it isn't nil, stands in for Pixels and Palette: four bytes a
-	// pixel, for an editor that shows several palettes at once.
-	RGBA []byte
-}
-
-// Screen returns a chip's screen as a picture that shares its memory.
-func Screen(chip *gfx.Chip) Picture {
-	return Picture{Pixels: chip.Screen[:], Width: gfx.Width, Height: gfx.Height, Palette: &chip.Palette}
-}
 
 // Layer is a picture in a scene.
 type Layer struct {
-	Picture
+	picture.Frame
+	// RGBA, if it isn't nil, stands in for the frame's pixels and palettes: four
+	// bytes a pixel, for a label, or an editor that shows several palettes at once.
+	RGBA []byte
 	// Place is the part of the scene that the picture is stretched over. Its zero value is all of it.
 	Place Rect
 	// Opacity is that of each colour, from 0 (unseen) to 255. Nil is opaque.
 	Opacity *[256]uint8
 	// CRT gives the picture the scan lines and mask of a picture tube.
 	CRT bool
+}
+
+// TrueColor returns a layer that shares an image's memory. The image's rows must have no gaps between them.
+func TrueColor(from *image.RGBA) Layer {
+	return Layer{Frame: picture.Frame{Width: from.Rect.Dx(), Height: from.Rect.Dy()}, RGBA: from.Pix}
 }
 
 // Scene is one frame of a window.
@@ -42,9 +36,9 @@ type Scene struct {
 	Fitted bool
 }
 
-// Of returns the scene that is one picture.
-func Of(p Picture) Scene {
-	return Scene{Width: p.Width, Height: p.Height, Layers: []Layer{{Picture: p}}}
+// Of returns the scene that is one layer.
+func Of(layer Layer) Scene {
+	return Scene{Width: layer.Width, Height: layer.Height, Layers: []Layer{layer}}
 }
 
 // Rect is a rectangle with its corner at the top left.

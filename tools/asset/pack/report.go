@@ -38,11 +38,19 @@ func notesOn(a *load.Asset, texts asset.Notes) (notes []Note) {
 	return notes
 }
 
+// NoteLines returns the notes as the user reads them.
+func (r Report) NoteLines() (lines []string) {
+	for _, note := range r.Notes {
+		lines = append(lines, fmt.Sprintf("%s/%s: %s", project.AssetsDir, plain.Line(note.File), plain.Line(note.Text)))
+	}
+	return lines
+}
+
 // String returns a line for each note, then one that says how full the console is.
 func (r Report) String() string {
 	var text strings.Builder
-	for _, note := range r.Notes {
-		fmt.Fprintf(&text, "%s/%s: %s\n", project.AssetsDir, plain.Line(note.File), plain.Line(note.Text))
+	for _, line := range r.NoteLines() {
+		fmt.Fprintln(&text, line)
 	}
 	noun := "assets"
 	if r.Assets == 1 {

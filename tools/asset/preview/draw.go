@@ -71,7 +71,7 @@ func (p *Preview) drawImage(m *asset.Image) image.Image {
 	if sprite.Crowded {
 		p.Notes.Add(colors.CrowdedNote)
 	}
-	out := picture.New(sprite.Pixels, sprite.Width, &assignment.Palette, 1)
+	out := picture.Of(sprite.Pixels, sprite.Width, &assignment.Palette).Paletted(1)
 	if sprite.Keyed {
 		out.Palette[sprite.Key] = color.NRGBA{}
 	}

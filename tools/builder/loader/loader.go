@@ -8,7 +8,6 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -16,23 +15,17 @@ import (
 	"strings"
 
 	"vole/cart/host/cartfile"
-	"vole/cart/host/console"
 	"vole/cart/host/linked"
 	"vole/cart/host/sandbox"
 	"vole/carts"
-	"vole/machine"
 	"vole/tools/builder"
 	"vole/tools/internal/project"
+	"vole/tools/player"
 )
 
-// Cart is a cart that is ready to boot. Its header can be a stranger's text.
+// Cart is a cart that is ready to boot, with what it was built from.
 type Cart struct {
-	cartfile.Header
-	Name   string // as the user would give it to a command
-	Digest string // of its code and assets
-	Boot   console.Boot
-
-	File   *cartfile.Cart  // nil for a cart that is linked in
+	*player.Cart
 	Folder *builder.Folder // nil unless it was built from source
 }
 
@@ -76,19 +69,21 @@ func Open(ctx context.Context, argument string) (*Cart, error) {
 	case err != nil:
 		return nil, err
 	case source.Builtin != nil:
-		return Builtin(*source.Builtin)
+		c, err := Builtin(*source.Builtin)
+		return &Cart{Cart: c}, err
 	case source.Dir != "":
 		folder, err := builder.Prepare(source.Dir)
 		if err != nil {
 			return nil, err
 		}
-		return build(ctx, folder, cacheDir())
+		return build(ctx, folder, sandbox.CacheDir())
 	}
 	file, err := cartfile.Read(source.File)
 	if err != nil {
 		return nil, err
 	}
-	return Compile(argument, file)
+	c, err := Compile(argument, file)
+	return &Cart{Cart: c}, err
 }
 
 // OpenWith builds a source folder with some of its files replaced, as in [builder.PrepareWith].
@@ -97,11 +92,11 @@ func OpenWith(ctx context.Context, dir string, edits map[string][]byte) (*Cart, 
 	if err != nil {
 		return nil, err
 	}
-	return build(ctx, folder, cacheDir())
+	return build(ctx, folder, sandbox.CacheDir())
 }
 
 // Builtin returns a built-in cart.
-func Builtin(builtin carts.Cart) (*Cart, error) {
+func Builtin(builtin carts.Cart) (*player.Cart, error) {
 	source := builtin.Source()
 	text, _ := fs.ReadFile(source, project.ConfigFile) // the file is optional
 	config, err := project.Parse(text)
@@ -109,7 +104,7 @@ func Builtin(builtin carts.Cart) (*Cart, error) {
 		return nil, fmt.Errorf("%s: %w", builtin.Name, err)
 	}
 	header, err := builder.Describe(source, builtin.Name, config, builtin.ImportPath())
-	return &Cart{Header: header, Name: builtin.Name, Digest: digestSource(source), Boot: linked.Boot(builtin.New)}, err
+	return &player.Cart{Header: header, Name: builtin.Name, Digest: digestSource(source), Boot: linked.Boot(builtin.New)}, err
 }
 
 // digestSource hashes what a built-in cart is compiled from. Embedded files can't fail to read.
@@ -125,31 +120,25 @@ func digestSource(source fs.FS) string {
 	return hex.EncodeToString(hash.Sum(nil)[:8])
 }
 
-// Compile makes the contents of a .cart ready to boot. Errors begin with name.
-func Compile(name string, file *cartfile.Cart) (*Cart, error) { return compile(name, file, cacheDir()) }
-
-func compile(name string, file *cartfile.Cart, cacheDir string) (*Cart, error) {
-	program, err := sandbox.Compile(file, cacheDir)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+// Builtins returns the built-in carts, for the shelf.
+func Builtins() (list []player.Builtin) {
+	for _, c := range carts.All() {
+		list = append(list, player.Builtin{Name: c.Name, Blurb: c.Blurb, Open: func() (*player.Cart, error) { return Builtin(c) }})
 	}
-	boot := func(setup machine.Setup, output io.Writer) (console.Console, error) {
-		c, err := program.Boot(setup, output)
-		if fault := new(console.Fault); err != nil && !errors.As(err, &fault) {
-			err = fmt.Errorf("%s: %w", name, err)
-		}
-		return c, err
-	}
-	return &Cart{Header: file.Header, Name: name, Digest: file.Digest(), Boot: boot, File: file}, nil
+	return list
 }
 
-// cacheDir returns the folder for compiled carts, or "" if the user has none.
-func cacheDir() string {
-	dir, err := os.UserCacheDir()
+// Compile makes the contents of the .cart at a path ready to boot.
+func Compile(path string, file *cartfile.Cart) (*player.Cart, error) {
+	return compile(path, file, sandbox.CacheDir())
+}
+
+func compile(path string, file *cartfile.Cart, cacheDir string) (*player.Cart, error) {
+	place, err := filepath.Abs(path)
 	if err != nil {
-		return ""
+		return nil, err
 	}
-	return filepath.Join(dir, "vole", "compiled")
+	return player.Load(path, place, file, cacheDir)
 }
 
 func build(ctx context.Context, folder *builder.Folder, cacheDir string) (*Cart, error) {
@@ -158,8 +147,10 @@ func build(ctx context.Context, folder *builder.Folder, cacheDir string) (*Cart,
 		return nil, err
 	}
 	c, err := compile(folder.Dir, file, cacheDir)
-	if err == nil {
-		c.Folder = folder
+	if err != nil {
+		return nil, err
 	}
-	return c, err
+	c.Notes = folder.Assets.NoteLines()
+	c.NoRewind, c.NoStates = false, false // whoever has the source is the game's maker
+	return &Cart{c, folder}, nil
 }

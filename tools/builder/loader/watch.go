@@ -1,54 +1,50 @@
 package loader
 
 import (
-	"cmp"
 	"context"
-	"sync/atomic"
+	"fmt"
 
+	"vole/cart/host/sandbox"
 	"vole/tools/builder"
+	"vole/tools/player"
 )
 
-// Reload is the outcome of one build of a watched folder: a cart or an error.
-type Reload struct {
-	Cart *Cart
-	Err  error
-}
-
 // Watch builds a source folder now and after every save, until ctx ends and the
-// channel closes. A save that leaves the cart as it was sends nothing. While a
-// build runs it sets building, unless that is nil.
-func Watch(ctx context.Context, dir string, building *atomic.Bool) (<-chan Reload, error) {
+// channel closes. A save that leaves the cart as it was sends nothing.
+func Watch(ctx context.Context, dir string) (*player.Source, error) {
 	watcher, err := builder.Watch(dir)
 	if err != nil {
 		return nil, err
 	}
-	reloads, building := make(chan Reload), cmp.Or(building, new(atomic.Bool))
+	reloads := make(chan player.Reload)
+	source := &player.Source{Dir: dir, Reloads: reloads}
 	go func() {
 		defer close(reloads)
 		defer watcher.Close()
 		// Only the first build is cached: the later ones would push every other cart out.
-		for cache, last := cacheDir(), ""; ctx.Err() == nil; cache = "" {
-			building.Store(true)
-			var c *Cart
+		for cache, last := sandbox.CacheDir(), ""; ctx.Err() == nil; cache = "" {
+			source.Building.Store(true)
+			var reload player.Reload
+			outcome := ""
 			folder, err := builder.Prepare(dir)
 			if err == nil {
-				c, err = build(ctx, folder, cache)
+				var c *Cart
+				if c, err = build(ctx, folder, cache); err == nil {
+					reload.Cart, outcome = c.Cart, fmt.Sprint(c.Digest, c.Manifest, c.Notes)
+				}
 				watcher.Follow(folder)
 			}
-			digest := ""
-			if err == nil {
-				digest = c.Digest
-			}
-			if err != nil || digest != last {
+			reload.Err = err
+			if err != nil || outcome != last {
 				select {
-				case reloads <- Reload{c, err}:
+				case reloads <- reload:
 				case <-ctx.Done():
 				}
 			}
-			last = digest
-			building.Store(false)
+			last = outcome
+			source.Building.Store(false)
 			_ = watcher.Wait(ctx) // the loop's condition sees the end of ctx
 		}
 	}()
-	return reloads, nil
+	return source, nil
 }

@@ -3,22 +3,11 @@
 package plain
 
 import (
-	"io"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"unicode"
-
-	xunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/runes"
-	"golang.org/x/text/transform"
 )
-
-// Decode returns a text file as UTF-8, going by its byte-order mark if it has one.
-func Decode(data []byte) []byte {
-	text, _, _ := transform.Bytes(xunicode.BOMOverride(transform.Nop), data) // bad input decodes as U+FFFD
-	return text
-}
 
 // harmless replaces what would move a terminal's cursor, change its state or reorder its text.
 func harmless(r rune) rune {
@@ -33,9 +22,6 @@ func Text(s string) string { return strings.Map(harmless, s) }
 
 // Line is Text on one line.
 func Line(s string) string { return Text(strings.Join(strings.Fields(s), " ")) }
-
-// Writer returns a writer that passes Text to w.
-func Writer(w io.Writer) io.Writer { return transform.NewWriter(w, runes.Map(harmless)) }
 
 // FileName returns s as part of a file name: at most 40 lower-case letters and
 // digits, in words joined by hyphens. With none, it returns "cart".

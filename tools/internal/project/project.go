@@ -26,7 +26,7 @@ const (
 )
 
 // Format is the newest version of cart.toml that this release reads.
-const Format = 1
+const Format = 2
 
 // Config is a cart.toml. Every key is optional, and so is the file.
 type Config struct {
@@ -34,6 +34,9 @@ type Config struct {
 	Title  string `toml:"title"`
 	Author string `toml:"author"`
 	ID     string `toml:"id"` // names the cart's saves
+	// Rewind and States, when false, turn those off for the game's players.
+	Rewind *bool `toml:"rewind"`
+	States *bool `toml:"states"`
 	Settings
 }
 

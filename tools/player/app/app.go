@@ -4,40 +4,19 @@ import (
 	"errors"
 	"io"
 	"sync"
-	"sync/atomic"
 
 	"vole/audio"
 	"vole/gfx/display/scene"
 	"vole/machine"
-	"vole/tools/builder/loader"
-	"vole/tools/internal/plain"
-	"vole/tools/player/desktop/folders"
+	"vole/tools/player"
 	"vole/tools/player/hud"
 	"vole/tools/player/input"
 	"vole/tools/player/menu"
 	"vole/tools/player/notice"
 	"vole/tools/player/session"
 	"vole/tools/player/settings"
-	"vole/tools/player/shelf"
 	"vole/tools/player/ui"
 )
-
-// Config says what the console starts with: Cart, or else the first of Reloads, or else the shelf.
-type Config struct {
-	Cart *loader.Cart
-	// Reloads are the builds of the source folder Dir.
-	Dir      string
-	Reloads  <-chan loader.Reload
-	Building *atomic.Bool // set while one is being made; can be nil
-	Run      session.Options
-	// Shelf is where leaving a game goes. Without one, dropped files are ignored.
-	Shelf *shelf.Shelf
-	// LeaveKey, if set, ends the app.
-	LeaveKey machine.Key
-	Folders  folders.Folders
-	// Output receives what carts print, and Notes the console's own messages.
-	Output, Notes io.Writer
-}
 
 // App is the console. One goroutine uses it.
 type App struct {
@@ -54,11 +33,14 @@ type App struct {
 	heldUntil               int           // the age until which they wait
 	pointerRest             int           // ticks
 
-	session *session.Session // nil on the shelf, and before a folder's first good build
-	unbuilt error            // why there has been no good build
-	loading *loading
-	menu    *menu.Menu // nil when closed
-	overlay hud.Overlay
+	session  *session.Session   // nil on the shelf, and before a folder's first good build
+	unbuilt  error              // why there has been no good build
+	loading  chan player.Reload // while a cart from the shelf is being opened in the background
+	asking   func()             // starts the game, once the menu's question is answered
+	watching bool               // a replay was opened over the user's own game
+	awayFrom int                // the age from which the game waits for the focus to come back, or 0
+	menu     *menu.Menu         // nil when closed
+	overlay  hud.Overlay
 
 	back, front *ui.Screen // the shelf; what lies over it or the game
 	layers      []scene.Layer
@@ -74,14 +56,17 @@ func New(config Config) *App {
 		config: config, jobs: session.NewJobs(), controls: ui.NewControls(),
 		back: ui.NewScreen(1), front: ui.NewScreen(1),
 	}
-	a.config.Output = &serial{writer: plain.Writer(config.Output)}
+	a.config.Output = &serial{writer: config.Output}
 	a.notices.Terminal = config.Notes
 	var err error
-	if a.settings, err = settings.Load(config.Folders.Settings()); err != nil {
+	if a.settings, err = config.Settings.LoadSettings(); err != nil {
 		a.notices.Warn("Using the default settings: %v", err)
 	}
 	a.kept = a.settings
 	a.bind()
+	if config.Unfocused {
+		a.awayFrom = machine.TicksPerSecond // so that there is something to see
+	}
 	if config.Cart != nil {
 		a.start(config.Cart, config.Run)
 	}
@@ -100,24 +85,21 @@ func (s *serial) Write(text []byte) (int, error) {
 	return s.writer.Write(text)
 }
 
-func (a *App) start(cart *loader.Cart, options session.Options) {
-	a.session = session.New(session.Host{
-		Folders: a.config.Folders, Settings: &a.settings, Notices: &a.notices, Jobs: a.jobs, Output: a.config.Output,
-	}, cart, options)
-	a.unbuilt = nil
-	a.release()
+// leave ends the game, if there is one, and stops following its source.
+func (a *App) leave() {
+	a.endSession()
+	a.config.Source = nil
 }
 
-// leave ends the game, if there is one.
-func (a *App) leave() {
+func (a *App) endSession() {
 	if a.session != nil && !a.session.Close() {
 		a.outcome = errors.New("the game's last save couldn't be written")
 	}
-	a.session, a.unbuilt, a.config.Reloads, a.menu = nil, nil, nil, nil
+	a.session, a.unbuilt, a.menu, a.asking, a.watching = nil, nil, nil, nil, false
 }
 
 func (a *App) onShelf() bool {
-	return a.config.Shelf != nil && a.session == nil && a.config.Reloads == nil && !a.quitting
+	return a.config.Shelf != nil && a.session == nil && a.asking == nil && a.config.Source == nil && !a.quitting
 }
 
 // problem returns what the error screen shows, or nil.
@@ -137,13 +119,14 @@ func (a *App) Tick() *audio.Block {
 	a.age++
 	a.pointerRest++
 	a.notices.Tick()
-	own, game := a.ownDevices.Next(), a.gameDevices.Next()
-	a.controls.Read(own)
 	if a.quitting {
 		return nil
 	}
-	a.receive()
-	if a.problemAge++; a.problem() == nil {
+	a.receive() // before the devices are read, so that a game that starts sees nothing of the press that chose it
+	own, game := a.ownDevices.Next(), a.gameDevices.Next()
+	a.controls.Read(own)
+	a.problemAge++
+	if a.problem() == nil {
 		a.problemAge = 0
 	}
 
@@ -155,78 +138,24 @@ func (a *App) Tick() *audio.Block {
 	case a.controls.Back && (a.onShelf() || a.problem() != nil && a.problemAge > errorGrace):
 		a.toggleMenu()
 	case a.onShelf():
-		if item, chosen := a.config.Shelf.Update(a.controls); chosen {
-			a.load(item)
+		if a.config.Shelf.Update(a.controls) {
+			a.load()
 		}
-	case a.session == nil:
+	case a.session == nil, a.away():
 	case a.session.BuildFailed() && a.controls.Confirm && a.problemAge > errorGrace:
 		a.session.Dismiss()
 		a.release()
 	default:
 		game.Keys = withoutHotkeys(game.Keys)
-		return a.session.Tick(session.Controls{Input: game, Back: own.Keys.Has(rewindKey), Forward: own.Keys.Has(forwardKey)})
+		back, forward := own.Keys.Has(rewindKey) && a.offers(rewindKey), own.Keys.Has(forwardKey) && a.offers(forwardKey)
+		return a.session.Tick(session.Controls{Input: game, Back: back, Forward: forward})
 	}
 	a.settleMenu()
 	return a.controls.Sound()
 }
 
-// receive takes what has finished in the background.
-func (a *App) receive() {
-	select {
-	case reload := <-a.config.Reloads:
-		switch {
-		case a.session != nil && (reload.Cart != nil || reload.Err != nil):
-			a.session.Reload(reload)
-		case reload.Cart != nil:
-			a.start(reload.Cart, a.config.Run)
-		case reload.Err != nil:
-			a.unbuilt = reload.Err
-			a.notices.Print("%v", reload.Err)
-		}
-	default:
-	}
-	if a.session != nil {
-		a.session.Poll()
-	}
-	a.finishLoading()
-}
-
-// loading is a cart from the shelf, or a dropped one, being opened in the background.
-type loading struct {
-	item shelf.Item
-	done chan loader.Reload
-}
-
-// load opens the cart that is selected on the shelf.
-func (a *App) load(item shelf.Item) {
-	done := make(chan loader.Reload, 1)
-	a.loading, a.config.Shelf.Loading = &loading{item, done}, true
-	open := a.config.Shelf.Opener()
-	go func() {
-		cart, err := open()
-		done <- loader.Reload{Cart: cart, Err: err}
-	}()
-}
-
-func (a *App) finishLoading() {
-	if a.loading == nil || len(a.loading.done) == 0 {
-		return
-	}
-	item, loaded := a.loading.item, <-a.loading.done
-	a.loading, a.config.Shelf.Loading = nil, false
-	switch {
-	case loaded.Err == nil:
-		a.config.Shelf.Rest()
-		a.leave()
-		a.start(loaded.Cart, session.Options{})
-		a.notices.Show("Esc or Start+Select opens the menu.")
-	case a.onShelf():
-		a.config.Shelf.Fail(item, loaded.Err)
-		a.notices.Print("%v", loaded.Err)
-	default:
-		a.notices.Warn("%v", loaded.Err)
-	}
-}
+// away reports whether the game is waiting for the player to come back to it.
+func (a *App) away() bool { return a.awayFrom > 0 && a.age >= a.awayFrom }
 
 // ErrStopped is Close's error when the user left at an error screen. The cause is in the notes already.
 var ErrStopped = errors.New("the cart stopped with an error")

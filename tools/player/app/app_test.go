@@ -1,45 +1,55 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
 	"vole/cart"
 	"vole/cart/host/cartfile"
 	"vole/cart/host/linked"
-	"vole/carts"
 	"vole/gfx"
 	"vole/machine"
 	"vole/machine/replay"
-	"vole/tools/builder/loader"
+	"vole/tools/player"
 	"vole/tools/player/desktop/folders"
 	"vole/tools/player/input"
-	"vole/tools/player/settings"
 	"vole/tools/player/shelf"
 )
 
-// counter shows how often A has been pressed.
+// counter shows how often A has been pressed. Y saves that.
 type counter struct{ presses gfx.Color }
 
-func newCounter(*machine.Machine) cart.Game { return new(counter) }
+func newCounter(m *machine.Machine) cart.Game {
+	c := new(counter)
+	m.Load(&c.presses)
+	return c
+}
 
 func (c *counter) Update(m *machine.Machine) {
 	if m.Pad(0).Pressed(machine.A) {
 		c.presses++
 	}
+	if m.Pad(0).Pressed(machine.Y) {
+		m.Save(c.presses)
+	}
 }
 
 func (c *counter) Draw(s *gfx.Canvas) { s.Clear(c.presses) }
 
-func counterCart() *loader.Cart {
-	return &loader.Cart{Header: cartfile.Header{Manifest: cartfile.Manifest{Title: "Counter", ID: "counter"}}, Boot: linked.Boot(newCounter)}
+func counterCart() *player.Cart {
+	return &player.Cart{Header: cartfile.Header{Manifest: cartfile.Manifest{Title: "Counter", ID: "counter"}}, Boot: linked.Boot(newCounter)}
+}
+
+func shelfOf(folder string) Shelf {
+	open := func() (*player.Cart, error) { return counterCart(), nil }
+	return shelf.New(folders.NewLibrary([]player.Builtin{{Name: "counter", Blurb: "It counts.", Open: open}}, "", folder))
 }
 
 type user struct {
@@ -50,7 +60,8 @@ type user struct {
 
 func sitDown(t *testing.T, config Config) *user {
 	u, home := &user{t: t}, t.TempDir()
-	config.Folders = folders.Folders{Home: home, Config: home, Data: home, Captures: home}
+	files := folders.Folders{Home: home, Config: home, Data: home, Captures: home}
+	config.Storage, config.Captures, config.Settings = cmp.Or[player.Storage](config.Storage, files.Storage()), files, files
 	config.Output, config.Notes = io.Discard, &u.notes
 	u.App = New(config)
 	t.Cleanup(func() { _ = u.Close() })
@@ -127,7 +138,7 @@ func TestTheMenuNeverReachesTheCart(t *testing.T) {
 
 func TestSettingsApplyAndAreKept(t *testing.T) {
 	u := sitDown(t, Config{Cart: counterCart()})
-	u.tap("escape down down down down left down left left")
+	u.tap("escape down down down down down left down left left")
 	u.tap("down enter down enter down enter escape")           // picture: scaling, CRT
 	u.tap("down enter down down down down down enter k enter") // controls: a key for A
 	u.push(input.North)                                        // and a pad's button
@@ -135,7 +146,7 @@ func TestSettingsApplyAndAreKept(t *testing.T) {
 	u.push(input.North, input.South)
 	u.wantPresses(3)
 
-	kept, err := settings.Load(u.config.Folders.Settings())
+	kept, err := u.config.Settings.LoadSettings()
 	if err != nil || kept != u.settings || kept.Volume != 70 {
 		t.Errorf("kept %+v, %v", kept, err)
 	}
@@ -146,7 +157,7 @@ func TestSettingsApplyAndAreKept(t *testing.T) {
 
 func TestPressesInOneSlowFrameKeepTheirOrder(t *testing.T) {
 	u := sitDown(t, Config{Cart: counterCart()})
-	for name := range strings.FieldsSeq("escape down down down down left left down left escape z") {
+	for name := range strings.FieldsSeq("escape down down down down down left left down left escape z") {
 		u.Handle(input.Event{Kind: input.KeyDown, Key: replay.KeyNamed(name)})
 		u.Handle(input.Event{Kind: input.KeyUp, Key: replay.KeyNamed(name)})
 	}
@@ -163,7 +174,7 @@ func TestThePointerWorksTheMenu(t *testing.T) {
 	u.click(2, 2)
 	u.wantPresses(0)
 	u.tap("escape")
-	u.click(160, 180)
+	u.click(160, 187)
 	if !u.Done() {
 		t.Error("a click on Quit did nothing")
 	}
@@ -176,15 +187,19 @@ func TestTheShelfOutlivesBrokenCarts(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	u := sitDown(t, Config{Shelf: shelf.New([]carts.Cart{{Name: "counter", New: newCounter}}, folder)})
+	u := sitDown(t, Config{Shelf: shelfOf(folder)})
 	u.until("the preview moves", func() bool {
 		layers := u.Scene().Layers
 		return len(layers) > 1 && layers[len(layers)-1].Pixels != nil
 	})
 	u.tap("left enter left enter") // the last place is an empty one
 	u.until("the last cart fails", func() bool { return strings.Contains(u.notes.String(), "499.cart: it isn't a Vole cart") })
-	u.tap("right right enter")
+	u.tap("right right")
+	u.Handle(input.Event{Kind: input.KeyDown, Key: machine.KeyZ}) // still held when the game starts
 	u.until("the counter starts", func() bool { return u.session != nil })
+	u.wait(2)
+	u.wantPresses(0)
+	u.Handle(input.Event{Kind: input.KeyUp, Key: machine.KeyZ})
 	u.tap("z")
 
 	u.Handle(input.Event{Kind: input.Drop, Paths: []string{filepath.Join(folder, "007.cart")}})
@@ -197,22 +212,22 @@ func TestTheShelfOutlivesBrokenCarts(t *testing.T) {
 }
 
 func TestAFolderThatDoesNotBuildAtFirst(t *testing.T) {
-	reloads := make(chan loader.Reload, 1)
-	building := new(atomic.Bool)
-	u := sitDown(t, Config{Reloads: reloads, Building: building, LeaveKey: machine.KeyF5})
-	reloads <- loader.Reload{Err: errors.New("game.go:3:1: undefined: \x1b[2J")}
+	reloads := make(chan player.Reload, 1)
+	source := &player.Source{Reloads: reloads}
+	u := sitDown(t, Config{Source: source, LeaveKey: machine.KeyF5})
+	reloads <- player.Reload{Err: errors.New("game.go:3:1: undefined: \x1b[2J")}
 	u.tap("z f2 f12")
 	if notes := u.notes.String(); u.problem() == nil || !strings.Contains(notes, "game.go:3") || strings.Contains(notes, "\x1b") {
 		t.Fatalf("printed %q", notes)
 	}
-	reloads <- loader.Reload{Cart: counterCart()}
+	reloads <- player.Reload{Cart: counterCart()}
 	u.wait(1)
 	u.tap("z")
 	u.wantPresses(1)
-	if building.Store(true); len(u.Scene().Layers) != 2 {
+	if source.Building.Store(true); len(u.Scene().Layers) != 2 {
 		t.Error("nothing shows that a build is under way")
 	}
-	reloads <- loader.Reload{Err: errors.New("again")}
+	reloads <- player.Reload{Err: errors.New("again")}
 	u.wait(1)
 	if u.tap("f5"); !u.Done() || !errors.Is(u.Close(), ErrStopped) {
 		t.Errorf("leaving at an error gives %v", u.Close())

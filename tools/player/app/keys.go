@@ -1,14 +1,14 @@
 package app
 
 import (
-	"path/filepath"
+	"cmp"
 	"strings"
 
+	"vole/cart/host/cartfile"
 	"vole/machine"
 	"vole/tools/player/input"
 	"vole/tools/player/menu"
 	"vole/tools/player/session"
-	"vole/tools/player/shelf"
 )
 
 // The console has Esc and the function keys. Every other key is the cart's.
@@ -54,16 +54,47 @@ func keyName(key machine.Key) string { return strings.ToUpper(key.String()) }
 
 // offers reports whether a hotkey does its usual job here.
 func (a *App) offers(key machine.Key) bool {
-	return key != a.config.LeaveKey && (key != reloadModeKey || a.config.Reloads != nil)
+	var cart cartfile.Manifest
+	if a.session != nil {
+		cart = a.session.Cart().Manifest
+	}
+	switch key {
+	case a.config.LeaveKey:
+		return false
+	case overlayKey:
+		return !a.config.Shipped
+	case reloadModeKey:
+		return a.config.Source != nil
+	case rewindKey, forwardKey:
+		return !cart.NoRewind
+	case saveStateKey, loadStateKey:
+		return !cart.NoStates
+	}
+	return true
 }
 
-func (a *App) hotkeyList() (list []menu.Hotkey) {
+// Takes reports whether the console or the game has a use for a key.
+func (a *App) Takes(key machine.Key) bool { return key != 0 && a.offers(key) }
+
+// Rewinds reports whether the game can be rewound.
+func (a *App) Rewinds() bool { return a.session != nil && a.offers(rewindKey) }
+
+// hotkeyPage lists the hotkeys. Choosing one does its job, for a player with no keyboard.
+func (a *App) hotkeyPage() (list []menu.Action) {
 	for _, h := range hotkeys() {
-		if a.offers(h.key) {
-			list = append(list, menu.Hotkey{Key: keyName(h.key), Does: h.does})
+		if !a.offers(h.key) {
+			continue
 		}
+		action := menu.Action{Label: h.does, Key: keyName(h.key)}
+		if h.do != nil && a.session != nil {
+			action.Do = func() { a.press(h.key) }
+		}
+		list = append(list, action)
 	}
-	return append(list, menu.Hotkey{Key: "Esc, or Start+Select", Does: "This menu"})
+	if a.session != nil && a.offers(loadStateKey) {
+		list = append(list, menu.Action{Label: "Play a replay…", Do: func() { a.pick(".replay") }})
+	}
+	return append(list, menu.Action{Label: "This menu", Key: "Esc, or Start+Select"})
 }
 
 func withoutHotkeys(keys machine.Keys) machine.Keys {
@@ -110,14 +141,14 @@ func (a *App) handle(e input.Event) {
 		a.Quit()
 	case e.Kind == input.Drop:
 		a.drop(e.Paths)
+	case a.follows(e): // the press that brings the player back isn't the game's
 	case pressed && e.Key == machine.KeyEscape && a.menu != nil:
 		a.menu.Back()
 		a.settleMenu()
 	case pressed && e.Key == machine.KeyEscape:
 		a.toggleMenu()
 	case pressed && (e.Key == fullScreenKey || e.Key == machine.KeyEnter && e.Modifiers == input.Alt):
-		a.settings.FullScreen = !a.settings.FullScreen
-		a.keepSettings()
+		a.SetFullScreen(!a.settings.FullScreen)
 	default:
 		if pressed && e.Modifiers&^input.Shift == 0 { // Alt+F4 and the like are the system's
 			a.press(e.Key)
@@ -133,6 +164,32 @@ func (a *App) handle(e input.Event) {
 	}
 }
 
+// follows notes the player leaving a shipped game and coming back. It reports
+// whether the event was the press that brought them back, and has been used up.
+func (a *App) follows(e input.Event) bool {
+	if e.Kind == input.FocusLost && a.config.Shipped {
+		a.awayFrom = cmp.Or(a.awayFrom, max(a.age, 1))
+	}
+	pressed := e.Kind == input.KeyDown && !e.Repeat || e.Kind == input.PointerDown || e.Kind == input.PadChange && e.Pad.Buttons != 0
+	if a.awayFrom == 0 || !pressed {
+		return false
+	}
+	a.awayFrom = 0
+	if a.menu != nil || e.Key == machine.KeyEscape || e.Key >= machine.KeyF1 && e.Key <= machine.KeyF12 {
+		return false
+	}
+	a.gameDevices.Handle(e) // so that they know what the player holds
+	a.ownDevices.Handle(e)
+	a.release()
+	return true
+}
+
+// SetFullScreen changes that setting. A shell calls it when the system has changed it.
+func (a *App) SetFullScreen(on bool) {
+	a.settings.FullScreen = on
+	a.keepSettings()
+}
+
 func (a *App) press(key machine.Key) {
 	if a.session == nil || !a.offers(key) {
 		return
@@ -145,23 +202,6 @@ func (a *App) press(key machine.Key) {
 			h.do(a.session)
 		}
 	}
-}
-
-func (a *App) drop(paths []string) {
-	if a.config.Shelf == nil || len(paths) == 0 {
-		return
-	}
-	for _, path := range paths {
-		// A folder would be built, which writes in it.
-		if !strings.EqualFold(filepath.Ext(path), ".cart") {
-			a.notices.Warn("%s isn't a .cart file.", filepath.Base(path))
-			return
-		}
-	}
-	for _, path := range paths {
-		a.config.Shelf.Add(path)
-	}
-	a.load(shelf.Item{Path: paths[len(paths)-1]})
 }
 
 // release keeps what is held from acting again on the next screen.

@@ -3,6 +3,7 @@ package app
 import (
 	"vole/tools/internal/plain"
 	"vole/tools/player/menu"
+	"vole/tools/player/session"
 )
 
 func (a *App) toggleMenu() {
@@ -23,6 +24,10 @@ func (a *App) settleMenu() {
 		a.menu = nil
 		a.release()
 		a.keepSettings()
+		if begin := a.asking; begin != nil {
+			a.asking = nil
+			begin()
+		}
 	}
 }
 
@@ -31,30 +36,31 @@ func (a *App) keepSettings() {
 		return
 	}
 	a.kept = a.settings
-	if err := a.settings.Save(a.config.Folders.Settings()); err != nil {
+	if err := a.config.Settings.SaveSettings(a.settings); err != nil {
 		a.notices.Warn("Can't keep the settings: %v", err)
 	}
 }
 
 func (a *App) menuContents() menu.Contents {
-	c := menu.Contents{Title: "Vole", Hotkeys: a.hotkeyList(), First: []menu.Action{{Label: "Resume", Do: func() {}}}}
+	c := menu.Contents{
+		Title: "Vole", First: []menu.Action{{Label: "Resume", Do: func() {}}},
+		Hotkeys: a.hotkeyPage(), Recordings: a.config.Captures.Formats(), Tell: a.notices.Tell,
+	}
 	if s := a.session; s != nil {
 		c.Title = plain.Line(s.Cart().Title)
 		c.First[0].Do = s.Resume
-		c.First = append(c.First,
-			menu.Action{Label: "Restart", Do: s.Restart},
-			menu.Action{Label: "Save the state", Key: keyName(saveStateKey), Do: s.SaveState},
-			menu.Action{Label: "Load the state", Key: keyName(loadStateKey), Do: s.LoadState})
-		var kept []menu.Action
-		for _, save := range s.KeptSaves() {
-			kept = append(kept, menu.Action{
-				Label: "Restart from the save kept on " + save.Time.Format("2 Jan 2006, 15:04:05"),
-				Do:    func() { s.RestoreSave(save) },
-			})
+		c.First = append(c.First, menu.Action{Label: "Restart", Do: s.Restart})
+		if a.offers(saveStateKey) {
+			c.First = append(c.First,
+				menu.Action{Label: "Save the state", Key: keyName(saveStateKey), Do: s.SaveState},
+				menu.Action{Label: "Load the state", Key: keyName(loadStateKey), Do: s.LoadState})
 		}
-		if kept != nil {
-			c.First = append(c.First, menu.Action{Label: "Kept saves", Page: kept})
+		if !s.Guest() {
+			c.First = append(c.First, menu.Action{Label: "Saves", Page: a.savesPage(s)})
 		}
+	}
+	if a.watching {
+		c.Last = append(c.Last, menu.Action{Label: "Back to your own game", Do: func() { a.startOver(session.Options{}) }})
 	}
 	if a.config.Shelf != nil && !a.onShelf() {
 		c.Last = append(c.Last, menu.Action{Label: "Back to the shelf", Do: func() {
@@ -68,6 +74,23 @@ func (a *App) menuContents() menu.Contents {
 	if a.config.LeaveKey != 0 {
 		quit.Label, quit.Key = "Leave the game", keyName(a.config.LeaveKey)
 	}
-	c.Last = append(c.Last, quit)
+	if !a.config.Embedded {
+		c.Last = append(c.Last, quit)
+	}
 	return c
+}
+
+func (a *App) savesPage(s *session.Session) []menu.Action {
+	page := []menu.Action{{Label: "Export the save", Do: s.ExportSave}, {Label: "Import a save…", Do: func() { a.pick(".save") }}}
+	for _, kept := range s.KeptSaves() {
+		label := "Restart from the save kept on "
+		if kept.ByBuild {
+			label = "Restart from a build's save, of "
+		}
+		page = append(page, menu.Action{Label: label + kept.Time.Format("2 Jan 2006, 15:04:05"), Do: func() { s.RestoreSave(kept) }})
+	}
+	for _, other := range s.OtherSaves() {
+		page = append(page, menu.Action{Label: "Copy " + describe(other), Do: func() { s.ImportSave(other.Load) }})
+	}
+	return page
 }

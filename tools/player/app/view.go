@@ -3,6 +3,7 @@ package app
 import (
 	"vole/gfx"
 	"vole/gfx/display/scene"
+	"vole/gfx/picture"
 	"vole/machine"
 	"vole/tools/player/hud"
 	"vole/tools/player/session"
@@ -14,6 +15,7 @@ type Wishes struct {
 	Title       string
 	FullScreen  bool
 	ShowPointer bool
+	Away        bool    // the game waits for a click or a key
 	Speed       float64 // of ticks; 1 is 60 a second
 	Volume      float64 // a gain from 0 to 1
 }
@@ -23,6 +25,7 @@ func (a *App) Wishes() Wishes {
 	volume := float64(a.settings.Volume) / 100
 	w := Wishes{
 		Title: "Vole", FullScreen: a.settings.FullScreen, ShowPointer: a.pointerRest < 3*machine.TicksPerSecond,
+		Away:  a.away() && a.menu == nil,
 		Speed: 1, Volume: volume * volume, // the ear hears steps of the square as even
 	}
 	if a.session != nil {
@@ -45,13 +48,19 @@ func (a *App) Scene() scene.Scene {
 		layers = append(layers, a.back.Layer())
 	case a.onShelf():
 		layers = append(layers, a.config.Shelf.Draw(a.back)...)
+	case a.asking != nil:
+		a.back.Clear(ui.Paper)
+		layers = append(layers, a.back.Layer())
 	case a.session == nil && a.unbuilt == nil:
 		hud.DrawWaiting(a.back, "Building…", "", a.age)
 		layers = append(layers, a.back.Layer())
 	case a.session != nil && a.session.Hardware() != nil:
 		h := a.session.Hardware()
 		status = a.session.Status()
-		layers = append(layers, scene.Layer{Picture: scene.Screen(&h.Graphics), CRT: a.settings.CRT})
+		if a.away() {
+			status.Motion = session.Away
+		}
+		layers = append(layers, scene.Layer{Frame: picture.Screen(&h.Graphics), CRT: a.settings.CRT})
 		layers = append(layers, a.overlay.Layers(h, status, a.controls.Pointer)...)
 	}
 	if a.drawFront(status) {
@@ -79,9 +88,9 @@ func (a *App) drawFront(status session.Status) bool {
 
 // chore returns a word for what is going on in the background, or "".
 func (a *App) chore() string {
-	reloadable := a.config.Reloads != nil && (a.session != nil || a.unbuilt != nil)
+	reloadable := a.config.Source != nil && (a.session != nil || a.unbuilt != nil)
 	switch {
-	case reloadable && a.config.Building != nil && a.config.Building.Load():
+	case reloadable && a.config.Source.Building.Load():
 		return "Building"
 	case a.session != nil && a.session.CatchingUp():
 		return "Replaying"
@@ -95,15 +104,18 @@ func (a *App) chore() string {
 
 func (a *App) errorScreen() hud.Problem {
 	p := hud.Problem{Err: a.problem(), Hints: []string{"Esc", "Menu"}}
-	if a.config.Reloads != nil {
-		p.Dir = a.config.Dir
+	if a.config.Source != nil {
+		p.Dir = a.config.Source.Dir
 	}
 	switch {
 	case a.session == nil:
 	case a.session.BuildFailed():
 		p.Hints = append(p.Hints, "Enter", "Play on with the old build")
-	case a.session.Status().Now > 0:
+	case a.session.Status().Now > 0 && a.offers(rewindKey):
 		p.Hints = append(p.Hints, keyName(rewindKey), "Rewind")
+	}
+	if a.config.Embedded && a.session != nil && a.session.Hardware() != nil {
+		p.Hints = append(p.Hints, keyName(replayKey), "Save a replay")
 	}
 	return p
 }

@@ -2,10 +2,12 @@ package desktop
 
 import (
 	"context"
+	"path/filepath"
 	"time"
 
 	"vole/audio/speaker"
 	"vole/tools/player/app"
+	"vole/tools/player/desktop/folders"
 	"vole/tools/player/desktop/window"
 	"vole/tools/player/input"
 	"vole/tools/player/pace"
@@ -38,6 +40,10 @@ func (l *loop) run(ctx context.Context) {
 					continue
 				}
 				l.closing = true
+			}
+			if event.Kind == input.Drop && len(event.Paths) == 1 && app.Opens(event.Paths[0]) {
+				l.app.Open(filepath.Base(event.Paths[0]), func() ([]byte, error) { return folders.ReadFile(event.Paths[0]) })
+				continue
 			}
 			l.app.Handle(event)
 		}

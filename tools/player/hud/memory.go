@@ -5,6 +5,7 @@ import (
 
 	"vole/gfx"
 	"vole/gfx/display/scene"
+	"vole/gfx/picture"
 	"vole/machine"
 	"vole/tools/player/ui"
 )
@@ -23,7 +24,7 @@ func (o *Overlay) drawMemory(chip *gfx.Chip, pointer machine.Pointer) []scene.La
 	layer := func(title string, pixels []gfx.Color, width int, place scene.Rect) scene.Layer {
 		s.TextWith(title, fine*place.X, fine*place.Y-15, ui.Highlight, gfx.TextOptions{Bold: true})
 		s.Rect(fine*place.X-1, fine*place.Y-1, fine*place.Width+2, fine*place.Height+2, ui.Edge)
-		return scene.Layer{Picture: scene.Picture{Pixels: pixels, Width: width, Height: len(pixels) / width, Palette: &chip.Palette}, Place: place}
+		return scene.Layer{Frame: picture.Of(pixels, width, &chip.Palette), Place: place}
 	}
 	under := func(l scene.Layer) (x, y int) {
 		return (pointer.X - l.Place.X) * l.Width / l.Place.Width, (pointer.Y - l.Place.Y) * l.Height / l.Place.Height

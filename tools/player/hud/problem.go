@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"vole/cart/host/console"
@@ -24,8 +23,14 @@ type Problem struct {
 	Hints []string
 }
 
-// sourcePlace matches the file and line that open a compiler's message.
-var sourcePlace = regexp.MustCompile(`^.+?:\d+(:\d+)?: `)
+// cutPlace splits a compiler's message into the file and line that open it, if any do, and the rest.
+func cutPlace(message string) (place, rest string) {
+	place, rest, found := strings.Cut(message, ": ")
+	if !found || !strings.HasSuffix(strings.TrimRight(place, "0123456789"), ":") {
+		return "", message
+	}
+	return place, rest
+}
 
 type line struct {
 	text  string
@@ -65,11 +70,11 @@ func (p Problem) Draw(s *ui.Screen) {
 				break
 			}
 			text = strings.TrimPrefix(text, filepath.Clean(p.Dir)+string(filepath.Separator))
-			if place := sourcePlace.FindString(text); place != "" {
-				add(strings.TrimSuffix(place, ": "), 1, ui.Highlight)
-				text = text[len(place):]
+			place, rest := cutPlace(text)
+			if place != "" {
+				add(place, 1, ui.Highlight)
 			}
-			add(text, 4, gfx.White)
+			add(rest, 4, gfx.White)
 		}
 	}
 	if advice != "" {

@@ -32,12 +32,16 @@ func DrawStatus(s *ui.Screen, status session.Status, chore string) bool {
 		}
 	}
 
+	bars := func(x, y int) {
+		s.FillRect(x+1, y, 3, 7, ui.Highlight)
+		s.FillRect(x+6, y, 3, 7, ui.Highlight)
+	}
+
 	switch status.Motion {
 	case session.Paused:
-		badge(fmt.Sprintf("tick %d", status.Now), func(x, y int) {
-			s.FillRect(x+1, y, 3, 7, ui.Highlight)
-			s.FillRect(x+6, y, 3, 7, ui.Highlight)
-		})
+		badge(fmt.Sprintf("tick %d", status.Now), bars)
+	case session.Away:
+		badge("Paused", bars)
 	case session.Rewinding:
 		badge(clock(status.Now), arrows(2, -1))
 	case session.Hurrying:

@@ -1,6 +1,10 @@
 package input
 
-import "vole/machine"
+import (
+	"slices"
+
+	"vole/machine"
+)
 
 // Buttons is the number of buttons on the console's pad.
 const Buttons = 12
@@ -50,21 +54,28 @@ func DefaultBindings() (b Bindings) {
 // console's names, so they can't be rebound.
 var touchBindings = DefaultBindings()[0]
 
-// BindKey makes key the one key for a player's button, and takes it from any other.
-func (b *Bindings) BindKey(player, button int, key machine.Key) {
+// Place is one player's button, as indices into Bindings.
+type Place struct{ Player, Button int }
+
+// BindKey makes key the one key for a player's button, and returns the other
+// buttons that had it. One that has no other key gets the old one in exchange,
+// so that none goes out of reach.
+func (b *Bindings) BindKey(player, button int, key machine.Key) (losers []Place) {
+	old := b[player][button].Keys[0]
 	for p := range b {
 		for i := range b[p] {
-			var kept [3]machine.Key
-			n := 0
-			for _, k := range b[p][i].Keys {
-				if k != key {
-					kept[n], n = k, n+1
-				}
+			keys := &b[p][i].Keys
+			if !slices.Contains(keys[:], key) || p == player && i == button {
+				continue
 			}
-			b[p][i].Keys = kept
+			losers = append(losers, Place{p, i})
+			if left := slices.DeleteFunc(keys[:], func(k machine.Key) bool { return k == key || k == 0 }); len(left) == 0 && old != key {
+				keys[0], old = old, 0
+			}
 		}
 	}
 	b[player][button].Keys = [3]machine.Key{key}
+	return losers
 }
 
 // BindPad makes pressed the pad's button for a player's button. The button that

@@ -73,7 +73,7 @@ func TestPromptsNameTheKeyThatWorks(t *testing.T) {
 
 	d.Bindings.BindKey(1, 4, machine.KeyZ)
 	d.Bindings.BindKey(0, 5, machine.KeySemicolon)
-	d.Bindings.BindKey(0, 11, machine.KeyG)
+	d.Bindings[0][11].Keys[0], d.Bindings[1][5].Keys[0] = machine.KeyG, 0
 	d.tick(Event{Kind: KeyLabel, Key: machine.KeySemicolon, Letter: 'ö'}, Event{Kind: KeyDown, Key: machine.KeySemicolon, Letter: ';'})
 	expect("after rebinding", "↑ ← ↓ → Space Ö G", "Z Q S D W "+gfx.ButtonB+" Tab")
 }

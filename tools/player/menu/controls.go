@@ -41,12 +41,23 @@ func (m *Menu) Handle(e input.Event) bool {
 	case pressed != 0:
 		m.settings.Bindings.BindPad(m.player, button, pressed&-pressed)
 	case e.Kind == input.KeyDown && !e.Repeat && e.Key != machine.KeyEscape && (e.Key < machine.KeyF1 || e.Key > machine.KeyF12):
-		m.settings.Bindings.BindKey(m.player, button, e.Key)
+		for _, loser := range m.settings.Bindings.BindKey(m.player, button, e.Key) {
+			m.tellOfLoss(loser, e.Key)
+		}
 	default:
 		return false
 	}
 	m.waiting = 0
 	return true
+}
+
+// tellOfLoss says that a button's key has gone to another.
+func (m *Menu) tellOfLoss(loser input.Place, key machine.Key) {
+	left := "no key"
+	if names := settings.KeyNames(m.settings.Bindings[loser.Player][loser.Button]); len(names) > 0 {
+		left = keyLabel(names[0])
+	}
+	m.contents.Tell("%s was player %d's %s, which now has %s.", keyLabel(key.String()), loser.Player+1, capital(input.ButtonNames()[loser.Button]), left)
 }
 
 // describe returns the keys and the pad's buttons that press a button.

@@ -11,6 +11,7 @@ import (
 // The layout, in pixels.
 const (
 	mostRows   = 14
+	textLines  = 4
 	rowHeight  = 13
 	ruleHeight = 5
 	header     = 23
@@ -21,9 +22,12 @@ const (
 
 func (p *page) shown() []row { return p.rows[p.top:min(p.top+mostRows, len(p.rows))] }
 
-// rowTop returns the distance from the first shown row to the nth.
+// rowTop returns the distance from the header to the nth shown row.
 func (p *page) rowTop(n int) int {
 	y := n * rowHeight
+	if p.text != "" {
+		y += textLines*gfx.LineHeight + ruleHeight
+	}
 	for i, r := range p.shown() {
 		if r.rule && i > 0 && i <= n {
 			y += ruleHeight
@@ -88,6 +92,7 @@ func (m *Menu) Draw(s *ui.Screen) {
 	s.FillRect(f.X+1, f.Y+8, f.Width-2, header-12, ui.Raised)
 	s.TextWith(s.Fit(p.title, (f.Width-60)*3/4), f.X+padding, f.Y+5, gfx.White, gfx.TextOptions{Bold: true})
 	ui.Stripes(s, f.X+f.Width-padding-24, f.Y+6)
+	s.Paragraph(p.text, f.X+padding, f.Y+header, f.Width-2*padding, textLines, gfx.White)
 	for n, r := range p.shown() {
 		m.drawRow(s, r, p.rowPlace(n), p.top+n == p.selected, n > 0)
 	}
@@ -107,7 +112,7 @@ func (m *Menu) drawRow(s *ui.Screen, r row, place scene.Rect, selected, belowAno
 		ink, faint = ui.Paper, gfx.Brown
 		s.FillRoundRect(place.X, place.Y, place.Width, place.Height, 3, ui.Highlight)
 	}
-	s.Text(r.label, left, y, ink)
+	s.Text(s.Fit(r.label, right-left), left, y, ink)
 
 	switch valueLeft := right - valueWidth; {
 	case r.button != nil && selected && m.waiting > 0:

@@ -12,23 +12,23 @@ import (
 type Action struct {
 	Label string
 	Key   string // its hotkey, if it has one
-	Do    func()
+	Do    func() // nil for a line that only tells of a hotkey
 	Page  []Action
 }
-
-// Hotkey is a line of the page that lists the hotkeys.
-type Hotkey struct{ Key, Does string }
 
 // Contents is what differs between the menu of a game and that of the shelf.
 type Contents struct {
 	Title       string
 	First, Last []Action // above and below the settings
-	Hotkeys     []Hotkey
+	Hotkeys     []Action
+	Recordings  []string                         // the formats to choose from
+	Tell        func(format string, args ...any) // shows a notice
 }
 
 // Menu is the open menu.
 type Menu struct {
 	settings *settings.Settings
+	contents Contents
 	pages    []*page // the last is showing; none once it has closed
 	age      int     // ticks
 
@@ -39,6 +39,7 @@ type Menu struct {
 
 type page struct {
 	title         string
+	text          string // above the rows
 	rows          []row
 	width         int
 	selected, top int
@@ -58,8 +59,15 @@ type row struct {
 
 // New opens the menu.
 func New(s *settings.Settings, contents Contents) *Menu {
-	m := &Menu{settings: s, pads: map[int]input.PadButtons{}}
+	m := &Menu{settings: s, contents: contents, pads: map[int]input.PadButtons{}}
 	m.push(m.mainPage(contents))
+	return m
+}
+
+// Ask opens a question. Leaving it chooses none of the answers.
+func Ask(title, text string, answers []Action) *Menu {
+	m := &Menu{pads: map[int]input.PadButtons{}}
+	m.push(&page{title: title, text: text, width: wide, rows: m.actions(answers)})
 	return m
 }
 

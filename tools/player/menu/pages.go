@@ -26,18 +26,13 @@ func (m *Menu) mainPage(contents Contents) *page {
 		percent("Game speed", &s.Speed, settings.MinSpeed),
 		m.link("Picture", narrow, m.pictureRows),
 		m.link("Controls", wide, m.controlRows),
-		m.link("Hotkeys", wide, func() (rows []row) {
-			for _, h := range contents.Hotkeys {
-				rows = append(rows, row{label: h.Does, key: h.Key})
-			}
-			return rows
-		}),
+		m.link("Captures and hotkeys", wide, func() []row { return m.actions(contents.Hotkeys) }),
 	}, last)}
 }
 
 func (m *Menu) pictureRows() []row {
 	s := m.settings
-	format := choice("Record as", &s.Recording, settings.Recordings())
+	format := choice("Record as", &s.Recording, m.contents.Recordings)
 	format.rule, format.value = true, func() string { return strings.ToUpper(s.Recording) }
 	return []row{
 		toggle("Full screen", &s.FullScreen),
@@ -54,14 +49,16 @@ func (m *Menu) pictureRows() []row {
 
 func (m *Menu) actions(actions []Action) (rows []row) {
 	for _, a := range actions {
+		r := row{label: a.Label, key: a.Key}
 		if a.Page != nil {
-			rows = append(rows, m.link(a.Label, wide, func() []row { return m.actions(a.Page) }))
-			continue
+			r = m.link(a.Label, wide, func() []row { return m.actions(a.Page) })
+		} else if a.Do != nil {
+			r.choose = func() {
+				m.Close()
+				a.Do()
+			}
 		}
-		rows = append(rows, row{label: a.Label, key: a.Key, choose: func() {
-			m.Close()
-			a.Do()
-		}})
+		rows = append(rows, r)
 	}
 	return rows
 }

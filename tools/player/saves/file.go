@@ -5,8 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"io"
-	"os"
+	"strconv"
 
 	"vole/machine"
 )
@@ -21,35 +20,20 @@ var (
 	errNewer   = errors.New("the save is from a newer Vole; update Vole to use it")
 )
 
-func encode(data []byte) []byte {
+// Encode returns save RAM as a file.
+func Encode(data []byte) []byte {
 	return append(fmt.Appendf(nil, header, crc32.ChecksumIEEE(data)), data...)
 }
 
-func decode(file []byte) ([]byte, error) {
-	var version int
-	if _, err := fmt.Sscanf(string(file), magic+"%d\n", &version); err == nil && version > 1 {
+// Decode returns the save RAM in a file, which can be untrusted.
+func Decode(file []byte) ([]byte, error) {
+	line, _, _ := bytes.Cut(bytes.TrimPrefix(file, []byte(magic)), []byte("\n"))
+	if version, err := strconv.Atoi(string(line)); err == nil && version > 1 && bytes.HasPrefix(file, []byte(magic)) {
 		return nil, errNewer
 	}
-	data := file[min(len(encode(nil)), len(file)):]
-	if len(data) > machine.SaveSize || !bytes.Equal(encode(data), file) {
+	data := file[min(len(Encode(nil)), len(file)):]
+	if len(data) > machine.SaveSize || !bytes.Equal(Encode(data), file) {
 		return nil, errDamaged
-	}
-	return data, nil
-}
-
-func read(path string) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	file, err := io.ReadAll(io.LimitReader(f, 2*machine.SaveSize))
-	if err != nil {
-		return nil, err
-	}
-	data, err := decode(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return data, nil
 }

@@ -6,91 +6,184 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
+	"path"
 	"slices"
 	"strings"
 	"time"
 
-	"vole/cart/host/safefile"
+	"vole/tools/player"
 )
 
-// Folder is the path of one cart's saves.
-type Folder string
+// MaxKept is how many saves a folder keeps for each of the two reasons. The oldest go first.
+const MaxKept = 20
 
-func (f Folder) path(name string) string { return filepath.Join(string(f), name) }
+// The files of a folder.
+const (
+	saveFile      = "game.save"
+	stateFile     = "state.replay"
+	ownerFile     = "owner.json"
+	unclaimedFile = "unclaimed.save"
 
-func (f Folder) current() string { return f.path("game.save") }
+	keptForRun   = "-run"
+	keptForBuild = "-build-"
+)
+
+// Folder is one game's saves, as one build of it uses them.
+type Folder struct {
+	storage player.Storage
+	name    string
+	cart    identity
+}
+
+func (f Folder) path(file string) string { return f.name + "/" + file }
+
+// State returns the name in storage of the game's state.
+func (f Folder) State() string { return f.path(stateFile) }
+
+func (f Folder) read(name string) ([]byte, error) {
+	file, err := f.storage.Read(name)
+	if err != nil {
+		return nil, err
+	}
+	data, err := Decode(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", f.storage.Where(name), err)
+	}
+	return data, nil
+}
 
 // Load returns the save, which is empty if there is none. It moves a damaged
 // file aside, and its error then says where.
 func (f Folder) Load() ([]byte, error) {
-	data, err := read(f.current())
+	data, err := f.read(f.path(saveFile))
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, nil
 	case errors.Is(err, errDamaged):
-		aside, moveErr := safefile.WriteNew(f.path("damaged.save"), nil) // claims a free name
-		if moveErr == nil {
-			moveErr = os.Rename(f.current(), aside)
-		}
+		aside, moveErr := f.moveAside()
 		if moveErr != nil {
 			return nil, fmt.Errorf("%w, and can't be moved aside: %w", err, moveErr)
 		}
-		return nil, fmt.Errorf("%w; it is kept as %s", errDamaged, aside)
+		return nil, fmt.Errorf("%w; it is kept as %s", errDamaged, f.storage.Where(aside))
 	}
 	return data, err
 }
 
-// Store replaces the save with data, which follows from parent. It reports
-// whether the disk had some other save, which it kept. It never replaces a file
-// that it can't read.
-func (f Folder) Store(parent, data []byte) (kept bool, err error) {
+func (f Folder) moveAside() (name string, err error) {
+	file, err := f.storage.Read(f.path(saveFile))
+	if err != nil {
+		return "", err
+	}
+	name = "damaged.save"
+	for n := 2; f.has(name); n++ {
+		name = fmt.Sprintf("damaged-%d.save", n)
+	}
+	if err := f.storage.Write(f.path(name), file); err != nil {
+		return "", err
+	}
+	return f.path(name), f.storage.Remove(f.path(saveFile))
+}
+
+func (f Folder) has(file string) bool {
+	return slices.ContainsFunc(f.storage.List(f.name), func(e player.Entry) bool { return e.Name == file })
+}
+
+// Store replaces the save with data, which follows from parent. It reports whether
+// storage had some other save than parent, which it kept. It also keeps one that
+// another build stored. It never replaces a file that it can't read.
+func (f Folder) Store(parent, data []byte) (diverged bool, err error) {
 	old, err := f.Load()
+	if err != nil || bytes.Equal(old, data) {
+		return false, err
+	}
+	o, err := f.owner()
 	if err != nil {
 		return false, err
 	}
-	if bytes.Equal(old, data) {
-		return false, nil
+	diverged = len(old) > 0 && !bytes.Equal(old, parent)
+	switch {
+	case len(old) > 0 && o.StoredBy != f.cart.Digest:
+		err = f.keep(old, keptForBuild, o.StoredBy)
+	case diverged:
+		err = f.keep(old, keptForRun, "")
 	}
-	if err := os.MkdirAll(string(f), 0o755); err != nil {
+	if err == nil && (o.StoredBy != f.cart.Digest || len(o.Carts) == 0) {
+		o.StoredBy = f.cart.Digest
+		err = f.setOwner(o)
+	}
+	if err != nil {
 		return false, err
 	}
-	if kept = len(old) > 0 && !bytes.Equal(old, parent); kept {
-		sum := sha256.Sum256(old)
-		if err := safefile.Write(f.path(fmt.Sprintf("kept-%x.save", sum[:8])), encode(old)); err != nil {
-			return false, err
+	return diverged, f.storage.Write(f.path(saveFile), Encode(data))
+}
+
+// keptName returns the start of the name that a save is kept under.
+func keptName(data []byte) string {
+	sum := sha256.Sum256(data)
+	return fmt.Sprintf("kept-%x", sum[:8])
+}
+
+func (f Folder) keep(data []byte, reason, build string) error {
+	name := f.path(keptName(data) + reason + build + ".save")
+	if err := f.storage.Write(name, Encode(data)); err != nil {
+		return err
+	}
+	room := MaxKept - 1
+	for _, k := range f.Kept() {
+		if k.name != name && strings.Contains(path.Base(k.name), reason) {
+			room--
+			if room < 0 {
+				_ = f.storage.Remove(k.name) // the next store tries again
+			}
 		}
 	}
-	return kept, safefile.Write(f.current(), encode(data))
+	return nil
+}
+
+// forget removes a kept save that its own run has gone on from.
+func (f Folder) forget(data []byte) {
+	for _, k := range f.Kept() {
+		if strings.HasPrefix(k.name, f.path(keptName(data)+"-")) {
+			_ = f.storage.Remove(k.name) // it only takes up room
+		}
+	}
 }
 
 // Kept is a save that Store set aside.
 type Kept struct {
-	Path string
 	Time time.Time
+	// ByBuild is true if another build displaced it.
+	ByBuild bool
+
+	name string
 }
 
 // Kept lists the saves that were set aside, the latest first.
 func (f Folder) Kept() (list []Kept) {
-	entries, _ := os.ReadDir(string(f)) // no folder, none kept
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && strings.HasPrefix(entry.Name(), "kept-") {
-			list = append(list, Kept{f.path(entry.Name()), info.ModTime()})
+	for _, entry := range f.storage.List(f.name) {
+		if strings.HasPrefix(entry.Name, "kept-") {
+			list = append(list, Kept{entry.Written, strings.Contains(entry.Name, keptForBuild), f.path(entry.Name)})
 		}
 	}
-	slices.SortFunc(list, func(a, b Kept) int { return b.Time.Compare(a.Time) })
+	slices.SortStableFunc(list, func(a, b Kept) int { return b.Time.Compare(a.Time) })
 	return list
+}
+
+// Displaced reports whether the save is another build's, and this build's own is among those kept.
+func (f Folder) Displaced() bool {
+	o, _ := f.owner() // one that can't be read names no build
+	own := func(k Kept) bool { return strings.HasSuffix(k.name, keptForBuild+f.cart.Digest+".save") }
+	return o.StoredBy != f.cart.Digest && slices.ContainsFunc(f.Kept(), own)
 }
 
 // Restore makes a kept save the current one, and keeps that in its turn.
 func (f Folder) Restore(k Kept) error {
-	data, err := read(k.Path)
-	if err != nil {
-		return err
+	data, err := f.read(k.name)
+	if err == nil {
+		_, err = f.Store(nil, data)
 	}
-	if _, err := f.Store(nil, data); err != nil {
-		return err
+	if err == nil {
+		_ = f.storage.Remove(k.name) // keeping the other may have removed it already
 	}
-	return os.Remove(k.Path)
+	return err
 }

@@ -26,12 +26,13 @@ func storeForEver(t *testing.T, f Folder) {
 
 func TestAKillLeavesAWholeSave(t *testing.T) {
 	if dir := os.Getenv(killedFolder); dir != "" {
-		storeForEver(t, Folder(dir))
+		storeForEver(t, in(dir))
 	}
-	f := Folder(t.TempDir())
+	dir := t.TempDir()
+	f := in(dir)
 	for round := range 30 {
 		child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
-		child.Env = append(os.Environ(), killedFolder+"="+string(f))
+		child.Env = append(os.Environ(), killedFolder+"="+dir)
 		stores, err := child.StdoutPipe()
 		if err != nil || child.Start() != nil {
 			t.Fatal("can't start the process")

@@ -21,6 +21,7 @@ type Writer struct {
 	closed chan struct{}
 
 	writing sync.Mutex // held through a Flush
+	written []byte     // by the last store
 	queue   sync.Mutex
 	waiting []store
 }
@@ -66,6 +67,11 @@ func (w *Writer) Flush() bool {
 			w.queue.Unlock()
 			return false
 		}
+		// Two windows displace each other's save by turns. Only the latest of each is worth keeping.
+		if kept && bytes.Equal(s.parent, w.written) {
+			w.folder.forget(s.parent)
+		}
+		w.written = s.data
 	}
 	return true
 }

@@ -1,16 +1,14 @@
 package session
 
 import (
+	"bytes"
 	"context"
-	"path/filepath"
 	"time"
 
-	"vole/cart/host/safefile"
 	"vole/gfx/picture"
 	"vole/machine"
 	"vole/tools/capture"
 	"vole/tools/internal/plain"
-	"vole/tools/player/desktop/folders"
 )
 
 const (
@@ -20,22 +18,30 @@ const (
 	MaxCartScreenshots = 20
 )
 
-// capturePath returns a name for a new file. It can be taken by the time that the file is ready.
-func (s *Session) capturePath(extension string) string {
-	return filepath.Join(s.Folders.Captures, plain.FileName(s.cart.Title)+time.Now().Format("-20060102-150405.")+extension)
+// captureName returns a name for a new file.
+func (s *Session) captureName(extension string) string {
+	return plain.FileName(s.cart.Title) + time.Now().Format("-20060102-150405.") + extension
 }
 
-// announce makes the folder for path, has save write the file, and says how that went.
-func (s *Session) announce(what, path string, save func() (string, error)) {
-	err := folders.Make(path)
-	if err == nil {
-		path, err = save()
-	}
+// announce says how the writing of a file went.
+func (s *Session) announce(what, where string, err error) {
 	if err != nil {
 		s.Notices.Warn("Can't save the %s: %v", what, err)
 	} else {
-		s.Notices.Tell("Saved %s", s.Folders.Short(path))
+		s.Notices.Tell("Saved %s", where)
 	}
+}
+
+// handOver makes a file in the background, and gives it to the user.
+func (s *Session) handOver(what, extension string, contents func() ([]byte, error)) {
+	name := s.captureName(extension)
+	s.Jobs.write(func() {
+		data, err := contents()
+		if err == nil {
+			name, err = s.Captures.Save(name, data)
+		}
+		s.announce(what, name, err)
+	})
 }
 
 // Screenshot saves the cart's screen.
@@ -43,10 +49,11 @@ func (s *Session) Screenshot() {
 	if s.timeline == nil {
 		return
 	}
-	screen, path := picture.Screen(&s.Hardware().Graphics, 1), s.capturePath("png")
-	options := capture.Options{Scale: s.Settings.CaptureSize, KeepExisting: true}
-	s.Jobs.write(func() {
-		s.announce("screenshot", path, func() (string, error) { return capture.SavePNG(path, screen, options) })
+	frame, scale := picture.Screen(&s.Hardware().Graphics).CopyTo(picture.Frame{}), s.Settings.CaptureSize
+	s.handOver("screenshot", "png", func() ([]byte, error) {
+		var file bytes.Buffer
+		err := capture.WritePNG(&file, frame, scale)
+		return file.Bytes(), err
 	})
 }
 
@@ -68,10 +75,8 @@ func (s *Session) SaveReplay() {
 	if s.fault != nil {
 		end++
 	}
-	path, text := s.capturePath("replay"), s.text(s.logTo(end))
-	s.Jobs.write(func() {
-		s.announce("replay", path, func() (string, error) { return safefile.WriteNew(path, text()) })
-	})
+	text := s.text(s.logTo(end))
+	s.handOver("replay", "replay", func() ([]byte, error) { return text(), nil })
 }
 
 // ToggleRecording starts a recording, or ends and saves it. What is rewound is cut from it.
@@ -91,7 +96,7 @@ func (s *Session) SaveClip() {
 }
 
 func (s *Session) canRecord() bool {
-	err := capture.CheckFormat("recording." + s.Settings.Recording)
+	err := s.Captures.CanRecord(s.Settings.Recording)
 	if err != nil {
 		s.Notices.Warn("Can't record: %v", err)
 	}
@@ -112,9 +117,9 @@ func (s *Session) record(from int) {
 		return
 	}
 	source := capture.Play(s.timeline.Branch(from), s.timeline.Log(), from, s.timeline.Now())
-	path := s.capturePath(s.Settings.Recording)
-	options := capture.Options{Scale: s.Settings.CaptureSize, KeepExisting: true, Background: true}
+	name, scale := s.captureName(s.Settings.Recording), s.Settings.CaptureSize
 	s.Jobs.record(func(ctx context.Context) {
-		s.announce("recording", path, func() (string, error) { return capture.Record(ctx, path, source, options) })
+		where, err := s.Captures.Record(ctx, name, source, scale)
+		s.announce("recording", where, err)
 	})
 }

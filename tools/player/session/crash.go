@@ -4,16 +4,10 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"path/filepath"
-	"regexp"
-	"runtime"
-	"strings"
 
 	"vole/cart/host/console"
-	"vole/cart/host/safefile"
 	"vole/machine/replay"
 	"vole/tools/internal/plain"
-	"vole/tools/player/desktop/folders"
 )
 
 // Crash is a cart's fault, with the replay that reproduces it.
@@ -40,33 +34,17 @@ func (s *Session) fail(err error, log *replay.Log) {
 		}
 	}
 
+	if !s.KeepsCrashes {
+		return
+	}
 	// Named by its contents, the same crash is one file however often it happens.
 	text := s.text(log)()
 	sum := sha256.Sum256(text)
-	path := filepath.Join(s.Folders.Crashes(), fmt.Sprintf("%s-%x.replay", plain.FileName(s.cart.Title), sum[:5]))
-	if err = folders.Make(path); err == nil {
-		err = safefile.Write(path, text)
-	}
-	if err != nil {
+	name := fmt.Sprintf("crashes/%s-%x.replay", plain.FileName(s.cart.Title), sum[:5])
+	if err := s.Storage.Write(name, text); err != nil {
 		s.Notices.Warn("Can't save a replay of the crash: %v", err)
 		return
 	}
-	crash.Replay = path
-	s.Notices.Print("To see it again:\n\tvole run %s --input %s", argument(s.cart.Name), argument(path))
-}
-
-var needsQuotes = regexp.MustCompile(`[^\w./:-]`)
-
-// argument returns text as one word of a command, for a Unix shell or PowerShell.
-func argument(text string) string {
-	if strings.HasPrefix(text, "-") {
-		text = "./" + text
-	}
-	switch {
-	case !needsQuotes.MatchString(text):
-		return text
-	case runtime.GOOS == "windows":
-		return "'" + strings.ReplaceAll(text, "'", "''") + "'"
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+	crash.Replay = s.Storage.Where(name)
+	s.Notices.Print("To see it again:\n\tvole run %s --input %s", plain.Argument(s.cart.Name), plain.Argument(crash.Replay))
 }

@@ -7,7 +7,8 @@ import (
 
 	"vole/cart/host/timeline"
 	"vole/machine/replay"
-	"vole/tools/builder/loader"
+	"vole/tools/player"
+	"vole/tools/player/saves"
 )
 
 const (
@@ -25,7 +26,7 @@ type reloading struct {
 	failure  error // of the last build
 
 	// While a new build catches up in the background:
-	next   *loader.Cart
+	next   *player.Cart
 	result chan caughtUp
 	cancel context.CancelFunc
 	shared int // the ticks that its log and the live one are sure to have in common
@@ -38,7 +39,8 @@ type caughtUp struct {
 
 // ToggleReloadMode switches between replaying and restarting on a reload.
 func (s *Session) ToggleReloadMode() {
-	if s.reloading.restarts = !s.reloading.restarts; s.reloading.restarts {
+	s.reloading.restarts = !s.reloading.restarts
+	if s.reloading.restarts {
 		s.Notices.Show("Each reload restarts from the cart's save.")
 	} else {
 		s.Notices.Show("Each reload replays to the same tick.")
@@ -55,10 +57,11 @@ func (s *Session) BuildFailed() bool { return s.reloading.failure != nil }
 func (s *Session) Dismiss() { s.reloading.failure = nil }
 
 // Reload takes a new build of the cart, or the error of one.
-func (s *Session) Reload(reload loader.Reload) {
+func (s *Session) Reload(reload player.Reload) {
 	s.abandonCatchUp()
 	r := &s.reloading
-	switch r.failure = reload.Err; {
+	r.failure = reload.Err
+	switch {
 	case reload.Err != nil:
 		s.Notices.Print("%v", reload.Err)
 	case r.restarts || s.timeline == nil || reload.Cart.ID != s.cart.ID:
@@ -87,7 +90,7 @@ func (s *Session) reloadGoal() int {
 }
 
 // catchUp runs in the background.
-func (h *Host) catchUp(ctx context.Context, cart *loader.Cart, log *replay.Log, goal int) caughtUp {
+func (h *Host) catchUp(ctx context.Context, cart *player.Cart, log *replay.Log, goal int) caughtUp {
 	t, err := timeline.New(cart.Boot, log, h.Output)
 	if err != nil {
 		return caughtUp{nil, err}
@@ -132,7 +135,7 @@ func (s *Session) Poll() {
 }
 
 // adopt gives the new timeline what was played while it caught up, and switches to it.
-func (s *Session) adopt(cart *loader.Cart, caught caughtUp) {
+func (s *Session) adopt(cart *player.Cart, caught caughtUp) {
 	t, err := caught.timeline, caught.err
 	log, goal, shared := s.timeline.Log(), s.reloadGoal(), s.reloading.shared
 	if err == nil && shared < log.Len() {
@@ -144,7 +147,8 @@ func (s *Session) adopt(cart *loader.Cart, caught caughtUp) {
 		t.Console().SetOutput(s.Output)
 	}
 	s.end()
-	s.cart, s.timeline = cart, t
+	s.become(cart)
+	s.timeline = t
 	if err != nil {
 		s.settle(err)
 		return
@@ -153,14 +157,22 @@ func (s *Session) adopt(cart *loader.Cart, caught caughtUp) {
 	s.Notices.Show("Reloaded at tick %d", goal)
 }
 
-func (s *Session) restartAs(cart *loader.Cart) {
+func (s *Session) restartAs(cart *player.Cart) {
 	s.end()
-	old := s.cart
-	if s.cart = cart; cart.ID != old.ID {
-		s.writer.Close()
-		s.openSaves()
-	}
+	s.become(cart)
 	s.restart(s.setup.Seed)
+}
+
+// become makes a new build the session's cart.
+func (s *Session) become(cart *player.Cart) {
+	old, folder := s.cart, s.saves.For(cart)
+	if cart.ID != old.ID {
+		folder, _ = saves.Find(s.Storage, cart) // another game's save can be copied from the menu
+	}
+	s.cart = cart
+	s.writer.Close()
+	s.openSaves(folder)
+	s.tellNotes(old.Notes)
 }
 
 // abandonCatchUp stops a new build's replay.

@@ -18,6 +18,7 @@ import (
 	"vole/tools/builder/loader"
 	"vole/tools/player/desktop/folders"
 	"vole/tools/player/notice"
+	"vole/tools/player/saves"
 )
 
 // BenchmarkReload times the way from saving a source file to the new build's
@@ -42,12 +43,14 @@ func BenchmarkReload(b *testing.B) {
 	source, err := os.ReadFile(path)
 	check(err)
 
-	reloads, err := loader.Watch(b.Context(), dir, nil)
+	watched, err := loader.Watch(b.Context(), dir)
 	check(err)
+	reloads := watched.Reloads
 	first := <-reloads
 	check(first.Err)
-	host := Host{Folders: folders.Folders{Data: b.TempDir()}, Notices: &notice.Board{Terminal: io.Discard}, Jobs: NewJobs(), Output: io.Discard}
-	s := New(host, first.Cart, Options{Input: log})
+	host := Host{Storage: folders.Storage(b.TempDir()), Notices: &notice.Board{Terminal: io.Discard}, Jobs: NewJobs(), Output: io.Discard}
+	folder, _ := saves.Find(host.Storage, first.Cart)
+	s := New(host, first.Cart, folder, Options{Input: log})
 	defer s.Close()
 	const minute = 60 * machine.TicksPerSecond
 	for range minute {

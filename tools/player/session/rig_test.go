@@ -12,9 +12,10 @@ import (
 	"vole/cart/host/linked"
 	"vole/gfx"
 	"vole/machine"
-	"vole/tools/builder/loader"
+	"vole/tools/player"
 	"vole/tools/player/desktop/folders"
 	"vole/tools/player/notice"
+	"vole/tools/player/saves"
 	"vole/tools/player/settings"
 )
 
@@ -44,8 +45,8 @@ func (w *walker) Update(m *machine.Machine) {
 
 func (w *walker) Draw(s *gfx.Canvas) { s.Clear(gfx.Color(w.x)) }
 
-func build(digest string, w walker) *loader.Cart {
-	return &loader.Cart{
+func build(digest string, w walker) *player.Cart {
+	return &player.Cart{
 		Header: cartfile.Header{Manifest: cartfile.Manifest{Title: "Walker", ID: "walker"}},
 		Name:   "my walker", Digest: digest,
 		Boot: linked.Boot(func(m *machine.Machine) cart.Game {
@@ -60,15 +61,17 @@ func build(digest string, w walker) *loader.Cart {
 type rig struct {
 	*Session
 	t        *testing.T
+	home     string
 	host     Host
 	terminal strings.Builder
 }
 
 func newRig(t *testing.T) *rig {
 	home, chosen := t.TempDir(), settings.Default()
-	r := &rig{t: t}
+	r := &rig{t: t, home: home}
+	files := folders.Folders{Home: home, Data: filepath.Join(home, "data"), Captures: filepath.Join(home, "captures")}
 	r.host = Host{
-		Folders:  folders.Folders{Home: home, Data: filepath.Join(home, "data"), Captures: filepath.Join(home, "captures")},
+		Storage: files.Storage(), Captures: files, KeepsCrashes: true,
 		Settings: &chosen, Notices: &notice.Board{Terminal: &r.terminal}, Jobs: NewJobs(), Output: io.Discard,
 	}
 	r.start(Options{})
@@ -78,8 +81,13 @@ func newRig(t *testing.T) *rig {
 
 // start quits, and runs the cart again.
 func (r *rig) start(options Options) {
+	r.startAs(build("01", walker{stride: 1, fragile: true}), options)
+}
+
+func (r *rig) startAs(c *player.Cart, options Options) {
 	r.quit()
-	r.Session = New(r.host, build("01", walker{stride: 1, fragile: true}), options)
+	folder, _ := saves.Find(r.host.Storage, c)
+	r.Session = New(r.host, c, folder, options)
 }
 
 func (r *rig) quit() {
@@ -110,8 +118,8 @@ func (r *rig) arrive() {
 	}
 }
 
-func (r *rig) reload(c *loader.Cart, meanwhile func()) {
-	r.Reload(loader.Reload{Cart: c})
+func (r *rig) reload(c *player.Cart, meanwhile func()) {
+	r.Reload(player.Reload{Cart: c})
 	meanwhile()
 	for r.CatchingUp() {
 		time.Sleep(time.Millisecond)
@@ -129,6 +137,6 @@ func (r *rig) want(tick, x int) {
 
 func (r *rig) files(pattern string) []string {
 	r.host.Jobs.Wait()
-	found, _ := filepath.Glob(filepath.Join(r.host.Folders.Home, pattern))
+	found, _ := filepath.Glob(filepath.Join(r.home, pattern))
 	return found
 }

@@ -2,14 +2,7 @@ package session
 
 import (
 	"bytes"
-	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
 
-	"vole/cart/host/safefile"
-	"vole/machine/replay"
-	"vole/tools/player/desktop/folders"
 	"vole/tools/player/saves"
 )
 
@@ -20,22 +13,23 @@ type stored struct {
 	data    []byte
 }
 
-func (s *Session) saves() saves.Folder { return saves.Folder(s.Folders.Saves(s.cart.ID)) }
-
-func (s *Session) openSaves() {
+func (s *Session) openSaves(folder saves.Folder) {
+	if !s.Guest() {
+		_ = folder.Claim() // the first store claims it too, and says so if it can't
+	}
 	notices := s.Notices
-	s.writer = saves.NewWriter(s.saves(), func(_ bool, err error) {
+	s.saves, s.writer = folder, saves.NewWriter(folder, func(_ bool, err error) {
 		if err != nil {
 			notices.Warn("Can't save: %v", err)
 		} else {
-			notices.Show("Your other save is kept: see Kept saves in the menu.")
+			notices.Show("Your other save is kept: see Saves in the menu.")
 		}
 	})
 }
 
 func (s *Session) loadSave() []byte {
 	s.writer.Flush()
-	data, err := s.saves().Load()
+	data, err := s.saves.Load()
 	if err != nil {
 		s.Notices.Warn("Starting with no save: %v", err)
 	}
@@ -60,71 +54,45 @@ func (s *Session) keepSave() {
 	}
 }
 
-// KeptSaves lists the saves that going back would have replaced.
-func (s *Session) KeptSaves() []saves.Kept {
-	if s.Guest() {
-		return nil
-	}
-	return s.saves().Kept()
-}
+// KeptSaves lists the saves that were displaced.
+func (s *Session) KeptSaves() []saves.Kept { return s.saves.Kept() }
+
+// OtherSaves lists the saves of other games with this one's id.
+func (s *Session) OtherSaves() []saves.Other { return s.saves.Others(s.cart) }
 
 // RestoreSave restarts the cart from a kept save.
 func (s *Session) RestoreSave(kept saves.Kept) {
-	s.writer.Flush()
-	if err := s.saves().Restore(kept); err != nil {
-		s.Notices.Warn("Can't bring the save back: %v", err)
-		return
-	}
-	s.Restart()
-	s.Notices.Show("That save is back, and the one before it is kept.")
+	s.replaceSave(func() error { return s.saves.Restore(kept) })
 }
 
-func (s *Session) statePath() string { return filepath.Join(string(s.saves()), "state.replay") }
-
-// SaveState keeps the present moment, in place of the cart's last state.
-func (s *Session) SaveState() {
-	if s.timeline == nil || s.goal > 0 {
-		return
-	}
-	path, text := s.statePath(), s.text(s.logTo(s.timeline.Now()))
-	s.Jobs.write(func() {
-		err := folders.Make(path)
+// ImportSave restarts the cart from the save that load gives.
+func (s *Session) ImportSave(load func() ([]byte, error)) {
+	s.replaceSave(func() error {
+		data, err := load()
 		if err == nil {
-			err = safefile.Write(path, text())
+			_, err = s.saves.Store(nil, data)
 		}
-		if err != nil {
-			s.Notices.Warn("Can't save the state: %v", err)
-		} else {
-			s.Notices.Show("State saved")
-		}
+		return err
 	})
 }
 
-// LoadState goes to the saved state. The save on the disk stays as it is.
-func (s *Session) LoadState() {
-	s.Jobs.finishWrites()
-	if _, err := os.Stat(s.statePath()); errors.Is(err, fs.ErrNotExist) {
-		s.Notices.Show("No state has been saved for this cart.")
+func (s *Session) replaceSave(replace func() error) {
+	s.writer.Flush()
+	if err := replace(); err != nil {
+		s.Notices.Warn("Can't use that save: %v", err)
 		return
 	}
-	state, err := replay.Read(s.statePath())
-	if err != nil {
-		s.Notices.Warn("Can't load the state: %v", err)
+	s.Restart()
+	s.Notices.Show("Restarted from that save. The one before it is kept.")
+}
+
+// ExportSave gives the user the save as a file, which ImportSave takes on any computer.
+func (s *Session) ExportSave() {
+	s.writer.Flush()
+	data, err := s.saves.Load()
+	if err == nil && len(data) == 0 {
+		s.Notices.Show("This game has no save yet.")
 		return
 	}
-	if s.cart.Mismatch(state) != "" {
-		s.Notices.Warn("The state is from another build of this cart, and may not come out the same.")
-	}
-	// A state from earlier in this run is near one of its snapshots.
-	if s.timeline == nil || s.timeline.Len() < state.Len() || !bytes.Equal(s.text(s.logTo(state.Len()))(), s.text(state)()) {
-		if s.begin(state); s.timeline == nil {
-			return
-		}
-	}
-	s.watching = false
-	if s.seek(state.Len()); s.goal > 0 {
-		s.Notices.Show("Playing through to the state…")
-	} else if s.fault == nil {
-		s.Notices.Show("State loaded")
-	}
+	s.handOver("save", "save", func() ([]byte, error) { return saves.Encode(data), err })
 }

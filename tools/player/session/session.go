@@ -5,14 +5,14 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
+	"slices"
 
 	"vole/audio"
 	"vole/cart/host/console"
 	"vole/cart/host/timeline"
 	"vole/machine"
 	"vole/machine/replay"
-	"vole/tools/builder/loader"
-	"vole/tools/player/desktop/folders"
+	"vole/tools/player"
 	"vole/tools/player/notice"
 	"vole/tools/player/saves"
 	"vole/tools/player/settings"
@@ -20,11 +20,14 @@ import (
 
 // Host is what a session uses of the program around it.
 type Host struct {
-	Folders  folders.Folders
-	Settings *settings.Settings
-	Notices  *notice.Board
-	Jobs     *Jobs
-	// Output receives what the cart prints, which is a stranger's text.
+	Storage  player.Storage
+	Captures player.Captures
+	// KeepsCrashes has a replay of each crash stored, for a user who has a terminal.
+	KeepsCrashes bool
+	Settings     *settings.Settings
+	Notices      *notice.Board
+	Jobs         *Jobs
+	// Output receives what the cart prints, which is untrusted.
 	Output io.Writer
 }
 
@@ -41,7 +44,7 @@ type Options struct {
 // Session is a cart being played. One goroutine uses it.
 type Session struct {
 	Host
-	cart     *loader.Cart
+	cart     *player.Cart
 	options  Options
 	timeline *timeline.Timeline // nil if the cart failed to start
 	setup    machine.Setup      // of the timeline
@@ -52,6 +55,7 @@ type Session struct {
 	goal             int // the tick that a long seek is heading for, or 0
 	times            [TimesKept]console.Times
 
+	saves       saves.Folder
 	writer      *saves.Writer
 	stored      stored
 	recordStart int // the first tick of the recording, or -1
@@ -59,10 +63,14 @@ type Session struct {
 	reloading   reloading
 }
 
-// New starts a cart. If that fails, the session has a Problem.
-func New(host Host, cart *loader.Cart, options Options) *Session {
+// New starts a cart with its saves. If that fails, the session has a Problem.
+func New(host Host, cart *player.Cart, folder saves.Folder, options Options) *Session {
 	s := &Session{Host: host, cart: cart, options: options, recordStart: -1}
-	s.openSaves()
+	s.openSaves(folder)
+	s.tellNotes(nil)
+	if !s.Guest() && folder.Displaced() {
+		s.Notices.Tell("Another build has saved since this one. Its save is under Saves in the menu.")
+	}
 	if options.Input != nil {
 		s.warnOfMismatch(options.Input)
 		s.Notices.Show("Playing the replay. Press a button to take over.")
@@ -72,7 +80,7 @@ func New(host Host, cart *loader.Cart, options Options) *Session {
 }
 
 // Cart returns the cart.
-func (s *Session) Cart() *loader.Cart { return s.cart }
+func (s *Session) Cart() *player.Cart { return s.cart }
 
 // Guest reports whether the session began with a replay.
 func (s *Session) Guest() bool { return s.options.Input != nil }
@@ -128,7 +136,7 @@ func (s *Session) begin(log *replay.Log) {
 func (s *Session) end() {
 	s.stopRecording()
 	if s.reloading.result != nil { // whatever starts next is of the new build
-		s.cart = s.reloading.next
+		s.become(s.reloading.next)
 	}
 	s.abandonCatchUp()
 	if s.timeline != nil {
@@ -145,7 +153,8 @@ func (s *Session) Close() (saved bool) {
 
 // run runs one tick, and returns its sound unless it failed.
 func (s *Session) run(tick func() error) *audio.Block {
-	if s.settle(tick()); s.fault != nil {
+	s.settle(tick())
+	if s.fault != nil {
 		return nil
 	}
 	c := s.timeline.Console()
@@ -173,6 +182,19 @@ func (s *Session) logTo(tick int) *replay.Log {
 func (s *Session) text(log *replay.Log) func() []byte {
 	log.Title, log.Digest = s.cart.Title, s.cart.Digest
 	return log.Text
+}
+
+// tellNotes passes on the notes of the cart's build that an earlier build didn't have.
+func (s *Session) tellNotes(earlier []string) {
+	notes := slices.DeleteFunc(slices.Clone(s.cart.Notes), func(note string) bool { return slices.Contains(earlier, note) })
+	for _, note := range notes {
+		s.Notices.Print("%s", note)
+	}
+	if len(notes) == 1 {
+		s.Notices.Show("%s", notes[0])
+	} else if len(notes) > 1 {
+		s.Notices.Show("The build has %d notes on the assets; the terminal has them.", len(notes))
+	}
 }
 
 func (s *Session) warnOfMismatch(log *replay.Log) {

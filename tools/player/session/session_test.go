@@ -10,7 +10,8 @@ import (
 
 	"vole/machine"
 	"vole/machine/replay"
-	"vole/tools/builder/loader"
+	"vole/tools/internal/plain"
+	"vole/tools/player"
 )
 
 func TestRewindPauseAndStep(t *testing.T) {
@@ -60,6 +61,32 @@ func TestGoingBackNeverCostsANewerSave(t *testing.T) {
 	r.RestoreSave(r.KeptSaves()[0])
 	r.hold(0, 1)
 	r.want(1, 80)
+}
+
+func TestWhatAnotherBuildDisplacesIsKept(t *testing.T) {
+	r := newRig(t)
+	r.hold(machine.Right|machine.A, 50)
+	r.startAs(build("00", walker{stride: -1}), Options{})
+	r.hold(machine.Right|machine.A, 30)
+	r.start(Options{})
+	kept := r.KeptSaves()
+	if len(kept) != 1 || !kept[0].ByBuild || !strings.Contains(r.terminal.String(), "Another build has saved") {
+		t.Fatalf("kept %v, and printed %q", kept, &r.terminal)
+	}
+	r.RestoreSave(kept[0])
+	r.hold(0, 1)
+	r.want(1, 50)
+}
+
+func TestTheBuildsNotesArePassedOnOnce(t *testing.T) {
+	r := newRig(t)
+	first, second := build("01", walker{}), build("02", walker{})
+	first.Notes, second.Notes = []string{"a.psd: skipped"}, []string{"a.psd: skipped", "b.png: fewer colours"}
+	r.startAs(first, Options{})
+	r.reload(second, func() {})
+	if got := r.terminal.String(); got != "a.psd: skipped\nb.png: fewer colours\n" {
+		t.Errorf("printed %q", got)
+	}
 }
 
 func TestAReplayPlaysIsTakenOverAndLeavesTheSave(t *testing.T) {
@@ -114,7 +141,7 @@ func TestACrashLeavesAReplayAndCanBeRewound(t *testing.T) {
 	r.hold(machine.Right, 30)
 	r.hold(machine.B, 5)
 	crash, ok := errors.AsType[*Crash](r.Problem())
-	if !ok || crash.Tick != 30 || !strings.Contains(r.terminal.String(), "vole run 'my walker' --input "+argument(crash.Replay)) {
+	if !ok || crash.Tick != 30 || !strings.Contains(r.terminal.String(), "vole run 'my walker' --input "+plain.Argument(crash.Replay)) {
 		t.Fatalf("got %v, and printed %q", r.Problem(), &r.terminal)
 	}
 	r.use(Controls{Back: true}, 1)
@@ -187,7 +214,7 @@ func TestTheNextSaveRecovers(t *testing.T) {
 	r.hold(machine.Right, 9)
 	r.want(20, 19)
 
-	r.Reload(loader.Reload{Err: errors.New("game.go:3: undefined: x")})
+	r.Reload(player.Reload{Err: errors.New("game.go:3: undefined: x")})
 	r.hold(machine.Right, 9)
 	if !r.BuildFailed() {
 		t.Error("the compile error doesn't show")

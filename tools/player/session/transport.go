@@ -35,6 +35,7 @@ const (
 	Rewinding
 	Hurrying
 	Seeking
+	Away // held until the player comes back to the window
 )
 
 // Status is what there is to show of a session.
@@ -178,7 +179,8 @@ func (s *Session) live(in machine.Input) *audio.Block {
 func (s *Session) rewind() {
 	ticks := speed(s.back)
 	if s.paused {
-		if ticks = 1; !steps(s.back) {
+		ticks = 1
+		if !steps(s.back) {
 			return
 		}
 	}

@@ -1,14 +1,2 @@
-// Package settings reads and writes what the user chose in the console's menu.
-//
-// The file is TOML, and anything left out has its default:
-//
-//	version = 1
-//	volume = 80
-//	scaling = "fitted"
-//
-//	[keys.2]
-//	a = ["f", "leftshift"]
-//
-//	[pad.1]
-//	b = ["west"]
+// Package settings is the user's choices, which the menu changes and a shell keeps.
 package settings

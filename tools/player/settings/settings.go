@@ -3,20 +3,11 @@ package settings
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"slices"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-
-	"vole/cart/host/safefile"
-	"vole/tools/internal/plain"
-	"vole/tools/player/desktop/folders"
 	"vole/tools/player/input"
 )
-
-const version = 1
 
 // Settings are the user's choices.
 type Settings struct {
@@ -50,46 +41,40 @@ func Default() Settings {
 // Fitted reports whether the picture fills the window at any scale.
 func (s Settings) Fitted() bool { return s.Scaling == "fitted" }
 
-type file struct {
-	Version int `toml:"version"`
-	Settings
-	Keys table `toml:"keys,omitempty"`
-	Pad  table `toml:"pad,omitempty"`
+// Check reports the settings that are out of range.
+func (s Settings) Check() error {
+	return errors.Join(
+		within("volume", s.Volume, 0, 100), within("speed", s.Speed, MinSpeed, 100), within("capture_size", s.CaptureSize, 1, MaxCaptureSize),
+		Among("scaling", s.Scaling, Scalings()), Among("recording", s.Recording, Recordings()))
 }
 
-// Load reads the settings. With no file, and with an error, it returns the defaults.
-func Load(path string) (Settings, error) {
-	data, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return Default(), nil
-	}
-	if err != nil {
-		return Default(), err
-	}
-	s, err := parse(data)
-	if err != nil {
-		return Default(), fmt.Errorf("%s: %w", path, err)
-	}
-	return s, nil
+// Keeper keeps the settings between runs.
+type Keeper interface {
+	// LoadSettings returns the defaults if none are kept, and with an error.
+	LoadSettings() (Settings, error)
+	SaveSettings(Settings) error
 }
 
-func parse(data []byte) (Settings, error) {
-	f := file{Settings: Default()}
-	// No name or value depends on case.
-	read, err := toml.Decode(strings.ToLower(string(plain.Decode(data))), &f)
-	switch {
-	case f.Version > version:
-		err = errors.New("the settings are from a newer Vole")
-	case err != nil:
-	case len(read.Undecoded()) > 0:
-		err = fmt.Errorf("there is no setting %s", read.Undecoded()[0])
-	default:
-		err = errors.Join(
-			within("volume", f.Volume, 0, 100), within("speed", f.Speed, MinSpeed, 100), within("capture_size", f.CaptureSize, 1, MaxCaptureSize),
-			among("scaling", f.Scaling, Scalings()), among("recording", f.Recording, Recordings()),
-			f.Keys.apply(&f.Bindings, setKeys), f.Pad.apply(&f.Bindings, setPad))
+// KeyNames returns the names of a binding's keys.
+func KeyNames(b input.Binding) []string {
+	names := []string{}
+	for _, key := range b.Keys {
+		if key != 0 {
+			names = append(names, key.String())
+		}
 	}
-	return f.Settings, err
+	return names
+}
+
+// PadNames returns the names of a binding's gamepad buttons.
+func PadNames(b input.Binding) []string {
+	names := []string{}
+	for bit, name := range input.PadButtonNames() {
+		if b.Pad>>bit&1 != 0 {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func within(name string, value, low, high int) error {
@@ -99,33 +84,10 @@ func within(name string, value, low, high int) error {
 	return nil
 }
 
-func among(name, value string, choices []string) error {
+// Among refuses a value that isn't one of the choices.
+func Among(name, value string, choices []string) error {
 	if !slices.Contains(choices, value) {
 		return fmt.Errorf("%s is %q; give one of %s", name, value, strings.Join(choices, ", "))
 	}
 	return nil
-}
-
-// Save writes the settings. A file that doesn't load is first copied beside
-// itself, since it may hold the user's typing.
-func (s Settings) Save(path string) error {
-	if err := folders.Make(path); err != nil {
-		return err
-	}
-	if _, err := Load(path); err != nil {
-		old, err := os.ReadFile(path)
-		if err != nil {
-			return err
-		}
-		if _, err := safefile.WriteNew(strings.TrimSuffix(path, ".toml")+"-unread.toml", old); err != nil {
-			return err
-		}
-	}
-	var text strings.Builder
-	encoder := toml.NewEncoder(&text)
-	encoder.Indent = ""
-	if err := encoder.Encode(file{version, s, changed(&s.Bindings, KeyNames), changed(&s.Bindings, PadNames)}); err != nil {
-		return err
-	}
-	return safefile.Write(path, []byte(text.String()))
 }

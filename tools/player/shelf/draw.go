@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math"
+	"slices"
 	"strings"
 
 	"vole/gfx"
@@ -62,7 +63,7 @@ func (s *Shelf) drawInvitation(screen *ui.Screen) {
 	x, y, width := tube.X+8, tube.Y+8, tube.Width-16
 	screen.FillRect(tube.X, tube.Y, tube.Width, tube.Height, gfx.Navy)
 	y = screen.Paragraph("Drop a .cart on this window to play it. To keep it on the shelf, put it in", x, y, width, 3, gfx.White)
-	y = screen.Paragraph(s.Folder, x, y, width, 3, gfx.Yellow) + 6
+	y = screen.Paragraph(s.library.Home(), x, y, width, 3, gfx.Yellow) + 6
 	y = screen.Paragraph("Or make your own:", x, y, width, 1, gfx.White)
 	screen.Paragraph("vole new mygame", x, y, width, 1, gfx.Yellow)
 	screen.TextWith("Your\ncart here", textX, 38, gfx.White, gfx.TextOptions{Scale: 2, LineGap: -4, Shadow: true, ShadowColor: gfx.RampViolet})
@@ -75,11 +76,16 @@ func (s *Shelf) drawTube(screen *ui.Screen, e *entry) []scene.Layer {
 		screen.TextWith("This cart is broken", tube.X+8, tube.Y+7, ui.Trouble, gfx.TextOptions{Bold: true})
 		screen.Paragraph(plain.Text(strings.TrimPrefix(e.problem().Error(), e.Path+": ")), tube.X+8, tube.Y+24, tube.Width-16, 8, gfx.Cream)
 	case s.preview != nil && s.preview.shown != nil:
-		return []scene.Layer{{Picture: s.preview.shown.picture(), Place: tube}}
+		return []scene.Layer{{Frame: *s.preview.shown, Place: tube}}
 	case e.card != nil && e.card.label.Width > 0:
-		return []scene.Layer{{Picture: e.card.label, Place: tube}}
+		return placed(e.card.label, tube)
 	}
 	return nil
+}
+
+func placed(layer scene.Layer, place scene.Rect) []scene.Layer {
+	layer.Place = place
+	return []scene.Layer{layer}
 }
 
 func (s *Shelf) drawCaption(screen *ui.Screen, e *entry) {
@@ -96,8 +102,8 @@ func (s *Shelf) drawCaption(screen *ui.Screen, e *entry) {
 		y = screen.Paragraph(title, textX, y, textWidth, 3, gfx.White) + 2
 	}
 	about := e.name()
-	if e.Builtin != nil {
-		about = e.Builtin.Blurb
+	if e.Blurb != "" {
+		about = e.Blurb
 	} else if e.card != nil && e.card.author != "" {
 		y = screen.Paragraph("by "+e.card.author, textX, y, textWidth, 1, gfx.Peach) + 2
 	}
@@ -105,13 +111,13 @@ func (s *Shelf) drawCaption(screen *ui.Screen, e *entry) {
 
 	b := playButton
 	screen.Right(fmt.Sprintf("%d/%d", s.selected+1, len(s.entries)-1), textX+textWidth, b.Y+4, gfx.RampViolet+10)
-	if e.problem() != nil && !s.Loading {
+	if e.problem() != nil && s.loading == nil {
 		return
 	}
 	screen.FillRoundRect(b.X, b.Y+2, b.Width, b.Height, 5, gfx.RampOrange+5)
 	screen.FillRoundRect(b.X, b.Y, b.Width, b.Height, 5, ui.Highlight)
 	screen.FillRect(b.X+4, b.Y+1, b.Width-8, 1, gfx.Yellow)
-	if s.Loading {
+	if s.loading != nil {
 		screen.Text("Loading..."[:7+s.age/12%4], b.X+10, b.Y+4, gfx.Umber)
 	} else {
 		screen.FillTriangle(b.X+12, b.Y+4, b.X+20, b.Y+9, b.X+12, b.Y+14, gfx.Umber)
@@ -132,10 +138,8 @@ func (s *Shelf) drawCartridge(screen *ui.Screen, e *entry, r scene.Rect, selecte
 	}
 	plastics := [...]gfx.Color{gfx.RampRed, gfx.RampSky, gfx.RampGreen, gfx.RampPink, gfx.RampTeal, gfx.RampOrange, gfx.RampBlue}
 	plastic := plastics[crc32.ChecksumIEEE([]byte(e.name()))%uint32(len(plastics))]
-	for i := range s.builtins {
-		if e.Builtin == &s.builtins[i] {
-			plastic = plastics[i%len(plastics)]
-		}
+	if e.Blurb != "" { // the built-in carts take the colours in turn
+		plastic = plastics[slices.Index(s.entries, e)%len(plastics)]
 	}
 	if e.problem() != nil {
 		plastic = gfx.RampGray
@@ -160,7 +164,7 @@ func (s *Shelf) drawCartridge(screen *ui.Screen, e *entry, r scene.Rect, selecte
 	}
 
 	if e.card != nil && e.card.thumbnail.Width > 0 {
-		return []scene.Layer{{Picture: e.card.thumbnail, Place: sticker}}
+		return placed(e.card.thumbnail, sticker)
 	}
 	initial := "!"
 	if letters := []rune(e.title()); e.problem() == nil && len(letters) > 0 {

@@ -5,8 +5,7 @@ import (
 	"errors"
 
 	"vole/cart/host/console"
-	"vole/gfx"
-	"vole/gfx/display/scene"
+	"vole/gfx/picture"
 	"vole/machine"
 	"vole/machine/replay"
 	"vole/tools/check/trial"
@@ -22,24 +21,15 @@ const (
 // hangs, doesn't hold up the shelf. Taking a frame lets it run the next tick.
 type preview struct {
 	stop    context.CancelFunc
-	frames  chan *frame
+	frames  chan *picture.Frame
 	failure chan error
-	shown   *frame
-}
-
-type frame struct {
-	screen  [gfx.Width * gfx.Height]gfx.Color
-	palette gfx.Palette
-}
-
-func (f *frame) picture() scene.Picture {
-	return scene.Picture{Pixels: f.screen[:], Width: gfx.Width, Height: gfx.Height, Palette: &f.palette}
+	shown   *picture.Frame
 }
 
 // startPreview starts a preview. It holds busy while it compiles the cart.
-func startPreview(open Opener, busy chan struct{}) *preview {
+func startPreview(open opener, busy chan struct{}) *preview {
 	ctx, cancel := context.WithCancel(context.Background())
-	p := &preview{stop: cancel, frames: make(chan *frame), failure: make(chan error, 1)}
+	p := &preview{stop: cancel, frames: make(chan *picture.Frame), failure: make(chan error, 1)}
 	go func() { p.failure <- p.play(ctx, open, busy) }()
 	return p
 }
@@ -54,7 +44,7 @@ func (p *preview) advance() error {
 	return nil
 }
 
-func (p *preview) play(ctx context.Context, open Opener, busy chan struct{}) error {
+func (p *preview) play(ctx context.Context, open opener, busy chan struct{}) error {
 	select {
 	case busy <- struct{}{}:
 	case <-ctx.Done():
@@ -74,14 +64,13 @@ func (p *preview) play(ctx context.Context, open Opener, busy chan struct{}) err
 		length = min(max(log.Len(), shortestPreview), length)
 	}
 
-	frames, next := new([2]frame), 0 // one is filled while the other is shown
+	frames, next := new([2]picture.Frame), 0 // one is filled while the other is shown
 	for ctx.Err() == nil {
 		err := trial.Play(ctx, cart.Boot, log, length, nil, func(c console.Console, ticks int) error {
 			if ticks == 0 {
 				return nil
 			}
-			chip := &c.Hardware().Graphics
-			frames[next].screen, frames[next].palette = chip.Screen, chip.Palette
+			frames[next] = picture.Screen(&c.Hardware().Graphics).CopyTo(frames[next])
 			select {
 			case p.frames <- &frames[next]:
 				next = 1 - next

@@ -1,16 +1,11 @@
 package shelf
 
 import (
-	"maps"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
-	"time"
 
-	"vole/carts"
 	"vole/machine"
+	"vole/tools/player"
 	"vole/tools/player/ui"
 )
 
@@ -22,87 +17,47 @@ const (
 
 // Shelf is the launcher. One goroutine uses it.
 type Shelf struct {
-	// Loading shows that the selected cart is being opened.
-	Loading bool
-	// Folder is where the user is told to put carts.
-	Folder string
+	library player.Library
+	items   []player.Item
+	entries []*entry // one for each item, and then a vacant one
+	loading *entry   // being opened, to be played
 
-	builtins []carts.Cart
-	folders  []string
-	changed  []time.Time // when each folder was last seen to change
-	dropped  []string
-	paths    []string // of the carts that aren't built in
-
-	entries  []*entry // the last is vacant
 	selected int
 	scroll   float64 // the entry at the middle of the screen
 	age      int     // ticks
 	rested   int     // ticks since the selection moved
 	preview  *preview
-	opener   Opener        // of the selected cart, once asked for
+	opener   opener        // of the selected cart, once asked for
 	busy     chan struct{} // full while a preview is compiling
 }
 
-// New returns a shelf of the built-in carts and the .cart files in some
-// folders. It follows files that come and go.
-func New(builtins []carts.Cart, folders ...string) *Shelf {
-	s := &Shelf{builtins: builtins, folders: folders, changed: make([]time.Time, len(folders)), busy: make(chan struct{}, 1)}
-	s.stock(s.list())
+// An opener makes a cart ready to play. It can be slow, and any goroutine can call it.
+type opener = func() (*player.Cart, error)
+
+// New returns a shelf of a library's carts. It follows those that come and go.
+func New(library player.Library) *Shelf {
+	s := &Shelf{library: library, busy: make(chan struct{}, 1)}
+	s.stock(library.Items())
 	s.jumpTo(s.entries[0].Item)
 	return s
 }
 
 // Refresh forgets what has been read of the carts, and lists them again.
-func (s *Shelf) Refresh() { s.restock(s.list()) }
-
-func (s *Shelf) restock(paths []string) {
+func (s *Shelf) Refresh() {
 	was := s.entries[s.selected].Item
-	s.stock(paths)
+	s.stock(s.library.Items())
 	s.jumpTo(was)
 }
 
-func (s *Shelf) stock(paths []string) {
-	s.paths, s.entries = paths, nil
-	for i := range s.builtins {
-		s.entries = append(s.entries, &entry{Item: Item{Builtin: &s.builtins[i]}})
-	}
-	for _, path := range paths {
-		s.entries = append(s.entries, &entry{Item: Item{Path: path}})
+func (s *Shelf) stock(items []player.Item) {
+	s.items, s.entries = items, nil
+	for _, item := range items {
+		s.entries = append(s.entries, &entry{Item: item})
 	}
 	s.entries = append(s.entries, new(entry))
 }
 
-// list returns the user's carts, in order of name.
-func (s *Shelf) list() []string {
-	order := map[string]string{} // from a path to its place
-	add := func(path string) { order[path] = strings.ToLower(filepath.Base(path)) + "\x00" + path }
-	for _, path := range s.dropped {
-		add(path)
-	}
-	for _, folder := range s.folders {
-		files, _ := os.ReadDir(folder) // a folder that isn't there has no carts
-		for _, file := range files {
-			if !file.IsDir() && strings.EqualFold(filepath.Ext(file.Name()), ".cart") {
-				add(filepath.Join(folder, file.Name()))
-			}
-		}
-	}
-	return slices.SortedFunc(maps.Keys(order), func(a, b string) int { return strings.Compare(order[a], order[b]) })
-}
-
-// follow restocks the shelf if carts have come or gone.
-func (s *Shelf) follow() {
-	for i, folder := range s.folders {
-		if info, err := os.Stat(folder); err == nil && !info.ModTime().Equal(s.changed[i]) {
-			s.changed[i] = info.ModTime()
-			if paths := s.list(); !slices.Equal(paths, s.paths) {
-				s.restock(paths)
-			}
-		}
-	}
-}
-
-func (s *Shelf) jumpTo(item Item) {
+func (s *Shelf) jumpTo(item player.Item) {
 	s.Rest()
 	s.selected = max(slices.IndexFunc(s.entries, func(e *entry) bool { return e.Item == item }), 0)
 	s.scroll = s.scrollGoal()
@@ -110,19 +65,22 @@ func (s *Shelf) jumpTo(item Item) {
 
 // Add puts a file on the shelf for as long as the shelf lasts, and selects it.
 func (s *Shelf) Add(path string) {
-	s.dropped = append(s.dropped, path)
+	item := s.library.Add(path)
 	s.Refresh()
-	s.jumpTo(Item{Path: path})
+	s.jumpTo(item)
 }
 
-// Fail shows why a cart couldn't be opened.
-func (s *Shelf) Fail(item Item, err error) {
-	for _, e := range s.entries {
-		if e.Item == item {
-			e.failure = err
-		}
-	}
-	s.opener = nil // choosing it again tries again
+// Open returns the function that makes the selected cart ready to play, which
+// any goroutine can call. The shelf then waits for Opened.
+func (s *Shelf) Open() func() (*player.Cart, error) {
+	s.loading = s.entries[s.selected]
+	return s.selectedOpener()
+}
+
+// Opened ends the wait. If the cart couldn't be opened, the shelf shows why.
+func (s *Shelf) Opened(err error) {
+	s.loading.failure, s.loading = err, nil
+	s.Rest() // choosing it again tries again
 }
 
 // Rest stops the preview. The next updates start it again.
@@ -133,33 +91,34 @@ func (s *Shelf) Rest() {
 	s.preview, s.opener, s.rested = nil, nil, 0
 }
 
-// Opener returns the selected cart's Opener. Its preview shares it, so the cart is compiled once.
-func (s *Shelf) Opener() Opener {
+// selectedOpener is shared with the preview, so the cart is compiled once.
+func (s *Shelf) selectedOpener() opener {
 	if s.opener == nil {
-		s.opener = sync.OnceValues(s.entries[s.selected].open)
+		item := s.entries[s.selected].Item
+		s.opener = sync.OnceValues(func() (*player.Cart, error) { return s.library.Open(item) })
 	}
 	return s.opener
 }
 
-// Update runs a tick, and returns the cart that the user chose, if any.
-func (s *Shelf) Update(c *ui.Controls) (item Item, chosen bool) {
+// Update runs a tick, and reports whether the user has chosen the selected cart.
+func (s *Shelf) Update(c *ui.Controls) (chosen bool) {
 	s.age++
 	s.rested++
-	if !s.Loading {
-		if s.age%machine.TicksPerSecond == 0 {
-			s.follow()
+	if s.loading == nil {
+		if s.age%machine.TicksPerSecond == 0 && !slices.Equal(s.library.Items(), s.items) {
+			s.Refresh()
 		}
 		chosen = s.steer(c)
 	}
 	goal := s.scrollGoal()
 	s.scroll = min(max(s.scroll+(goal-s.scroll)*0.25, goal-3), goal+3)
 	for i, e := range s.entries {
-		e.hold(!e.vacant() && i >= s.selected-nearby && i <= s.selected+nearby)
+		e.hold(s.library, !e.vacant() && i >= s.selected-nearby && i <= s.selected+nearby)
 	}
 
 	e := s.entries[s.selected]
-	if s.preview == nil && s.rested >= dwell && e.card != nil && e.problem() == nil && !s.Loading {
-		s.preview = startPreview(s.Opener(), s.busy)
+	if s.preview == nil && s.rested >= dwell && e.card != nil && e.problem() == nil && s.loading == nil {
+		s.preview = startPreview(s.selectedOpener(), s.busy)
 	}
 	if s.preview != nil {
 		if err := s.preview.advance(); err != nil {
@@ -167,7 +126,7 @@ func (s *Shelf) Update(c *ui.Controls) (item Item, chosen bool) {
 			s.Rest()
 		}
 	}
-	return e.Item, chosen && !e.vacant()
+	return chosen && !e.vacant()
 }
 
 func (s *Shelf) steer(c *ui.Controls) (chosen bool) {
@@ -189,7 +148,8 @@ func (s *Shelf) steer(c *ui.Controls) (chosen bool) {
 			}
 		}
 	}
-	if to = min(max(to, 0), last); to != s.selected {
+	to = min(max(to, 0), last)
+	if to != s.selected {
 		s.selected = to
 		s.Rest()
 		c.Blip()

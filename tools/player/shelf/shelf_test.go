@@ -12,8 +12,10 @@ import (
 
 	"vole/cart"
 	"vole/cart/host/cartfile"
-	"vole/carts"
+	"vole/cart/host/linked"
 	"vole/machine"
+	"vole/tools/player"
+	"vole/tools/player/desktop/folders"
 	"vole/tools/player/ui"
 )
 
@@ -35,6 +37,10 @@ func stock(t testing.TB, count int) string {
 	return folder
 }
 
+func of(builtins []player.Builtin, dirs ...string) *Shelf {
+	return New(folders.NewLibrary(builtins, "", dirs...))
+}
+
 func until(t testing.TB, s *Shelf, c *ui.Controls, done func(*entry) bool) {
 	t.Helper()
 	for deadline := time.Now().Add(time.Minute); !done(s.entries[s.selected]); time.Sleep(100 * time.Microsecond) {
@@ -46,7 +52,7 @@ func until(t testing.TB, s *Shelf, c *ui.Controls, done func(*entry) bool) {
 
 func TestOnlyNearbyCartsAreRead(t *testing.T) {
 	folder := stock(t, 500)
-	s, c := New(nil, folder, folder, filepath.Join(folder, "missing")), ui.NewControls()
+	s, c := of(nil, folder, folder, filepath.Join(folder, "missing")), ui.NewControls()
 	until(t, s, c, func(e *entry) bool { return e.card != nil })
 	if title := s.entries[0].title(); len(s.entries) != 501 || title != "Stock \ufffd" {
 		t.Errorf("%d places, the first with %q", len(s.entries), title)
@@ -62,7 +68,7 @@ func TestOnlyNearbyCartsAreRead(t *testing.T) {
 
 func TestACartThatArrivesIsShelved(t *testing.T) {
 	folder := t.TempDir()
-	s := New(nil, folder)
+	s := of(nil, folder)
 	if err := os.WriteFile(filepath.Join(folder, "new.cart"), nil, 0o644); err != nil {
 		t.Fatal(err)
 	}
@@ -70,7 +76,8 @@ func TestACartThatArrivesIsShelved(t *testing.T) {
 }
 
 func TestACrashingPreviewShowsItsError(t *testing.T) {
-	s := New([]carts.Cart{{Name: "bomb", New: func(*machine.Machine) cart.Game { panic("boom") }}})
+	bomb := linked.Boot(func(*machine.Machine) cart.Game { panic("boom") })
+	s := of([]player.Builtin{{Name: "bomb", Blurb: "It fails.", Open: func() (*player.Cart, error) { return &player.Cart{Boot: bomb}, nil }}})
 	until(t, s, ui.NewControls(), func(e *entry) bool { return e.problem() != nil })
 	if layers := s.Draw(ui.NewScreen(1)); s.preview != nil || layers[len(layers)-1].Place == tube {
 		t.Error("a picture hides the error")
@@ -78,12 +85,12 @@ func TestACrashingPreviewShowsItsError(t *testing.T) {
 }
 
 func TestAClickSelectsAndASecondPlays(t *testing.T) {
-	s, c := New(nil, stock(t, 3)), ui.NewControls()
+	s, c := of(nil, stock(t, 3)), ui.NewControls()
 	place := s.place(2)
 	for _, want := range []bool{false, true} {
 		c.Read(machine.Input{})
 		c.Read(machine.Input{Pointer: machine.PointerState{X: int16(place.X + 20), Y: int16(place.Y + 20), Buttons: machine.Click}})
-		if item, chosen := s.Update(c); chosen != want || filepath.Base(item.Path) != "0002.CART" {
+		if chosen, item := s.Update(c), s.entries[s.selected].Item; chosen != want || filepath.Base(item.Path) != "0002.CART" {
 			t.Errorf("got %v, chosen %v", item, chosen)
 		}
 	}
@@ -96,7 +103,7 @@ func BenchmarkOpen(b *testing.B) {
 		folder := stock(b, count)
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			for b.Loop() {
-				s := New(nil, folder)
+				s := of(nil, folder)
 				until(b, s, c, func(e *entry) bool { return e.card != nil })
 				s.Draw(screen)
 			}

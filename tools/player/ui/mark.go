@@ -59,7 +59,7 @@ func Icon() image.Image {
 	s.Clear(Veil)
 	s.FillRoundRect(0, 0, side, side, 6, gfx.RampViolet+4)
 	Vole(s, 3, (side-VoleHeight)/2, 0)
-	icon := picture.New(s.Layer().Pixels, side, &s.Chip().Palette, 2)
+	icon := picture.Of(s.Layer().Pixels, side, &s.Chip().Palette).Paletted(2)
 	icon.Palette[Veil] = color.Transparent
 	return icon
 }

@@ -6,6 +6,7 @@ import (
 
 	"vole/gfx"
 	"vole/gfx/display/scene"
+	"vole/gfx/picture"
 )
 
 // The look of the console.
@@ -48,11 +49,8 @@ func NewScreen(scale int) *Screen {
 // Layer returns what has been drawn. It holds until the next call.
 func (s *Screen) Layer() scene.Layer {
 	s.Pixels(func(pixels []gfx.Color, _ int) { s.pixels = append(s.pixels[:0], pixels...) })
-	width, height := s.Size()
-	return scene.Layer{
-		Picture: scene.Picture{Pixels: s.pixels, Width: width, Height: height, Palette: &s.Chip().Palette},
-		Opacity: &s.opacity,
-	}
+	width, _ := s.Size()
+	return scene.Layer{Frame: picture.Of(s.pixels, width, &s.Chip().Palette), Opacity: &s.opacity}
 }
 
 // Panel draws a box that floats above the picture.

@@ -170,5 +170,5 @@ func (v *viewer) paint() {
 			}
 		}
 	}
-	v.window.Show(scene.Of(scene.Picture{RGBA: frame.Pix, Width: frame.Rect.Dx(), Height: frame.Rect.Dy()}))
+	v.window.Show(scene.Of(scene.TrueColor((*image.RGBA)(frame))))
 }

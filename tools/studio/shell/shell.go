@@ -105,7 +105,7 @@ func (s *shell) show() {
 	}
 	s.UI.Resize(int(float64(w)/scale), int(float64(h)/scale))
 	frame := s.Draw()
-	picture := scene.Of(scene.Picture{RGBA: frame.Pix, Width: frame.Rect.Dx(), Height: frame.Rect.Dy()})
+	picture := scene.Of(scene.TrueColor(frame))
 	picture.Fitted = scale != float64(int(scale))
 	if title := plain.Line(s.Title()); title != s.title {
 		s.title = title
@@ -146,7 +146,13 @@ func (s *shell) startPlay(ctx context.Context) {
 	s.Library.Poll(false)
 	dir := s.Library.Dir.Path
 	if len(s.Library.Dirty()) == 0 {
-		s.play(ctx, desktop.Options{Dir: dir})
+		watching, stop := context.WithCancel(ctx)
+		defer stop()
+		if source, err := loader.Watch(watching, dir); err != nil {
+			s.UI.Tell("The game doesn't build", plain.Text(err.Error()))
+		} else {
+			s.play(ctx, desktop.Options{Source: source})
+		}
 		return
 	}
 	s.stopBuild()
@@ -188,7 +194,7 @@ func (s *shell) finishBuild(ctx context.Context) {
 	if s.stopBuild(); wanted && b.err != nil {
 		s.UI.Tell("The game doesn't build", plain.Text(b.err.Error()))
 	} else if wanted {
-		s.play(ctx, desktop.Options{Cart: b.cart})
+		s.play(ctx, desktop.Options{Cart: b.cart.Cart})
 	}
 }
 

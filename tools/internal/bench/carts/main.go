@@ -117,7 +117,7 @@ func reload(ctx context.Context, dir string) time.Duration {
 	game, _ := carts.Find("platformer")
 	check(builder.NewFrom(dir, game))
 	win := must(replay.Read(filepath.Join(dir, "testdata", "win.replay")))
-	reloads := must(loader.Watch(ctx, dir, nil))
+	reloads := must(loader.Watch(ctx, dir)).Reloads
 	check((<-reloads).Err)
 	return median(5, func() time.Duration {
 		start := time.Now()

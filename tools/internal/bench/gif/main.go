@@ -24,6 +24,7 @@ import (
 	"time"
 
 	"vole/gfx"
+	"vole/gfx/picture"
 	"vole/machine/replay"
 	"vole/tools/builder/loader"
 	"vole/tools/capture"
@@ -52,22 +53,22 @@ func main() {
 }
 
 // play returns the frames of a cart's preview.
-func play(name string) (frames []capture.Frame) {
+func play(name string) (frames []capture.Tick) {
 	cart := must(loader.Open(context.Background(), name))
 	input := must(replay.Parse(name, cart.Preview))
 	source := capture.Play(capture.Booting(cart.Boot, input.Setup, nil), input, 0, ticks)
-	check(source(context.Background(), func(frame capture.Frame) error {
-		frames = append(frames, capture.Frame{Screen: new(*frame.Screen), Palette: new(*frame.Palette)})
+	check(source(context.Background(), func(frame capture.Tick) error {
+		frames = append(frames, capture.Tick{Frame: frame.CopyTo(picture.Frame{})})
 		return nil
 	}))
 	return frames
 }
 
-func compare(name string, frames []capture.Frame, scale int, folder string) {
+func compare(name string, frames []capture.Tick, scale int, folder string) {
 	ours, theirs, raw := filepath.Join(folder, "vole.gif"), filepath.Join(folder, "ffmpeg.gif"), filepath.Join(folder, "frames")
 	vole := func(background bool) time.Duration {
 		return best(func() {
-			must(capture.Record(context.Background(), ours, func(_ context.Context, use func(capture.Frame) error) error {
+			must(capture.Record(context.Background(), ours, func(_ context.Context, use func(capture.Tick) error) error {
 				for _, frame := range frames {
 					check(use(frame))
 				}
@@ -93,7 +94,7 @@ func compare(name string, frames []capture.Frame, scale int, folder string) {
 }
 
 // writeRaw writes, in ffmpeg's pal8, the five of every six ticks that Vole's GIF shows.
-func writeRaw(path string, frames []capture.Frame, scale int) {
+func writeRaw(path string, frames []capture.Tick, scale int) {
 	file := must(os.Create(path))
 	out := bufio.NewWriter(file)
 	for tick, frame := range frames {
@@ -102,14 +103,14 @@ func writeRaw(path string, frames []capture.Frame, scale int) {
 		}
 		for y := range gfx.Height {
 			var row []byte
-			for _, pixel := range frame.Screen[y*gfx.Width:][:gfx.Width] {
+			for _, pixel := range frame.Pixels[y*gfx.Width:][:gfx.Width] {
 				for range scale {
 					row = append(row, byte(pixel))
 				}
 			}
 			must(out.Write(bytes.Repeat(row, scale)))
 		}
-		for _, color := range frame.Palette {
+		for _, color := range frame.Palettes[0] {
 			must(out.Write([]byte{color.B, color.G, color.R, 255}))
 		}
 	}

@@ -1,2 +1,3 @@
-// Package folders says where the player keeps a user's files.
+// Package folders is the user's folders on a desktop: the player's storage,
+// captures and settings, as files.
 package folders

@@ -1,14 +1,11 @@
 package folders
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
-
-	"vole/tools/internal/plain"
 )
 
 // Folders are one user's folders.
@@ -38,21 +35,10 @@ func Find() (Folders, error) {
 	return Folders{home, filepath.Join(config, "vole"), filepath.Join(data, "vole"), filepath.Join(home, "Pictures", "Vole")}, nil
 }
 
-// Settings returns the settings file.
-func (f Folders) Settings() string { return filepath.Join(f.Config, "settings.toml") }
+func (f Folders) settingsPath() string { return filepath.Join(f.Config, "settings.toml") }
 
 // Carts returns the folder whose carts are on the shelf.
 func (f Folders) Carts() string { return filepath.Join(f.Data, "carts") }
-
-// Crashes returns the folder of replays that reproduce crashes.
-func (f Folders) Crashes() string { return filepath.Join(f.Data, "crashes") }
-
-// Saves returns the folder for the saves and the state of the cart with the
-// given id. Any id gives a folder of its own, directly in saves.
-func (f Folders) Saves(id string) string {
-	sum := sha256.Sum256([]byte(id))
-	return filepath.Join(f.Data, "saves", fmt.Sprintf("%s-%x", plain.FileName(id), sum[:8]))
-}
 
 // Short returns a path for showing to the user, with ~ for the home folder.
 func (f Folders) Short(path string) string {
@@ -61,6 +47,3 @@ func (f Folders) Short(path string) string {
 	}
 	return path
 }
-
-// Make creates the folder that a file is to go in.
-func Make(file string) error { return os.MkdirAll(filepath.Dir(file), 0o755) }

@@ -5,13 +5,12 @@ import (
 	"context"
 	"io"
 	"os"
-	"sync/atomic"
 
 	"vole/audio/speaker"
-	"vole/carts"
 	"vole/gfx"
 	"vole/machine"
-	"vole/tools/builder/loader"
+	"vole/tools/internal/plain"
+	"vole/tools/player"
 	"vole/tools/player/app"
 	"vole/tools/player/desktop/folders"
 	"vole/tools/player/desktop/window"
@@ -26,14 +25,16 @@ var ErrStopped = app.ErrStopped
 // Start says how the first run begins: with a replay, a seed or start values.
 type Start = session.Options
 
-// Options say what to play. With neither Cart nor Dir, it is the launcher.
+// Options say what to play. With neither Cart nor Source, it is the shelf.
 type Options struct {
-	Cart *loader.Cart
-	// Dir is a source folder to build, and to reload on every save.
-	Dir   string
-	Start Start
-	// Shelf lets the user go from the game to the launcher, and drop carts on the window.
-	Shelf bool
+	Cart   *player.Cart
+	Source *player.Source
+	Start  Start
+	// Shelf, if it isn't nil, has the built-in carts for a shelf. The user can
+	// then go from the game to the shelf, and drop carts on the window.
+	Shelf []player.Builtin
+	// Shipped is for a game that was exported.
+	Shipped bool
 	// LeaveKey, if set, ends the play.
 	LeaveKey machine.Key
 	// Output receives what the cart prints, and Notes the console's messages.
@@ -63,26 +64,19 @@ func Play(ctx context.Context, win *window.Window, options Options) (closing boo
 }
 
 func play(ctx context.Context, win *window.Window, options Options, ownWindow bool) (closing bool, err error) {
-	config := app.Config{
-		Cart: options.Cart, Dir: options.Dir, Run: options.Start, LeaveKey: options.LeaveKey,
-		Output: cmp.Or[io.Writer](options.Output, os.Stdout), Notes: cmp.Or[io.Writer](options.Notes, os.Stderr),
-	}
-	if config.Folders, err = folders.Find(); err != nil {
+	home, err := folders.Find()
+	if err != nil {
 		return false, err
 	}
-	if options.Dir != "" {
-		watching, stop := context.WithCancel(ctx)
-		defer stop()
-		config.Building = new(atomic.Bool)
-		if config.Reloads, err = loader.Watch(watching, options.Dir, config.Building); err != nil {
-			return false, err
-		}
+	config := app.Config{
+		Cart: options.Cart, Source: options.Source, Run: options.Start, LeaveKey: options.LeaveKey, Shipped: options.Shipped,
+		Storage: home.Storage(), Captures: home, Settings: home,
+		Output: plain.Writer(cmp.Or[io.Writer](options.Output, os.Stdout)), Notes: cmp.Or[io.Writer](options.Notes, os.Stderr),
 	}
-	if options.Shelf || options.Cart == nil && options.Dir == "" {
-		here, _ := os.Getwd()                          // if it has gone, it has no carts
-		_ = os.MkdirAll(config.Folders.Carts(), 0o755) // only so that the user finds it
-		config.Shelf = shelf.New(carts.All(), config.Folders.Carts(), here)
-		config.Shelf.Folder = config.Folders.Short(config.Folders.Carts())
+	if options.Shelf != nil {
+		here, _ := os.Getwd()                // if it has gone, it has no carts
+		_ = os.MkdirAll(home.Carts(), 0o755) // only so that the user finds it
+		config.Shelf = shelf.New(folders.NewLibrary(options.Shelf, home.Short(home.Carts()), home.Carts(), here))
 	}
 	sound := speaker.Open(config.Notes)
 	defer sound.Close()

@@ -1,4 +1,4 @@
-package settings
+package folders
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"vole/machine"
 	"vole/machine/replay"
 	"vole/tools/player/input"
+	"vole/tools/player/settings"
 )
 
 // table gives, by player and then by button, the names of what presses it.
@@ -36,7 +37,7 @@ func (t table) apply(bindings *input.Bindings, set func(*input.Binding, []string
 			return fmt.Errorf("there is no player %q; give 1 to %d", number, machine.Players)
 		}
 		for button, names := range row {
-			if err := among("a button", button, buttons[:]); err != nil {
+			if err := settings.Among("a button", button, buttons[:]); err != nil {
 				return err
 			}
 			if err := set(&bindings[player-1][slices.Index(buttons[:], button)], names); err != nil {
@@ -45,28 +46,6 @@ func (t table) apply(bindings *input.Bindings, set func(*input.Binding, []string
 		}
 	}
 	return nil
-}
-
-// KeyNames returns the names of a binding's keys.
-func KeyNames(b input.Binding) []string {
-	names := []string{}
-	for _, key := range b.Keys {
-		if key != 0 {
-			names = append(names, key.String())
-		}
-	}
-	return names
-}
-
-// PadNames returns the names of a binding's gamepad buttons.
-func PadNames(b input.Binding) []string {
-	names := []string{}
-	for bit, name := range input.PadButtonNames() {
-		if b.Pad>>bit&1 != 0 {
-			names = append(names, name)
-		}
-	}
-	return names
 }
 
 func setKeys(b *input.Binding, names []string) error {
@@ -86,7 +65,7 @@ func setPad(b *input.Binding, names []string) error {
 	known := input.PadButtonNames()
 	b.Pad = 0
 	for _, name := range names {
-		if err := among("a pad's button", name, known[:]); err != nil {
+		if err := settings.Among("a pad's button", name, known[:]); err != nil {
 			return err
 		}
 		b.Pad |= 1 << slices.Index(known[:], name)

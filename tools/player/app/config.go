@@ -1,0 +1,50 @@
+package app
+
+import (
+	"io"
+
+	"vole/gfx/display/scene"
+	"vole/machine"
+	"vole/tools/player"
+	"vole/tools/player/session"
+	"vole/tools/player/settings"
+	"vole/tools/player/ui"
+)
+
+// Config says what the console starts with: Cart, or else the first build of
+// Source, or else the shelf. The rest is what its shell provides.
+type Config struct {
+	Cart   *player.Cart
+	Source *player.Source
+	Run    session.Options
+	// Shelf is where leaving a game goes. Without one, dropped carts are ignored.
+	Shelf Shelf
+	// LeaveKey, if set, ends the app.
+	LeaveKey machine.Key
+	// Shipped is for a game that was exported. It has no debug overlay, and pauses when it loses the focus.
+	Shipped bool
+	// Unfocused says that it starts without the focus.
+	Unfocused bool
+	// Embedded is for a shell that can't quit and has no terminal, such as a page.
+	Embedded bool
+
+	Storage  player.Storage
+	Captures player.Captures
+	Settings settings.Keeper
+	// Pick, if it isn't nil, lets the user choose a file with an extension, for [App.Open].
+	// Otherwise they are told to drop it on the window.
+	Pick func(extension string)
+	// Output receives what carts print, which is untrusted, and Notes the console's own messages.
+	Output, Notes io.Writer
+}
+
+// Shelf is the launcher, as package shelf makes it. A shell that has none needn't link it.
+type Shelf interface {
+	Update(*ui.Controls) (chosen bool)
+	Draw(*ui.Screen) []scene.Layer
+	Add(path string)
+	Open() func() (*player.Cart, error)
+	Opened(error)
+	Rest()
+	Refresh()
+}

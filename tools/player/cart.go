@@ -1,0 +1,74 @@
+package player
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"sync/atomic"
+
+	"vole/cart/host/cartfile"
+	"vole/cart/host/console"
+	"vole/cart/host/sandbox"
+	"vole/machine"
+	"vole/machine/replay"
+	"vole/tools/internal/plain"
+)
+
+// Cart is a cart that is ready to boot. Its header is untrusted.
+type Cart struct {
+	cartfile.Header
+	Name   string // as the user would give it to a command
+	Place  string // where it is, as a whole path or address; "" for one that is built in
+	Digest string // of its code and assets
+	Boot   console.Boot
+	File   *cartfile.Cart // nil for a cart that is linked in
+	Notes  []string       // on what its build skipped or changed
+}
+
+// Load makes the contents of a .cart ready to boot, with machine code cached as
+// [sandbox.Compile] does. Errors begin with name.
+func Load(name, place string, file *cartfile.Cart, cacheDir string) (*Cart, error) {
+	program, err := sandbox.Compile(file, cacheDir)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	boot := func(setup machine.Setup, output io.Writer) (console.Console, error) {
+		c, err := program.Boot(setup, output)
+		if fault := new(console.Fault); err != nil && !errors.As(err, &fault) {
+			err = fmt.Errorf("%s: %w", name, err)
+		}
+		return c, err
+	}
+	return &Cart{Header: file.Header, Name: name, Place: place, Digest: program.Digest(), Boot: boot, File: file}, nil
+}
+
+// Mismatch returns a sentence for the user if a replay was made by another cart
+// or another build of this one, and otherwise "".
+func (c *Cart) Mismatch(log *replay.Log) string {
+	switch {
+	case log.Title != "" && log.Title != c.Title:
+		return fmt.Sprintf("the replay was made with a different cart, %q, and may not play the same", plain.Line(log.Title))
+	case log.Digest != "" && log.Digest != c.Digest:
+		return "the replay was made with a different build of this cart, and may not play the same"
+	}
+	return ""
+}
+
+// Builtin is a cart that is linked into the program.
+type Builtin struct {
+	Name, Blurb string
+	Open        func() (*Cart, error)
+}
+
+// Source is a folder that is built again whenever it is saved.
+type Source struct {
+	Dir      string
+	Reloads  <-chan Reload
+	Building atomic.Bool // set while a build runs
+}
+
+// Reload is the outcome of one build of a Source: a cart or an error.
+type Reload struct {
+	Cart *Cart
+	Err  error
+}
