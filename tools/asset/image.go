@@ -138,6 +138,17 @@ func (m *Image) Crop(part image.Rectangle) *Image {
 	return out
 }
 
+// Flipped returns m flipped, which for no flip is m itself.
+func (m *Image) Flipped(flip Flip) *Image {
+	if flip == 0 {
+		return m
+	}
+	size, _, _, _ := flip.Walk(m.Width, m.Height)
+	out := NewImage(size.X, size.Y)
+	out.Draw(m, image.Point{}, flip, Untinted)
+	return out
+}
+
 // Without returns a copy in which the colour key is clear.
 func (m *Image) Without(key Color) *Image {
 	out := m.Crop(m.Bounds())

@@ -170,3 +170,15 @@ func Beside(file, name string) string {
 	}
 	return filepath.Join(filepath.Dir(file), name)
 }
+
+// Link returns the text of a file property in the file at from: the path below
+// assets/ that finds the asset, or the editor's own text if it leads elsewhere.
+func Link(files Files, from, text string) string {
+	if text == "" {
+		return ""
+	}
+	if name, ok := files.Link(Beside(from, text)); ok {
+		return name
+	}
+	return text
+}

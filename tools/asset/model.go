@@ -11,18 +11,27 @@ import (
 // MaxFrames is the most frames that a picture may have.
 const MaxFrames = 1 << 16
 
-// A Picture is one or more frames of one size.
+// A Picture is one or more frames, which are of one size unless it is an atlas.
 type Picture struct {
-	Frames []Frame
-	Clips  []Clip
-	Slices []level.Slice
-	Once   bool // the frames stop at the last one
-	Sheet  bool // the frames were cut from one image
-	Notes  Notes
+	Frames  []Frame
+	Entries []string // of an atlas: the name of each frame, or ""
+	Clips   []Clip
+	Slices  []level.Slice
+	Once    bool // the frames stop at the last one
+	Sheet   bool // the frames were cut from one image
+	Notes   Notes
 }
 
 // Still returns a picture of one frame.
 func Still(m *Image) *Picture { return &Picture{Frames: []Frame{{m, DefaultDuration}}} }
+
+// Pixels returns how many pixels its frames have together.
+func (p *Picture) Pixels() (pixels int) {
+	for _, frame := range p.Frames {
+		pixels += len(frame.Image.Pixels)
+	}
+	return pixels
+}
 
 // A Frame is an image and how long it shows.
 type Frame struct {
@@ -94,6 +103,8 @@ type Files interface {
 	Image(path string) (*Image, error)
 	// Cut returns the parts of that frame. They too are shared with other maps.
 	Cut(path string, sheet Sheet) ([]*Image, error)
+	// Link returns the string by which a cart finds the file that a property names, if that can be an asset.
+	Link(path string) (name string, ok bool)
 }
 
 // A Choice is a list of layers' names from cart.toml. It remembers which of them were found.

@@ -3,11 +3,15 @@ package asset
 import (
 	"bytes"
 	"encoding/json"
+	"encoding/xml"
 	"errors"
 	"fmt"
+	"io"
 	"iter"
 	"math"
 	"strings"
+
+	"golang.org/x/text/encoding/ianaindex"
 
 	"vole/tools/internal/plain"
 )
@@ -27,6 +31,44 @@ func DecodeJSON[T any](data []byte, value *T) error {
 		return fmt.Errorf("line %d: %q can't be a JSON %s", line(mismatch.Offset), mismatch.Field, mismatch.Value)
 	}
 	return err
+}
+
+// DecodeXML is xml.Unmarshal for a file whose root has the given name, with the line in its errors.
+func DecodeXML[T any](data []byte, root string, value *T) error {
+	text := plain.Decode(data)
+	decoder := xml.NewDecoder(bytes.NewReader(text))
+	decoder.CharsetReader = func(label string, input io.Reader) (io.Reader, error) {
+		if len(text) != len(data) || strings.HasPrefix(strings.ToLower(label), "utf") {
+			return input, nil // it is UTF-8 by now
+		}
+		encoding, _ := ianaindex.IANA.Encoding(label)
+		if encoding == nil {
+			return nil, errors.New("save the file as UTF-8")
+		}
+		return encoding.NewDecoder().Reader(input), nil
+	}
+	for {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return fmt.Errorf("it has no <%s>", root)
+		}
+		if err != nil {
+			return err
+		}
+		start, ok := token.(xml.StartElement)
+		if !ok {
+			continue
+		}
+		if start.Name.Local != root {
+			return fmt.Errorf("it holds <%.20s> in place of <%s>", start.Name.Local, root)
+		}
+		err = decoder.DecodeElement(value, &start)
+		if _, syntax := errors.AsType[*xml.SyntaxError](err); err != nil && !syntax {
+			line, _ := decoder.InputPos()
+			return fmt.Errorf("line %d: %w", line, err)
+		}
+		return err
+	}
 }
 
 // Round returns the pixel nearest to an editor's coordinate, within what any map can span.

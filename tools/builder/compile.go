@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"vole/tools/asset/load"
 )
 
 // mainDir holds the generated main packages.
@@ -118,6 +120,19 @@ func (f *Folder) explainImport(complaint string) string {
 	return fmt.Sprintf("%sthere is no package %s; %s", strings.TrimSuffix(complaint, match[0]), match[1], hint)
 }
 
+var undefinedAsset = regexp.MustCompile(`undefined: (assets\.\S+)`)
+
+// explainName returns the notes that say what became of a name that the assets don't have.
+func (f *Folder) explainName(complaint string) (lines []string) {
+	match := undefinedAsset.FindStringSubmatch(complaint)
+	for _, note := range f.Assets.Notes {
+		if match != nil && (strings.HasPrefix(note.Text, match[1]+" ") || "assets."+load.GoName(load.Stem(note.File)) == match[1]) {
+			lines = append(lines, "\t"+note.String())
+		}
+	}
+	return lines
+}
+
 // explain turns the go command's complaints into an error with paths as the user would type them.
 func (f *Folder) explain(output string, failure error) error {
 	var lines []string
@@ -131,6 +146,7 @@ func (f *Folder) explain(output string, failure error) error {
 		case position.MatchString(line) && !filepath.IsAbs(line):
 			file, rest, _ := strings.Cut(line, ":")
 			lines = append(lines, filepath.Join(f.Dir, file)+":"+f.explainImport(rest))
+			lines = append(lines, f.explainName(rest)...)
 		default:
 			lines = append(lines, line)
 		}

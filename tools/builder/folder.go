@@ -44,6 +44,9 @@ func Prepare(dir string) (*Folder, error) {
 		return nil, err
 	}
 	f.hideForeignSource()
+	if err := f.Files.Refresh(pack.NotesFile, f.Assets.AllNotes()); err != nil {
+		return nil, err
+	}
 	if _, err := f.Files.Stat(f.Files.Join("go.mod")); err != nil {
 		return f, nil // go test runs only in a module
 	}

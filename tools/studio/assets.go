@@ -19,7 +19,7 @@ func iconOf(name string) string {
 	switch load.KindOf(name) {
 	case load.Picture:
 		return "sprite"
-	case load.Map:
+	case load.Map, load.Layout:
 		return "map"
 	case load.Part:
 		return "tiles"

@@ -201,13 +201,14 @@ func (d *document) readTags(r *asset.Reader) error {
 		if d.painted += steps * 256; from > to || steps > asset.MaxFrames || d.painted > maxPainted {
 			return fmt.Errorf("tag %q runs backwards, or repeats to more than %d frames", name, asset.MaxFrames)
 		}
-		d.picture.Clips = append(d.picture.Clips, asset.Clip{Name: name, Frames: playOrder(from, to, direction, repeats), Once: repeats > 0})
+		d.picture.Clips = append(d.picture.Clips, asset.Clip{Name: name, Frames: PlayOrder(from, to, direction, repeats), Once: repeats > 0})
 	}
 	return nil
 }
 
-// playOrder lists the frames of a tag. With no repeats the list loops; in a ping-pong, each way is one repeat.
-func playOrder(from, to, direction, repeats int) []int {
+// PlayOrder lists the frames of a tag. Bit 0 of direction reverses it, and bit 1 makes it a
+// ping-pong. With no repeats the list loops; in a ping-pong, each way is one repeat.
+func PlayOrder(from, to, direction, repeats int) []int {
 	var pass []int
 	for frame := from; frame <= to; frame++ {
 		pass = append(pass, frame)

@@ -96,7 +96,7 @@ func TestAGroupsOpacityCountsOnlyIfTheHeaderSays(t *testing.T) {
 
 func TestPlayOrder(t *testing.T) {
 	for want, c := range map[string][2]int{"[1 2 3]": {0, 0}, "[3 2 1 3 2 1]": {1, 2}, "[3 2 1 2]": {3, 0}, "[1 2 3 2 1 2 3]": {2, 3}} {
-		Equal(t, "order", fmt.Sprint(playOrder(1, 3, c[0], c[1])), want)
+		Equal(t, "order", fmt.Sprint(PlayOrder(1, 3, c[0], c[1])), want)
 	}
 }
 

@@ -65,9 +65,17 @@ func (r *reader) icon(tile *tileRect) (*asset.Image, error) {
 func (r *reader) fields(files []fieldFile) level.Properties {
 	var properties level.Properties
 	for _, field := range files {
-		if len(field.Value) > 0 && string(field.Value) != "null" {
-			properties = append(properties, r.value(field.Identifier, field.Value, 0))
+		if len(field.Value) == 0 || string(field.Value) == "null" {
+			continue
 		}
+		property := r.value(field.Identifier, field.Value, 0)
+		if field.Type == "FilePath" || field.Type == "Array<FilePath>" {
+			property.Text = asset.Link(r.files, r.path, property.Text)
+			for i, item := range property.Items {
+				property.Items[i].Text = asset.Link(r.files, r.path, item.Text)
+			}
+		}
+		properties = append(properties, property)
 	}
 	return properties
 }

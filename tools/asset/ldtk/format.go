@@ -110,5 +110,6 @@ type tileRect struct {
 
 type fieldFile struct {
 	Identifier string          `json:"__identifier"`
+	Type       string          `json:"__type"`
 	Value      json.RawMessage `json:"__value"`
 }

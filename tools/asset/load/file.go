@@ -10,6 +10,7 @@ import (
 
 	"vole/gfx"
 	"vole/tools/asset"
+	"vole/tools/asset/atlas"
 	"vole/tools/asset/ldtk"
 	"vole/tools/asset/palette"
 	"vole/tools/asset/tiled"
@@ -24,10 +25,13 @@ type Asset struct {
 	Stem     string // what it is called: see [Stem] and [GoName]
 	Kind     Kind
 	Notes    asset.Notes
-	Refers   []string // the paths of the files that a map needs
+	Refers   []string // the paths of the files that a map or an atlas needs
+	Links    []string // the files below assets/ that a map's properties name
+	Exports  []string // the files below assets/ that it stands in for, whose paths find it too
 
 	Picture *asset.Picture // also of a Palette that is a PNG strip
 	World   *asset.World
+	Places  []Place // of a Layout
 	Palette []gfx.RGB
 	Font    *asset.Font
 	// Data is the file's bytes. Sounds are slow to decode, so they wait: see [Asset.Recording].
@@ -40,6 +44,8 @@ type Options struct {
 	// Own is the part of Import that names this very file, and so must all apply to it.
 	Own          project.Import
 	TiledProject string // the path of the .tiled-project that maps belong to
+
+	folder *Folder // nil for a file that is imported by itself
 }
 
 // A SkipError says why a file is of no use by itself. A build lists such a file and goes on.
@@ -72,15 +78,18 @@ func (a *Asset) load(files *Files, options Options) (err error) {
 		return errors.New("the file is empty")
 	}
 	layers := asset.Layers{Omit: asset.Choose(options.Omit), Hide: asset.Choose(options.Hide)}
+	parts := referrer{files, a, options.folder}
 	switch suffix := extension(a.Relative); {
+	case a.Kind == Layout:
+		err = a.loadWorld(files)
 	case a.Kind == Picture || a.Kind == Palette && KindOf(suffix) == Picture:
-		err = a.loadPicture(files, options.Import, layers.Omit)
+		err = a.loadPicture(parts, options.Import, layers.Omit)
 	case a.Kind == Palette:
 		a.Palette, err = palette.Decode(a.Data, suffix)
 	case a.Kind == Map && suffix == ".ldtk":
-		a.World, err = ldtk.Decode(a.Path, a.Data, referrer{files, a}, layers)
+		a.World, err = ldtk.Decode(a.Path, a.Data, parts, layers)
 	case a.Kind == Map:
-		if a.World, err = tiled.Decode(a.Path, a.Data, referrer{files, a}, tiled.Options{Layers: layers, Project: options.TiledProject}); err == nil {
+		if a.World, err = tiled.Decode(a.Path, a.Data, parts, tiled.Options{Layers: layers, Project: options.TiledProject}); err == nil {
 			a.World.Levels[0].Name = a.Stem
 		}
 	case a.Kind == Font:
@@ -101,8 +110,20 @@ func (a *Asset) load(files *Files, options Options) (err error) {
 
 // A referrer notes the files that an importer asks for.
 type referrer struct {
-	files *Files
-	asset *Asset
+	files  *Files
+	asset  *Asset
+	folder *Folder // or nil
+}
+
+func (r referrer) Link(path string) (string, bool) {
+	if r.folder == nil {
+		return "", false
+	}
+	name, ok := r.folder.relative(path)
+	if ok {
+		r.asset.Links = append(r.asset.Links, name)
+	}
+	return name, ok
 }
 
 func (r referrer) Read(path string) ([]byte, error) {
@@ -138,6 +159,8 @@ func (a *Asset) classify(setting string) (Kind, error) {
 		}
 	}
 	switch {
+	case kind != Map && MayRefer(a.Relative) && atlas.Is(suffix, a.Data):
+		return Picture, nil
 	case suffix == ".txt" && palette.IsPaintNET(a.Data):
 		return Palette, nil
 	case kind == Part:

@@ -160,5 +160,5 @@ func (f *Files) decodePicture(name string, data []byte, omit asset.Choice) (*ass
 	if err != nil {
 		return nil, err
 	}
-	return picture, f.spend(len(picture.Frames) * len(picture.Frames[0].Image.Pixels))
+	return picture, f.spend(picture.Pixels())
 }

@@ -9,11 +9,9 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
 	"golang.org/x/text/unicode/norm"
 
 	"vole/tools/internal/project"
@@ -71,6 +69,16 @@ func (f *Folder) Path(relative string) string {
 	return filepath.Join(f.Dir, project.AssetsDir, filepath.FromSlash(relative))
 }
 
+// relative is the reverse of Path, for a file that is below assets/.
+func (f *Folder) relative(path string) (string, bool) {
+	assets := f.Path("")
+	if filepath.IsAbs(path) && !filepath.IsAbs(assets) {
+		assets = filepath.Join(f.Files.Dir.Real, project.AssetsDir)
+	}
+	relative, err := filepath.Rel(assets, path)
+	return filepath.ToSlash(relative), err == nil && filepath.IsLocal(relative)
+}
+
 // maxFiles stops the listing of a folder that can't be a cart's, such as one linked to a whole disk.
 const maxFiles = 50000
 
@@ -116,9 +124,8 @@ func (f *Folder) exists(path string) bool {
 
 func (f *Folder) applyOverlay() {
 	for path, data := range f.Files.Overlay {
-		relative, err := filepath.Rel(f.Path(""), path)
-		switch name := filepath.ToSlash(relative); {
-		case err != nil || !filepath.IsLocal(relative) || Ignored(name):
+		switch name, ok := f.relative(path); {
+		case !ok || Ignored(name):
 		case data == nil:
 			f.Names = slices.DeleteFunc(f.Names, func(n string) bool { return n == name })
 		default:
@@ -130,7 +137,7 @@ func (f *Folder) applyOverlay() {
 // Load imports one of the folder's files, as cart.toml says.
 func (f *Folder) Load(relative string) (*Asset, error) {
 	options, _ := f.index.options(relative)
-	options.TiledProject = f.TiledProject
+	options.TiledProject, options.folder = f.TiledProject, f
 	a := &Asset{Path: f.Path(relative), Relative: relative, Stem: cmp.Or(options.Name, Stem(relative))}
 	if err := a.load(f.Files, options); err != nil {
 		return nil, fmt.Errorf("%s: %w", a.Path, err)
@@ -138,57 +145,8 @@ func (f *Folder) Load(relative string) (*Asset, error) {
 	return a, nil
 }
 
-// A Skip is a file that a build leaves out, and why.
-type Skip struct{ Relative, Reason string }
-
-// LoadAll imports the folder. A file that a map refers to is no asset of its
-// own, unless it has its own entry in cart.toml.
-func (f *Folder) LoadAll() (assets []*Asset, skips []Skip, err error) {
-	if err := f.checkEntries(); err != nil {
-		return nil, nil, err
-	}
-	loaded, failures := make([]*Asset, len(f.Names)), make([]error, len(f.Names))
-	referred := map[string]bool{}
-	for _, first := range []bool{true, false} {
-		var group errgroup.Group
-		group.SetLimit(runtime.GOMAXPROCS(0))
-		for i, name := range f.Names {
-			options, own := f.index.options(name)
-			mayBeMap := KindOf(name) == Map || extension(name) == ".json"
-			if mayBeMap == first && !options.Skip && (own || !referred[f.Path(name)]) {
-				group.Go(func() error {
-					loaded[i], failures[i] = f.Load(name)
-					return nil
-				})
-			}
-		}
-		_ = group.Wait()
-		for _, a := range loaded {
-			if a != nil {
-				for _, path := range a.Refers {
-					referred[path] = true
-				}
-			}
-		}
-	}
-	for i, name := range f.Names {
-		_, own := f.index.options(name)
-		skip, skipped := errors.AsType[*SkipError](failures[i])
-		switch {
-		case referred[f.Path(name)] && !own, f.Path(name) == f.TiledProject:
-		case skipped:
-			skips = append(skips, Skip{name, skip.Reason})
-		case failures[i] != nil:
-			return nil, nil, failures[i]
-		case loaded[i] != nil:
-			assets = append(assets, loaded[i])
-		}
-	}
-	return assets, skips, nil
-}
-
-// checkEntries refuses an entry of cart.toml that is about no file.
-func (f *Folder) checkEntries() error {
+// checkEntries returns an error for each entry of cart.toml that is about no file.
+func (f *Folder) checkEntries() (problems []error) {
 	keys := slices.Sorted(maps.Keys(f.Settings.Assets))
 	if palette := f.Settings.Palette; palette != "" && palette != project.DefaultPalette {
 		keys = append(keys, palette)
@@ -207,9 +165,9 @@ func (f *Folder) checkEntries() error {
 				hint = fmt.Sprintf("did you mean %q?", name)
 			}
 		}
-		return fmt.Errorf("%s: it names %q, and assets/ has no such file; %s", filepath.Join(f.Dir, project.ConfigFile), key, hint)
+		problems = append(problems, fmt.Errorf("%s: it names %q, and assets/ has no such file; %s", filepath.Join(f.Dir, project.ConfigFile), key, hint))
 	}
-	return nil
+	return problems
 }
 
 // IdlePatterns returns the patterns in cart.toml that match no file.

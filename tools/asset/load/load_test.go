@@ -49,7 +49,7 @@ func TestWhatIsImportedPassedOverAndListed(t *testing.T) {
 		"assets/set.json":  `{"tilewidth": 1, "tileheight": 1, "image": "cave.png"}`,
 		"assets/cave.png":  dot, "assets/both.png": dot, "assets/LOUD.PNG": dot,
 		"assets/.hidden.png": "", "assets/.git/a.png": "", "assets/a.png~": "", "assets/a.png.bak": "", "assets/#a.mml#": "", "assets/Thumbs.db": "", "assets/helper.go": "",
-		"assets/work/draft.png": "", "assets/photo.jpg": "", "assets/lone.tsx": "", "assets/a.zip": "PK\x00", "assets/blob.dat": "\x00",
+		"assets/work/draft.png": "", "assets/photo.psd": "", "assets/lone.tsx": "", "assets/a.zip": "PK\x00", "assets/blob.dat": "\x00",
 		"assets/story.ink": "Once", "assets/table.json": "{}", "assets/sky.txt": ";paint.net\nFF000000",
 	})
 	if err != nil {
@@ -62,7 +62,7 @@ func TestWhatIsImportedPassedOverAndListed(t *testing.T) {
 	Equal(t, "assets", fmt.Sprint(kinds), fmt.Sprint(map[string]Kind{
 		"LOUD.PNG": Picture, "blob.dat": Data, "both.png": Picture, "cave.json": Map, "sky.txt": Palette, "story.ink": Data, "table.json": Data,
 	}))
-	Equal(t, "skips", fmt.Sprintln(len(skips), skips[0].Relative, skips[1].Relative, skips[2]), "3 a.zip lone.tsx {photo.jpg Vole doesn't read .jpg files; export it as PNG}\n")
+	Equal(t, "skips", fmt.Sprintln(len(skips), skips[0].Relative, skips[1].Relative, skips[2]), "3 a.zip lone.tsx {photo.psd Vole doesn't read .psd files; export it as PNG}\n")
 }
 
 func TestSheets(t *testing.T) {

@@ -22,6 +22,7 @@ const (
 	Song
 	Font
 	Data
+	Layout      // a Tiled world, which puts maps side by side
 	Part        // a tileset, a template or the like, which only a map can use
 	Unsupported // a kind of picture, sound or font that Vole doesn't read
 )
@@ -34,13 +35,16 @@ const (
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
-// KindOf goes by a file's name. By its content, a .json may yet be a map, and a .txt or a .png a palette.
+// KindOf goes by a file's name. By its content, a .json may yet be a map or an atlas, an .xml an
+// atlas, and a .txt or a .png a palette.
 func KindOf(name string) Kind {
 	switch extension(name) {
-	case ".png", ".gif", ".ase", ".aseprite", ".apng":
+	case ".png", ".gif", ".ase", ".aseprite", ".apng", ".jpg", ".jpeg", ".atlas":
 		return Picture
 	case ".tmx", ".tmj", ".ldtk":
 		return Map
+	case ".world":
+		return Layout
 	case ".hex", ".gpl", ".pal", ".act":
 		return Palette
 	case ".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac":
@@ -51,7 +55,7 @@ func KindOf(name string) Kind {
 		return Font
 	case ".txt", ".json", ".csv", ".tsv":
 		return Data
-	case ".tsx", ".tsj", ".tx", ".tj", ".ldtkl", ".world", tiledProject:
+	case ".tsx", ".tsj", ".tx", ".tj", ".ldtkl", tiledProject:
 		return Part
 	}
 	if wayOut(name) != "" {
@@ -65,7 +69,7 @@ const tiledProject = ".tiled-project"
 // wayOut says what to do with a well-known kind of file that Vole doesn't read.
 func wayOut(name string) string {
 	switch extension(name) {
-	case ".jpg", ".jpeg", ".bmp", ".webp", ".tga", ".tif", ".tiff", ".svg", ".psd", ".xcf", ".kra", ".ora", ".piskel", ".pxo", ".pyxel":
+	case ".bmp", ".webp", ".tga", ".tif", ".tiff", ".svg", ".psd", ".xcf", ".kra", ".ora", ".piskel", ".pxo", ".pyxel", ".pyxres", ".ico":
 		return "export it as PNG"
 	case ".aif", ".aiff", ".m4a", ".aac", ".wma", ".mid", ".midi", ".mod", ".xm", ".it", ".s3m", ".sfxr", ".bfxrsound":
 		return "export it as WAV or Ogg"

@@ -15,7 +15,9 @@ import (
 
 	"vole/tools/asset"
 	"vole/tools/asset/aseprite"
+	"vole/tools/asset/atlas"
 	"vole/tools/asset/gif"
+	"vole/tools/asset/jpeg"
 	"vole/tools/asset/palette"
 	"vole/tools/asset/png"
 	"vole/tools/internal/project"
@@ -25,6 +27,9 @@ func decodePicture(name string, data []byte, omit asset.Choice) (*asset.Picture,
 	switch suffix := extension(name); {
 	case suffix == ".ase" || suffix == ".aseprite":
 		return aseprite.Decode(data, omit)
+	case jpeg.Is(data) || (suffix == ".jpg" || suffix == ".jpeg") && !bytes.HasPrefix(data, []byte("\x89PNG")):
+		still, err := jpeg.Decode(data)
+		return asset.Still(still), err
 	case bytes.HasPrefix(data, []byte("GIF8")) || suffix == ".gif" && !bytes.HasPrefix(data, []byte("\x89PNG")):
 		return gif.Decode(data)
 	case KindOf(name) == Unsupported:
@@ -34,8 +39,24 @@ func decodePicture(name string, data []byte, omit asset.Choice) (*asset.Picture,
 	return asset.Still(still), err
 }
 
-func (a *Asset) loadPicture(files *Files, settings project.Import, omit asset.Choice) (err error) {
-	if a.Picture, err = files.decodePicture(a.Relative, a.Data, omit); err != nil {
+func (a *Asset) decodePicture(parts referrer, omit asset.Choice) (*asset.Picture, error) {
+	if MayRefer(a.Relative) && atlas.Is(extension(a.Relative), a.Data) {
+		picture, err := atlas.Decode(a.Path, a.Data, parts)
+		if err != nil {
+			return nil, err
+		}
+		return picture, parts.files.spend(picture.Pixels())
+	}
+	picture, err := parts.files.decodePicture(a.Relative, a.Data, omit)
+	if err == nil && jpeg.Is(a.Data) { // a map takes its pictures as they are stored, as Tiled does
+		picture.Frames[0].Image = picture.Frames[0].Image.Flipped(jpeg.Orientation(a.Data))
+	}
+	return picture, err
+}
+
+func (a *Asset) loadPicture(parts referrer, settings project.Import, omit asset.Choice) (err error) {
+	a.Picture, err = a.decodePicture(parts, omit)
+	if err != nil {
 		return err
 	}
 	picture := a.Picture
@@ -71,7 +92,7 @@ const maxSwatches = 4096
 func isStrip(stem string, picture *asset.Picture) bool {
 	stem = strings.ToLower(stem)
 	named := strings.Contains(stem, "palette")
-	if len(picture.Frames) > 1 || !named && !strings.HasSuffix(stem, "x") {
+	if len(picture.Frames) > 1 || picture.Entries != nil || !named && !strings.HasSuffix(stem, "x") {
 		return false
 	}
 	m := picture.Frames[0].Image
@@ -86,7 +107,7 @@ func isStrip(stem string, picture *asset.Picture) bool {
 
 func (a *Asset) cut(settings project.Import) error {
 	picture := a.Picture
-	if len(picture.Frames) > 1 {
+	if len(picture.Frames) > 1 || picture.Entries != nil {
 		return errors.New("it has frames of its own, so it can't be cut into frames; remove frame from " + project.ConfigFile)
 	}
 	sheet, w, h := picture.Frames[0].Image, settings.Frame[0], settings.Frame[1]

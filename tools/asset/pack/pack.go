@@ -112,21 +112,21 @@ func write(folder *load.Folder, output Output) (changed bool, err error) {
 }
 
 func build(folder *load.Folder, ramps []gfx.Color, cache cache) (Output, error) {
-	assets, skips, err := folder.LoadAll()
-	if err != nil {
-		return Output{}, err
-	}
+	// The files that did load are still packed, so that one build lists every problem.
+	assets, skips, loadError := folder.LoadAll()
 	var sound sounds
 	var soundError error
 	var group sync.WaitGroup
 	group.Go(func() { sound, soundError = cache.sounds(assets) })
 	art, err := packGraphics(assets, folder.CartPalette(assets), folder.Settings.Flags, ramps)
 	group.Wait()
-	if err := cmp.Or(err, soundError); err != nil {
+	if err := errors.Join(loadError, err, soundError); err != nil {
 		return Output{}, err
 	}
 	output := Output{Data: slices.Concat([]byte(dataHeader), art.machine.Hardware().ROM(), sound.ROM)}
-	if output.Source, output.Data, err = generate(assets, art, sound, output.Data); err != nil {
+	var renamed []Note
+	output.Source, output.Data, renamed, err = generate(assets, art, sound, output.Data)
+	if err != nil {
 		return Output{}, err
 	}
 	usage := art.screen.Usage()
@@ -134,7 +134,7 @@ func build(folder *load.Folder, ramps []gfx.Color, cache cache) (Output, error) 
 		Files: slices.Sorted(maps.Keys(folder.Files.Marks())), Assets: len(assets), Flags: art.flags,
 		SpriteRAM: usage.SpritePixels, MapRAM: usage.MapCells, SampleRAM: sound.RAM,
 		Palette: gfx.Gauge{Used: art.colors.Used, Capacity: len(art.colors.Palette)},
-		Notes:   slices.Concat(art.notes, sound.Notes),
+		Notes:   slices.Concat(art.notes, sound.Notes, renamed),
 	}
 	for _, a := range assets {
 		output.Report.Notes = append(output.Report.Notes, notesOn(a, a.Notes)...)

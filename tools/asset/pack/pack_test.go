@@ -137,7 +137,6 @@ func TestWhatDoesNotFitNamesTheLargestUsers(t *testing.T) {
 		{map[string]string{"assets/a.png": PNG(asset.NewImage(1025, 1))}, `a.png: a picture of 1025×1 is larger than sprite RAM`},
 		{map[string]string{"assets/a.tmx": big, "assets/b.tmx": big}, `(?s)map RAM.*a.tmx.*b.tmx`},
 		{map[string]string{"assets/a.wav": WAV(24000, 1, make([]int16, 24000*700))}, `(?s)sample RAM.*a.wav`},
-		{map[string]string{"assets/a-b.png": PNG(Art("r")), "assets/a/b.txt": ""}, `a-b.png and .*b.txt would both be assets.AB`},
 		{map[string]string{"assets/a.mml": "c d\n  ?"}, `a.mml:2:3: `},
 	} {
 		if _, err := tryCart(t, c.files); err == nil || !regexp.MustCompile(c.want).MatchString(err.Error()) {

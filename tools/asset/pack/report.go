@@ -10,8 +10,6 @@ import (
 	"vole/gfx"
 	"vole/tools/asset"
 	"vole/tools/asset/load"
-	"vole/tools/internal/plain"
-	"vole/tools/internal/project"
 )
 
 // A Report says what an import did.
@@ -38,15 +36,7 @@ func notesOn(a *load.Asset, texts asset.Notes) (notes []Note) {
 	return notes
 }
 
-// NoteLines returns the notes as the user reads them.
-func (r Report) NoteLines() (lines []string) {
-	for _, note := range r.Notes {
-		lines = append(lines, fmt.Sprintf("%s/%s: %s", project.AssetsDir, plain.Line(note.File), plain.Line(note.Text)))
-	}
-	return lines
-}
-
-// String returns a line for each note, then one that says how full the console is.
+// String returns the NoteLines, then a line that says how full the console is.
 func (r Report) String() string {
 	var text strings.Builder
 	for _, line := range r.NoteLines() {

@@ -8,21 +8,20 @@ import (
 	"strings"
 
 	"vole/tools/asset/load"
-	"vole/tools/internal/project"
 )
 
 // A source is assets.go, being written.
 type source struct {
 	declarations bytes.Buffer
-	owners       map[string]string // of Go names
+	claims       []*claim
+	infos        map[*load.Asset]string // the name of each Tiled map's Info
 	cases        map[string][]lookup
 	shared       map[string]string // unexported names, by their value
-	err          error
 }
 
 // A lookup is a handle and the strings that find it.
 type lookup struct {
-	name string
+	name *claim
 	keys []string
 }
 
@@ -63,9 +62,9 @@ var data string
 func Load(m *machine.Machine) { m.LoadROM(data[%d:%d]) }
 `
 
-// generate returns assets.go, and assets.bin with the data files after the ROM.
-func generate(assets []*load.Asset, art *graphics, sound sounds, rom []byte) (code, data []byte, err error) {
-	s := &source{owners: map[string]string{}, cases: map[string][]lookup{}, shared: map[string]string{}}
+// generate returns assets.go, assets.bin with the data files after the ROM, and notes on the names.
+func generate(assets []*load.Asset, art *graphics, sound sounds, rom []byte) (code, data []byte, notes []Note, err error) {
+	s := &source{infos: map[*load.Asset]string{}, cases: map[string][]lookup{}, shared: map[string]string{}}
 	fmt.Fprintf(&s.declarations, preamble, len(dataHeader), len(rom))
 	data = rom
 	for _, a := range assets {
@@ -86,20 +85,23 @@ func generate(assets []*load.Asset, art *graphics, sound sounds, rom []byte) (co
 			data = append(data, a.Data...)
 		}
 	}
+	for _, a := range assets {
+		if a.Kind == load.Layout {
+			s.layout(subject{a, a.Stem, strconv.Quote(a.Relative)})
+		}
+	}
 	for bit, flag := range art.flags {
 		if flag != "" && len(art.worlds) > 0 {
-			name := s.claim("Flag"+load.Words(flag), fmt.Sprintf("the tile flag %q", flag))
+			name := s.claim(&claim{choices: [2]string{"Flag" + load.Words(flag), "TileFlag" + load.Words(flag)}, identity: flag})
 			fmt.Fprintf(&s.declarations, "\n// %s marks the tiles whose property %q is true.\nconst %[1]s gfx.Flags = 1 << %[3]d\n", name, flag, bit)
 		}
 	}
+	notes = settle(s.claims)
 	for _, f := range finders() {
 		s.finder(f)
 	}
-	if s.err != nil {
-		return nil, nil, s.err
-	}
-	code, err = format.Source(s.declarations.Bytes())
-	return code, data, err
+	code, err = format.Source(s.withNames())
+	return code, data, notes, err
 }
 
 // A subject is a file, or a part of one, that gets a name.
@@ -118,25 +120,38 @@ func (file subject) described(format string, values ...any) subject {
 	return file
 }
 
-func (s *source) claim(name, owner string) string {
-	if first, taken := s.owners[name]; taken && s.err == nil {
-		s.err = fmt.Errorf("%s and %s would both be assets.%s; rename one, or set its name or skip in %s", first, owner, name, project.ConfigFile)
+// nameMark surrounds a claim's number where its name will go, since no name is
+// known until all have been claimed. Go source has no such byte.
+const nameMark = "\x00"
+
+// claim returns what stands for the claim's name in the declarations.
+func (s *source) claim(c *claim) string {
+	s.claims = append(s.claims, c)
+	return nameMark + strconv.Itoa(len(s.claims)-1) + nameMark
+}
+
+// withNames returns the declarations once the claims have been settled.
+func (s *source) withNames() (code []byte) {
+	for i, piece := range bytes.Split(s.declarations.Bytes(), []byte(nameMark)) {
+		if i%2 == 1 {
+			number, _ := strconv.Atoi(string(piece))
+			piece = []byte(s.claims[number].name())
+		}
+		code = append(code, piece...)
 	}
-	s.owners[name] = owner
-	return name
+	return code
 }
 
 // declare starts a declaration, and lists it for the finder of its type.
 func (s *source) declare(of subject, suffix, goType string) string {
-	owner := of.Path
+	part := strings.TrimPrefix(of.key, of.Stem)
+	c := claimFor(of.Asset, part, suffix, goType)
 	keys := []string{of.key, load.GoName(of.key)}
-	if of.key == of.Stem {
-		keys = append(keys, of.Relative)
-	} else {
-		owner = fmt.Sprintf("%q in %s", strings.TrimPrefix(of.key, of.Stem+"/"), of.Path)
+	if part == "" {
+		keys = append(append(keys, of.Relative), of.Exports...)
 	}
-	name := s.claim(load.GoName(of.key)+suffix, owner)
-	s.cases[goType] = append(s.cases[goType], lookup{name, keys})
+	s.cases[goType] = append(s.cases[goType], lookup{c, keys})
+	name := s.claim(c)
 	fmt.Fprintf(&s.declarations, "\n// %s is %s.\n", name, of.what)
 	return name
 }
@@ -156,6 +171,11 @@ func (s *source) picture(file subject, art *graphics) {
 		s.constant(file.described("%d frames of %d×%d", len(picture.Frames), first.Width, first.Height), "gfx.Animation", uint64(animations[0]))
 	} else {
 		s.constant(file.described("%d×%d", first.Width, first.Height), "gfx.Sprite", uint64(art.sprites[first]))
+	}
+	for i, name := range picture.Entries {
+		if m := picture.Frames[i].Image; name != "" {
+			s.constant(file.part("entry", name).described("%d×%d", m.Width, m.Height), "gfx.Sprite", uint64(art.sprites[m]))
+		}
 	}
 	for i, clip := range picture.Clips {
 		s.constant(file.part("animation", clip.Name), "gfx.Animation", uint64(animations[i+1]))
@@ -182,10 +202,25 @@ func (s *source) world(file subject, art *graphics) {
 		names = append(names, s.declare(of, "Info", "*level.Info"))
 		fmt.Fprintf(&s.declarations, "var %s = &%s%s}\n", names[len(names)-1], strings.TrimSuffix(literal(own), "}"), tiles)
 	}
+	s.infos[file.Asset] = names[0]
 	if file.World.Project {
 		file.what = "the levels of " + file.what
 		s.variable(file, "[]*level.Info", "[]*level.Info{\n"+strings.Join(names, ",\n")+",\n}")
 	}
+}
+
+// layout declares a Tiled world as copies of its maps' Infos, since one map can be in several worlds.
+func (s *source) layout(file subject) {
+	const place = "\nfunc placed(info level.Info, x, y int) *level.Info {\ninfo.X, info.Y = info.X+x, info.Y+y\nreturn &info\n}\n"
+	if !bytes.Contains(s.declarations.Bytes(), []byte(place)) {
+		s.declarations.WriteString(place)
+	}
+	var list strings.Builder
+	for _, p := range file.Places {
+		fmt.Fprintf(&list, "placed(*%s, %d, %d),\n", s.infos[p.Map], p.At.X, p.At.Y)
+	}
+	file.what = "the maps of " + file.what
+	s.variable(file, "[]*level.Info", "[]*level.Info{\n"+list.String()+"}")
 }
 
 // share declares a value once, however many maps have it.
@@ -200,16 +235,30 @@ func (s *source) share(value string) string {
 func (s *source) finder(f finder) {
 	fmt.Fprintf(&s.declarations, "\n// %s returns a %s by its path or its Go name, and whether there is one.\nfunc %[1]s(name string) (%[3]s, bool) {\n", f.name, f.noun, f.result)
 	var cases strings.Builder
-	seen := map[string]bool{}
+	// As with Go names, a string that would find two things finds neither.
+	owners := map[string]*claim{}
+	for i := range s.cases[f.result] {
+		entry := &s.cases[f.result][i]
+		if entry.name.step > 0 {
+			entry.keys = append(entry.keys, entry.name.name())
+		}
+		for _, key := range entry.keys {
+			if owner, taken := owners[key]; taken && owner != entry.name {
+				owners[key] = nil
+			} else {
+				owners[key] = entry.name
+			}
+		}
+	}
 	for _, entry := range s.cases[f.result] {
 		var keys []string
 		for _, key := range entry.keys {
-			if !seen[key] {
-				keys, seen[key] = append(keys, strconv.Quote(key)), true
+			if owners[key] == entry.name {
+				keys, owners[key] = append(keys, strconv.Quote(key)), nil
 			}
 		}
 		if len(keys) > 0 {
-			fmt.Fprintf(&cases, "case %s:\nreturn %s, true\n", strings.Join(keys, ", "), entry.name)
+			fmt.Fprintf(&cases, "case %s:\nreturn %s, true\n", strings.Join(keys, ", "), entry.name.name())
 		}
 	}
 	if cases.Len() > 0 {

@@ -41,6 +41,8 @@ func (p *Preview) Draw(index int) (image.Image, error) {
 		return p.drawImage(p.Picture.Frames[index].Image), nil
 	case load.Map:
 		return p.drawLevel(p.baked.Levels[index])
+	case load.Layout:
+		return p.drawWorld()
 	case load.Palette:
 		return p.drawPalette(), nil
 	case load.Font:

@@ -30,38 +30,46 @@ type Preview struct {
 	files  *load.Files
 	folder *load.Folder // nil outside a cart
 	baked  *asset.World
+	maps   []*Preview // of a Tiled world
 }
 
 // Open imports a file. A size other than 0 is that of an outline font.
 func Open(path string, size int) (*Preview, error) {
 	p := &Preview{files: &load.Files{}}
-	dir, relative, inCart := project.Find(path)
-	var options load.Options
-	var err error
-	if inCart {
-		if p.folder, err = load.Open(dir, p.files); err != nil {
+	if dir, _, inCart := project.Find(path); inCart {
+		var err error
+		p.folder, err = load.Open(dir, p.files)
+		if err != nil {
 			return nil, err
 		}
+	}
+	if err := p.load(path, size); err != nil {
+		return nil, err
+	}
+	return p, p.prepare()
+}
+
+func (p *Preview) load(path string, size int) (err error) {
+	var options load.Options
+	if _, relative, inCart := project.Find(path); inCart && p.folder != nil {
 		options, _ = load.OptionsFor(p.folder.Settings, relative)
 		options.TiledProject = p.folder.TiledProject
 	}
 	if size != 0 {
 		options.Size = size
 	}
-	if p.Asset, err = load.File(p.files, path, options); err != nil {
-		if _, skipped := errors.AsType[*load.SkipError](err); skipped && load.KindOf(path) != load.Unsupported {
-			return nil, fmt.Errorf("%s: it is no picture, map, palette, font or sound; for a tileset or a template, preview the map that uses it", path)
-		}
-		return nil, err
+	p.Asset, err = load.File(p.files, path, options)
+	if _, skipped := errors.AsType[*load.SkipError](err); skipped && load.KindOf(path) != load.Unsupported {
+		return fmt.Errorf("%s: it is no picture, map, palette, font or sound; for a tileset or a template, preview the map that uses it", path)
 	}
-	return p, p.prepare()
+	return err
 }
 
-// Of returns the preview of an asset that is already imported, and is no sound.
-func Of(a *load.Asset) (*Preview, error) {
+// Of returns the preview of an asset of the cart in dir that is already imported, and is no sound.
+func Of(dir *project.Dir, a *load.Asset) (*Preview, error) {
 	own := *a
 	own.Notes = slices.Clone(a.Notes)
-	p := &Preview{Asset: &own, files: &load.Files{}}
+	p := &Preview{Asset: &own, files: &load.Files{Dir: dir}}
 	return p, p.prepare()
 }
 
@@ -69,6 +77,8 @@ func (p *Preview) prepare() (err error) {
 	switch p.Kind {
 	case load.Data:
 		return fmt.Errorf("%s: it is data, not a picture, map, palette, font or sound: a cart gets its %d bytes as a string", p.Path, len(p.Data))
+	case load.Layout:
+		return p.openWorld()
 	case load.Map:
 		if p.baked, err = p.World.Baked(true); err != nil {
 			return fmt.Errorf("%s: %w", p.Path, err)

@@ -9,17 +9,17 @@ import (
 	. "vole/tools/internal/assettest"
 )
 
-func draw(t *testing.T, name string, index int, files map[string]string) *asset.Image {
+func drawn(t *testing.T, name string, index int, files map[string]string) *asset.Image {
 	return FromImage(Must(Must(Open(filepath.Join(Write(t, t.TempDir(), files), name), 0)).Draw(index)))
 }
 
 func TestACartsSettingsApply(t *testing.T) {
 	files := map[string]string{"cart.toml": "[assets.\"deep/a.png\"]\nframe = [2, 1]\nkey = \"#0000ff\"", "assets/deep/a.png": PNG(Art("rrgb"))}
-	Equal(t, "frame", Sketch(draw(t, "assets/deep/a.png", 1, files)), "g.")
+	Equal(t, "frame", Sketch(drawn(t, "assets/deep/a.png", 1, files)), "g.")
 }
 
 func TestAPaletteIsAStrip(t *testing.T) {
-	Equal(t, "strip", Sketch(draw(t, "a.hex", 0, map[string]string{"a.hex": "0000ff\nff0000\n0000ff"})), "brb")
+	Equal(t, "strip", Sketch(drawn(t, "a.hex", 0, map[string]string{"a.hex": "0000ff\nff0000\n0000ff"})), "brb")
 }
 
 func tmx(side int, cells string) string {
@@ -28,7 +28,7 @@ func tmx(side int, cells string) string {
 }
 
 func TestAMapThatTheConsoleCannotHoldIsStillDrawn(t *testing.T) {
-	Equal(t, "map", Sketch(draw(t, "a.tmx", 0, map[string]string{"a.tmx": tmx(2, "0,2147483649"), "set.png": PNG(Art("rg .b"))})), "..gr ..b.")
+	Equal(t, "map", Sketch(drawn(t, "a.tmx", 0, map[string]string{"a.tmx": tmx(2, "0,2147483649"), "set.png": PNG(Art("rg .b"))})), "..gr ..b.")
 }
 
 func TestAMapHasAllColoursAndGapsToo(t *testing.T) {
@@ -38,5 +38,5 @@ func TestAMapHasAllColoursAndGapsToo(t *testing.T) {
 	}
 	want := asset.NewImage(32, 16)
 	want.Draw(set, set.Bounds().Min, 0, asset.Untinted)
-	Equal(t, "differences", differences(draw(t, "a.tmx", 0, map[string]string{"a.tmx": tmx(16, "1,0"), "set.png": PNG(set)}), want), 0)
+	Equal(t, "differences", differences(drawn(t, "a.tmx", 0, map[string]string{"a.tmx": tmx(16, "1,0"), "set.png": PNG(set)}), want), 0)
 }

@@ -4,14 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"encoding/xml"
-	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/encoding/ianaindex"
 
 	"vole/tools/asset"
 	"vole/tools/internal/plain"
@@ -201,6 +197,8 @@ type objectFile struct {
 	Polyline   *pointsFile `xml:"polyline" json:"polyline"`
 	Text       *textFile   `xml:"text" json:"text"`
 	Properties properties  `xml:"properties>property" json:"properties"`
+
+	from string // the path of the file that it is in, unless that is the map
 }
 
 // present is an empty element in XML, and true in JSON.
@@ -248,39 +246,7 @@ func decode[T any](data []byte, root string, value *T) error {
 	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("<")) {
 		return asset.DecodeJSON(text, value)
 	}
-	decoder := xml.NewDecoder(bytes.NewReader(text))
-	decoder.CharsetReader = func(label string, input io.Reader) (io.Reader, error) {
-		if len(text) != len(data) || strings.HasPrefix(strings.ToLower(label), "utf") {
-			return input, nil // it is UTF-8 by now
-		}
-		encoding, _ := ianaindex.IANA.Encoding(label)
-		if encoding == nil {
-			return nil, errors.New("save the file as UTF-8")
-		}
-		return encoding.NewDecoder().Reader(input), nil
-	}
-	for {
-		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
-			return fmt.Errorf("it has no <%s>", root)
-		}
-		if err != nil {
-			return err
-		}
-		start, ok := token.(xml.StartElement)
-		if !ok {
-			continue
-		}
-		if start.Name.Local != root {
-			return fmt.Errorf("it holds <%.20s> where Tiled writes <%s>", start.Name.Local, root)
-		}
-		err = decoder.DecodeElement(value, &start)
-		if _, syntax := errors.AsType[*xml.SyntaxError](err); err != nil && !syntax {
-			line, _ := decoder.InputPos()
-			return fmt.Errorf("line %d: %w", line, err)
-		}
-		return err
-	}
+	return asset.DecodeXML(data, root, value)
 }
 
 // or returns the first value that is present.

@@ -48,7 +48,7 @@ func Decode(path string, data []byte, files asset.Files, options Options) (*asse
 	r := &reader{
 		path: path, files: files, options: options,
 		templates: map[string]objectFile{}, tints: map[tinting]*asset.Image{}, patches: map[*asset.Layer][]patch{},
-		level: &asset.Level{},
+		level: &asset.Level{}, classes: classes{files: files, project: options.Project},
 	}
 	r.world = &asset.World{Tiles: make([]asset.Tile, 1), Levels: []*asset.Level{r.level}}
 	if err := decode(data, "map", &r.file); err != nil {
@@ -93,7 +93,7 @@ func (r *reader) readHeader() (err error) {
 			return fmt.Errorf("project %s: %w", r.options.Project, err)
 		}
 	}
-	r.level.Properties = r.classes.override(r.classes.defaults(file.Class), r.classes.convert(file.Properties))
+	r.level.Properties = r.classes.override(r.classes.defaults(file.Class), r.classes.convert(file.Properties, r.path))
 	if file.Background != "" {
 		r.level.Background, err = asset.ParseColor(file.Background)
 	}
@@ -137,7 +137,7 @@ func (r *reader) inherit(file layerFile, parent group) (group, error) {
 		opacity:    parent.opacity * or(1, file.Opacity),
 		offset:     point{parent.offset.X + file.OffsetX, parent.offset.Y + file.OffsetY},
 		parallax:   point{asset.Finite(parent.parallax.X * or(1, file.ParallaxX)), asset.Finite(parent.parallax.Y * or(1, file.ParallaxY))},
-		properties: r.classes.override(parent.properties, r.classes.defaults(file.Class), r.classes.convert(file.Properties)),
+		properties: r.classes.override(parent.properties, r.classes.defaults(file.Class), r.classes.convert(file.Properties, r.path)),
 	}
 	switch {
 	case own.depth > maxNesting:

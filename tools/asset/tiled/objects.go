@@ -55,12 +55,16 @@ func (r *reader) object(instance objectFile, offset point) (asset.Object, error)
 		r.world.Notes.Add("translucent objects are drawn solid")
 	}
 	object.Class = cmp.Or(object.Class, tile.Class)
-	object.Properties = r.classes.override(r.classes.defaults(object.Class), tile.Properties, r.classes.convert(template.Properties), r.classes.convert(instance.Properties))
+	object.Properties = r.classes.override(r.classes.defaults(object.Class), tile.Properties, r.propertiesOf(template), r.propertiesOf(instance))
 	object.Width, object.Height = cmp.Or(object.Width, tile.Image.Width), cmp.Or(object.Height, tile.Image.Height)
 	halvesX, halvesY := anchor(r.tilesetOf(number).alignment)
 	object.PivotX, object.PivotY = object.Width*halvesX/2-tile.Offset.X, object.Height*halvesY/2-tile.Offset.Y
 	object.X, object.Y = object.X-object.PivotX, object.Y-object.PivotY
 	return object, nil
+}
+
+func (r *reader) propertiesOf(file objectFile) level.Properties {
+	return r.classes.convert(file.Properties, cmp.Or(file.from, r.path))
 }
 
 // anchor returns where a tile object's position is on it, in halves of its width and height.
@@ -103,7 +107,7 @@ func (r *reader) shape(instance, template objectFile, offset point) level.Object
 		Rotation: asset.Finite(or(0, instance.Rotation, template.Rotation)),
 		Hidden:   !or(true, instance.Visible, template.Visible),
 	}
-	object.Properties = r.classes.override(r.classes.defaults(object.Class), r.classes.convert(template.Properties), r.classes.convert(instance.Properties))
+	object.Properties = r.classes.override(r.classes.defaults(object.Class), r.propertiesOf(template), r.propertiesOf(instance))
 	var corners points
 	for _, file := range []objectFile{template, instance} {
 		switch {
@@ -148,6 +152,7 @@ func (r *reader) template(name string) (objectFile, error) {
 		}
 		file.Object.GID += uint32(r.tilesets[index].first - file.Tileset.FirstGID)
 	}
+	file.Object.from = path
 	r.templates[name] = file.Object
 	return file.Object, nil
 }

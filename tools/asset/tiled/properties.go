@@ -71,6 +71,9 @@ func fromJSON(text json.RawMessage, depth int) (property, error) {
 				return p, err
 			}
 			item.Name, item.Class = typed.Name, typed.PropertyType
+			if typed.Type == "file" {
+				item.Type = typed.Type
+			}
 			p.Items = append(p.Items, item)
 		}
 	case value[0] == '"':
@@ -90,6 +93,8 @@ const (
 // classes holds those of a Tiled project, and counts the properties that are made.
 // Past the limit it makes no more, and check fails.
 type classes struct {
+	files    asset.Files
+	project  string // its path
 	members  map[string]properties
 	resolved map[string]level.Properties
 	depth    int
@@ -123,21 +128,24 @@ func (c *classes) defaults(class string) level.Properties {
 	if _, known := c.resolved[class]; !known && c.members[class] != nil && c.depth < maxNesting {
 		c.resolved[class] = nil
 		c.depth++
-		c.resolved[class] = c.convert(c.members[class])
+		c.resolved[class] = c.convert(c.members[class], c.project)
 		c.depth--
 	}
 	return c.resolved[class]
 }
 
-func (c *classes) convert(list properties) level.Properties {
+// convert takes properties from the file at a path.
+func (c *classes) convert(list properties, from string) level.Properties {
 	var out level.Properties
 	for _, p := range list {
 		converted := level.Property{Name: p.Name}
 		switch p.Type {
 		case "class":
-			converted.Items = c.fill(c.defaults(p.Class), c.convert(p.Members))
+			converted.Items = c.fill(c.defaults(p.Class), c.convert(c.typed(p), from))
 		case "list":
-			converted.Items = c.convert(p.Items)
+			converted.Items = c.convert(p.Items, from)
+		case "file":
+			converted.Text = asset.Link(c.files, from, or(p.Lines, p.Value))
 		default:
 			converted.Text = or(p.Lines, p.Value)
 			converted.Number = number(converted.Text)
@@ -145,6 +153,28 @@ func (c *classes) convert(list properties) level.Properties {
 		out = append(out, converted)
 	}
 	return out
+}
+
+// typed returns the members that a class's value sets. JSON gives them no types,
+// so the class has to say which are files, and which are classes that may hold some.
+func (c *classes) typed(value property) properties {
+	members := slices.Clone(value.Members)
+	for _, declared := range c.members[value.Class] {
+		c.spent += len(members) / bytesPerProperty
+		for i, member := range members {
+			if member.Name == declared.Name && declared.Type == "file" && member.Type == "" {
+				members[i].Type = declared.Type
+			}
+			if member.Name == declared.Name && member.Class == "" && member.Members != nil {
+				member.Class = declared.Class
+				members[i].Members = c.typed(member)
+			}
+		}
+		if c.spent > maxProperties {
+			break
+		}
+	}
+	return members
 }
 
 // fill gives a class's value the members that it doesn't set, at every depth: JSON names only the outermost class.

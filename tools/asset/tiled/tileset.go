@@ -54,7 +54,7 @@ func (r *reader) addTileset(from string, file tilesetFile, first int) (err error
 		if err != nil {
 			return err
 		}
-		tile.Properties = r.classes.override(r.classes.convert(file.TileProperties[id]))
+		tile.Properties = r.classes.override(r.classes.convert(file.TileProperties[id], from))
 	}
 	r.world.Tilesets = append(r.world.Tilesets, asset.Tileset{Name: file.Name, First: first, Count: max(len(r.world.Tiles)-first, 0)})
 	return r.finishTiles(file, first)
@@ -133,8 +133,9 @@ func (r *reader) describeTile(from string, file tileFile, first int) error {
 		}
 	}
 	tile.Class = cmp.Or(file.Class, file.Type)
-	tile.Properties = r.classes.override(r.classes.defaults(tile.Class), r.classes.convert(file.Properties))
+	tile.Properties = r.classes.override(r.classes.defaults(tile.Class), r.classes.convert(file.Properties, from))
 	for _, shape := range file.Collision.Objects {
+		shape.from = from
 		tile.Shapes = append(tile.Shapes, r.shape(shape, objectFile{}, point{}))
 	}
 	for _, frame := range file.Animation {

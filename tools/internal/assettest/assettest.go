@@ -165,6 +165,9 @@ func (f Disk) Cut(path string, sheet asset.Sheet) ([]*asset.Image, error) {
 	return sheet.Cut(m), nil
 }
 
+// Link returns a path as it is, unless it leads up from the disk's top.
+func (f Disk) Link(path string) (string, bool) { return filepath.ToSlash(path), filepath.IsLocal(path) }
+
 // Write puts files, by their paths with slashes, into a folder, and returns it.
 func Write(t testing.TB, dir string, files map[string]string) string {
 	t.Helper()

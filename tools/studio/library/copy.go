@@ -24,7 +24,8 @@ import (
 func (r *ReadOnly) CopyFormat() string {
 	switch a, err := r.Asset(); {
 	case err != nil:
-	case a.Kind == load.Picture:
+	case a.Kind == load.Picture && a.Picture.Entries == nil: // an atlas has its own picture to edit
+
 		return ".png"
 	case a.Kind == load.Map:
 		return ".tmx"

@@ -76,7 +76,7 @@ func (r *ReadOnly) Pictures() (int, error) {
 		return 0, err
 	}
 	if r.preview == nil {
-		if r.preview, r.err = preview.Of(a); r.err != nil {
+		if r.preview, r.err = preview.Of(r.library.Dir, a); r.err != nil {
 			return 0, r.err
 		}
 	}

@@ -92,7 +92,7 @@ func xmlOf(f *workspace.File) *xmltree.Document {
 // Users returns the assets that name another. For those that the studio can't edit it goes by their text.
 func (l *Library) Users(name string) (users []*workspace.File) {
 	for _, other := range l.Names() {
-		if kind := load.KindOf(other); other == name || kind != load.Map && kind != load.Part && kind != load.Song && extension(other) != ".json" {
+		if kind := load.KindOf(other); other == name || !load.MayRefer(other) && kind != load.Part && kind != load.Layout && kind != load.Song {
 			continue
 		}
 		f, uses := l.Peek(other), false
@@ -164,8 +164,8 @@ func (l *Library) Move(f *workspace.File, name string) error {
 			return fmt.Errorf("%s names it, and the studio can't change that; rename it in that file's own editor", Short(user.Path))
 		}
 	}
-	if kind := load.KindOf(from); xmlOf(f) == nil && path.Dir(from) != path.Dir(to) && (kind == load.Map || kind == load.Part) {
-		return errors.New("in another folder it wouldn't find its tiles; move it in its own editor")
+	if kind := load.KindOf(from); xmlOf(f) == nil && path.Dir(from) != path.Dir(to) && (kind == load.Map || kind == load.Part || kind == load.Layout) {
+		return errors.New("in another folder it wouldn't find the files that it names; move it in its own editor")
 	}
 	return l.Together(l.Affected(f), func() error {
 		if err := l.Rename(f, to); err != nil {

@@ -19,6 +19,7 @@ import (
 	"vole/tools/asset"
 	"vole/tools/asset/load"
 	"vole/tools/asset/preview"
+	"vole/tools/internal/plain"
 	"vole/tools/player/desktop/window"
 	"vole/tools/player/input"
 )
@@ -45,7 +46,7 @@ type viewer struct {
 // Show opens a window on a picture of the preview, and returns when it is closed.
 // Call it from the main goroutine.
 func Show(ctx context.Context, p *preview.Preview, index int, playing bool) error {
-	v := &viewer{Preview: p, playing: playing && p.Kind == load.Picture && p.Len() > 1}
+	v := &viewer{Preview: p, playing: playing && p.Kind == load.Picture && p.Len() > 1 && p.Picture.Entries == nil}
 	var err error
 	if v.picture, err = p.Draw(index); err != nil {
 		return err
@@ -94,6 +95,9 @@ func (v *viewer) arrive(index int) {
 	switch {
 	case v.Kind == load.Picture && v.Len() > 1:
 		title += fmt.Sprintf(", frame %d (space, ←, →)", index)
+		if entries := v.Picture.Entries; entries != nil {
+			title += ": " + plain.Line(entries[index])
+		}
 		v.next = time.Now().Add(time.Duration(v.Picture.Frames[index].Duration) * time.Millisecond / time.Duration(asset.Millisecond))
 	case v.Len() > 1:
 		title += fmt.Sprintf(", level %d: %s (←, →)", index, v.World.Levels[index].Name)
