@@ -66,8 +66,9 @@ func (d *drop) draw(s *gfx.Canvas, clock int) {
 	x, y := d.place.Pixel()
 	if !d.canDash() {
 		const top, turn = -1.5708, 6.2832 // radians
-		s.Arc(x, y, dropRadius+4, top, top+float64(turn*float64(d.sinceDash)/dashRecovery), gfx.RampSky+12)
+		s.Arc(x, y, dropRadius+5, top, top+float64(turn*float64(d.sinceDash)/dashRecovery), gfx.White)
 	}
+	s.FillCircle(x, y, dropRadius+2, gfx.White) // so that blue stands out on blue
 	drawBall(s, x, y, dropRadius, gfx.RampSky)
 	drawEyes(s, x, y, d.goal.Sub(d.place), clock%200 < 8)
 }
@@ -90,16 +91,16 @@ func (w *wake) follow(place kit.Vec) {
 func (w *wake) draw(s *gfx.Canvas, radius int, ramp gfx.Color) {
 	for i := len(w) - 1; i > 0; i -= 2 {
 		x, y := w[i].Pixel()
-		s.FillCircle(x, y, radius*(len(w)-i)/len(w), ramp+gfx.Color(9-i/3))
+		s.FillCircle(x, y, radius*(len(w)-i)/len(w), ramp+gfx.Color(13-i/3))
 	}
 }
 
 // drawBall shades a ball from a ramp of the palette, lit from the top left.
 func drawBall(s *gfx.Canvas, x, y, radius int, ramp gfx.Color) {
-	s.FillCircle(x, y, radius+1, ramp+2)
-	s.FillCircle(x, y, radius, ramp+7)
-	s.FillCircle(x, y-1, radius-1, ramp+10)
-	s.FillCircle(x-radius/4, y-radius/3-1, radius/2, ramp+12)
+	s.FillCircle(x, y, radius+1, ramp+3)
+	s.FillCircle(x, y, radius, ramp+9)
+	s.FillCircle(x, y-1, radius-1, ramp+11)
+	s.FillCircle(x-radius/4, y-radius/3-1, radius/2, ramp+14)
 	s.FillRect(x-radius/2-1, y-radius*2/3, 2, 1, gfx.White)
 }
 

@@ -2,7 +2,8 @@
 // over a pond at night, and catch them all before the time runs out.
 //
 // Nothing in it is a picture file: it is drawn with shapes alone. This file has
-// the rules. The drop, the wisps, the pond, the rounds and the screens have a file each.
+// the rules. The drop, the wisps, the pond, the rounds and the screens have a file
+// each. scenery.go has the colours of the water, the bank, the lilies and the creatures.
 package chase
 
 import (
@@ -238,7 +239,11 @@ func (g *game) timeBonus() int { return g.timeLeft / second * secondPoints }
 
 func (g *game) Draw(s *gfx.Canvas) {
 	g.setLight(s)
-	g.pond.drawWater(s, g.clock)
+	threat := g.drop.place
+	if g.scenes.Top() == title {
+		threat = g.cursor.place
+	}
+	g.pond.drawWater(s, g.clock, threat)
 
 	// Only what floats shakes, so no edge of the screen is ever bare.
 	s.Camera(g.shake.Offset())
@@ -248,7 +253,7 @@ func (g *game) Draw(s *gfx.Canvas) {
 	if g.scenes.Top() != title {
 		g.drop.drawGlow(s, &g.pond)
 	}
-	g.pond.drawLilies(s, g.clock)
+	g.pond.drawLilies(s, g.clock, threat)
 	for i := range g.wisps {
 		g.wisps[i].draw(s, g.clock)
 	}
@@ -259,5 +264,6 @@ func (g *game) Draw(s *gfx.Canvas) {
 	s.Camera(0, 0)
 
 	g.pond.drawBank(s, g.clock)
+	drawFireflies(s, g.clock)
 	g.drawScreen(s)
 }

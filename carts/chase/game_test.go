@@ -232,3 +232,24 @@ func TestCraftyWisps(t *testing.T) {
 		}
 	})
 }
+
+func TestThePondIsBrightInEveryRound(t *testing.T) {
+	c := carttest.New(t, New)
+	g := begin(c)
+	for index, round := range rounds {
+		g.startRound(c.Machine(), index)
+		c.Press(machine.Start)
+		s, sum := c.Machine().Screen(), 0
+		palette := s.Palette()
+		for i := range gfx.Width * gfx.Height {
+			rgb := palette[s.Pixel(i%gfx.Width, i/gfx.Width)]
+			sum += (3*int(rgb.R) + 6*int(rgb.G) + int(rgb.B)) / 10
+		}
+		if mean := sum / (gfx.Width * gfx.Height); mean < 90 {
+			t.Errorf("%s has a mean brightness of %d in 255", round.name, mean)
+		}
+		if n := testing.AllocsPerRun(5, func() { g.Draw(s) }); n != 0 {
+			t.Errorf("drawing %s allocates %v times", round.name, n)
+		}
+	}
+}

@@ -12,12 +12,13 @@ type round struct {
 var rounds = [...]round{
 	{
 		name: "First light", hint: "Head the ember off: it's as quick as you", seconds: 30,
-		wisps: [len(kinds)]int{ember: 1},
+		wisps:  [len(kinds)]int{ember: 1},
+		lilies: []lily{{62, 180, 24}, {256, 74, 20}, {262, 186, 16}},
 	},
 	{
 		name: "Lilies", hint: "Quick catches make a chain", seconds: 25,
 		wisps:  [len(kinds)]int{ember: 4},
-		lilies: []lily{{92, 98, 22}, {228, 160, 26}},
+		lilies: []lily{{92, 98, 22}, {228, 160, 26}, {96, 182, 16}, {232, 74, 15}},
 	},
 	{
 		name: "The shy ones", hint: "Corner them, or dash", seconds: 25,
@@ -71,4 +72,4 @@ var rounds = [...]round{
 	},
 }
 
-var titleLilies = []lily{{48, 182, 22}, {276, 190, 17}, {282, 128, 12}}
+var titleLilies = []lily{{48, 182, 22}, {276, 190, 17}, {284, 130, 12}}

@@ -83,7 +83,7 @@ func (g *game) drawStatus(s *gfx.Canvas) {
 	theme.Label(s, kit.Number((g.timeLeft+second-1)/second), x-6, y, ramp+13, gfx.AlignRight)
 
 	for round := range rounds {
-		x, c := gfx.Width-10-(len(rounds)-1-round)*8, stone+3
+		x, c := gfx.Width-10-(len(rounds)-1-round)*8, stone+5
 		if round < g.round || round == g.round && (g.scenes.Top() == cleared || g.scenes.Top() == won) {
 			c = gfx.Cream
 		}

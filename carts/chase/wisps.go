@@ -182,6 +182,7 @@ func (w *wisp) draw(s *gfx.Canvas, clock int) {
 			s.FillCircle(moteX, moteY, 1, ramp+14)
 		}
 	}
+	s.FillCircle(x, y, w.radius+2, ramp+14)
 	drawBall(s, x, y, w.radius, ramp)
 	switch w.kind {
 	case twin:
