@@ -1,0 +1,154 @@
+//go:build bench
+
+// Logic times game logic as a .cart, beside native Go, Lua 5.3 and LuaJIT. It
+// fails unless all four give the same results. Run it from the project's root.
+//
+//	go run -tags bench ./tools/internal/bench/logic [PROGRAM...]
+package main
+
+import (
+	"bytes"
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"vole/cart/host/console"
+	"vole/machine"
+	"vole/tools/builder/loader"
+	"vole/tools/internal/bench/logic/games"
+)
+
+const (
+	folder = "tools/internal/bench/logic"
+	// The contenders take turns, and each keeps the best of all its runs.
+	runsPerTurn = 3
+)
+
+var (
+	turns  = flag.Int("turns", 3, "that each contender gets")
+	lua    = flag.Bool("lua", true, "time Lua 5.3 and LuaJIT too")
+	native = flag.Bool("native", false, "time one program natively, and print what games.lua would")
+)
+
+// A contender runs a program runsPerTurn times, and returns its result and its best time in seconds.
+type contender func(program string) (result int, seconds float64)
+
+func main() {
+	flag.Parse()
+	runtime.LockOSThread()
+	programs := slices.DeleteFunc(games.Programs(), func(p games.Program) bool {
+		return flag.NArg() > 0 && !slices.Contains(flag.Args(), p.Name)
+	})
+	if *native {
+		fmt.Println(best(programs[0].Run))
+		return
+	}
+	// Native Go gets a process of its own, so that its collector meets only the program's heap.
+	contenders := []contender{command(must(os.Executable()), "-native"), sandboxed(build())}
+	heading, rule := "| Program | Native Go | `.cart` |", "|---|--:|--:|"
+	if *lua {
+		script := filepath.Join(folder, "games.lua")
+		contenders = append(contenders, command("lua5.3", script), command("luajit", script))
+		heading, rule = heading+" Lua 5.3 | LuaJIT |", rule+"--:|--:|"
+	}
+	fmt.Printf("%s\n%s\n", heading, rule)
+	logSums := make([]float64, len(contenders))
+	for _, program := range programs {
+		times := race(program, contenders)
+		fmt.Printf("| %s | %.1f ms |", program.Does, 1000*times[0])
+		for i := 1; i < len(times); i++ {
+			fmt.Printf(" %.2f |", times[i]/times[0])
+			logSums[i] += math.Log(times[i] / times[0])
+		}
+		fmt.Println()
+	}
+	fmt.Print("| Geometric mean | |")
+	for _, sum := range logSums[1:] {
+		fmt.Printf(" %.2f |", math.Exp(sum/float64(len(programs))))
+	}
+	fmt.Println()
+}
+
+// race returns each contender's best time.
+func race(program games.Program, contenders []contender) []float64 {
+	want := program.Run()
+	times := slices.Repeat([]float64{math.Inf(1)}, len(contenders))
+	for range *turns {
+		for i, run := range contenders {
+			result, seconds := run(program.Name)
+			if result != want {
+				log.Fatalf("%s: contender %d gives %d, and native Go %d", program.Name, i+1, result, want)
+			}
+			times[i] = min(times[i], seconds)
+		}
+	}
+	return times
+}
+
+// best times this thread alone, so what native Go's collector does on other cores is free.
+func best(run func() int) (result int, seconds float64) {
+	now := func() time.Duration {
+		var t unix.Timespec
+		check(unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &t))
+		return time.Duration(t.Nano())
+	}
+	seconds = math.Inf(1)
+	for range runsPerTurn {
+		start := now()
+		result = run()
+		seconds = min(seconds, (now() - start).Seconds())
+	}
+	return result, seconds
+}
+
+func command(name, argument string) contender {
+	return func(program string) (result int, seconds float64) {
+		output := must(exec.Command(name, argument, program, strconv.Itoa(runsPerTurn)).Output())
+		must(fmt.Sscan(string(output), &result, &seconds))
+		return result, seconds
+	}
+}
+
+// build makes a cart of the games, as vole build does.
+func build() console.Boot {
+	scratch := must(os.MkdirTemp("", "vole-bench-"))
+	defer os.RemoveAll(scratch)
+	dir := filepath.Join(scratch, "games")
+	check(os.CopyFS(dir, os.DirFS(filepath.Join(folder, "games"))))
+	return must(loader.Open(context.Background(), dir)).Boot
+}
+
+func sandboxed(boot console.Boot) contender {
+	return func(program string) (int, float64) {
+		var printed bytes.Buffer
+		c := must(boot(machine.Setup{Values: []string{"program=" + program}}, &printed))
+		defer c.Close()
+		return best(func() (result int) {
+			check(c.Tick(machine.Input{}))
+			must(fmt.Fscanln(&printed, &result))
+			return result
+		})
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
