@@ -33,7 +33,7 @@ func (f *Folder) Build(ctx context.Context) (*cartfile.Cart, error) {
 		Name:  "cart",
 		Main:  cartMain,
 		Env:   []string{"GOOS=wasip1", "GOARCH=wasm"},
-		Flags: []string{"-buildmode=c-shared", "-trimpath", "-tags=volecart", "-ldflags=-s -buildid= -checklinkname=0"},
+		Flags: []string{"-buildmode=c-shared", "-trimpath", "-tags=volecart", "-ldflags=-buildid= -checklinkname=0"},
 	})
 	if err != nil {
 		return nil, err

@@ -77,7 +77,7 @@ func compileForWeb(ctx context.Context, folder *builder.Folder) (game page.Game,
 		Name:  "web",
 		Main:  webMain,
 		Env:   []string{"GOOS=js", "GOARCH=wasm", "GOWASM=satconv,signext"},
-		Flags: []string{"-trimpath", "-ldflags=-s -buildid="},
+		Flags: []string{"-trimpath", "-ldflags=-buildid="},
 	})
 	if err != nil {
 		return game, err

@@ -3,6 +3,7 @@ package wasm
 // Opcodes.
 const (
 	opUnreachable = 0x00
+	opNop         = 0x01
 	opBlock       = 0x02
 	opLoop        = 0x03
 	opIf          = 0x04
@@ -22,7 +23,11 @@ const (
 	opGlobalGet   = 0x23
 	opGlobalSet   = 0x24
 	opFirstLoad   = 0x28
+	opI32Load     = 0x28
+	opI64Load     = 0x29
+	opI32Load8U   = 0x2D
 	opFirstStore  = 0x36
+	opI32Store    = 0x36
 	opI64Store    = 0x37
 	opLastStore   = 0x3E
 	opMemorySize  = 0x3F
@@ -32,17 +37,29 @@ const (
 	opF32Const    = 0x43
 	opF64Const    = 0x44
 	opFirstPlain  = 0x45 // arithmetic, with no immediates
+	opI32Eqz      = 0x45
 	opI32Eq       = 0x46
 	opI32LtS      = 0x48
 	opI32LtU      = 0x49
 	opI32GtU      = 0x4B
 	opI32LeU      = 0x4D
+	opI32GeS      = 0x4E
+	opI32GeU      = 0x4F
+	opI64Eqz      = 0x50
+	opI64Eq       = 0x51
+	opI64Ne       = 0x52
+	opI64GeU      = 0x5A
 	opI32Add      = 0x6A
 	opI32Sub      = 0x6B
+	opI32And      = 0x71
 	opI32Or       = 0x72
 	opI32Shl      = 0x74
 	opI32ShrU     = 0x76
+	opI64Add      = 0x7C
+	opI64Sub      = 0x7D
+	opI64DivS     = 0x7F
 	opI64Shl      = 0x86
+	opI64ShrU     = 0x88
 	opI32WrapI64  = 0xA7
 	opI64ExtendU  = 0xAD
 	opLastPlain   = 0xC4
@@ -54,13 +71,6 @@ const (
 	opMemoryFill  = 11
 
 	noResult = 0x40
-)
-
-// One count of the countdown pays for up to this many bytes of code, or of
-// memory copied, so the time between two polls has a bound.
-const (
-	unitShift = 12
-	unit      = 1 << unitShift
 )
 
 // An instruction is what the rewriting needs to know of one.
@@ -87,7 +97,8 @@ func (m *module) instruction(r *reader) instruction {
 		r.number()
 		r.number()
 	case op == opGlobalGet || op == opGlobalSet:
-		r.require(r.number() < m.globals, "a global out of range") // or it could wind the countdown up itself
+		in.operand = int64(r.number())
+		r.require(in.operand < int64(m.globals), "a global out of range") // or it could wind the countdown up itself
 	case op >= opBlock && op <= opIf:
 		in.operand = r.signed()
 		r.require(in.operand >= typeF64-0x80 || in.operand == noResult-0x80, "a block of an unusual type")
@@ -123,65 +134,11 @@ func (r *reader) locals() (locals int) {
 	return locals
 }
 
-func (m *module) rewriteCode(r *reader) []byte {
-	r.require(m.poll >= 0, "no import of vole.poll")
-	out := appendNumber(make([]byte, 0, len(r.rest)+len(r.rest)/8), len(m.functions))
-	count := r.each(len(m.functions), func(i int) { out = appendSized(out, m.rewriteFunction(r.part(), i)) })
-	r.require(count == len(m.functions), "a function with no code")
-	return out
-}
-
-// rewriteFunction returns a function's body, in a buffer that the next call reuses.
-func (m *module) rewriteFunction(r *reader, index int) []byte {
-	r.require(len(r.rest) <= maxBody, "a function of over 4 MiB")
-	start := r.rest
-	r.locals()
-	out := append(m.copied[:0], r.since(start)...)
-
-	count := m.appendCount(nil, index, appendConstant(nil, 1+len(r.rest)/unit))
-	entered := false // whether every way into the function has been counted
-	var previous instruction
-	for r.more() {
-		start := r.rest
-		in := m.instruction(r)
-		// A Go function opens with the loop that all its jumps go through, so one count serves both.
-		if !entered && in.op != opBlock && (in.op < opLocalGet || in.op > opGlobalSet) {
-			entered = true
-			if in.op != opLoop {
-				out = append(out, count...)
-			}
-		}
-		small := previous.op == opI32Const && previous.operand >= 0 && previous.operand <= 64
-		if in.op == opPrefix && in.operand >= opMemoryCopy && !small {
-			out = m.appendBulkCount(out, index)
-		}
-		out = append(out, r.since(start)...)
-		if in.op == opLoop {
-			out = append(out, count...)
-		}
-		previous = in
+// tableTargets returns the depths that a br_table instruction jumps to, its default last.
+func tableTargets(brTable []byte) (depths []int) {
+	r := reader{brTable[1:], new(error)}
+	for r.number(); r.more(); {
+		depths = append(depths, r.number())
 	}
-	m.copied = out
-	return out
-}
-
-// appendCount appends code that takes an amount off the countdown, and polls if it has run out.
-func (m *module) appendCount(code []byte, function int, amount []byte) []byte {
-	countdown := byte(m.globals)
-	code = append(append(code, opGlobalGet, countdown), amount...)
-	code = append(code, opI32Sub, opGlobalSet, countdown, opGlobalGet, countdown, opI32Const, 0, opI32LtS, opIf, noResult)
-	code = appendConstant(code, function)
-	if m.isGoFunction(function) {
-		code = append(code, opLocalGet, 0)
-	} else {
-		code = appendConstant(code, 0)
-	}
-	return append(appendNumber(append(code, opCall), m.poll), opEnd)
-}
-
-// appendBulkCount counts the length on top of the stack, and leaves it there.
-func (m *module) appendBulkCount(code []byte, function int) []byte {
-	length := byte(m.globals + 1)
-	code = append(code, opGlobalSet, length, opGlobalGet, length)
-	return m.appendCount(code, function, []byte{opGlobalGet, length, opI32Const, unitShift, opI32ShrU})
+	return depths
 }

@@ -76,22 +76,31 @@ func GlobalName(index int) string { return "vole_global_" + strconv.Itoa(index) 
 
 // module is what has been learnt from the sections so far.
 type module struct {
-	types     []Signature
-	imports   []Import
-	exports   map[string]Signature
-	functions []int // the type of each function that the module defines
-	poll      int   // the index of the import vole.poll
-	globals   int
-	copied    []byte // buffers for one function
-	steps     []step
+	types      []Signature
+	imports    []Import
+	exports    map[string]Signature
+	functions  []int // the type of each function that the module defines
+	poll       int   // the index of the import vole.poll
+	globals    int
+	everyBlock bool   // see InstrumentBlocks
+	copied     []byte // a buffer for one function
 }
 
 // Instrument exports a module's globals, and makes every loop and call count
 // down a new one. Below zero they call the import vole.poll, whose job it is to
 // wind the countdown up again. Poll's arguments are the index of the function,
-// not counting imports, and the Go basic block that it is about to run.
-func Instrument(code []byte) (Module, error) {
-	m := module{poll: -1, exports: map[string]Signature{}}
+// not counting imports, and the Go basic block that it is at, or else Panicking.
+func Instrument(code []byte) (Module, error) { return instrument(code, false) }
+
+// InstrumentBlocks is Instrument for a profile. Every basic block counts its
+// instructions down too, which is slower, and lets a poll fall on any line.
+func InstrumentBlocks(code []byte) (Module, error) { return instrument(code, true) }
+
+// Panicking stands for the block in the poll that a cart makes as each panic starts.
+const Panicking = 1 << 16
+
+func instrument(code []byte, everyBlock bool) (Module, error) {
+	m := module{poll: -1, exports: map[string]Signature{}, everyBlock: everyBlock}
 	out, err := rewriteSections(code, m.rewrite)
 	return Module{out, m.globals, m.imports, m.exports}, err
 }

@@ -53,8 +53,11 @@ func call(code []byte, argument uint64) (uint64, error) {
 func endless() map[string][]byte {
 	fill := []byte{opI32Const, 0, opI32Const, 0, opI32Const, 0x80, 0x80, 0x02, opPrefix, opMemoryFill, 0}
 	return map[string][]byte{
-		"a loop":    build(opLoop, noResult, opBr, 0, opEnd, opUnreachable, opEnd),
-		"recursion": build(opLocalGet, 0, opCall, 1, opEnd),
+		"a loop":                     build(opLoop, noResult, opBr, 0, opEnd, opUnreachable, opEnd),
+		"a conditional loop":         build(opLoop, noResult, opI32Const, 1, opBrIf, 0, opEnd, opUnreachable, opEnd),
+		"a loop by a table":          build(opBlock, noResult, opLoop, noResult, opI32Const, 1, opBrTable, 2, 1, 0, 1, opEnd, opEnd, opUnreachable, opEnd),
+		"a loop from inside an else": build(opLoop, noResult, opI32Const, 0, opIf, noResult, opElse, opBr, 1, opEnd, opEnd, opUnreachable, opEnd),
+		"recursion":                  build(opLocalGet, 0, opCall, 1, opEnd),
 		"recursion that jumps over a loop": build(opBlock, noResult, opBr, 0, opLoop, noResult, opEnd, opEnd,
 			opLocalGet, 0, opCall, 1, opEnd),
 		"a row of large fills": build(append(bytes.Repeat(fill, 3), opLocalGet, 0, opEnd)...),
@@ -105,18 +108,6 @@ func counting() []byte {
 	}, nil)...)
 }
 
-func TestStraighten(t *testing.T) {
-	straight := Straighten(counting())
-	for _, code := range [][]byte{counting(), straight} {
-		if got, err := call(code, 0); got != 7 || err != nil {
-			t.Errorf("got %d, %v", got, err)
-		}
-	}
-	if jumps := bytes.Count(straight, []byte{opLocalSet, 0, opBr}); jumps != 1 {
-		t.Errorf("%d jumps go through the switch, want only the one backward", jumps)
-	}
-}
-
 // FuzzInstrument checks that whatever is accepted comes to an end.
 func FuzzInstrument(f *testing.F) {
 	f.Add(counting())
@@ -124,7 +115,6 @@ func FuzzInstrument(f *testing.F) {
 		f.Add(code)
 	}
 	f.Fuzz(func(_ *testing.T, code []byte) {
-		Straighten(code)
 		if module, err := Instrument(code); err == nil {
 			_, _ = call(module.Code, 0)
 		}

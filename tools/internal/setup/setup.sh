@@ -8,7 +8,7 @@ desktop="xvfb xauth xdotool imagemagick"
 case $1 in
 run) packages=$window ;;
 test) packages="$window $desktop git unzip ffmpeg qemu-user tiled chromium" ;;
-bench) packages="$window $desktop libsdl2-dev liballegro4-dev ffmpeg gifsicle tiled chromium pulseaudio pulseaudio-utils libasound2-plugins" ;;
+bench) packages="$window $desktop libsdl2-dev liballegro4-dev ffmpeg gifsicle tiled chromium lua5.3 luajit pulseaudio pulseaudio-utils libasound2-plugins" ;;
 lint) packages="$window libsdl2-dev liballegro4-dev" ;;
 dist) packages="$window gcc-mingw-w64-x86-64" ;;
 pictures) packages="$window $desktop" ;;
