@@ -75,10 +75,10 @@ func (e *NameEntry) key(cell int) rune {
 func (e *NameEntry) Update(m *machine.Machine) (accepted bool) {
 	e.age++
 	e.cancelled = false
+	pad, typed := m.Pad(0), m.TakeText()
 	if e.age == 1 { // the press that opened it mustn't also pick a letter
 		return false
 	}
-	pad, typed := m.Pad(0), m.Text()
 	picked := e.moveCursor(m)
 	switch {
 	case m.Key(machine.KeyBackspace).Pressed():

@@ -123,6 +123,7 @@ func (a *App) Tick() *audio.Block {
 		return nil
 	}
 	a.receive() // before the devices are read, so that a game that starts sees nothing of the press that chose it
+	a.gameDevices.Typing = a.takesText()
 	own, game := a.ownDevices.Next(), a.gameDevices.Next()
 	a.controls.Read(own)
 	a.problemAge++
@@ -148,7 +149,9 @@ func (a *App) Tick() *audio.Block {
 	default:
 		game.Keys = withoutHotkeys(game.Keys)
 		back, forward := own.Keys.Has(rewindKey) && a.offers(rewindKey), own.Keys.Has(forwardKey) && a.offers(forwardKey)
-		return a.session.Tick(session.Controls{Input: game, Back: back, Forward: forward})
+		sound := a.session.Tick(session.Controls{Input: game, Back: back, Forward: forward})
+		a.obeyQuit()
+		return sound
 	}
 	a.settleMenu()
 	return a.controls.Sound()

@@ -44,11 +44,12 @@ func (a *App) keepSettings() {
 func (a *App) menuContents() menu.Contents {
 	c := menu.Contents{
 		Title: "Vole", First: []menu.Action{{Label: "Resume", Do: func() {}}},
-		Hotkeys: a.hotkeyPage(), Recordings: a.config.Captures.Formats(), Tell: a.notices.Tell,
+		Hotkeys: a.hotkeyPage(), Recordings: a.config.Captures.Formats(), Tell: a.notices.Tell, Label: a.gameDevices.Label,
 	}
 	if s := a.session; s != nil {
 		c.Title = plain.Line(s.Cart().Title)
 		c.First[0].Do = s.Resume
+		c.First = append(c.First, a.cartItems(s)...)
 		c.First = append(c.First, menu.Action{Label: "Restart", Do: s.Restart})
 		if a.offers(saveStateKey) {
 			c.First = append(c.First,
@@ -63,12 +64,7 @@ func (a *App) menuContents() menu.Contents {
 		c.Last = append(c.Last, menu.Action{Label: "Back to your own game", Do: func() { a.startOver(session.Options{}) }})
 	}
 	if a.config.Shelf != nil && !a.onShelf() {
-		c.Last = append(c.Last, menu.Action{Label: "Back to the shelf", Do: func() {
-			a.leave()
-			a.config.Shelf.Refresh()
-			a.release()
-			a.keepSettings()
-		}})
+		c.Last = append(c.Last, menu.Action{Label: "Back to the shelf", Do: a.backToShelf})
 	}
 	quit := menu.Action{Label: "Quit", Do: a.Quit}
 	if a.config.LeaveKey != 0 {
@@ -78,6 +74,13 @@ func (a *App) menuContents() menu.Contents {
 		c.Last = append(c.Last, quit)
 	}
 	return c
+}
+
+func (a *App) backToShelf() {
+	a.leave()
+	a.config.Shelf.Refresh()
+	a.release()
+	a.keepSettings()
 }
 
 func (a *App) savesPage(s *session.Session) []menu.Action {

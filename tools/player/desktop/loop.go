@@ -31,6 +31,7 @@ func (l *loop) run(ctx context.Context) {
 	start := time.Now()
 	now := func() float64 { return time.Since(start).Seconds() }
 	l.granted.ShowPointer, l.granted.Volume = true, -1
+	l.window.AnnounceKeys() // in the studio, another loop has had the window's first events
 	for !l.app.Done() {
 		l.grant(l.app.Wishes())
 		for _, event := range l.window.Events(l.pacer.Wait(now())) {

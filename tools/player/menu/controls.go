@@ -28,7 +28,7 @@ func (m *Menu) controlRows() []row {
 // key. Esc and the function keys stay the console's.
 func (m *Menu) Handle(e input.Event) bool {
 	var pressed input.PadButtons
-	if e.Kind == input.PadChange {
+	if e.Kind == input.PadChange && !e.Touch { // the touch pad can't be rebound
 		pressed = e.Pad.Buttons &^ m.pads[e.Device]
 		m.pads[e.Device] = e.Pad.Buttons
 	}
@@ -54,17 +54,19 @@ func (m *Menu) Handle(e input.Event) bool {
 // tellOfLoss says that a button's key has gone to another.
 func (m *Menu) tellOfLoss(loser input.Place, key machine.Key) {
 	left := "no key"
-	if names := settings.KeyNames(m.settings.Bindings[loser.Player][loser.Button]); len(names) > 0 {
-		left = keyLabel(names[0])
+	if key := m.settings.Bindings[loser.Player][loser.Button].Keys[0]; key != 0 {
+		left = m.contents.Label(key).String()
 	}
-	m.contents.Tell("%s was player %d's %s, which now has %s.", keyLabel(key.String()), loser.Player+1, capital(input.ButtonNames()[loser.Button]), left)
+	m.contents.Tell("%s was player %d's %s, which now has %s.", m.contents.Label(key), loser.Player+1, capital(input.ButtonNames()[loser.Button]), left)
 }
 
 // describe returns the keys and the pad's buttons that press a button.
 func (m *Menu) describe(button int) (keys []string, pad string) {
 	binding := m.settings.Bindings[m.player][button]
-	for _, name := range settings.KeyNames(binding) {
-		keys = append(keys, keyLabel(name))
+	for _, key := range binding.Keys {
+		if key != 0 {
+			keys = append(keys, m.contents.Label(key).String())
+		}
 	}
 	names := settings.PadNames(binding)
 	for i := range names {
@@ -74,20 +76,4 @@ func (m *Menu) describe(button int) (keys []string, pad string) {
 		return keys, ""
 	}
 	return keys, "Pad: " + strings.Join(names, ", ")
-}
-
-// keyLabel returns what is printed on a key.
-func keyLabel(name string) string {
-	if symbol, ok := map[string]string{
-		"up": "↑", "down": "↓", "left": "←", "right": "→", "period": ".", "comma": ",", "slash": "/", "semicolon": ";",
-		"apostrophe": "'", "minus": "-", "equal": "=", "leftbracket": "[", "rightbracket": "]", "backslash": `\`, "grave": "`",
-	}[name]; ok {
-		return symbol
-	}
-	for prefix, word := range map[string]string{"left": "Left ", "right": "Right ", "pad": "Num ", "page": "Page "} {
-		if rest, ok := strings.CutPrefix(name, prefix); ok {
-			return word + capital(rest)
-		}
-	}
-	return capital(name)
 }

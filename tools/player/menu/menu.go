@@ -21,8 +21,9 @@ type Contents struct {
 	Title       string
 	First, Last []Action // above and below the settings
 	Hotkeys     []Action
-	Recordings  []string                         // the formats to choose from
-	Tell        func(format string, args ...any) // shows a notice
+	Recordings  []string                           // the formats to choose from
+	Tell        func(format string, args ...any)   // shows a notice
+	Label       func(machine.Key) machine.KeyLabel // what the user's keyboard has on a key
 }
 
 // Menu is the open menu.

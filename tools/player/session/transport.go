@@ -109,7 +109,7 @@ func (s *Session) Tick(c Controls) *audio.Block {
 		return s.advance(c.Input)
 	}
 	sound := s.advance(c.Input)
-	c.Input.Text, c.Input.Pointer.Wheel = [len(c.Input.Text)]byte{}, 0 // these happen once
+	c.Input = c.Input.Lasting()
 	for n, start := 1, time.Now(); s.forward > 0 && n < speed(s.forward)*2 && sound != nil && time.Since(start) < fastBudget; n++ {
 		sound = s.advance(c.Input)
 	}
@@ -136,7 +136,7 @@ func pressesAnything(in *machine.Input) bool {
 			return true
 		}
 	}
-	return in.Pointer.Buttons != 0 || in.Text[0] != 0
+	return in.Pointer.Buttons != 0 || in.Text[0] != 0 || in.MenuItem != 0
 }
 
 func (s *Session) takeOver(why string) {
