@@ -13,10 +13,10 @@ type Skip struct{ Relative, Reason string }
 
 // MayRefer reports whether a file, by its name, may be one that takes others as its parts.
 func MayRefer(name string) bool {
-	return KindOf(name) == Map || slices.Contains([]string{".json", ".xml", ".atlas", ".pack", ".txt"}, extension(name))
+	return KindOf(name) == Map || slices.Contains([]string{".json", ".xml", ".atlas", ".pack", ".txt", ".fnt"}, extension(name))
 }
 
-// LoadAll imports the folder. A file that a map or an atlas takes as a part is no
+// LoadAll imports the folder. A file that a map, an atlas or a font takes as a part is no
 // asset of its own, unless it has its own entry in cart.toml or a property names
 // it. Nor is an export whose source is here.
 //
@@ -30,7 +30,7 @@ func (f *Folder) LoadAll() (assets []*Asset, skips []Skip, err error) {
 	loaded, failures := make([]*Asset, len(f.Names)), make([]error, len(f.Names))
 	for _, first := range []bool{true, false} {
 		var group errgroup.Group
-		group.SetLimit(runtime.GOMAXPROCS(0))
+		group.SetLimit(runtime.NumCPU())
 		for i, name := range f.Names {
 			options, _ := f.index.options(name)
 			if MayRefer(name) == first && !options.Skip && !isPart(name) && exports[name] == "" {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"vole/tools/asset/atlas"
+	"vole/tools/asset/sound"
 	"vole/tools/asset/tiled"
 )
 
@@ -78,4 +79,30 @@ func (f *Folder) couldComeFrom(name, source string) bool {
 
 func exportReason(source string) string {
 	return fmt.Sprintf("it is an export of %q, which is used in its place", source)
+}
+
+// conversionOf returns the recording or font of the same name that a MIDI file, a module or a BMFont
+// gives way to, or "". Here it is not the source that wins: a render is the music as its maker heard it.
+func (f *Folder) conversionOf(name string) string {
+	givesWay := func(name string) bool {
+		return sound.IsModule(extension(name)) || slices.Contains([]string{".mid", ".midi", ".fnt"}, extension(name))
+	}
+	if f == nil || !givesWay(name) {
+		return ""
+	}
+	if _, own := f.index.options(name); own {
+		return ""
+	}
+	stem := strings.TrimSuffix(name, path.Ext(name))
+	for _, other := range f.Names {
+		if !strings.EqualFold(strings.TrimSuffix(other, path.Ext(other)), stem) || givesWay(other) {
+			continue
+		}
+		options, _ := f.index.options(other)
+		kind, isFont := KindOf(other), KindOf(name) == Font
+		if !options.Skip && options.Name == "" && (isFont && kind == Font || !isFont && (kind == Recording || kind == Song)) {
+			return other
+		}
+	}
+	return ""
 }

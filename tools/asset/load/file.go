@@ -11,8 +11,10 @@ import (
 	"vole/gfx"
 	"vole/tools/asset"
 	"vole/tools/asset/atlas"
+	"vole/tools/asset/bmfont"
 	"vole/tools/asset/ldtk"
 	"vole/tools/asset/palette"
+	"vole/tools/asset/sound"
 	"vole/tools/asset/tiled"
 	"vole/tools/internal/plain"
 	"vole/tools/internal/project"
@@ -34,6 +36,7 @@ type Asset struct {
 	Places  []Place // of a Layout
 	Palette []gfx.RGB
 	Font    *asset.Font
+	Song    *asset.Song // unless the song is in Vole's own MML
 	// Data is the file's bytes. Sounds are slow to decode, so they wait: see [Asset.Recording].
 	Data []byte
 }
@@ -68,6 +71,9 @@ func (a *Asset) load(files *Files, options Options) (err error) {
 	if options.Kind == "" && a.Kind == Unsupported {
 		return &SkipError{fmt.Sprintf("Vole doesn't read %s files; %s", extension(a.Relative), wayOut(a.Relative))}
 	}
+	if other := options.folder.conversionOf(a.Relative); other != "" {
+		return &SkipError{fmt.Sprintf("%q is used in its place; to have both, give it a name in %s", other, project.ConfigFile)}
+	}
 	if a.Data, err = files.Read(a.Path); err != nil {
 		return err
 	}
@@ -93,7 +99,7 @@ func (a *Asset) load(files *Files, options Options) (err error) {
 			a.World.Levels[0].Name = a.Stem
 		}
 	case a.Kind == Font:
-		err = a.loadFont(options.Import)
+		err = a.loadFont(parts, options.Import)
 	case a.Kind == Data && options.Kind == "": // text, which is the same however it was saved or checked out
 		a.Data = bytes.ReplaceAll(plain.Decode(a.Data), []byte("\r\n"), []byte("\n"))
 	}
@@ -148,6 +154,8 @@ func (a *Asset) classify(setting string) (Kind, error) {
 		return Picture, nil
 	case "palette":
 		return Palette, nil
+	case "font":
+		return Font, nil
 	case "data":
 		return Data, nil
 	}
@@ -161,6 +169,12 @@ func (a *Asset) classify(setting string) (Kind, error) {
 	switch {
 	case kind != Map && MayRefer(a.Relative) && atlas.Is(suffix, a.Data):
 		return Picture, nil
+	case (suffix == ".xml" || suffix == ".fnt") && bmfont.Is(a.Data):
+		return Font, nil
+	case suffix == ".fnt":
+		return kind, &SkipError{"it is not BMFont, the only kind of .fnt file that Vole reads; convert it to BDF or TTF"}
+	case sound.IsModule(suffix) && bytes.IndexByte(a.Data, 0) < 0: // such as go.mod, or an Italian translation
+		return kind, &SkipError{`it is text, not a tracker's module; for its bytes, set kind = "data" in ` + project.ConfigFile}
 	case suffix == ".txt" && palette.IsPaintNET(a.Data):
 		return Palette, nil
 	case kind == Part:
@@ -176,17 +190,19 @@ func (a *Asset) classify(setting string) (Kind, error) {
 
 // checkKeys refuses a setting that means nothing for this kind of file.
 func (a *Asset) checkKeys(settings project.Import) error {
+	isGrid := a.Kind == Font && KindOf(a.Relative) == Picture
 	for _, key := range []struct {
 		name       string
 		set, suits bool
 	}{
-		{"frame", settings.Frame != nil, a.Kind == Picture},
-		{"margin or spacing", settings.Margin|settings.Spacing != 0, a.Kind == Picture && a.Picture.Sheet},
+		{"frame", settings.Frame != nil, a.Kind == Picture || isGrid},
+		{"margin or spacing", settings.Margin|settings.Spacing != 0, a.Kind == Picture && a.Picture.Sheet || isGrid},
 		{"ticks", settings.Ticks != 0, a.Kind == Picture},
-		{"key", settings.Key != "", a.Kind == Picture},
+		{"key", settings.Key != "", a.Kind == Picture || isGrid},
 		{"animations", settings.Animations != nil, a.Kind == Picture},
 		{"hide", settings.Hide != nil, a.Kind == Map},
-		{"size", settings.Size != 0, a.Kind == Font && extension(a.Relative) != ".bdf"},
+		{"size", settings.Size != 0, a.Kind == Font && isOutline(a.Relative)},
+		{"letters or gap", settings.Letters != "" || settings.Gap != 0, isGrid},
 		{"characters", settings.Characters != "", a.Kind == Font},
 	} {
 		if key.set && !key.suits {

@@ -1,28 +1,52 @@
 package load
 
 import (
-	"cmp"
 	"slices"
 	"unicode/utf8"
 
 	"vole/tools/asset"
 	"vole/tools/asset/bdf"
+	"vole/tools/asset/bmfont"
+	"vole/tools/asset/letters"
 	"vole/tools/asset/outline"
 	"vole/tools/internal/project"
 )
 
-func (a *Asset) loadFont(settings project.Import) (err error) {
+func isOutline(name string) bool { return extension(name) == ".ttf" || extension(name) == ".otf" }
+
+func (a *Asset) loadFont(parts referrer, settings project.Import) (err error) {
 	wanted := characters(settings.Characters)
-	if extension(a.Relative) == ".bdf" {
+	switch {
+	case extension(a.Relative) == ".bdf":
 		a.Font, err = bdf.Decode(a.Data)
-	} else {
-		a.Font, err = outline.Decode(a.Data, cmp.Or(settings.Size, outline.DefaultSize), wanted)
+	case isOutline(a.Relative):
+		a.Font, err = outline.Decode(a.Data, settings.Size, wanted)
+	case KindOf(a.Relative) == Picture:
+		a.Font, err = a.decodeLetters(parts.files, settings)
+	default:
+		a.Font, err = bmfont.Decode(a.Path, a.Data, parts, wanted)
 	}
 	if err == nil {
 		a.Notes = a.Font.Notes
 		a.Font.Glyphs = slices.DeleteFunc(a.Font.Glyphs, func(g asset.Glyph) bool { return !wanted(g.Rune) })
 	}
 	return err
+}
+
+func (a *Asset) decodeLetters(files *Files, settings project.Import) (*asset.Font, error) {
+	m, err := files.Image(a.Path)
+	if err != nil {
+		return nil, err
+	}
+	if settings.Key != "" {
+		key, _ := asset.ParseColor(settings.Key) // CheckSettings has seen it
+		m = m.Without(key)
+	}
+	options := letters.Options{Letters: settings.Letters, Gap: settings.Gap}
+	if settings.Frame != nil {
+		options.Grid = asset.Sheet{Width: settings.Frame[0], Height: settings.Frame[1], Margin: settings.Margin, Spacing: settings.Spacing}
+	}
+	return letters.Decode(m, options)
 }
 
 // characters reads a list such as "äöüа-я". ASCII is always wanted, and with no list everything is.

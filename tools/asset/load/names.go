@@ -36,7 +36,7 @@ const (
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
 // KindOf goes by a file's name. By its content, a .json may yet be a map or an atlas, an .xml an
-// atlas, and a .txt or a .png a palette.
+// atlas or a font, and a .txt or a .png a palette.
 func KindOf(name string) Kind {
 	switch extension(name) {
 	case ".png", ".gif", ".ase", ".aseprite", ".apng", ".jpg", ".jpeg", ".atlas":
@@ -47,11 +47,11 @@ func KindOf(name string) Kind {
 		return Layout
 	case ".hex", ".gpl", ".pal", ".act":
 		return Palette
-	case ".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac":
+	case ".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac", ".mod", ".xm", ".it", ".s3m", ".mptm":
 		return Recording
 	case ".mml":
 		return Song
-	case ".bdf", ".ttf", ".otf":
+	case ".bdf", ".ttf", ".otf", ".fnt":
 		return Font
 	case ".txt", ".json", ".csv", ".tsv":
 		return Data
@@ -71,9 +71,9 @@ func wayOut(name string) string {
 	switch extension(name) {
 	case ".bmp", ".webp", ".tga", ".tif", ".tiff", ".svg", ".psd", ".xcf", ".kra", ".ora", ".piskel", ".pxo", ".pyxel", ".pyxres", ".ico":
 		return "export it as PNG"
-	case ".aif", ".aiff", ".m4a", ".aac", ".wma", ".mid", ".midi", ".mod", ".xm", ".it", ".s3m", ".sfxr", ".bfxrsound":
+	case ".aif", ".aiff", ".m4a", ".aac", ".wma", ".mid", ".midi", ".sfxr", ".bfxrsound":
 		return "export it as WAV or Ogg"
-	case ".woff", ".woff2", ".ttc", ".fnt", ".fon", ".pcf":
+	case ".woff", ".woff2", ".ttc", ".fon", ".pcf":
 		return "convert it to BDF or TTF"
 	}
 	return ""

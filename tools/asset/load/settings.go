@@ -66,6 +66,7 @@ func override(old, next project.Import) project.Import {
 	next.Name, next.Kind, next.Skip = cmp.Or(next.Name, old.Name), cmp.Or(next.Kind, old.Kind), next.Skip || old.Skip
 	next.Margin, next.Spacing, next.Ticks = cmp.Or(next.Margin, old.Margin), cmp.Or(next.Spacing, old.Spacing), cmp.Or(next.Ticks, old.Ticks)
 	next.Key, next.Size, next.Characters = cmp.Or(next.Key, old.Key), cmp.Or(next.Size, old.Size), cmp.Or(next.Characters, old.Characters)
+	next.Letters, next.Gap = cmp.Or(next.Letters, old.Letters), cmp.Or(next.Gap, old.Gap)
 	next.Omit, next.Hide = slices.Concat(old.Omit, next.Omit), slices.Concat(old.Hide, next.Hide)
 	if next.Frame == nil {
 		next.Frame = old.Frame
@@ -78,7 +79,7 @@ func override(old, next project.Import) project.Import {
 	return next
 }
 
-const maxTicks = 60 * 60 * 60
+const maxTicks, maxGap = 60 * 60 * 60, 64
 
 // CheckSettings refuses values in cart.toml that no file could take.
 func CheckSettings(settings project.Settings) error {
@@ -102,12 +103,14 @@ func checkImport(settings project.Import) error {
 		ticks = append(ticks, animation.Ticks)
 	}
 	switch {
-	case !slices.Contains([]string{"", "picture", "palette", "data"}, settings.Kind):
-		return fmt.Errorf(`kind is %q, and must be "picture", "palette" or "data"`, settings.Kind)
+	case !slices.Contains([]string{"", "picture", "palette", "font", "data"}, settings.Kind):
+		return fmt.Errorf(`kind is %q, and must be "picture", "palette", "font" or "data"`, settings.Kind)
 	case settings.Frame != nil && (len(settings.Frame) != 2 || !inRange(1, gfx.SpriteRAMSide, settings.Frame...)):
 		return fmt.Errorf("frame must be a width and a height from 1 to %d, such as [16, 24]", gfx.SpriteRAMSide)
 	case !inRange(0, gfx.SpriteRAMSide, settings.Margin, settings.Spacing):
 		return fmt.Errorf("margin and spacing must be 0 to %d", gfx.SpriteRAMSide)
+	case !inRange(0, maxGap, settings.Gap):
+		return fmt.Errorf("gap must be 1 to %d", maxGap)
 	case !inRange(0, maxTicks, ticks...):
 		return fmt.Errorf("ticks must be 1 to %d", maxTicks)
 	}

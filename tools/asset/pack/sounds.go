@@ -60,7 +60,11 @@ func Sounds(chip *audio.Chip, assets []*load.Asset) (map[string]audio.Sound, []N
 			continue
 		}
 		before := chip.Usage().Notes
-		handles[a.Relative], err = mml.Load(chip, a.Data, find)
+		if a.Song != nil {
+			handles[a.Relative], err = a.Song.Load(chip)
+		} else {
+			handles[a.Relative], err = mml.Load(chip, a.Data, find)
+		}
 		if full, ok := errors.AsType[*audio.FullError](err); ok && full.Unit == "notes" {
 			lengths.wants[a] = full.Need
 			return nil, nil, lengths.full("")

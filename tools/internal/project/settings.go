@@ -16,7 +16,7 @@ const DefaultPalette = "default"
 // Import holds the exceptions for one file. The zero value imports it as it is.
 type Import struct {
 	Name string `toml:"name"` // in place of the file's name
-	Kind string `toml:"kind"` // "picture", "palette" or "data", in place of what the file looks like
+	Kind string `toml:"kind"` // "picture", "palette", "font" or "data", in place of what the file looks like
 	Skip bool   `toml:"skip"`
 
 	Frame      []int                `toml:"frame"`   // width and height of a sheet's frames
@@ -31,6 +31,8 @@ type Import struct {
 
 	Size       int    `toml:"size"`       // of an outline font, in pixels to the em
 	Characters string `toml:"characters"` // the ones to take from a font
+	Letters    string `toml:"letters"`    // the characters in a picture of a font, in order
+	Gap        int    `toml:"gap"`        // pixels after the ink of each, in place of its cell's width
 }
 
 // Animation names some frames of a sheet.
