@@ -26,7 +26,8 @@ type Folder struct {
 	Assets     pack.Report
 
 	modules   []localModule // the cart's own, and those that go.mod puts in folders
-	downloads bool          // go.mod requires others too
+	required  []string      // the paths of the cart's module and of all that go.mod requires
+	downloads bool          // some of those are in no folder
 	packages  []string      // the folders that the last compile took source from
 	// overlay is what the go command sees in place of the disk, by path from
 	// the cart's folder. A nil value is a file that isn't there.
@@ -43,7 +44,7 @@ func Prepare(dir string) (*Folder, error) {
 	if err != nil {
 		return nil, err
 	}
-	f.hideForeignSource()
+	f.hideStraySource()
 	if err := f.Files.Refresh(pack.NotesFile, f.Assets.AllNotes()); err != nil {
 		return nil, err
 	}
@@ -65,9 +66,9 @@ func PrepareWith(dir string, edits map[string][]byte) (*Folder, error) {
 		return nil, err
 	}
 	f.Assets = assets.Report
-	f.overlay[project.AssetsDir+"/"+load.SourceFile] = assets.Source
+	f.overlay[project.AssetsDir+"/"+assets.Report.SourceFile] = assets.Source
 	f.overlay[project.AssetsDir+"/"+load.DataFile] = assets.Data
-	f.hideForeignSource()
+	f.hideStraySource()
 	return f, nil
 }
 
@@ -96,26 +97,6 @@ func open(dir string) (*Folder, error) {
 		return nil, err
 	}
 	return f, writeSDK(files)
-}
-
-// hideForeignSource keeps the go command from taking an asset, such as a .s file
-// for another console, for part of the generated package that it lies beside.
-func (f *Folder) hideForeignSource() {
-	entries, _ := f.Files.ReadDir(f.Files.Join(project.AssetsDir)) // the import has listed it
-	for _, entry := range entries {
-		name := entry.Name()
-		if extension := filepath.Ext(name); !entry.IsDir() && isGoSource(name) && extension != ".go" && !strings.HasPrefix(extension, ".h") {
-			f.overlay[project.AssetsDir+"/"+name] = nil
-			f.Assets.Notes = append(f.Assets.Notes, pack.Note{File: name, Text: "go test takes it for source code; move it into a folder below assets/"})
-		}
-	}
-}
-
-// hides reports whether the overlay takes the place of a file.
-func (f *Folder) hides(path string) bool {
-	name, _ := within(f.Dir, path)
-	_, hidden := f.overlay[name]
-	return hidden
 }
 
 // named returns a folder's path for a message, where "." would tell nothing.

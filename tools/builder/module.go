@@ -66,6 +66,10 @@ func (f *Folder) readModule(assetsImport string) error {
 		}
 		f.modules = append(f.modules, localModule{replace.Old.Path, dir})
 	}
+	f.required = []string{f.ImportPath}
+	for _, required := range file.Require {
+		f.required = append(f.required, required.Mod.Path)
+	}
 	f.downloads = slices.ContainsFunc(file.Require, func(required *modfile.Require) bool {
 		return !slices.ContainsFunc(file.Replace, func(r *modfile.Replace) bool {
 			return r.Old.Path == required.Mod.Path && r.Old.Version == "" && r.New.Version == ""

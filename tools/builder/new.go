@@ -32,6 +32,7 @@ var template embed.FS
 const gitignore = `# Any vole build restores what it needs of these.
 /.vole/
 /assets/assets.go
+/assets/assets_vole.go
 /assets/assets.bin
 
 *.cart

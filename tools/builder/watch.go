@@ -14,6 +14,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"vole/tools/asset/load"
 	"vole/tools/internal/project"
 )
 
@@ -156,7 +157,7 @@ func (w *Watcher) matters(path string) bool {
 			continue
 		case inside == ".":
 			return true
-		case inside == project.AssetsDir+"/assets.go", inside == project.AssetsDir+"/assets.bin", inside == "testdata":
+		case inside == "testdata", inside == project.AssetsDir+"/"+name && slices.Contains([]string{load.SourceFile, load.OtherSourceFile, load.DataFile}, name):
 			return false
 		}
 		return !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, "~") && !strings.HasSuffix(name, "_test.go") &&

@@ -27,6 +27,8 @@ type list struct {
 	entries []entry
 	clips   []asset.Clip
 	slices  []level.Slice
+	// The XML formats have one picture, and many files name it wrongly, as engines don't look.
+	namesakeFirst bool
 }
 
 type entry struct {
@@ -90,7 +92,7 @@ func Decode(path string, data []byte, files asset.Files) (*asset.Picture, error)
 	pages, named, pixels := map[string]*asset.Image{}, map[string]bool{}, 0
 	for _, e := range l.entries {
 		if pages[e.page] == nil {
-			pages[e.page], err = findPage(path, e.page, files)
+			pages[e.page], err = l.findPage(path, e.page, files)
 			if err != nil {
 				return nil, err
 			}
@@ -115,12 +117,17 @@ var errTooMany = fmt.Errorf("it has more than %d entries, which is all that Vole
 
 // findPage looks where the atlas says and then beside it, since packers write
 // the path that the picture had when it was exported, and games rarely read that.
-func findPage(atlas, name string, files asset.Files) (*asset.Image, error) {
+func (l list) findPage(atlas, name string, files asset.Files) (*asset.Image, error) {
 	name = strings.ReplaceAll(name, `\`, "/")
 	namesake := strings.TrimSuffix(filepath.Base(atlas), filepath.Ext(atlas)) + ".png"
 	name = cmp.Or(name, namesake)
-	_, first := files.Read(asset.Beside(atlas, name))
-	for _, candidate := range []string{name, path.Base(name), namesake} {
+	candidates := []string{name, path.Base(name)}
+	if l.namesakeFirst {
+		candidates = slices.Insert(candidates, 0, namesake)
+	} else if l.entries[0].page == l.entries[len(l.entries)-1].page {
+		candidates = append(candidates, namesake)
+	}
+	for _, candidate := range candidates {
 		place := asset.Beside(atlas, candidate)
 		if _, err := files.Read(place); err != nil {
 			continue
@@ -131,7 +138,8 @@ func findPage(atlas, name string, files asset.Files) (*asset.Image, error) {
 		}
 		return page, nil
 	}
-	return nil, fmt.Errorf("picture %s: %w", name, first)
+	_, err := files.Read(asset.Beside(atlas, name))
+	return nil, fmt.Errorf("picture %s: %w", name, err)
 }
 
 // cut returns the entry's picture, and adds its size to the pixels that have been spent.

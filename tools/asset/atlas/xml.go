@@ -44,6 +44,7 @@ func parseXML(text []byte) (l list, err error) {
 	if err := asset.DecodeXML(text, "TextureAtlas", &file); err != nil {
 		return l, err
 	}
+	l.namesakeFirst = true
 	add := func(name string, stored, whole box, rotated bool) {
 		e := entry{name: name, page: file.Image, stored: stored.rectangle(), size: whole.rectangle().Size(), offset: whole.rectangle().Min}
 		if rotated {

@@ -89,3 +89,9 @@ func TestTagsStayOnTheirTilesWhenThePictureIsWidened(t *testing.T) {
 	w := Must(Decode("p.ldtk", []byte(saved), wide, asset.Layers{}))
 	Equal(t, "tile 2", fmt.Sprintln(Sketch(w.Tiles[3].Image), w.Tiles[3].Properties.Bool("Solid")), "bb bb true\n")
 }
+
+func TestAFilePathIsFromTheProject(t *testing.T) {
+	fields := `{"__identifier": "tunes", "__type": "Array<FilePath>", "__value": ["a/../music/cave.ogg", null]}, {"__identifier": "dark"`
+	w := Must(decode(project, strings.Replace(external, `{"__identifier": "dark"`, fields, 1)))
+	Equal(t, "path", w.Levels[0].Properties.Items("tunes")[0].Text, "music/cave.ogg")
+}

@@ -86,7 +86,7 @@ func (f *Folder) connect(assets []*Asset, exports map[string]string) {
 	for _, a := range assets {
 		for _, name := range a.Links {
 			if byPath[f.Path(name)] == nil {
-				a.Notes.Add("a property names %q, which is no asset; check its path, and the case of its letters", name)
+				a.Notes.Add("a property names %q, which is no asset; check its path", name)
 			}
 		}
 		places := a.Places

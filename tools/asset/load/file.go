@@ -125,26 +125,30 @@ func (r referrer) Link(path string) (string, bool) {
 	if r.folder == nil {
 		return "", false
 	}
-	name, ok := r.folder.relative(path)
+	name, ok := r.folder.relative(r.files.respell(path))
 	if ok {
 		r.asset.Links = append(r.asset.Links, name)
 	}
 	return name, ok
 }
 
-func (r referrer) Read(path string) ([]byte, error) {
-	r.asset.Refers = append(r.asset.Refers, path)
-	return r.files.Read(path)
-}
+func (r referrer) Read(path string) ([]byte, error) { return r.files.Read(r.refer(path)) }
 
-func (r referrer) Image(path string) (*asset.Image, error) {
-	r.asset.Refers = append(r.asset.Refers, path)
-	return r.files.Image(path)
-}
+func (r referrer) Image(path string) (*asset.Image, error) { return r.files.Image(r.refer(path)) }
 
 func (r referrer) Cut(path string, sheet asset.Sheet) ([]*asset.Image, error) {
+	return r.files.Cut(r.refer(path), sheet)
+}
+
+func (r referrer) refer(path string) string {
+	if r.folder != nil {
+		if name, ok := r.folder.relative(path); ok { // an editor may have saved an absolute path
+			path = r.folder.Path(name)
+		}
+	}
+	path = r.files.respell(path)
 	r.asset.Refers = append(r.asset.Refers, path)
-	return r.files.Cut(path, sheet)
+	return path
 }
 
 func (a *Asset) classify(setting string) (Kind, error) {

@@ -7,8 +7,11 @@ import (
 	"io/fs"
 	"maps"
 	"path/filepath"
+	"strings"
 	"sync"
 	"sync/atomic"
+
+	"golang.org/x/text/unicode/norm"
 
 	"vole/tools/asset"
 	"vole/tools/internal/project"
@@ -22,11 +25,12 @@ type Files struct {
 	// Overlay stands in for the disk, by clean path. A nil value is a file that isn't there.
 	Overlay map[string][]byte
 
-	mutex  sync.Mutex
-	marks  map[string]string
-	images memo[string, *asset.Image]
-	cuts   memo[cutting, []*asset.Image]
-	pixels atomic.Int64
+	mutex    sync.Mutex
+	marks    map[string]string
+	images   memo[string, *asset.Image]
+	listings memo[string, map[string][]string]
+	cuts     memo[cutting, []*asset.Image]
+	pixels   atomic.Int64
 }
 
 type cutting struct {
@@ -63,10 +67,34 @@ func (f *Files) Read(path string) ([]byte, error) {
 	return data, err
 }
 
+// respell returns a path as its folders list it, which may differ in the case of
+// its letters. A map that was saved on Windows or macOS then imports everywhere.
+func (f *Files) respell(path string) string {
+	folder, name := filepath.Dir(path), filepath.Base(path)
+	if _, given := f.Overlay[path]; given || folder == path || name == ".." || f.Dir != nil && path == filepath.Clean(f.Dir.Path) {
+		return path
+	}
+	folder = f.respell(folder)
+	spellings, _ := f.listings.get(folder, func() (map[string][]string, error) {
+		entries, err := f.Dir.ReadDir(folder)
+		spellings := map[string][]string{}
+		for _, entry := range entries {
+			spellings[fold(entry.Name())] = append(spellings[fold(entry.Name())], entry.Name())
+		}
+		return spellings, err
+	})
+	if found := spellings[fold(name)]; len(found) == 1 {
+		name = found[0]
+	}
+	return filepath.Join(folder, name)
+}
+
+func fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+
 type errMissing struct{}
 
 func (errMissing) Error() string {
-	return "there is no such file; check its path, and the case of its letters"
+	return "there is no such file; check its path"
 }
 func (errMissing) Unwrap() error { return fs.ErrNotExist }
 

@@ -29,8 +29,9 @@ const (
 
 // The files that a build writes into the assets folder.
 const (
-	SourceFile = "assets.go"
-	DataFile   = "assets.bin"
+	SourceFile      = "assets.go"
+	OtherSourceFile = "assets_vole.go" // where the folder came with an assets.go of its own
+	DataFile        = "assets.bin"
 )
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }

@@ -25,6 +25,7 @@ func (a *Asset) loadWorld(files *Files) error {
 	}
 	places, err := tiled.DecodeWorld(a.Path, a.Data, neighbours)
 	for _, place := range places {
+		place.Path = files.respell(place.Path)
 		a.Places = append(a.Places, Place{Place: place})
 	}
 	return err

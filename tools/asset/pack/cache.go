@@ -83,7 +83,7 @@ func (c cache) lastReport(folder *load.Folder, ramps []gfx.Color) (Report, bool)
 
 func (c cache) remember(folder *load.Folder, ramps []gfx.Color, report Report) {
 	marks := folder.Files.Marks()
-	for _, output := range []string{folder.Path(load.SourceFile), folder.Path(load.DataFile)} {
+	for _, output := range []string{folder.Path(load.SourceFile), folder.Path(load.OtherSourceFile), folder.Path(load.DataFile)} {
 		marks[output] = folder.Files.Mark(output)
 	}
 	report.Changed = false

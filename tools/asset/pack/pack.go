@@ -60,7 +60,7 @@ func Generate(dir string) (report Report, err error) {
 	if err != nil {
 		return Report{}, err
 	}
-	for _, name := range []string{load.SourceFile, load.DataFile} {
+	for _, name := range []string{load.SourceFile, load.OtherSourceFile, load.DataFile} {
 		if _, err := files.Dir.Own(filepath.Join(project.AssetsDir, name)); err != nil {
 			return Report{}, err
 		}
@@ -81,6 +81,20 @@ func Generate(dir string) (report Report, err error) {
 	return output.Report, nil
 }
 
+func isMakers(data []byte, header string) bool {
+	return len(data) > 0 && !bytes.HasPrefix(bytes.TrimPrefix(data, []byte("\ufeff")), []byte(header))
+}
+
+// sourceFile chooses the generated Go file's name. Once the second has been
+// used it stays, or the package would declare everything twice.
+func sourceFile(folder *load.Folder) string {
+	usual, _ := folder.Files.Dir.ReadFile(folder.Path(load.SourceFile)) // writing it reports what is wrong
+	if _, err := folder.Files.Dir.Stat(folder.Path(load.OtherSourceFile)); err == nil || isMakers(usual, sourceHeader) {
+		return load.OtherSourceFile
+	}
+	return load.SourceFile
+}
+
 func write(folder *load.Folder, output Output) (changed bool, err error) {
 	files := []struct {
 		path, header string
@@ -88,14 +102,14 @@ func write(folder *load.Folder, output Output) (changed bool, err error) {
 		same         bool
 	}{
 		{path: folder.Path(load.DataFile), header: dataHeader, data: output.Data},
-		{path: folder.Path(load.SourceFile), header: sourceHeader, data: output.Source},
+		{path: folder.Path(output.Report.SourceFile), header: sourceHeader, data: output.Source},
 	}
 	for i, file := range files {
 		old, err := folder.Files.Dir.ReadFile(file.path)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return false, err
 		}
-		if len(old) > 0 && !bytes.HasPrefix(bytes.TrimPrefix(old, []byte("\ufeff")), []byte(file.header)) {
+		if isMakers(old, file.header) {
 			return false, fmt.Errorf("%s: the build writes a file of this name, and didn't write this one; rename it", file.path)
 		}
 		files[i].same = bytes.Equal(old, file.data)
@@ -131,7 +145,7 @@ func build(folder *load.Folder, ramps []gfx.Color, cache cache) (Output, error) 
 	}
 	usage := art.screen.Usage()
 	output.Report = Report{
-		Files: slices.Sorted(maps.Keys(folder.Files.Marks())), Assets: len(assets), Flags: art.flags,
+		Files: slices.Sorted(maps.Keys(folder.Files.Marks())), Assets: len(assets), Flags: art.flags, SourceFile: sourceFile(folder),
 		SpriteRAM: usage.SpritePixels, MapRAM: usage.MapCells, SampleRAM: sound.RAM,
 		Palette: gfx.Gauge{Used: art.colors.Used, Capacity: len(art.colors.Palette)},
 		Notes:   slices.Concat(art.notes, sound.Notes, renamed),

@@ -187,7 +187,7 @@ func TestGenerateWritesOnlyWhatChanged(t *testing.T) {
 		report := Must(Generate(Write(t, dir, files)))
 		Equal(t, what, report.Changed, want)
 		fresh := Must(Build(dir))
-		Equal(t, what+": source", string(Must(os.ReadFile(filepath.Join(dir, "assets", "assets.go")))), string(fresh.Source))
+		Equal(t, what+": source", string(Must(os.ReadFile(filepath.Join(dir, "assets", report.SourceFile)))), string(fresh.Source))
 		Equal(t, what+": data", bytes.Equal(Must(os.ReadFile(filepath.Join(dir, "assets", "assets.bin"))), fresh.Data), true)
 		Equal(t, what+": report", report.String(), fresh.Report.String())
 	}
@@ -204,11 +204,11 @@ func TestGenerateWritesOnlyWhatChanged(t *testing.T) {
 	changed("settings", map[string]string{"cart.toml": "[assets.\"a.txt\"]\nname = \"z\""}, true)
 	changed("a damaged output and cache", map[string]string{"assets/assets.bin": dataHeader, ".vole/" + soundsFile: "x"}, true)
 
+	changed("an assets.go of the maker's", map[string]string{"assets/assets.go": "mine"}, true)
+	_, err := Generate(Write(t, dir, map[string]string{"assets/assets.bin": "mine"}))
+	Refused(t, err, "rename it")
 	for _, name := range []string{"assets.bin", "assets.go"} {
-		_, err := Generate(Write(t, dir, map[string]string{"assets/" + name: "mine"}))
-		Refused(t, err, "rename it")
 		Equal(t, name, string(Must(os.ReadFile(filepath.Join(dir, "assets", name)))), "mine")
-		Equal(t, "removing", os.Remove(filepath.Join(dir, "assets", name)), nil)
 	}
 }
 

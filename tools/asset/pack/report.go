@@ -14,10 +14,11 @@ import (
 
 // A Report says what an import did.
 type Report struct {
-	Files   []string // every path that was read or looked for, those outside the cart's folder too
-	Changed bool     // Generate wrote a file
-	Assets  int
-	Flags   [8]string // the tile flags' names, by bit
+	Files      []string // every path that was read or looked for, those outside the cart's folder too
+	Changed    bool     // Generate wrote a file
+	SourceFile string   // the generated Go file's name in assets/
+	Assets     int
+	Flags      [8]string // the tile flags' names, by bit
 
 	SpriteRAM, MapRAM, SampleRAM, Palette gfx.Gauge
 	Notes                                 []Note

@@ -35,9 +35,7 @@ func packSounds(assets []*load.Asset) (sounds, error) {
 // It returns their handles by their paths below assets/.
 func Sounds(chip *audio.Chip, assets []*load.Asset) (map[string]audio.Sound, []Note, error) {
 	samples, err := planSamples(assets)
-	if err != nil {
-		return nil, nil, err
-	}
+	problems := []error{err} // the songs are still checked, so that one build lists them all
 	handles := map[string]audio.Sound{}
 	var notes []Note
 	for _, s := range samples {
@@ -51,6 +49,9 @@ func Sounds(chip *audio.Chip, assets []*load.Asset) (map[string]audio.Sound, []N
 			if path.Clean(name) == s.file.Relative {
 				return handles[s.file.Relative], nil
 			}
+		}
+		if slices.ContainsFunc(assets, func(a *load.Asset) bool { return a.Kind == load.Recording && a.Relative == path.Clean(name) }) {
+			return 0, errors.New("that recording wasn't imported")
 		}
 		return 0, errors.New("there is no such recording; paths start below assets/")
 	}
@@ -67,17 +68,16 @@ func Sounds(chip *audio.Chip, assets []*load.Asset) (map[string]audio.Sound, []N
 		}
 		if full, ok := errors.AsType[*audio.FullError](err); ok && full.Unit == "notes" {
 			lengths.wants[a] = full.Need
-			return nil, nil, lengths.full("")
+			return nil, nil, errors.Join(append(problems, lengths.full(""))...)
 		}
 		if _, ok := errors.AsType[*mml.Error](err); ok {
-			return nil, nil, fmt.Errorf("%s:%w", a.Path, err)
-		}
-		if err != nil {
-			return nil, nil, fmt.Errorf("%s: %w", a.Path, err)
+			problems = append(problems, fmt.Errorf("%s:%w", a.Path, err))
+		} else if err != nil {
+			problems = append(problems, fmt.Errorf("%s: %w", a.Path, err))
 		}
 		lengths.wants[a] = chip.Usage().Notes - before
 	}
-	return handles, notes, nil
+	return handles, notes, errors.Join(problems...)
 }
 
 // A quality is a way to hold a recording.
@@ -117,20 +117,22 @@ func planSamples(assets []*load.Asset) ([]*sample, error) {
 	ram := newLedger("sample RAM", "bytes, compressed", audio.SampleRAMSize-keptForWavetables)
 	last := len(qualities()) - 1
 	var samples []*sample
+	var problems []error
 	for _, a := range assets {
 		if a.Kind != load.Recording {
 			continue
 		}
 		recording, err := a.Recording()
 		if err != nil {
-			return nil, err
+			problems = append(problems, err)
+			continue
 		}
 		ram.wants[a] = (&sample{a, recording, last}).size()
 		if ram.total() <= ram.capacity { // otherwise only its size matters
 			samples = append(samples, &sample{a, recording, 0})
 		}
 	}
-	if err := ram.check(); err != nil {
+	if err := errors.Join(append(problems, ram.check())...); err != nil {
 		return nil, err
 	}
 	for {

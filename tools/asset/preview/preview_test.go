@@ -40,3 +40,13 @@ func TestAMapHasAllColoursAndGapsToo(t *testing.T) {
 	want.Draw(set, set.Bounds().Min, 0, asset.Untinted)
 	Equal(t, "differences", differences(drawn(t, "a.tmx", 0, map[string]string{"a.tmx": tmx(16, "1,0"), "set.png": PNG(set)}), want), 0)
 }
+
+func TestAWorldAndAnAtlas(t *testing.T) {
+	files := map[string]string{
+		"set.png": PNG(Art("rg")), "a.tmx": tmx(1, "1,2"), "b.tmx": tmx(1, "2,2"),
+		"all.world": `{"maps": [{"fileName": "a.tmx", "x": -1}, {"fileName": "b.tmx", "y": 1}]}`,
+		"set.xml":   `<TextureAtlas><SubTexture name="both" width="2" height="1"/><SubTexture name="one" x="1" width="1" height="1"/></TextureAtlas>`,
+	}
+	Equal(t, "world", Sketch(drawn(t, "all.world", 0, files)), "rg. .gg")
+	Equal(t, "entry", Sketch(drawn(t, "set.xml", 1, files)), "g")
+}
