@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"vole/cart/kit"
+	"vole/cart/kit/grid"
 	"vole/carts/tanks/assets"
 	"vole/gfx"
 	"vole/machine"
@@ -62,19 +63,16 @@ func seesEnemy(s *gfx.Canvas, b *battle, from cell, h heading) bool {
 
 // firstStep returns the start of a shortest way to a cell, through brick that doesn't guard the lighthouse.
 func firstStep(s *gfx.Canvas, b *battle, from, to cell) (heading, bool) {
-	seen := map[cell]bool{to: true}
-	for queue := []cell{to}; len(queue) > 0; queue = queue[1:] {
-		for h := range headings {
-			c := queue[0].next(h)
-			if c == from {
-				return h.opposite(), true
-			}
-			flags, fromBase := b.field.flags(s, c), distance(c, b.lighthouse.cell)
-			if c.onField() && !seen[c] && fromBase > 0 && (flags == 0 || flags&assets.FlagBrick != 0 && fromBase > 2) {
-				seen[c] = true
-				queue = append(queue, c)
-			}
-		}
+	walls := grid.New(fieldCells, fieldCells, cellSize, cellSize)
+	for i := range fieldCells * fieldCells {
+		c := cell{i % fieldCells, i / fieldCells}
+		flags, fromBase := b.field.flags(s, c), distance(c, b.lighthouse.cell)
+		open := fromBase > 0 && (flags == 0 || flags&assets.FlagBrick != 0 && fromBase > 2)
+		walls.Set(walls.CellAt(c.middle()), !open && c != from && c != to)
 	}
-	return up, false
+	path := walls.Path(nil, walls.CellAt(from.middle()), walls.CellAt(to.middle()))
+	if len(path) < 2 {
+		return up, false
+	}
+	return headingOf(path[1].Column-from.column, path[1].Row-from.row), true
 }
