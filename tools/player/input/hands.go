@@ -134,7 +134,7 @@ func (d *Devices) describe() (devices machine.Devices) {
 // firstKey returns the first key of a binding that works now, or 0.
 func (d *Devices) firstKey(b Binding) machine.Key {
 	for _, key := range b.Keys {
-		if key != 0 && !(d.Typing && types(key)) {
+		if muted := d.Typing && types(key); key != 0 && !muted {
 			return key
 		}
 	}
