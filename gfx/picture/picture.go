@@ -38,35 +38,6 @@ func (f Frame) CopyTo(old Frame) Frame {
 	return f
 }
 
-// Flatten restates the frame with one palette, which it fills, as it does pixels.
-// It reports whether that is exact: colours past the 256th become the nearest.
-func (f Frame) Flatten(pixels []gfx.Color, palette *gfx.Palette) (exact bool) {
-	if len(f.Palettes) == 1 {
-		copy(pixels, f.Pixels)
-		*palette = f.Palettes[0]
-		return true
-	}
-	places := map[gfx.RGB]gfx.Color{}
-	*palette = gfx.Palette{}
-	for y := range f.Height {
-		row, colors := f.Row(y)
-		for x, c := range row {
-			place, known := places[colors[c]]
-			switch {
-			case known:
-			case len(places) < len(palette):
-				place = gfx.Color(len(places))
-				palette[place], places[colors[c]] = colors[c], place
-			default:
-				place = palette.Nearest(colors[c])
-				places[colors[c]] = place
-			}
-			pixels[y*f.Width+x] = place
-		}
-	}
-	return len(places) <= len(palette)
-}
-
 // Paletted returns a copy of the frame as Flatten gives it, with each pixel made a square of side scale.
 func (f Frame) Paletted(scale int) *image.Paletted {
 	pixels, palette := make([]gfx.Color, len(f.Pixels)), new(gfx.Palette)

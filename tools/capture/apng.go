@@ -9,12 +9,13 @@ import (
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
-	"slices"
+	"image"
 
 	"github.com/klauspost/compress/zlib"
 
 	"vole/cart/host/safefile"
 	"vole/gfx"
+	"vole/gfx/picture"
 )
 
 // errTooManyColors ends an indexed APNG, which has one palette for all frames.
@@ -29,6 +30,7 @@ type apngEncoder struct {
 	out       *bufio.Writer
 	scale     int
 	trueColor bool
+	shown     picture.Frame // in true colour, this stands for viewer, latest and table
 	viewer    viewer
 	latest    still
 	table     colorTable
@@ -40,6 +42,7 @@ type apngEncoder struct {
 
 type apngFrame struct {
 	patch
+	whole  picture.Frame // in true colour, this and the patch's area are all that is used
 	places [256]byte
 	masked bool // unchanged pixels may be written as clear
 	clear  byte
@@ -88,19 +91,46 @@ func (a *apngEncoder) add(frame Tick) error {
 	if err != nil {
 		return err
 	}
-	a.latest.copyFrom(frame)
-	a.viewer.show(&a.latest, &f.patch)
-	if !a.trueColor {
-		if !a.table.admit(&f.patch, &f.places) {
-			return errTooManyColors
-		}
-		if !a.hasClear {
-			a.clear, a.hasClear = a.table.reserve()
-		}
-		f.masked, f.clear = a.hasClear, a.clear
+	if a.trueColor {
+		f.area = changedColors(a.shown, frame.Frame)
+		a.shown, f.whole = frame.CopyTo(a.shown), frame.CopyTo(f.whole)
+		a.start()
+		return nil
 	}
+	exact := a.latest.copyFrom(frame)
+	a.viewer.show(&a.latest, &f.patch)
+	if !exact || !a.table.admit(&f.patch, &f.places) {
+		return errTooManyColors
+	}
+	if !a.hasClear {
+		a.clear, a.hasClear = a.table.reserve()
+	}
+	f.masked, f.clear = a.hasClear, a.clear
 	a.start()
 	return nil
+}
+
+// changedColors is the smallest rectangle outside which two frames look the same, and at least one pixel.
+func changedColors(before, after picture.Frame) (area image.Rectangle) {
+	if before.Pixels == nil {
+		return image.Rect(0, 0, after.Width, after.Height)
+	}
+	for y := range after.Height {
+		old, oldColors := before.Row(y)
+		row, colors := after.Row(y)
+		left, right := 0, len(row)
+		for left < right && oldColors[old[left]] == colors[row[left]] {
+			left++
+		}
+		for left < right && oldColors[old[right-1]] == colors[row[right-1]] {
+			right--
+		}
+		area = area.Union(image.Rect(left, y, right, y+1))
+	}
+	if area.Empty() {
+		return image.Rect(0, 0, 1, 1)
+	}
+	return area
 }
 
 func (a *apngEncoder) compress(f *apngFrame) {
@@ -115,13 +145,14 @@ func (a *apngEncoder) compress(f *apngFrame) {
 			f.pixels[i] = f.places[value]
 		}
 	}
-	for row := range slices.Chunk(f.pixels, f.area.Dx()) {
+	for y := range f.area.Dy() {
 		const unfiltered, sameAsAbove = 0, 2
 		f.row = append(f.row[:0], unfiltered)
 		if a.trueColor {
-			f.row = appendColors(f.row, row, &f.palette, a.scale)
+			row, colors := f.whole.Row(f.area.Min.Y + y)
+			f.row = appendColors(f.row, row[f.area.Min.X:f.area.Max.X], colors, a.scale)
 		} else {
-			f.row = appendStretched(f.row, row, a.scale)
+			f.row = appendStretched(f.row, f.pixels[y*f.area.Dx():][:f.area.Dx()], a.scale)
 		}
 		_, _ = f.zlib.Write(f.row)
 		clear(f.row)

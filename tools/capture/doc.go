@@ -4,7 +4,8 @@
 // frames of a [Source], usually a cart replayed by [Play], and streams them
 // through an encoder, so that memory doesn't depend on the run's length.
 //
-//	.gif    50 pictures a second, exact colours, only what changed in each
+//	.gif    50 pictures a second, only what changed in each; exact colours
+//	        up to 256 in a picture, which only rows with their own palettes pass
 //	.apng   every tick, exact colours: indexed if the run shows at most 255
 //	        colours in all, and recorded again in true colour if it shows more
 //	.mp4    H.264 and AAC, by ffmpeg

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -52,7 +53,9 @@ func decodeSound(t *testing.T, path string) []audio.Frame {
 
 func TestAPNGHasEveryTickExactly(t *testing.T) {
 	const ticks = 14
-	for name, scene := range scenes {
+	all := maps.Clone(scenes)
+	all["thousands of colours"] = dusk
+	for name, scene := range all {
 		scale := 1 + len(name)%2
 		t.Run(fmt.Sprint(name, " at ", scale), func(t *testing.T) {
 			want := pictures(t, scene.source(ticks))

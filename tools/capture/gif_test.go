@@ -87,3 +87,17 @@ func TestLZWDecodesToThePlaces(t *testing.T) {
 		}
 	}
 }
+
+func TestGIFComesCloseToThousandsOfColours(t *testing.T) {
+	want := pictures(t, scene(dusk).source(1))[0]
+	got := image.NewRGBA(wholeScreen)
+	draw.Draw(got, wholeScreen, decodeGIF(record(t, "a.gif", scene(dusk).source(1), Options{})).Image[0], image.Point{}, draw.Src)
+	squares, worst := 0, 0
+	for i := range want.Pix {
+		miss := int(got.Pix[i]) - int(want.Pix[i])
+		squares, worst = squares+miss*miss, max(worst, miss, -miss)
+	}
+	if mean := squares / (3 * screenSize); mean > 4*4 || worst > 32 {
+		t.Errorf("a channel's mean squared error is %d, and its worst error %d", mean, worst)
+	}
+}

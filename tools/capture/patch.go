@@ -18,8 +18,9 @@ type still struct {
 	palette gfx.Palette
 }
 
-func (s *still) copyFrom(frame Tick) {
-	frame.Flatten(unsafe.Slice((*gfx.Color)(&s.pixels[0]), screenSize), &s.palette)
+// copyFrom reports whether one palette holds all the frame's colours.
+func (s *still) copyFrom(frame Tick) (exact bool) {
+	return frame.Flatten(unsafe.Slice((*gfx.Color)(&s.pixels[0]), screenSize), &s.palette)
 }
 
 // patch is the rectangle of a picture that differs from the picture before.

@@ -36,7 +36,7 @@ func appendStretched(data, row []byte, scale int) []byte {
 }
 
 // appendColors appends each pixel of a row scale times, as red, green and blue.
-func appendColors[Pixel byte | gfx.Color](data []byte, row []Pixel, palette *gfx.Palette, scale int) []byte {
+func appendColors(data []byte, row []gfx.Color, palette *gfx.Palette, scale int) []byte {
 	for _, value := range row {
 		color := palette[value]
 		for range scale {

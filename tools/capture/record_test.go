@@ -25,7 +25,7 @@ func TestPNGKeepsIndicesAtEveryScale(t *testing.T) {
 		got := must(png.Decode(bytes.NewReader(must(os.ReadFile(path))))).(*image.Paletted)
 		colors := image.NewRGBA(got.Rect)
 		draw.Draw(colors, got.Rect, got, image.Point{}, draw.Src)
-		if !sameAt(colors, want, scale) || got.ColorIndexAt(50*scale, 60*scale) != want.ColorIndexAt(50, 60) {
+		if !sameAt(colors, want, scale) || got.ColorIndexAt(50*scale, 60*scale) != uint8(frame.Pixels[60*frame.Width+50]) {
 			t.Errorf("it differs at scale %d", scale)
 		}
 	}

@@ -3,7 +3,7 @@ package capture
 import (
 	"context"
 	"image"
-	"image/color"
+	"image/draw"
 	"math"
 	"math/rand/v2"
 	"path/filepath"
@@ -18,6 +18,7 @@ import (
 type stage struct {
 	screen  [screenSize]gfx.Color
 	palette gfx.Palette
+	rows    []gfx.Palette // if there are any, they stand in for palette
 	sound   audio.Block
 	random  *rand.Rand
 }
@@ -46,7 +47,11 @@ func (draw scene) source(ticks int) Source {
 				return err
 			}
 			draw(s, tick)
-			if err := use(Tick{picture.Of(s.screen[:], gfx.Width, &s.palette), &s.sound}); err != nil {
+			frame := picture.Of(s.screen[:], gfx.Width, &s.palette)
+			if s.rows != nil {
+				frame.Palettes = s.rows
+			}
+			if err := use(Tick{frame, &s.sound}); err != nil {
 				return err
 			}
 		}
@@ -64,6 +69,15 @@ func specks(s *stage, tick int) {
 	}
 	for range tick % 4 * 30 {
 		s.screen[s.random.IntN(screenSize)] = gfx.Color(s.random.IntN(40))
+	}
+}
+
+// dusk has thousands of colours in each of its frames, but for the fourth.
+func dusk(s *stage, tick int) {
+	specks(s, tick)
+	s.rows = nil
+	for y := 0; y < gfx.Height && tick != 3; y++ {
+		s.rows = append(s.rows, s.palette.Fade(gfx.RGB{R: 250, G: 120}, float64(y)/400))
 	}
 }
 
@@ -102,6 +116,13 @@ var scenes = map[string]scene{
 			s.palette[i].R += 3
 		}
 	},
+	"a water line that comes and goes": func(s *stage, tick int) {
+		specks(s, tick)
+		s.rows = nil
+		for y := 0; y < gfx.Height && tick%5 != 3; y++ {
+			s.rows = append(s.rows, s.palette.Fade(gfx.RGB{B: 200}, float64(min((y+tick)/60, 3))/4))
+		}
+	},
 	"one colour under two numbers": func(s *stage, tick int) {
 		s.palette[1] = s.palette[0]
 		s.fill(wholeScreen, func(x, _ int) int { return (x/9 + tick) % 3 })
@@ -109,13 +130,11 @@ var scenes = map[string]scene{
 }
 
 // pictures returns what each tick of a run looks like.
-func pictures(t *testing.T, source Source) []*image.Paletted {
-	var all []*image.Paletted
+func pictures(t *testing.T, source Source) []*image.RGBA {
+	var all []*image.RGBA
 	err := source(t.Context(), func(frame Tick) error {
-		shown := frame.Paletted(1)
-		for i, c := range shown.Palette {
-			shown.Palette[i] = color.RGBAModel.Convert(c)
-		}
+		shown := image.NewRGBA(wholeScreen)
+		draw.Draw(shown, wholeScreen, frame.Image(1), image.Point{}, draw.Src)
 		all = append(all, shown)
 		return nil
 	})
@@ -126,13 +145,13 @@ func pictures(t *testing.T, source Source) []*image.Paletted {
 }
 
 // sameAt reports whether got is want, enlarged.
-func sameAt(got *image.RGBA, want *image.Paletted, scale int) bool {
+func sameAt(got *image.RGBA, want *image.RGBA, scale int) bool {
 	if got.Rect.Size() != want.Rect.Size().Mul(scale) {
 		return false
 	}
 	for y := range got.Rect.Dy() {
 		for x := range got.Rect.Dx() {
-			if got.RGBAAt(x, y) != want.Palette[want.ColorIndexAt(x/scale, y/scale)].(color.RGBA) {
+			if got.RGBAAt(x, y) != want.RGBAAt(x/scale, y/scale) {
 				return false
 			}
 		}
