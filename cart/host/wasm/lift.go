@@ -120,7 +120,7 @@ func (l *lifter) readSwitch() []*block {
 			l.require(false)
 			return nil
 		}
-		l.blocks[segment].last = int64(value)
+		l.blocks[segment].last, l.blocks[segment].place = int64(value), int64(value)
 		l.table = append(l.table, l.blocks[segment])
 	}
 	l.require(len(l.blocks) > 1)
@@ -268,7 +268,8 @@ func (l *lifter) moveStack(b *block) {
 	case fixed && n.op == opI32Add:
 		l.pointer += n.args[1].operand
 	case fixed && n.op == opI32Sub && b == l.blocks[0]:
-		l.statement(b, set(localFrame, tree(opFrame, -n.args[1].operand)), l.storeStack(), mark(1))
+		l.statement(b, set(localFrame, tree(opFrame, -n.args[1].operand)), l.storeStack(), mark(b.last))
+		b.place = 0
 	default:
 		l.require(false)
 	}
@@ -328,7 +329,7 @@ func (l *lifter) readCall(b, next *block, returnAddress int64) {
 func (l *lifter) readIf(b *block, depth int64) {
 	condition := l.pop(1)[0]
 	l.statement(b)
-	body := &block{first: b.first}
+	body := &block{place: b.first}
 	l.readBlock(body, nil, depth)
 	l.pointer = returnLength
 	switch s := body.statements; {

@@ -131,7 +131,7 @@ func (w *lowerer) writeBlock(b *block) {
 	w.written++
 	next := w.blocks[min(w.written, len(w.blocks)-1)]
 	if b != w.unwind {
-		w.code = mark(b.first).appendTo(w.code)
+		w.code = mark(b.place).appendTo(w.code)
 	}
 	for _, s := range b.statements {
 		if s.target == nil {

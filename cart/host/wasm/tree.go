@@ -144,8 +144,11 @@ type block struct {
 	statements []*node
 	// Go's switch leads here for the values of localPlace from first to last.
 	first, last int64
-	entered     bool // other than by a direct jump: by a goroutine that resumes, or into the middle of a loop
-	cold        bool // it ends in a call that never returns
+	// place is the one of those that a poll in the block reports. It is the last, as
+	// the earlier ones tend to be of small inlined functions; or 0 before a prologue.
+	place   int64
+	entered bool // other than by a direct jump: by a goroutine that resumes, or into the middle of a loop
+	cold    bool // it ends in a call that never returns
 	placing
 }
 
