@@ -186,15 +186,17 @@ func (s *Studio) askNew() {
 }
 
 // askFile asks for a new file's name and any more fields, and shows what create makes of them.
-func (s *Studio) askFile(what, suffix string, more []*ui.Field, create func(name string) (string, error)) {
+func (s *Studio) askFile(what, suffix string, more []*ui.Field, create func(name string) (string, error)) *ui.Dialog {
 	name := &ui.Field{Label: "Name", Value: s.Library.FreeName(what, suffix)}
-	s.UI.Ask(&ui.Dialog{Title: "New " + what, Fields: append([]*ui.Field{name}, more...), Choices: []ui.Choice{{Name: "Create", Do: func() error {
+	d := &ui.Dialog{Title: "New " + what, Fields: append([]*ui.Field{name}, more...), Choices: []ui.Choice{{Name: "Create", Do: func() error {
 		path, err := create(name.Value)
 		if err == nil {
 			s.Show(path)
 		}
 		return err
-	}}, ui.Cancel()}})
+	}}, ui.Cancel()}}
+	s.UI.Ask(d)
+	return d
 }
 
 func (s *Studio) askSprite() {
@@ -221,7 +223,7 @@ func (s *Studio) askMap() {
 			from.Value = library.Short(f.Path)
 		}
 	}
-	s.askFile("map", ".tmx", []*ui.Field{from, columns, rows, side}, func(name string) (string, error) {
+	dialog := s.askFile("map", ".tmx", []*ui.Field{from, columns, rows, side}, func(name string) (string, error) {
 		size, err := ui.Size(columns, rows, tilemap.MaxSize)
 		if err != nil {
 			return "", err
@@ -236,6 +238,6 @@ func (s *Studio) askMap() {
 		return s.Library.NewMap(name, size, image.Pt(tile, tile), strings.TrimSuffix(from.Value, starter))
 	})
 	if len(s.Library.Dirty()) > 0 {
-		s.UI.Asking().Text = "Taking tiles from a picture also saves your edits to it and to cart.toml."
+		dialog.Text = "Taking tiles from a picture also saves your edits to it and to cart.toml."
 	}
 }

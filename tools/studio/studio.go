@@ -289,13 +289,15 @@ func (s *Studio) welcome(b ui.Box) {
 	u := s.UI
 	u.Fill(b, ui.Well)
 	b = b.Centered(400, 110)
-	text := "Choose an asset on the left, or make one:"
-	if f := s.current; f != nil && f.Err != nil && s.Library.Peek(f.Path) == f {
-		text = library.Short(f.Path) + " can't be opened: " + f.Err.Error()
-	} else if len(s.Library.Names()) == 0 {
-		text = "This cart has no assets yet. Make one:"
+	switch f := s.current; {
+	case f != nil && f.Err != nil && s.Library.Peek(f.Path) == f:
+		u.Paragraph(&b, library.Short(f.Path)+" can't be opened: "+f.Err.Error(), ui.Muted)
+		b.Top(2 * ui.Gap)
+	case len(s.Library.Names()) == 0:
+		u.TextCentered(b.Top(30), "This cart has no assets yet. Make one:", ui.Muted)
+	default:
+		u.TextCentered(b.Top(30), "Choose an asset on the left, or make one:", ui.Muted)
 	}
-	u.TextCentered(b.Top(30), text, ui.Muted)
 	row := b.Top(28)
 	for _, kind := range s.kinds() {
 		if u.Button(row.Left(80).Pad(2, 0), ui.Action{Name: "New " + strings.ToLower(kind.name), Icon: kind.icon, Text: kind.name}) {

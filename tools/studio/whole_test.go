@@ -1,11 +1,15 @@
 package studio_test
 
 import (
+	"bytes"
+	"errors"
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"vole/tools/asset/pack"
 	"vole/tools/internal/assettest"
 )
 
@@ -88,4 +92,20 @@ func TestARecoveryFileCantNameAFileOutside(t *testing.T) {
 		t.Fatalf("found %v", found)
 	}
 	assettest.Refused(t, u.Library.Restore(found[0]), "../escape.mml", "outside the cart's folder")
+}
+
+func TestAPictureThatBecomesTilesKeepsItsName(t *testing.T) {
+	for _, before := range []string{"", "open acorn.png\nkey N\n", "open hero.png\nkey N\n"} {
+		u := newUser(t, map[string][]byte{"assets/acorn.png": tiles(), "assets/hero.png": tiles()})
+		u.do(before + "open hero.png\nkey Ctrl+N\nclick Map")
+		if warns := strings.Contains(u.UI.Asking().Text, "also saves"); warns != (before != "") {
+			t.Errorf("after %q it says %q", before, u.UI.Asking().Text)
+		}
+		u.UI.Dismiss(u.UI.Asking())
+		_, err := u.Library.NewMap("cave", image.Pt(2, 2), image.Pt(8, 8), "hero.png")
+		u.must(errors.Join(err, u.Library.Close(false)))
+		if source := assettest.Must(pack.Build(u.dir)).Source; !bytes.Contains(source, []byte("const Hero ")) {
+			t.Errorf("after %q there is no assets.Hero", before)
+		}
+	}
 }

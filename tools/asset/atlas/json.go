@@ -3,6 +3,7 @@ package atlas
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
 	"maps"
@@ -33,7 +34,7 @@ type jsonFrame struct {
 	Filename                            string
 	Frame, SpriteSourceSize, SourceSize box
 	Rotated                             bool
-	Duration                            int32
+	Duration                            float64
 }
 
 type jsonFrames []jsonFrame
@@ -48,8 +49,9 @@ func (f *jsonFrames) UnmarshalJSON(text []byte) error {
 			key, _ := decoder.Token() // the text is known to be well formed
 			frame.Filename, _ = key.(string)
 		}
-		if err := decoder.Decode(&frame); err != nil {
-			return fmt.Errorf("entry %d: %v", len(*f), err) //nolint:errorlint // its offset isn't from the file's start
+		// The offset in such an error isn't from the file's start, so it would give a wrong line.
+		if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](decoder.Decode(&frame)); ok {
+			return fmt.Errorf("entry %d: %q can't be a JSON %s", len(*f), mismatch.Field, mismatch.Value)
 		}
 		*f = append(*f, frame)
 		if len(*f) > asset.MaxFrames {
@@ -114,7 +116,7 @@ func (l *list) addFrames(page string, frames jsonFrames) {
 		e := entry{
 			name: frame.Filename, page: page, stored: frame.Frame.rectangle(),
 			size: frame.SourceSize.rectangle().Size(), offset: frame.SpriteSourceSize.rectangle().Min,
-			duration: asset.Duration(max(frame.Duration, 0)) * asset.Millisecond,
+			duration: asset.Duration(max(asset.Round(frame.Duration), 0)) * asset.Millisecond,
 		}
 		// Aseprite's inner padding is part of the frame, around what was kept.
 		padding := e.stored.Size().Sub(frame.SpriteSourceSize.rectangle().Size())

@@ -48,7 +48,7 @@ func TestASourceWinsOverItsExports(t *testing.T) {
 
 func TestEveryProblemIsListed(t *testing.T) {
 	_, assets, _, err := loadAll(t, map[string]string{
-		"cart.toml": "[assets.\"x.png\"]\n[assets.\"y.png\"]", "assets/a.png": "?", "assets/b.tmx": "<map/>", "assets/c.json": dotAtlas, "assets/good.txt": "",
+		"cart.toml": "[assets.\"x.png\"]\n[assets.\"y.png\"]", "assets/a.png": "?", "assets/b.tmx": "<map/>", "assets/c.json": dotAtlas[:60], "assets/good.txt": "",
 	})
 	Refused(t, err, `"x.png"`, `"y.png"`, "a.png:", "b.tmx:", "c.json:")
 	Equal(t, "assets", relatives(assets), "good.txt")
@@ -62,4 +62,19 @@ func TestAMapFindsItsFilesInAnyLetterCase(t *testing.T) {
 	Equal(t, "a picture that a property names keeps its name", relatives(assets), "Art/shown.png maps/a.tmx")
 	Equal(t, "property", assets[1].World.Levels[0].Properties.String("a"), "Art/shown.png")
 	Equal(t, "notes", fmt.Sprint(assets[1].Notes), `[a property names "maps/gone.ogg", which is no asset; check its path]`)
+}
+
+func TestAMapThatHasMovedFindsItsFilesByName(t *testing.T) {
+	showing := func(path string) string {
+		return fmt.Sprintf(emptyMap, `<imagelayer><image source="`+path+`"/></imagelayer>`)
+	}
+	_, assets, skips, err := loadAll(t, map[string]string{
+		"assets/old/a.tmx": showing("sets/Sky.png"), "assets/b.tmx": showing("../../../nowhere/far/sky.png"), "assets/c.tmx": showing("sky.png"),
+		"assets/sets/sky.png": PNG(Art("r")), "assets/far/sky.png": PNG(Art("g")), "assets/orphan.json": dotAtlas,
+	})
+	Equal(t, "assets", relatives(assets), "b.tmx old/a.tmx")
+	Equal(t, "pictures", Sketch(assets[0].World.Levels[0].Layers[0].Image)+Sketch(assets[1].World.Levels[0].Layers[0].Image), "gr")
+	Equal(t, "note", fmt.Sprint(assets[1].Notes), `[it names "old/sets/Sky.png", which isn't there, so "sets/sky.png" is used; save the map with the right path]`)
+	Refused(t, err, "c.tmx", "no such file") // either could be meant
+	Equal(t, "an atlas without its picture", strings.Contains(skips[0].Reason, "orphan.png"), true)
 }

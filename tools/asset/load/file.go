@@ -114,43 +114,6 @@ func (a *Asset) load(files *Files, options Options) (err error) {
 	return a.checkKeys(options.Own)
 }
 
-// A referrer notes the files that an importer asks for.
-type referrer struct {
-	files  *Files
-	asset  *Asset
-	folder *Folder // or nil
-}
-
-func (r referrer) Link(path string) (string, bool) {
-	if r.folder == nil {
-		return "", false
-	}
-	name, ok := r.folder.relative(r.files.respell(path))
-	if ok {
-		r.asset.Links = append(r.asset.Links, name)
-	}
-	return name, ok
-}
-
-func (r referrer) Read(path string) ([]byte, error) { return r.files.Read(r.refer(path)) }
-
-func (r referrer) Image(path string) (*asset.Image, error) { return r.files.Image(r.refer(path)) }
-
-func (r referrer) Cut(path string, sheet asset.Sheet) ([]*asset.Image, error) {
-	return r.files.Cut(r.refer(path), sheet)
-}
-
-func (r referrer) refer(path string) string {
-	if r.folder != nil {
-		if name, ok := r.folder.relative(path); ok { // an editor may have saved an absolute path
-			path = r.folder.Path(name)
-		}
-	}
-	path = r.files.respell(path)
-	r.asset.Refers = append(r.asset.Refers, path)
-	return path
-}
-
 func (a *Asset) classify(setting string) (Kind, error) {
 	kind, suffix := a.Kind, extension(a.Relative)
 	switch setting {

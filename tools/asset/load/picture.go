@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io/fs"
 	"maps"
 	"path"
 	"regexp"
@@ -42,6 +43,9 @@ func decodePicture(name string, data []byte, omit asset.Choice) (*asset.Picture,
 func (a *Asset) decodePicture(parts referrer, omit asset.Choice) (*asset.Picture, error) {
 	if MayRefer(a.Relative) && atlas.Is(extension(a.Relative), a.Data) {
 		picture, err := atlas.Decode(a.Path, a.Data, parts)
+		if errors.Is(err, fs.ErrNotExist) && parts.folder != nil {
+			return nil, &SkipError{"it is an atlas, and lacks its " + err.Error()}
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -95,7 +95,28 @@ func errOutside(real string, info fs.FileInfo) error {
 	if info == nil || !info.IsDir() {
 		folder = filepath.Dir(real)
 	}
-	return fmt.Errorf("it leads outside the cart's folder, to %s; if the cart may use what is there, give --allow %s", real, folder)
+	return &outsideError{real, folder, info != nil}
+}
+
+type outsideError struct {
+	real, folder string
+	exists       bool
+}
+
+func (e *outsideError) Error() string {
+	if !e.exists {
+		return fmt.Sprintf("it leads outside the cart's folder, to %s, where there is no such file; to use that folder, give --allow %s", e.real, e.folder)
+	}
+	return fmt.Sprintf("it leads outside the cart's folder, to %s; if the cart may use what is there, give --allow %s", e.real, e.folder)
+}
+
+// Missing reports whether nothing is known to be at a path, whether or not the path is refused.
+func (d *Dir) Missing(path string) bool {
+	_, info, err := d.Resolve(path)
+	if outside, ok := errors.AsType[*outsideError](err); ok {
+		return !outside.exists
+	}
+	return err == nil && info == nil
 }
 
 // Entry is Resolve for renaming or removing: it follows no link at the path's very end.

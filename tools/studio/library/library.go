@@ -164,11 +164,12 @@ func (l *Library) Sample(name string) (audio.Sample, error) {
 	return audio.Sample{}, errors.New("there is no such recording; paths start below assets/")
 }
 
-// InCode returns what a cart's code calls a file, and an example of its use. A tileset and its picture have no name.
+// InCode returns what a cart's code calls a file, and an example of its use. A tileset and its picture
+// have no name, and only a build can tell that of a file that shares its name with another.
 func (l *Library) InCode(f *workspace.File) (name, use string) {
 	relative, inside := strings.CutPrefix(f.Path, Folder)
 	options, own := load.OptionsFor(l.Settings(), relative)
-	if !inside || options.Skip || load.KindOf(relative) == load.Part || !own && len(l.TilesetsOf(f.Path)) > 0 {
+	if !inside || options.Skip || load.KindOf(relative) == load.Part || !own && len(l.TilesetsOf(f.Path)) > 0 || options.Name == "" && l.sharesName(f.Path) {
 		return "", ""
 	}
 	name, use = "assets."+l.GoName(f.Path), "%s"
@@ -183,6 +184,17 @@ func (l *Library) InCode(f *workspace.File) (name, use string) {
 		use = "m.Play(%s) or m.Music(%[1]s)"
 	}
 	return name, fmt.Sprintf(use, name)
+}
+
+func (l *Library) sharesName(name string) bool {
+	stem := strings.TrimSuffix(name, path.Ext(name))
+	return slices.ContainsFunc(l.Names(), func(other string) bool {
+		if other == name || strings.TrimSuffix(other, path.Ext(other)) != stem {
+			return false
+		}
+		kind := load.KindOf(other)
+		return kind != load.Part && kind != load.Unsupported && len(l.TilesetsOf(other)) == 0
+	})
 }
 
 // GoName returns what the game calls an asset.
