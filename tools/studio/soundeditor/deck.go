@@ -6,6 +6,7 @@ import (
 
 	"vole/audio"
 	"vole/audio/mml"
+	"vole/tools/asset"
 )
 
 // Samples finds the recording that an instrument names.
@@ -124,6 +125,16 @@ func (d *Deck) Recording(sample audio.Sample) error {
 	d.unload()
 	sample.Compressed = 2*len(sample.PCM) > audio.SampleRAMSize
 	sound, err := d.chip.AddSample(sample)
+	d.chip.MusicWith(sound, audio.Options{Once: true})
+	return err
+}
+
+// Song plays music from another program, once.
+func (d *Deck) Song(song *asset.Song) error {
+	d.lock.Lock()
+	defer d.lock.Unlock()
+	d.unload()
+	sound, err := song.Load(d.chip)
 	d.chip.MusicWith(sound, audio.Options{Once: true})
 	return err
 }

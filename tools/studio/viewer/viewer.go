@@ -5,7 +5,6 @@ import (
 	"path"
 	"strings"
 
-	"vole/audio"
 	"vole/gfx"
 	"vole/tools/asset/load"
 	"vole/tools/internal/plain"
@@ -51,6 +50,9 @@ func (v *Viewer) Layout(u *ui.UI, b ui.Box) {
 		u.Fill(b, ui.Well)
 	case a.Kind == load.Recording:
 		v.recording(u, row, b)
+	case a.Song != nil:
+		v.listen(u, row.Left(30), func() error { return v.deck.Song(a.Song) })
+		v.text(u, b, []byte(strings.Join(a.Notes, "\n")))
 	case count == 0:
 		v.text(u, b, a.Data)
 	default:
@@ -62,7 +64,7 @@ func (v *Viewer) banner(u *ui.UI, b ui.Box, a *load.Asset, err error) {
 	text, color := "Read-only: "+v.document.Reason+".", ui.Bright
 	if err != nil {
 		text, color = ui.Sentence(err.Error()), ui.Warning
-	} else if a.Kind == load.Song {
+	} else if a.Kind == load.Song && a.Song == nil {
 		text, color = path.Base(v.file.Path)+":"+v.document.Reason+". Mend it in a text editor, and it opens here.", ui.Warning
 	}
 	u.Round(b, ui.Raised)
@@ -128,10 +130,10 @@ func (v *Viewer) recording(u *ui.UI, row, b ui.Box) {
 	}
 	u.Waveform(b, &v.waveform, gfx.Amber)
 	u.TextRight(row, fmt.Sprintf("%.2f s", float64(len(sample.PCM)/sample.Channels)/float64(sample.Rate)), ui.Muted)
-	v.listen(u, row.Left(30), sample)
+	v.listen(u, row.Left(30), func() error { return v.deck.Recording(sample) })
 }
 
-func (v *Viewer) listen(u *ui.UI, b ui.Box, sample audio.Sample) {
+func (v *Viewer) listen(u *ui.UI, b ui.Box, play func() error) {
 	a := ui.Action{Name: "Listen", Keys: "Space", Icon: "play"}
 	_, playing := v.deck.Position()
 	if playing {
@@ -142,7 +144,7 @@ func (v *Viewer) listen(u *ui.UI, b ui.Box, sample audio.Sample) {
 	}
 	if playing {
 		v.deck.Stop()
-	} else if err := v.deck.Recording(sample); err != nil {
+	} else if err := play(); err != nil {
 		u.Refuse(ui.Sentence(err.Error()))
 	}
 }
