@@ -191,7 +191,8 @@ func (m *mixer) sound(voice, step int, fade int32) {
 	in := &ch.instrument
 	pitch, sides := m.modulatedPitch(ch), 1
 	if in.Wave == Sampled {
-		if sides = m.playSample(ch, voice, pitch); sides == 0 {
+		sides = m.playSample(ch, voice, pitch)
+		if sides == 0 {
 			return
 		}
 	} else {
@@ -281,8 +282,8 @@ func (m *mixer) addOscillator(ch *channel, which int, increment uint32, weight i
 		addWave(out, &m.tables.sine, phase, increment, weight)
 	case Wavetable:
 		const size = uint64(len(cycle{}))
-		e := m.chip.lookUp(in.Source)
-		words := m.chip.words(uint64(e.start)+uint64(level(increment, wavetableLevels))*size, size)
+		e := m.lookUp(in.Source)
+		words := m.words(&e, uint64(level(increment, wavetableLevels))*size, size)
 		if e.kind == kindWavetable && words != nil {
 			addWave(out, (*cycle)(words), phase, increment, weight)
 		}

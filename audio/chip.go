@@ -10,7 +10,7 @@ const (
 	ChipSize      = 9 << 20 // bytes in a Chip
 )
 
-// The capacities of the chip's memories.
+// The capacities of the chip's memories, for the sounds that a game adds. Its assets are in ROM.
 const (
 	SampleRAMSize  = 8 << 20 // bytes of samples and wavetables
 	MaxSounds      = 2047    // songs, effects, samples and wavetables
@@ -54,18 +54,20 @@ type Chip struct {
 	Echo Echo
 	_    [248]byte
 
-	used     allocation
-	serial   uint32 // counts the sounds started
-	ducking  int32  // how far the limiter has lowered the gain, of unity
-	hasTail  uint32 // 1 if tail holds sound
-	echo     echoState
-	claims   [VoiceCount]claim
-	version  uint32 // the format of the cart that powered the chip on; 0 for format 1
-	_        [196]byte
-	players  [playerCount]player
-	channels [VoiceCount]channel
-	tail     [busCount][cutSteps]lane // fades of cut notes that reach into the next tick
-	_        [8768]byte
+	used    allocation
+	serial  uint32 // counts the sounds started
+	ducking int32  // how far the limiter has lowered the gain, of unity
+	hasTail uint32 // 1 if tail holds sound
+	echo    echoState
+	claims  [VoiceCount]claim
+	version uint32 // the format of the cart that powered the chip on; 0 for format 1
+	// The cartridge: how many sounds its ROM has, and the number by which rom.Held finds it.
+	romSounds, cartridge uint32
+	_                    [188]byte
+	players              [playerCount]player
+	channels             [VoiceCount]channel
+	tail                 [busCount][cutSteps]lane // fades of cut notes that reach into the next tick
+	_                    [8768]byte
 
 	echoLine    [echoRows]lane
 	_           [3072]byte
@@ -82,10 +84,10 @@ type allocation struct{ sounds, instruments, notes, words uint32 }
 // An entry describes one loaded Sound. Times are in pulses for a song and in frames for a sample.
 type entry struct {
 	kind      uint8
-	tracks    uint8 // of a song; channels of a sample
-	loops     uint8 // 1 if it has a loop point of its own
-	_         uint8
-	start     uint32 // first note, or first word of sample RAM
+	tracks    uint8  // of a song; channels of a sample
+	loops     uint8  // 1 if it has a loop point of its own
+	inROM     uint8  // 1 if its notes and their instruments, or its words, are the ROM's
+	start     uint32 // first note, or first word of a sample
 	count     uint32 // notes of a song; frames of a sample
 	end       uint32 // where the loop turns back: a song's length
 	loop      uint32 // where it turns back to
@@ -113,7 +115,8 @@ func (c *Chip) formatOne() bool { return c.version == 0 }
 
 func defaultEcho() Echo { return Echo{Time: 250, Feedback: 35} }
 
-// Unload stops all sound, forgets every loaded Sound so that their memory can be used again, and resets the echo.
+// Unload stops all sound, resets the echo, and forgets every Sound that the game
+// has added, so that their memory can be used again. The assets stay.
 func (c *Chip) Unload() {
 	c.StopAll()
 	clear(c.sounds[:min(c.used.sounds, MaxSounds)+1])
@@ -164,7 +167,7 @@ func (c *Chip) reserve(need Usage) error {
 func (c *Chip) add(e entry) Sound {
 	c.used.sounds++
 	c.sounds[c.used.sounds] = e
-	return Sound(c.used.sounds)
+	return Sound(c.romSounds + c.used.sounds)
 }
 
 // addWords enters a Sound held in sample RAM, and returns the words for it to fill.
@@ -175,20 +178,4 @@ func (c *Chip) addWords(e entry, count int) (Sound, []int16, error) {
 	e.start = c.used.words
 	c.used.words += uint32(count)
 	return c.add(e), c.samples[e.start:c.used.words], nil
-}
-
-// lookUp returns the entry of s, which has no kind if s is not loaded.
-func (c *Chip) lookUp(s Sound) entry {
-	if s == 0 || s > MaxSounds {
-		return entry{}
-	}
-	return c.sounds[s]
-}
-
-// words returns count words of sample RAM, or nil if they reach past its end.
-func (c *Chip) words(start, count uint64) []int16 {
-	if start+count > sampleWords {
-		return nil
-	}
-	return c.samples[start : start+count]
 }

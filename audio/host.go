@@ -1,5 +1,7 @@
 package audio
 
+import "vole/machine/rom"
+
 // This file has what the console and its tools call, and games don't. These are
 // ordinary methods. Their receivers are spelt through unexported aliases, which
 // keeps them out of go doc, where a game's maker would have to read past them.
@@ -16,13 +18,19 @@ func (c *hostChip) PowerOn() {
 }
 
 // Render makes the next tick of sound. The host calls it once a tick; a cart never does.
-func (c *hostChip) Render(out *Block) {
-	if c.idle() {
-		c.ducking = 0
-		*out = Block{}
-		return
+func (c *hostChip) Render(out *Block) { c.library().render(out) }
+
+// RenderFrom is Render for a chip inside a .cart, whose own word on which ROM it plays isn't to be trusted.
+func (c *hostChip) RenderFrom(r *rom.ROM, out *Block) { library{c, r}.render(out) }
+
+// Insert makes the chip play the sounds of a ROM. It does nothing and returns
+// false if sounds have been added already, as those of the ROM need their numbers.
+func (c *hostChip) Insert(r *rom.ROM) bool {
+	if c.used.sounds != 0 {
+		return false
 	}
-	c.render(out)
+	c.romSounds, c.cartridge = uint32(rom.Count[entry](r.Section(rom.Sounds))), rom.Hold(r, c)
+	return true
 }
 
 // RenderPass returns one pass of s alone, exactly Frames(s) long. It is for tools:
@@ -36,7 +44,7 @@ func (c *hostChip) RenderPass(s Sound) []Frame {
 		c.Render((*Block)(frames[at:]))
 	}
 	c.hush()
-	if e := c.lookUp(s); !e.isSample() { // the last notes are still sounding, and must not end in a click
+	if e := c.library().lookUp(s); !e.isSample() { // the last notes are still sounding, and must not end in a click
 		fade := min(length, minAttack*stepFrames)
 		for i := range fade {
 			f := &frames[length-1-i]
@@ -63,7 +71,7 @@ func (s hostSound) ReadyMade() (Song, bool) {
 	return Song{Instruments: []Instrument{r.instrument}, Notes: r.notes[:r.count], Tempo: r.tempo, Length: r.length}, true
 }
 
-// Size returns the bytes of sample RAM that so many frames take in this sample's form.
+// Size returns the bytes that so many frames take in this sample's form.
 func (s hostSample) Size(frames int) int {
 	if s.Compressed {
 		return 2 * packetWords(s.Channels) * ((frames + packetFrames - 1) / packetFrames)

@@ -10,13 +10,13 @@ const (
 
 // A mixer is the working memory of one Render. Nothing in it outlives the tick.
 type mixer struct {
-	chip    *Chip
+	library
 	tables  *tables
 	buses   [busCount][stepsPerTick + cutSteps]lane
 	signal  [2]lane // one voice's sound before its gains; only stereo samples use both
 	windows [2]window
 	packets [VoiceCount]struct {
-		end    uint64 // in sample RAM, of the packet that frames holds
+		last   *int16 // the last word of the packet that frames holds
 		frames [2]part
 	}
 }
@@ -37,8 +37,19 @@ func (c *Chip) idle() bool {
 	return c.echo.ringing == 0 && c.hasTail == 0
 }
 
-func (c *Chip) render(out *Block) {
-	m := mixer{chip: c, tables: sharedTables()}
+func (l library) render(out *Block) {
+	c := l.chip
+	if c.idle() {
+		c.ducking = 0
+		*out = Block{}
+	} else {
+		l.mix(out)
+	}
+}
+
+func (l library) mix(out *Block) {
+	c := l.chip
+	m := mixer{library: l, tables: sharedTables()}
 	if c.hasTail != 0 {
 		for bus := range m.buses {
 			copy(m.buses[bus][:], c.tail[bus][:])

@@ -45,7 +45,8 @@ func (c *Chip) PlayWith(s Sound, options Options) {
 	var taken [VoiceCount]bool
 	var voices [VoiceCount]int
 	for track := range tracks {
-		if voices[track] = c.findVoice(s, &taken); voices[track] < 0 {
+		voices[track] = c.findVoice(s, &taken)
+		if voices[track] < 0 {
 			tracks = track
 			break
 		}
@@ -124,7 +125,7 @@ func (c *Chip) MusicWith(s Sound, options Options) {
 
 // tracks returns how many voices s needs, or 0 if it can't be played.
 func (c *Chip) tracks(s Sound) int {
-	switch e := c.lookUp(s); {
+	switch e := c.library().lookUp(s); {
 	case s.readyMade(), e.isSample():
 		return 1
 	case e.kind == kindSong:
@@ -161,7 +162,7 @@ func slopeOver(distance int32, ticks int) int32 {
 
 // start gives a player its score and sets it going from a beat.
 func (c *Chip) start(index int, p player, beat int) {
-	p.score = c.lookUp(p.sound)
+	p.score = c.library().lookUp(p.sound)
 	if p.score.kind != kindSong {
 		r := recipe{instrument: Instrument{Wave: Sampled, Source: p.sound}, count: 1, tempo: 60 * BPM}
 		r.notes[0] = Note{Pitch: MiddleC, Volume: 255}
@@ -194,14 +195,15 @@ func (c *Chip) start(index int, p player, beat int) {
 
 // seek moves a new player on to a pulse, with the tempo and the notes that are in force there.
 func (c *Chip) seek(p *player, pulse uint32) {
+	sounds := c.library()
 	if p.recording == 0 {
 		pulse = min(pulse, p.score.end)
-		p.next = c.firstNoteFrom(&p.score, pulse)
+		p.next = sounds.firstNoteFrom(&p.score, pulse)
 	}
 	p.clock = uint64(pulse) * clockUnits
 	for i := range p.next {
-		slot := (p.score.start + i) % noteSlots
-		if note := &c.notes[slot]; note.Kind == TempoChange {
+		slot := p.score.slot(i)
+		if note := sounds.note(&p.score, slot); note.Kind == TempoChange {
 			p.tempo = note.Length
 		} else {
 			p.current[note.Track%VoiceCount] = uint16(slot + 1)
@@ -311,7 +313,7 @@ func (c *Chip) MusicPosition() float64 {
 		return 0
 	}
 	pulse, loop, end := p.pulse()-p.base, uint64(p.score.loop), uint64(p.score.end)
-	if e := c.lookUp(p.sound); e.isSample() && e.rate != 0 {
+	if e := c.library().lookUp(p.sound); e.isSample() && e.rate != 0 {
 		loop, end = uint64(e.loop)*Beat/uint64(e.rate), uint64(e.end)*Beat/uint64(e.rate)
 	}
 	if pulse >= end && end > loop && p.looping != loopNever {

@@ -21,35 +21,52 @@ type Sample struct {
 
 // AddSample loads a recording. It fails, and changes nothing, if the sample is malformed or doesn't fit.
 func (c *Chip) AddSample(sample Sample) (Sound, error) {
-	if sample.Channels != 1 && sample.Channels != 2 {
-		return 0, errors.New("a sample needs one or two channels")
+	if err := sample.check(); err != nil {
+		return 0, err
 	}
 	frames := len(sample.PCM) / sample.Channels
-	switch {
-	case frames == 0:
-		return 0, errors.New("the sample is empty")
-	case sample.Rate < MinSampleRate || sample.Rate > MaxSampleRate:
-		return 0, errors.New("the sample's rate is outside 1,000 to 192,000 Hz")
-	case sample.LoopEnd != 0 && (sample.LoopStart < 0 || sample.LoopStart >= sample.LoopEnd || sample.LoopEnd > frames):
-		return 0, errors.New("the sample's loop is empty or lies outside it")
-	}
-	e := entry{kind: kindPCM, tracks: uint8(sample.Channels), count: uint32(frames), end: uint32(frames), rate: uint32(sample.Rate)}
-	if sample.LoopEnd != 0 {
-		e.loops, e.loop, e.end = 1, uint32(sample.LoopStart), uint32(sample.LoopEnd)
-	}
-	if sample.Compressed {
-		e.kind = kindADPCM
-	}
-	s, words, err := c.addWords(e, sample.Size(frames)/2)
+	s, words, err := c.addWords(sample.entry(frames), sample.Size(frames)/2)
 	if err != nil {
 		return 0, err
 	}
-	if sample.Compressed {
-		compress(words, sample.PCM[:frames*sample.Channels], sample.Channels)
-	} else {
-		copy(words, sample.PCM)
-	}
+	sample.store(words)
 	return s, nil
+}
+
+func (s *Sample) check() error {
+	if s.Channels != 1 && s.Channels != 2 {
+		return errors.New("a sample needs one or two channels")
+	}
+	switch frames := len(s.PCM) / s.Channels; {
+	case frames == 0:
+		return errors.New("the sample is empty")
+	case s.Rate < MinSampleRate || s.Rate > MaxSampleRate:
+		return errors.New("the sample's rate is outside 1,000 to 192,000 Hz")
+	case s.LoopEnd != 0 && (s.LoopStart < 0 || s.LoopStart >= s.LoopEnd || s.LoopEnd > frames):
+		return errors.New("the sample's loop is empty or lies outside it")
+	}
+	return nil
+}
+
+// entry describes a sample of so many frames, but not where it starts.
+func (s *Sample) entry(frames int) entry {
+	e := entry{kind: kindPCM, tracks: uint8(s.Channels), count: uint32(frames), end: uint32(frames), rate: uint32(s.Rate)}
+	if s.LoopEnd != 0 {
+		e.loops, e.loop, e.end = 1, uint32(s.LoopStart), uint32(s.LoopEnd)
+	}
+	if s.Compressed {
+		e.kind = kindADPCM
+	}
+	return e
+}
+
+// store writes the sample as the chip holds it.
+func (s *Sample) store(words []int16) {
+	if s.Compressed {
+		compress(words, s.PCM[:len(s.PCM)/s.Channels*s.Channels], s.Channels)
+	} else {
+		copy(words, s.PCM)
+	}
 }
 
 // maxSampleSpeed is the most frames of a sample that pass in one frame of output.
@@ -60,7 +77,7 @@ type window [stepFrames*maxSampleSpeed + 8]int16
 
 // playSample fills the mixer's signal from the channel's sample, and returns how many sides it has.
 func (m *mixer) playSample(ch *channel, voice int, pitch int32) int {
-	e := m.chip.lookUp(ch.instrument.Source)
+	e := m.lookUp(ch.instrument.Source)
 	loops := e.loop < e.end && (ch.looping == loopAlways || ch.looping == loopIfMarked && e.loops != 0)
 	end := uint64(e.count)
 	if loops {
@@ -117,20 +134,19 @@ func (m *mixer) fetch(e *entry, voice int, frame uint64, offset, count int) int 
 	left, right := m.windows[0][offset:offset+count], m.windows[1][offset:offset+count]
 	if e.kind == kindADPCM {
 		size := uint64(packetWords(int(sides)))
-		start := uint64(e.start) + frame/packetFrames*size
-		words := m.chip.words(start, size)
+		words := m.words(e, frame/packetFrames*size, size)
 		if words == nil {
 			return 0
 		}
 		cache := &m.packets[voice]
-		if cache.end != start+size {
-			cache.end = start + size
+		if cache.last != &words[size-1] {
+			cache.last = &words[size-1]
 			decodePacket(&cache.frames, words)
 		}
 		copy(right, cache.frames[1][frame%packetFrames:])
 		return copy(left, cache.frames[0][frame%packetFrames:])
 	}
-	words := m.chip.words(uint64(e.start)+frame*sides, uint64(count)*sides)
+	words := m.words(e, frame*sides, uint64(count)*sides)
 	if sides == 1 || words == nil {
 		return copy(left, words)
 	}

@@ -21,7 +21,7 @@ type player struct {
 	paused    uint8
 	fresh     uint8 // 1 until Render first sees it
 	recording uint8 // 1 if the Sound is a sample, played as one endless note
-	// current holds, for each track, 1 + the note that it last reached, to be picked up if its voice comes back in time.
+	// current holds, for each track, 1 + the slot of the note that it last reached, to be picked up if its voice comes back in time.
 	current [VoiceCount]uint16
 	_       [20]byte
 }
@@ -47,7 +47,8 @@ func (m *mixer) sequence(index, step int) {
 	if p.sound == 0 || p.paused != 0 {
 		return
 	}
-	if p.fade = min(p.fade+p.fadeSlope, fullFade); p.fade <= 0 {
+	p.fade = min(p.fade+p.fadeSlope, fullFade)
+	if p.fade <= 0 {
 		c.free(index)
 		for voice := range c.channels {
 			if c.channels[voice].serial == p.serial {
@@ -60,8 +61,8 @@ func (m *mixer) sequence(index, step int) {
 	for range maxNotesPerStep {
 		now := p.pulse()
 		if p.next < p.score.count {
-			slot := (p.score.start + p.next) % noteSlots
-			note := &c.notes[slot]
+			slot := p.score.slot(p.next)
+			note := m.note(&p.score, slot)
 			if p.base+uint64(note.At) > now {
 				break
 			}
@@ -83,7 +84,7 @@ func (m *mixer) sequence(index, step int) {
 		}
 		p.setTempo(p.score.loopTempo, p.base+uint64(p.score.end))
 		p.base += uint64(p.score.end - p.score.loop)
-		p.next, p.current = c.firstNoteFrom(&p.score, p.score.loop), [VoiceCount]uint16{}
+		p.next, p.current = m.firstNoteFrom(&p.score, p.score.loop), [VoiceCount]uint16{}
 	}
 	p.heard = p.pulse()
 	m.resume(index, step)
@@ -97,19 +98,6 @@ func (p *player) setTempo(tempo uint32, pulse uint64) {
 	since := p.clock - pulse*clockUnits
 	p.clock += since*uint64(tempo)/uint64(max(p.tempo, 1)) - since
 	p.tempo = tempo
-}
-
-// firstNoteFrom returns how many of a song's notes come before a pulse.
-func (c *Chip) firstNoteFrom(song *entry, pulse uint32) uint32 {
-	low, high := uint32(0), min(song.count, noteSlots)
-	for low < high {
-		if middle := (low + high) / 2; c.notes[(song.start+middle)%noteSlots].At < pulse {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	return low
 }
 
 // voiceFor returns the voice of a player's track, or -1 while it has none.
@@ -139,7 +127,7 @@ func (m *mixer) strike(index int, note *Note, step int) {
 	if note.Kind == Slurred && ch.state == held && ch.serial == p.serial {
 		ch.glideFrom, ch.glideAt = ch.pitch+ch.glide()-pitch, ch.age
 	} else {
-		m.begin(voice, step, &c.instruments[note.Instrument%instrumentSlots])
+		m.begin(voice, step, m.instrument(&p.score, note))
 	}
 	ch.serial, ch.player = p.serial, uint8(index)
 	ch.pitch, ch.volume, ch.pan = pitch, int32(note.Volume)*unity/255, int32(note.Pan)+int32(p.pan)
@@ -148,7 +136,7 @@ func (m *mixer) strike(index int, note *Note, step int) {
 		ch.looping, ch.until = p.looping, 1<<64-1
 		// The clock counts seconds as beats, so it says how much of the recording has been missed.
 		if missed := p.clock / (clockRate * 60 * uint64(BPM) * 100); missed > 0 {
-			e := c.lookUp(p.sound)
+			e := m.lookUp(p.sound)
 			ch.position = missed * stepFrames * m.sampleSpeed(&e, pitch)
 			ch.instrument.Attack = 5
 		}
@@ -164,7 +152,7 @@ func (m *mixer) resume(index, step int) {
 		if slot == 0 {
 			continue
 		}
-		note := &c.notes[(slot-1)%noteSlots]
+		note := m.note(&p.score, uint32(slot-1))
 		if index == musicPlayer && c.channels[track].serial == p.serial && c.channels[track].state != silent {
 			continue // it is sounding
 		}
@@ -179,7 +167,7 @@ func (m *mixer) resume(index, step int) {
 		if ch.state != silent {
 			continue
 		}
-		instrument := &c.instruments[note.Instrument%instrumentSlots]
+		instrument := m.instrument(&p.score, note)
 		// A drum or a plucked note would be heard as a new one, off the beat.
 		dies := instrument.Wave == Sampled || instrument.Decay > 0 && instrument.Sustain <= 0
 		switch {

@@ -1,5 +1,7 @@
 package gfx
 
+import "vole/machine/rom"
+
 // An Animation is a series of sprites, each shown for some ticks. It loops,
 // unless it is from [Animation.Once]. The zero Animation has no frames.
 type Animation uint32
@@ -26,18 +28,22 @@ const maxFrameTicks = 1 << 18
 
 // NewAnimation makes an animation. It panics with an [*Error] if there is no room.
 func (s *Canvas) NewAnimation(frames ...Frame) Animation {
-	for _, f := range frames {
+	entries := frameEntries(frames)
+	first := claim(&s.chip.frameCount, len(frames), MaxFrames, "animation frames")
+	copy(s.chip.frames[first:], entries)
+	return Animation(s.romFrames() + first | len(frames)<<animationCountShift)
+}
+
+func frameEntries(frames []Frame) []frameEntry {
+	entries, elapsed := make([]frameEntry, len(frames)), 0
+	for i, f := range frames {
 		if f.Ticks < 0 || f.Ticks > maxFrameTicks {
 			panic(invalid("a frame can't last # ticks: the range is 0 to #", f.Ticks, maxFrameTicks))
 		}
-	}
-	first := claim(&s.chip.frameCount, len(frames), MaxFrames, "animation frames")
-	elapsed := 0
-	for i, f := range frames {
 		elapsed += f.Ticks
-		s.chip.frames[first+i] = frameEntry{sprite: f.Sprite, end: uint32(elapsed)}
+		entries[i] = frameEntry{sprite: f.Sprite, end: uint32(elapsed)}
 	}
-	return Animation(first | len(frames)<<animationCountShift)
+	return entries
 }
 
 // Frames gives sprites the same time each, for NewAnimation:
@@ -62,48 +68,51 @@ func (a Animation) Looped() Animation { return a &^ animationOnce }
 
 // Frame returns frame i of an animation, counting from 0 and coming round at the end.
 func (s *Canvas) Frame(a Animation, i int) Sprite {
-	frames := s.chip.framesOf(a)
-	if len(frames) == 0 {
+	if a.Len() == 0 {
 		return 0
 	}
-	return frames[wrap(i, len(frames))].sprite
+	return s.frameOf(a, wrap(i, a.Len())).sprite
 }
 
 // FrameAt returns what an animation shows so many ticks after its start.
-func (s *Canvas) FrameAt(a Animation, ticks int) Sprite { return s.chip.frameAt(a, ticks) }
+func (s *Canvas) FrameAt(a Animation, ticks int) Sprite { return s.frameAt(a, ticks) }
 
 // Duration returns how many ticks one pass of an animation takes.
 func (s *Canvas) Duration(a Animation) int {
-	frames := s.chip.framesOf(a)
-	if len(frames) == 0 {
+	if a.Len() == 0 {
 		return 0
 	}
-	return int(frames[len(frames)-1].end)
+	return int(s.frameOf(a, a.Len()-1).end)
 }
 
 // Animate draws an animation that has been running since the first tick.
 func (s *Canvas) Animate(a Animation, x, y int) { s.Sprite(s.FrameAt(a, int(s.chip.tick)), x, y) }
 
-func (c *Chip) framesOf(a Animation) []frameEntry {
-	first := min(int(uint16(a)), MaxFrames)
-	return c.frames[first:min(first+a.Len(), MaxFrames)]
+func (m *memory) romFrames() int { return rom.Count[frameEntry](m.rom.Section(rom.Frames)) }
+
+// frameOf returns frame i of an animation, or an empty one that is in neither memory.
+func (m *memory) frameOf(a Animation, i int) *frameEntry {
+	i += int(uint16(a))
+	if inRAM := i - m.romFrames(); uint(inRAM) < MaxFrames {
+		return &m.chip.frames[inRAM]
+	}
+	return rom.Record[frameEntry](m.rom.Section(rom.Frames), i)
 }
 
-func (c *Chip) frameAt(a Animation, ticks int) Sprite {
-	frames := c.framesOf(a)
-	if len(frames) == 0 {
+func (m *memory) frameAt(a Animation, ticks int) Sprite {
+	low, high := 0, a.Len()-1
+	if high < 0 {
 		return 0
 	}
-	low, high := 0, len(frames)-1
 	if a&animationOnce == 0 {
-		ticks = wrap(ticks, max(int(frames[high].end), 1))
+		ticks = wrap(ticks, max(int(m.frameOf(a, high).end), 1))
 	}
 	for low < high {
-		if middle := (low + high) / 2; ticks < int(frames[middle].end) {
+		if middle := (low + high) / 2; ticks < int(m.frameOf(a, middle).end) {
 			high = middle
 		} else {
 			low = middle + 1
 		}
 	}
-	return frames[low].sprite
+	return m.frameOf(a, low).sprite
 }

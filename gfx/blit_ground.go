@@ -10,7 +10,8 @@ type look struct {
 	tile                    Tile
 	key                     int16
 	columnStride, rowStride int16
-	start                   int32 // in the blitter's ram
+	start                   int32 // in its sheet
+	sheet                   sheet
 	left, top, w, h         int32 // in units of texel
 }
 
@@ -22,12 +23,12 @@ func (b *blitter) setLook(l *look, t Tile, cellWidth, cellHeight int) {
 	p := b.tilePicture(t)
 	box := b.chip.tiles[t.Unflipped()].pictureBox(t, p.sprite.Width(), p.sprite.Height(), cellHeight)
 	shown := box.rect().intersect(rect{0, 0, cellWidth, cellHeight})
-	if t == 0 || !p.sprite.usable() || shown.empty() {
+	if t == 0 || p.sprite == 0 || shown.empty() {
 		return
 	}
 	start, columnStride, rowStride := p.strides()
-	l.key, l.columnStride, l.rowStride = int16(p.sprite.key()), int16(columnStride), int16(rowStride)
-	l.start = int32(kernel.Margin + p.sprite.start() + start + (shown.left-box.X)*columnStride + (shown.top-box.Y)*rowStride)
+	l.key, l.columnStride, l.rowStride = int16(p.sprite.Key()), int16(columnStride), int16(rowStride)
+	l.sheet, l.start = p.sheet, int32(p.sprite.Start()+start+(shown.left-box.X)*columnStride+(shown.top-box.Y)*rowStride)
 	l.left, l.top, l.w, l.h = int32(shown.left*texel), int32(shown.top*texel), int32(shown.width()*texel), int32(shown.height()*texel)
 }
 
@@ -60,18 +61,25 @@ func (b *blitter) sampleLayer(e *layerEntry, y, u, v, du, dv int) {
 func (b *blitter) sampleRow(row []byte, e *layerEntry, u, v, du, dv int) {
 	across := newTrack(int(e.columns), int(e.tileWidth), e.flags&layerWrapX != 0)
 	down := newTrack(int(e.rows), int(e.tileHeight), e.flags&layerWrapY != 0)
+	var cells []Tile // the last that were looked up, from the index firstCell on
+	firstCell := 0
 	for len(row) > 0 {
 		var column, line, x, y int
 		u, column, x = across.locate(u)
 		v, line, y = down.locate(v)
 		taken := 1
 		if column|line >= 0 {
-			t := b.chip.cells[int(e.start)+line*int(e.columns)+column]
+			index := int(e.start) + line*int(e.columns) + column
+			if uint(index-firstCell) >= uint(len(cells)) {
+				firstCell = index &^ (pageCells - 1)
+				cells = b.cellsFrom(e, firstCell)
+			}
+			t := cells[index-firstCell]
 			l := &b.looks[(t+t>>13*61)%Tile(len(b.looks))]
 			if l.tile != t {
 				b.setLook(l, t, across.side, down.side)
 			}
-			taken = l.sample(row, b.ram, x-int(l.left), y-int(l.top), du, dv)
+			taken = l.sample(row, b.sheets[l.sheet], x-int(l.left), y-int(l.top), du, dv)
 		}
 		row, u, v = row[taken:], u+taken*du, v+taken*dv
 	}
@@ -81,9 +89,9 @@ func (b *blitter) sampleRow(row []byte, e *layerEntry, u, v, du, dv int) {
 // returns how many it has dealt with, which is at least the first.
 //
 //go:noinline
-func (l *look) sample(row, ram []byte, x, y, dx, dy int) (taken int) {
+func (l *look) sample(row, pixels []byte, x, y, dx, dy int) (taken int) {
 	for ; taken < len(row) && uint(x) < uint(l.w) && uint(y) < uint(l.h); taken++ {
-		c, shown := int(ram[int(l.start)+x>>texelBits*int(l.columnStride)+y>>texelBits*int(l.rowStride)]), int(row[taken])
+		c, shown := int(pixels[int(l.start)+x>>texelBits*int(l.columnStride)+y>>texelBits*int(l.rowStride)]), int(row[taken])
 		if c != int(l.key) { // which compiles without a branch
 			shown = c
 		}

@@ -37,10 +37,8 @@ func (b *blitter) layer(e *layerEntry, x, y int) {
 	}
 	w, h := int(e.tileWidth), int(e.tileHeight)
 	for row := cells.top; row < cells.bottom && b.spend(cells.width()*w); row++ {
-		line := b.chip.cells[int(e.start)+wrap(row, int(e.rows))*int(e.columns):][:e.columns]
 		for column := cells.left; column < cells.right; {
-			run := line[wrap(column, len(line)):]
-			run = run[:min(len(run), cells.right-column)]
+			run := b.cellRun(e, row, column, cells.right)
 			b.tiles(run, Point{x + column*w, y + row*h}, w, h, anchor)
 			column += len(run)
 		}
@@ -54,8 +52,8 @@ func (b *blitter) tiles(run []Tile, at Point, w, h int, anchor Point) {
 		taken := 0
 		if b.plain {
 			var shown uint64
-			taken, shown = batch(&b.cells, &b.chip.tiles, run[:min(len(run), len(b.cells))], spriteAt(0, 0, w, h))
-			b.window.Row(&b.cells, shown, at.X+b.windowX, at.Y+b.windowY, w, h)
+			taken, shown = b.batch(run[:min(len(run), len(b.cells))], w, h)
+			b.window.Row(b.sheets[b.tileSheet], &b.cells, shown, at.X+b.windowX, at.Y+b.windowY, w, h)
 		}
 		if taken < len(run) {
 			if run[taken] != 0 {
@@ -67,16 +65,24 @@ func (b *blitter) tiles(run []Tile, at Point, w, h int, anchor Point) {
 	}
 }
 
-// batch takes the sprites of tiles, up to the first that isn't plain and of the
-// size of fitting. It has no branch for empty cells, which can't be predicted.
-func batch(sprites *[kernel.MaxRow]kernel.Sprite, tiles *[MaxTiles + 1]tileEntry, run []Tile, fitting Sprite) (taken int, shown uint64) {
-	const looks = spriteArea&^(1<<kernel.WidthShift-1) | spriteFlipX | spriteFlipY | tileIrregular
+// batch puts in b.cells the sprites of tiles, up to the first that isn't plain,
+// w×h and in b.tileSheet. It has no branch for empty cells, which can't be predicted.
+func (b *blitter) batch(run []Tile, w, h int) (taken int, shown uint64) {
+	fitting, start, keyShift := spriteAt(0, 0, w, h), spriteStart, uint(spriteKeyShift-kernel.KeyShift)
+	if b.tileSheet == romSheet {
+		fitting, start, keyShift = Sprite(kernel.NewSprite(0, kernel.SourceStride, w, h)), kernel.StartMask, 0
+	}
+	c, looks := b.chip, ^(start | kernel.KeyMask<<keyShift)
 	for i, t := range run {
-		sp, filled := tiles[t.Unflipped()].sprite, uint64(-int(t)>>63)
-		if (uint64(sp&looks^fitting)|uint64(t&^MaxTiles))&filled != 0 {
+		entry, filled := &c.tiles[t.Unflipped()], uint64(-int(t)>>63)
+		sp := entry.sprite
+		if c.movedCount != 0 {
+			sp = c.current(sp)
+		}
+		if (uint64(sp&looks^fitting)|uint64(t&^MaxTiles)|uint64(entry.irregular))&filled != 0 {
 			return i, shown
 		}
-		sprites[i&(kernel.MaxRow-1)] = kernel.Sprite(sp)
+		b.cells[i&(kernel.MaxRow-1)] = kernel.Sprite(sp&start | sp>>(keyShift&1)&kernel.KeyMask)
 		shown |= filled & (1 << (i & 63))
 	}
 	return len(run), shown
@@ -85,20 +91,22 @@ func batch(sprites *[kernel.MaxRow]kernel.Sprite, tiles *[MaxTiles + 1]tileEntry
 // tile draws a tile whose cell has its top left corner at a point of the drawing.
 func (b *blitter) tile(t Tile, cell Point, cellHeight int, anchor Point) {
 	p := b.tilePicture(t)
-	if w, h := p.sprite.Size(); p.sprite.usable() && b.spend(w*h) {
+	if w, h := p.sprite.Width(), p.sprite.Height(); p.sprite != 0 && b.spend(min(w*h, len(b.pix))) {
+		b.tileSheet = p.sheet
 		box := b.chip.tiles[t.Unflipped()].pictureBox(t, w, h, cellHeight)
 		if b.plain && !p.transposed {
-			b.window.Sprite(kernel.Sprite(p.sprite), cell.X+box.X+b.windowX, cell.Y+box.Y+b.windowY, nil)
+			b.copyPicture(p, cell.X+box.X+b.windowX, cell.Y+box.Y+b.windowY)
 		} else {
 			b.drawPicture(p, Point{cell.X + box.X, cell.Y + box.Y}, anchor)
 		}
 	}
 }
 
-// tilePicture may return a picture whose sprite isn't usable.
 func (b *blitter) tilePicture(t Tile) picture {
-	flips := Sprite(flag(t&FlipX != 0))*spriteFlipX | Sprite(flag(t&FlipY != 0))*spriteFlipY
-	return picture{sprite: b.chip.tileSprite(t) ^ flips, transposed: t&FlipDiagonal != 0}
+	p := b.pictureOf(b.tileSprite(t))
+	p.flips ^= kernel.Flips(flag(t&FlipX != 0))*kernel.FlipX | kernel.Flips(flag(t&FlipY != 0))*kernel.FlipY
+	p.transposed = t&FlipDiagonal != 0
+	return p
 }
 
 // invertView sets the mapping from the target to the drawing, and returns the pixel

@@ -14,9 +14,10 @@ import (
 type paint struct {
 	color  byte
 	fill   Fill
-	origin Point // of a pattern, a sprite or a gradient
-	along  Point // from a gradient's start to its end
-	coarse int   // how many bits along has been shifted by, to keep its square in range
+	tile   picture // of a fill that repeats a sprite
+	origin Point   // of a pattern, a sprite or a gradient
+	along  Point   // from a gradient's start to its end
+	coarse int     // how many bits along has been shifted by, to keep its square in range
 }
 
 func (b *blitter) loadFill() {
@@ -26,6 +27,7 @@ func (b *blitter) loadFill() {
 	switch p.fill.kind {
 	case fillPattern:
 	case fillSprite:
+		p.tile = b.pictureOf(Sprite(p.fill.bits))
 	case fillGradient, fillRamp:
 		x, y := st.pixelAt(int(p.fill.x1), int(p.fill.y1))
 		x, y = x-p.origin.X, y-p.origin.Y
@@ -92,15 +94,15 @@ func (b *blitter) paintFilled(left, right, y int) {
 		set := uint64(bits.RotateLeft8(byte(p.fill.bits>>(56-dy&7*8)), dx)) * spread >> 7 & everyByte
 		repeatWord(row, uint64(gap)*everyByte^set*uint64(gap^p.color))
 	case p.fill.kind == fillSprite:
-		sp := Sprite(p.fill.bits)
-		if !sp.usable() {
+		sp := p.tile.sprite
+		if sp == 0 {
 			return
 		}
-		source := b.spritePixels(sp)[wrap(dy, sp.Height())*SpriteRAMSide:][:sp.Width()]
+		source := b.pixelsOf(p.tile)[wrap(dy, sp.Height())*sp.Stride():][:sp.Width()]
 		first := wrap(dx, len(source))
 		copy(row[copy(row, source[first:]):], source[:first])
 		repeat(row, len(source))
-		key = sp.key()
+		key = sp.Key()
 	case p.along.X == 0:
 		p.gradient(row[:8], dx, dy)
 		repeatWord(row, *(*uint64)(unsafe.Pointer(&row[0])))

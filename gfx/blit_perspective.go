@@ -5,8 +5,9 @@ import "math/bits"
 // texturedTriangle interpolates u/z, v/z and 1/z, which are linear on the screen,
 // and divides at each pixel.
 func (b *blitter) texturedTriangle(with *texturedOperands) {
-	sp := with.sprite
-	if !sp.usable() {
+	p := b.pictureOf(with.sprite)
+	sp := p.sprite
+	if sp == 0 {
 		return
 	}
 	var corners [3]Point
@@ -37,7 +38,7 @@ func (b *blitter) texturedTriangle(with *texturedOperands) {
 	column := toPixel(min(corners[0].X, corners[1].X, corners[2].X))
 	column += max(-column, 0) &^ noLimit
 	flat := qs[0] == maxNearness && qs[1] == maxNearness && qs[2] == maxNearness
-	texture := texture{b.spritePixels(sp), sp.Width(), sp.Height(), du, dv, dq, flat}
+	texture := texture{b.pixelsOf(p), sp.Stride(), sp.Width(), sp.Height(), du, dv, dq, flat}
 	// The bias outweighs the rounding, so that a position on the edge of a pixel is in it.
 	// In perspective 1/z is rounded too, which matters more the larger u and v are.
 	bias := 1 << 12
@@ -56,16 +57,16 @@ func (b *blitter) texturedTriangle(with *texturedOperands) {
 		u, v, q := us[0]+change(&us, dx, dy)+steps*du, vs[0]+change(&vs, dx, dy)+steps*dv, qs[0]+change(&qs, dx, dy)+steps*dq
 		row := b.row[:right-left]
 		texture.sample(row, u+bias, v+bias, q)
-		b.putRow(left, top+i, row, sp.key(), nil)
+		b.putRow(left, top+i, row, sp.Key(), nil)
 	}
 }
 
 // A texture is a repeating sprite, and how u/z, v/z and 1/z change from pixel to pixel.
 type texture struct {
-	pix        []byte
-	w, h       int
-	du, dv, dq int
-	flat       bool // 1/z is maxNearness all over
+	pix          []byte
+	stride, w, h int
+	du, dv, dq   int
+	flat         bool // 1/z is maxNearness all over
 }
 
 func (t *texture) sample(row []byte, u, v, q int) {
@@ -78,7 +79,7 @@ func (t *texture) sample(row []byte, u, v, q int) {
 		if uint(x-left) >= uint(t.w) || uint(y-top) >= uint(t.h) {
 			left, top = x-wrap(x, t.w), y-wrap(y, t.h)
 		}
-		row[i] = t.pix[(y-top)*SpriteRAMSide+x-left]
+		row[i] = t.pix[(y-top)*t.stride+x-left]
 		u, v, q = u+t.du, v+t.dv, q+t.dq
 	}
 }
@@ -100,7 +101,7 @@ func (b *blitter) floor(e *layerEntry, x, y int, with *floorOperands) {
 	horizon := int(with.horizon) + b.offsetY
 	fromMiddle := 2*(b.clip.left-b.offsetX) + 1 - width // in half pixels
 	for row := max(horizon, b.clip.top); row < b.clip.bottom && b.spend(4*b.clip.width()); row++ {
-		// A half pixel of this row spans so much of the map, which is so far ahead.
+		// half is the width on the map of half a pixel of this row, and ahead is the row's distance from the eye.
 		half := height * toTexels / (2*(row-horizon) + 1)
 		ahead := mulDiv(half, 2*focal, sub)
 		du, dv := scaled(half, -sin), scaled(half, cos)

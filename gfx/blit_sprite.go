@@ -2,11 +2,39 @@ package gfx
 
 import "vole/gfx/internal/kernel"
 
+// A sheet is a memory that holds sprites.
+type sheet uint8
+
+const (
+	ramSheet sheet = iota
+	romSheet
+	sheetCount
+)
+
 // A picture is a sprite as a command draws it.
 type picture struct {
-	sprite     Sprite // usable, and with its flips
+	sprite     kernel.Sprite // all inside its sheet, or 0 for no picture
 	table      *[256]byte
+	sheet      sheet
+	flips      kernel.Flips
 	transposed bool // before the flips
+}
+
+// pictureOf finds a sprite's pixels. From here on the blitter treats RAM and ROM alike.
+func (b *blitter) pictureOf(sp Sprite) picture {
+	switch sp = b.chip.current(sp); {
+	case sp.inRAM():
+		return picture{sprite: sp.inKernelForm(), flips: kernel.Flips(sp >> spriteFlipsShift & 3)}
+	case sp.inROM() && kernel.Sprite(sp).End() <= len(b.sheets[romSheet]):
+		return picture{sprite: kernel.Sprite(sp), sheet: romSheet}
+	}
+	return picture{}
+}
+
+// inKernelForm converts a sprite that is in RAM.
+func (sp Sprite) inKernelForm() kernel.Sprite {
+	area := kernel.NewSprite(sp.start(), SpriteRAMSide, int(sp>>spriteWidthShift&2047), int(sp>>spriteHeightShift&2047))
+	return area | kernel.Sprite(sp>>(spriteKeyShift-kernel.KeyShift))&kernel.KeyMask
 }
 
 // size returns the picture's size as it shows.
@@ -14,32 +42,47 @@ func (p picture) size() (w, h int) {
 	if p.transposed {
 		return p.sprite.Height(), p.sprite.Width()
 	}
-	return p.sprite.Size()
+	return p.sprite.Width(), p.sprite.Height()
 }
 
 // strides returns where in its sprite the picture's top left pixel is, and how
 // far on the next one across and the next one down are.
 func (p picture) strides() (start, columnStride, rowStride int) {
 	w, h := p.size()
-	columnStride, rowStride = 1, SpriteRAMSide
+	columnStride, rowStride = 1, p.sprite.Stride()
 	if p.transposed {
 		columnStride, rowStride = rowStride, columnStride
 	}
-	if p.sprite&spriteFlipX != 0 {
+	if p.flips&kernel.FlipX != 0 {
 		start, columnStride = start+(w-1)*columnStride, -columnStride
 	}
-	if p.sprite&spriteFlipY != 0 {
+	if p.flips&kernel.FlipY != 0 {
 		start, rowStride = start+(h-1)*rowStride, -rowStride
 	}
 	return start, columnStride, rowStride
 }
 
-// spritePixels returns sprite RAM from a sprite's top left pixel on.
-func (b *blitter) spritePixels(sp Sprite) []byte { return b.ram[kernel.Margin+sp.start():] }
+// pixelsOf returns a picture's sheet from its sprite's top left pixel on.
+func (b *blitter) pixelsOf(p picture) []byte { return b.sheets[p.sheet][p.sprite.Start():] }
 
-func (b *blitter) source(sp Sprite) kernel.Source {
-	w, h := sp.Size()
-	return kernel.Source{Pix: b.ram[sp.start():][:2*kernel.Margin+(h-1)*SpriteRAMSide+w], W: w, H: h, Key: sp.key()}
+// source returns a picture for the kernels that scale and turn. It must not be oversized.
+func (b *blitter) source(p picture) kernel.Source {
+	sp := p.sprite
+	return kernel.Source{Pix: b.margined[p.sheet][sp.Start() : sp.End()+2*kernel.Margin], W: sp.Width(), H: sp.Height(), Key: sp.Key()}
+}
+
+// oversized reports whether a picture is too large for the kernels that scale and turn.
+func (p picture) oversized() bool {
+	return p.sprite.Stride() != kernel.SourceStride || p.sprite.Height() > SpriteRAMSide
+}
+
+// ramRect returns where a picture is in sprite RAM, if it is there.
+func (p picture) ramRect() rect {
+	if p.sheet != ramSheet {
+		return rect{}
+	}
+	x, y := p.sprite.Start()%SpriteRAMSide, p.sprite.Start()/SpriteRAMSide
+	return rect{x, y, x + p.sprite.Width(), y + p.sprite.Height()}
 }
 
 func (sp Sprite) rect() rect {
@@ -47,11 +90,16 @@ func (sp Sprite) rect() rect {
 	return rect{x, y, x + sp.Width(), y + sp.Height()}
 }
 
-// onItself reports whether a sprite shares pixels with the target. It is then kept
+// onItself reports whether a picture shares pixels with the target. It is then kept
 // from the kernels, whose results would differ.
-func (b *blitter) onItself(sp Sprite) bool {
+func (b *blitter) onItself(p picture) bool {
 	target := b.chip.state.target
-	return target != 0 && !sp.rect().intersect(target.rect()).empty()
+	return target != 0 && !p.ramRect().intersect(target.rect()).empty()
+}
+
+// copyPicture draws a picture that isn't transposed at a point of the window, as it is.
+func (b *blitter) copyPicture(p picture, x, y int) {
+	b.window.Sprite(b.sheets[p.sheet], p.sprite, p.flips, x, y, p.table)
 }
 
 // direct reports whether a picture's pixels go to the target as they are.
@@ -63,22 +111,28 @@ func (b *blitter) band(r rect) rect {
 	return r
 }
 
-// drawSprite carries out opSprite.
-func (s *Canvas) drawSprite(sp Sprite, x, y int) {
-	if b := s.blitter; b.stillPlain() {
-		b.window.Sprite(kernel.Sprite(sp), x+b.windowX, y+b.windowY, nil)
-	} else {
-		b.loadAndDrawSprite(sp, x, y)
-	}
-}
+func (s *Canvas) drawSprite(sp Sprite, x, y int) { s.blitter.sprite(sp, 0, x, y) }
 
-func (b *blitter) loadAndDrawSprite(sp Sprite, x, y int) {
+// sprite carries out opSprite and opFlipped. Its first cases are the most common
+// of all commands, so they go straight to the kernel.
+func (b *blitter) sprite(sp Sprite, flips kernel.Flips, x, y int) {
 	switch {
-	case !b.load():
+	case !b.stillPlain():
+	case sp.inRAM():
+		b.window.Sprite(b.sheets[ramSheet], sp.inKernelForm(), flips^kernel.Flips(sp>>spriteFlipsShift&3), x+b.windowX, y+b.windowY, nil)
+		return
+	case sp.inROM() && !b.chip.mayHaveMoved(sp):
+		b.window.Sprite(b.sheets[romSheet], kernel.Sprite(sp), flips, x+b.windowX, y+b.windowY, nil)
+		return
+	}
+	p := b.pictureOf(sp)
+	p.flips ^= flips & (kernel.FlipX | kernel.FlipY)
+	switch {
+	case p.sprite == 0 || !b.load():
 	case b.plain:
-		b.window.Sprite(kernel.Sprite(sp), x+b.windowX, y+b.windowY, nil)
-	case sp.usable():
-		b.drawPicture(picture{sprite: sp}, Point{near(x), near(y)}, Point{near(x), near(y)})
+		b.copyPicture(p, x+b.windowX, y+b.windowY)
+	default:
+		b.drawPicture(p, Point{near(x), near(y)}, Point{near(x), near(y)})
 	}
 }
 
@@ -98,16 +152,17 @@ func (b *blitter) drawPicture(p picture, at, anchor Point) {
 }
 
 func (b *blitter) spriteWith(x, y int, with *spriteOperands) {
-	p := picture{sprite: with.sprite, table: b.colorTable(with.swap)}
-	if !p.sprite.usable() || with.w <= 0 || with.h <= 0 {
+	p := b.pictureOf(with.sprite)
+	p.flips, p.table = p.flips^with.flips&(kernel.FlipX|kernel.FlipY), b.colorTable(with.swap)
+	if p.sprite == 0 || with.w <= 0 || with.h <= 0 {
 		return
 	}
 	if with.silhouette != 0 {
 		repeatWord(b.table[:], uint64(b.paint.color)*everyByte)
 		p.table = &b.table
 	}
-	if w, h := p.sprite.Size(); b.plain && with.w == int64(w*sub) && with.h == int64(h*sub) && with.angle == 0 && with.centered == 0 && p.sprite&spriteFlipX == 0 {
-		b.window.Sprite(kernel.Sprite(p.sprite), x+b.windowX, y+b.windowY, p.table)
+	if w, h := p.size(); b.plain && with.w == int64(w*sub) && with.h == int64(h*sub) && with.angle == 0 && with.centered == 0 && p.flips&kernel.FlipX == 0 {
+		b.copyPicture(p, x+b.windowX, y+b.windowY)
 		return
 	}
 	box := rect{x * sub, y * sub, x*sub + nearSub(int(with.w)), y*sub + nearSub(int(with.h))}
@@ -142,7 +197,7 @@ func (b *blitter) drawInBox(p picture, box rect, pivot Point, angle int, centere
 
 func (b *blitter) nineSlice(x, y, border int, with *nineSliceOperands) {
 	sp, panel := with.sprite, Box{x, y, int(with.w), int(with.h)}.rect()
-	if !sp.usable() || panel.empty() {
+	if b.pictureOf(sp).sprite == 0 || panel.empty() {
 		return
 	}
 	// The border gives way in a panel too small for it, and leaves the sprite a middle.
@@ -156,10 +211,10 @@ func (b *blitter) nineSlice(x, y, border int, with *nineSliceOperands) {
 	sourceY, targetY := cuts(sp.Height(), panel.top, panel.bottom)
 	for i := range 9 {
 		column, row := i%3, i/3
-		part := sp.Part(sourceX[column], sourceY[row], sourceX[column+1]-sourceX[column], sourceY[row+1]-sourceY[row])
-		if part.usable() {
+		part := b.pictureOf(sp.Part(sourceX[column], sourceY[row], sourceX[column+1]-sourceX[column], sourceY[row+1]-sourceY[row]))
+		if part.sprite != 0 {
 			box := rect{targetX[column] * sub, targetY[row] * sub, targetX[column+1] * sub, targetY[row+1] * sub}
-			b.drawInBox(picture{sprite: part}, box, Point{}, 0, false)
+			b.drawInBox(part, box, Point{}, 0, false)
 		}
 	}
 }
@@ -168,10 +223,10 @@ func (b *blitter) nineSlice(x, y, border int, with *nineSliceOperands) {
 // on the target, in sub-pixels.
 func (b *blitter) stretchBetween(p picture, from, to Point) {
 	if from.X > to.X {
-		p.sprite ^= spriteFlipX
+		p.flips ^= kernel.FlipX
 	}
 	if from.Y > to.Y {
-		p.sprite ^= spriteFlipY
+		p.flips ^= kernel.FlipY
 	}
 	b.stretch(p, between(from, to))
 }
@@ -179,23 +234,26 @@ func (b *blitter) stretchBetween(p picture, from, to Point) {
 // stretch draws a picture over a rectangle of the target. Each pixel takes the
 // picture's pixel under its centre.
 func (b *blitter) stretch(p picture, box rect) {
-	sp, visible := p.sprite, box.intersect(b.clip)
+	key, visible := p.sprite.Key(), box.intersect(b.clip)
 	w, h := p.size()
 	sameSize := box.width() == w && box.height() == h
 	switch {
 	case visible.empty() || !b.spend(visible.area()):
-	case b.onItself(sp) || box.width()|box.height() >= 1<<15 || p.transposed && !sameSize:
+	case b.onItself(p) || box.width()|box.height() >= 1<<15 || p.transposed && !sameSize:
 		b.stretchSlowly(p, box, visible)
 	case p.transposed:
 		b.sample(p, visible, &kernel.Mapping{U: (visible.left - box.left) * texel, V: (visible.top - box.top) * texel, UX: texel, VY: texel})
-	case sameSize && b.special&specialBlend == 0 && (p.table == nil || sp&spriteFlipX == 0):
-		b.window.Sprite(kernel.Sprite(sp), box.left-b.clip.left, box.top-b.clip.top, p.table)
-	case sameSize && sp&(spriteFlipX|spriteFlipY) == 0:
-		b.putRect(visible, b.spritePixels(sp)[(visible.top-box.top)*SpriteRAMSide+visible.left-box.left:], SpriteRAMSide, sp.key(), p.table)
+	case sameSize && b.special&specialBlend == 0 && (p.table == nil || p.flips&kernel.FlipX == 0):
+		b.copyPicture(p, box.left-b.clip.left, box.top-b.clip.top)
+	case sameSize && p.flips == 0:
+		stride := p.sprite.Stride()
+		b.putRect(visible, b.pixelsOf(p)[(visible.top-box.top)*stride+visible.left-box.left:], stride, key, p.table)
+	case p.oversized():
+		b.stretchSlowly(p, box, visible)
 	default:
-		source := b.source(sp)
-		across := axis(visible.left-box.left, box.width(), w, sp&spriteFlipX != 0)
-		down := func(top int) kernel.Axis { return axis(top-box.top, box.height(), h, sp&spriteFlipY != 0) }
+		source := b.source(p)
+		across := axis(visible.left-box.left, box.width(), w, p.flips&kernel.FlipX != 0)
+		down := func(top int) kernel.Axis { return axis(top-box.top, box.height(), h, p.flips&kernel.FlipY != 0) }
 		if b.direct(p) {
 			b.kernels.Stretch(b.at(visible.left, visible.top), b.stride, visible.width(), visible.height(), &source, across, down(visible.top))
 			return
@@ -203,22 +261,21 @@ func (b *blitter) stretch(p picture, box rect) {
 		for source.Key = kernel.NoKey; !visible.empty(); {
 			band := b.band(visible)
 			b.kernels.Stretch(b.row, band.width(), band.width(), band.height(), &source, across, down(band.top))
-			b.putRect(band, b.row, band.width(), sp.key(), p.table)
+			b.putRect(band, b.row, band.width(), key, p.table)
 			visible.top = band.bottom
 		}
 	}
 }
 
 func (b *blitter) stretchSlowly(p picture, box, visible rect) {
-	sp := p.sprite
 	w, h := p.size()
 	start, columnStride, rowStride := p.strides()
 	columns, rows := b.columns[:visible.width()], b.rows[:visible.height()]
 	offsets(columns, visible.left-box.left, box.width(), w, 0, columnStride)
 	offsets(rows, visible.top-box.top, box.height(), h, start, rowStride)
-	source, row := b.spritePixels(sp), b.row[:len(columns)]
+	source, row := b.pixelsOf(p), b.row[:len(columns)]
 	// A sprite drawn lower down on itself goes bottom first, so that it scrolls.
-	upward := b.chip.state.target != 0 && b.chip.state.target.rect().top+box.top > sp.rect().top
+	upward := b.onItself(p) && b.chip.state.target.rect().top+box.top > p.ramRect().top
 	for i := range rows {
 		if upward {
 			i = len(rows) - 1 - i
@@ -226,7 +283,7 @@ func (b *blitter) stretchSlowly(p picture, box, visible rect) {
 		for x, column := range columns {
 			row[x] = source[rows[i]+column]
 		}
-		b.putRow(visible.left, visible.top+i, row, sp.key(), p.table)
+		b.putRow(visible.left, visible.top+i, row, p.sprite.Key(), p.table)
 	}
 }
 

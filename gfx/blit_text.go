@@ -16,7 +16,7 @@ func (b *blitter) text(text string, x, y int, with *textOperands) {
 			x, y = left, y+int(with.lineHeight)
 			continue
 		}
-		g := b.chip.glyph(with.font, char)
+		g := b.glyphOf(with.font, char)
 		if with.bold != 0 {
 			g.embolden(b.glyph[0][:], with.font != 0 || char|0x20 < 'a' || char|0x20 > 'z')
 		}

@@ -42,32 +42,33 @@ func (b *blitter) warp(p picture, m matrix, inPicture, inTarget Point) {
 // sample draws a picture over a rectangle inside the clip, through a mapping from
 // that rectangle to the picture as it shows.
 func (b *blitter) sample(p picture, bounds rect, from *kernel.Mapping) {
-	sp := p.sprite
 	w, h := p.size()
-	if sp&spriteFlipX != 0 {
+	if p.flips&kernel.FlipX != 0 {
 		from.U, from.UX, from.UY = w*texel-1-from.U, -from.UX, -from.UY
 	}
-	if sp&spriteFlipY != 0 {
+	if p.flips&kernel.FlipY != 0 {
 		from.V, from.VX, from.VY = h*texel-1-from.V, -from.VX, -from.VY
 	}
 	if p.transposed {
 		from.U, from.V, from.UX, from.VX, from.UY, from.VY = from.V, from.U, from.VX, from.UX, from.VY, from.UY
 	}
-	source := b.source(sp)
-	switch key, keyed := sp.Key(); {
-	case b.onItself(sp) || !keyed && !b.direct(p):
+	key := p.sprite.Key()
+	if b.onItself(p) || p.oversized() || key >= kernel.NoKey && !b.direct(p) {
 		b.sampleSlowly(p, bounds, from)
-	case b.direct(p):
+		return
+	}
+	source := b.source(p)
+	if b.direct(p) {
 		b.kernels.Warp(b.at(bounds.left, bounds.top), b.stride, bounds.width(), bounds.height(), &source, from)
-	default:
-		for !bounds.empty() {
-			band := b.band(bounds)
-			repeatWord(b.row[:band.area()], uint64(key)*everyByte)
-			b.kernels.Warp(b.row, band.width(), band.width(), band.height(), &source, from)
-			b.putRect(band, b.row, band.width(), int(key), p.table)
-			bounds.top = band.bottom
-			from.U, from.V = from.At(0, band.height())
-		}
+		return
+	}
+	for !bounds.empty() {
+		band := b.band(bounds)
+		repeatWord(b.row[:band.area()], uint64(key)*everyByte)
+		b.kernels.Warp(b.row, band.width(), band.width(), band.height(), &source, from)
+		b.putRect(band, b.row, band.width(), key, p.table)
+		bounds.top = band.bottom
+		from.U, from.V = from.At(0, band.height())
 	}
 }
 
@@ -75,16 +76,16 @@ func (b *blitter) sampleSlowly(p picture, bounds rect, from *kernel.Mapping) {
 	sp := p.sprite
 	var rows kernel.Rows
 	rows.Start(from, bounds.width(), sp.Width(), sp.Height())
-	source := b.spritePixels(sp)
+	source, stride := b.pixelsOf(p), sp.Stride()
 	for y := range bounds.height() {
 		if left, right := rows.Next(); left < right {
 			row := b.row[:right-left]
 			u, v := from.At(left, y)
 			for x := range row {
-				row[x] = source[v>>texelBits*SpriteRAMSide+u>>texelBits]
+				row[x] = source[v>>texelBits*stride+u>>texelBits]
 				u, v = u+from.UX, v+from.VX
 			}
-			b.putRow(bounds.left+left, bounds.top+y, row, sp.key(), p.table)
+			b.putRow(bounds.left+left, bounds.top+y, row, sp.Key(), p.table)
 		}
 	}
 }

@@ -4,16 +4,18 @@ import (
 	"unsafe"
 
 	"vole/gfx/internal/kernel"
+	"vole/machine/rom"
 )
 
 // A blitter carries out commands. Any byte of the chip may be garbage, and may
 // change between commands: so each command starts by loading a checked view of
 // the state, or by finding that the view it has would load the same.
 type blitter struct {
-	chip    *Chip
-	screen  bitmap
-	ram     []byte // sprite RAM, with the kernels' margin before it and room for a tile after
-	kernels kernel.Set
+	memory
+	screen bitmap
+	// sheets are the pixels of sprite RAM and of the ROM, and margined the same with the kernels' margin at each end.
+	sheets, margined [sheetCount][]byte
+	kernels          kernel.Set
 
 	// The view.
 	pix     []byte // the target
@@ -48,6 +50,7 @@ type scratch struct {
 	mask, seeds   bitPlane
 	table         [256]byte
 	cells         [kernel.MaxRow]kernel.Sprite
+	tileSheet     sheet // where the last tile was, and the next are likely to be
 	discs         [knownDiscs * knownDiscs]kernel.Span
 	points        [4 * (cornerSegments + 1)]Point
 	textLine      [2][maxTextBytes*romBandSize + romBandSize]byte
@@ -56,14 +59,27 @@ type scratch struct {
 
 func newBlitter(c *Chip, screen bitmap) *blitter {
 	w, h := max(screen.w, SpriteRAMSide), max(screen.h, SpriteRAMSide)
-	b := &blitter{chip: c, screen: screen, kernels: kernel.Best()}
+	b := &blitter{memory: memory{chip: c}, screen: screen, kernels: kernel.Best()}
 	before := unsafe.Add(unsafe.Pointer(c), unsafe.Offsetof(c.SpriteRAM)-kernel.Margin)
-	b.ram = unsafe.Slice((*byte)(before), kernel.Margin+len(c.SpriteRAM)+MaxTileSide*SpriteRAMSide)
+	b.setSheet(ramSheet, unsafe.Slice((*byte)(before), len(c.SpriteRAM)+2*kernel.Margin))
+	b.readROM(rom.None())
 	b.row = make([]byte, max(2*w, 8192)+8)
 	b.outer, b.inner = make([]kernel.Span, h+2), make([]kernel.Span, h+2)
 	b.columns, b.rows = make([]int32, w), make([]int32, h)
 	b.mask, b.seeds = newBitPlane(w, h), newBitPlane(w, h)
 	return b
+}
+
+func (b *blitter) readROM(r *rom.ROM) {
+	b.rom = r
+	b.setSheet(romSheet, r.Section(rom.Pixels).Bytes())
+}
+
+func (b *blitter) setSheet(which sheet, margined []byte) {
+	b.sheets[which], b.margined[which] = nil, margined
+	if len(margined) >= 2*kernel.Margin {
+		b.sheets[which] = margined[kernel.Margin : len(margined)-kernel.Margin]
+	}
 }
 
 // workBetweenStops is a few milliseconds of the slowest drawing.
@@ -93,7 +109,7 @@ func (b *blitter) load() bool {
 	}
 	b.offsetX, b.offsetY = near(int(st.offsetX)), near(int(st.offsetY))
 	b.special = st.special &^ specialFill
-	b.window.Open(b.kernels, b.at(b.clip.left, b.clip.top), b.stride, b.clip.width(), b.clip.height(), b.ram[kernel.Margin:])
+	b.window.Open(b.kernels, b.at(b.clip.left, b.clip.top), b.stride, b.clip.width(), b.clip.height())
 	b.windowX, b.windowY = b.offsetX-b.clip.left, b.offsetY-b.clip.top
 	b.plain, b.plainClip = b.special == 0 && st.target == 0 && !b.clip.empty(), st.clip.word()
 	return !b.clip.empty() && (!b.transformed() || st.matrix.determinant() != 0)
@@ -117,6 +133,10 @@ func (b *blitter) at(x, y int) []byte { return b.pix[y*b.stride+x:] }
 // execute carries out a command whose operand slots are all in the queue.
 func (b *blitter) execute(c *command) {
 	op := c.opcode()
+	if op == opFlipped {
+		b.sprite(Sprite(c.x), kernel.Flips(c.argument()), int(int32(c.y)), int(c.y>>32))
+		return
+	}
 	if op >= opPush && op <= opTarget {
 		b.changeState(c)
 		return
@@ -170,11 +190,11 @@ func (b *blitter) execute(c *command) {
 			b.text(unsafe.String(unsafe.SliceData(textOf(c, length)), length), near(x), near(y), operands[textOperands](c))
 		}
 	case opLayer:
-		b.layer(b.chip.layer(Layer(c.argument())), near(x), near(y))
+		b.layer(b.layerOf(Layer(c.argument())), near(x), near(y))
 	case opTexturedTriangle:
 		b.texturedTriangle(operands[texturedOperands](c))
 	case opFloor:
-		b.floor(b.chip.layer(Layer(c.argument())), near(x), near(y), operands[floorOperands](c))
+		b.floor(b.layerOf(Layer(c.argument())), near(x), near(y), operands[floorOperands](c))
 	}
 }
 

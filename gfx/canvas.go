@@ -6,7 +6,7 @@ const MaxSurfaceSide = 16384
 // A Canvas draws on a Chip. Coordinates are pixels, with x to the right and y
 // down. Drawing clips and never fails; calls take effect in program order.
 type Canvas struct {
-	chip *Chip
+	memory
 	// batch is batchSlots on a canvas that queues and 0 on one that draws at
 	// once, so that one comparison chooses between them.
 	batch  uint32

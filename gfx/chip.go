@@ -1,6 +1,10 @@
 package gfx
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"vole/machine/rom"
+)
 
 // The size of the screen in pixels.
 const Width, Height = 320, 240
@@ -8,7 +12,7 @@ const Width, Height = 320, 240
 // ChipSize is the size of a Chip in bytes.
 const ChipSize = 4 << 20
 
-// What the chip holds.
+// What the chip's RAM holds, for the things that a game makes or changes.
 const (
 	SpriteRAMSide = 1024      // sprite RAM is a square of this many pixels a side
 	MapRAMCells   = 512 << 10 // cells, over all layers
@@ -43,7 +47,12 @@ type Chip struct {
 	_           [16384]byte
 
 	queue [queueSlots + maxOperandSlots]command
-	_     [128<<10 - (queueSlots+maxOperandSlots)*slotSize]byte
+	_     [102<<10 - (queueSlots+maxOperandSlots)*slotSize]byte
+
+	// The pictures of the ROM that have been drawn on, and where their copies are: see spriterom.go.
+	movedBands [romBands / 64]uint64
+	moved      [maxMoved]Sprite
+	movedTo    [maxMoved]uint32
 
 	// SpriteRAM is the pixels of all sprites, row by row.
 	SpriteRAM [SpriteRAMSide * SpriteRAMSide]Color
@@ -57,7 +66,9 @@ type Chip struct {
 	blends    [MaxBlends][256][256]Color
 	glyphs    [MaxGlyphs]glyphEntry
 	glyphRAM  [GlyphRAMBytes]byte
-	_         [128 << 10]byte
+	// shadows finds the pages of map RAM that stand in for pages of the ROM: see maprom.go.
+	shadows [shadowSlots]shadow
+	_       [64 << 10]byte
 }
 
 // This fails to compile unless a Chip has exactly ChipSize bytes.
@@ -74,6 +85,17 @@ type registers struct {
 	fontCount, glyphCount, glyphBytes             uint32
 	version                                       uint32 // the format of the cart that powered the chip on; 0 for format 1
 	undoTaken                                     [undoPages / 64]uint64
+
+	movedCount, shadowCount uint32
+}
+
+// memory is all that a chip reads: its RAM, and the cartridge's ROM.
+//
+// Frames, layers and fonts are numbered through the ROM first, and then through
+// RAM. A sprite says by itself which of the two it is in.
+type memory struct {
+	chip *Chip
+	rom  *rom.ROM
 }
 
 // chipVersion is what PowerOn writes to the version register.
@@ -86,7 +108,7 @@ func (c *Chip) formatOne() bool { return c.version == 0 }
 // A Gauge says how much of one of the chip's stores is in use.
 type Gauge struct{ Used, Capacity int }
 
-// Usage says how full the chip is.
+// Usage says how full the chip's RAM is. Assets take room there only where the game changes them.
 type Usage struct {
 	SpritePixels, MapCells, Tiles, Layers, Frames, Tables, Blends, Fonts, Glyphs, GlyphBytes Gauge
 }

@@ -28,12 +28,12 @@ func (s *Canvas) Move(m Map, box Box, dx, dy int, solid Flags) (Box, Hit) {
 	}
 	for i := range steps {
 		if step := dx*(i+1)/steps - dx*i/steps; step != 0 && !hit.Left && !hit.Right {
-			moved, flags := s.chip.sweep(m, box.rect(), step, 0, solid)
+			moved, flags := s.sweep(m, box.rect(), step, 0, solid)
 			box.X += moved
 			hit.Left, hit.Right, hit.Flags = moved > step, moved < step, hit.Flags|flags
 		}
 		if step := dy*(i+1)/steps - dy*i/steps; step != 0 && !hit.Up && !hit.Down {
-			moved, flags := s.chip.sweep(m, box.rect(), 0, step, solid)
+			moved, flags := s.sweep(m, box.rect(), 0, step, solid)
 			box.Y += moved
 			hit.Up, hit.Down, hit.Flags = moved > step, moved < step, hit.Flags|flags
 		}
@@ -44,13 +44,13 @@ func (s *Canvas) Move(m Map, box Box, dx, dy int, solid Flags) (Box, Hit) {
 // FlagsIn returns the flags of all tiles that a box overlaps, in the layers that Move meets.
 func (s *Canvas) FlagsIn(m Map, box Box) Flags {
 	var all Flags
-	s.chip.eachTileIn(m, box.rect(), false, ^Flags(0), func(_ rect, flags Flags) { all |= flags })
+	s.eachTileIn(m, box.rect(), false, ^Flags(0), func(_ rect, flags Flags) { all |= flags })
 	return all
 }
 
 // sweep moves a box along one axis. It returns how far the box gets, and the
 // flags of the tiles that stop it.
-func (c *Chip) sweep(m Map, box rect, dx, dy int, solid Flags) (moved int, stoppers Flags) {
+func (s *Canvas) sweep(m Map, box rect, dx, dy int, solid Flags) (moved int, stoppers Flags) {
 	distance := abs(dx + dy)
 	moved = distance
 	if !box.empty() {
@@ -66,7 +66,7 @@ func (c *Chip) sweep(m Map, box rect, dx, dy int, solid Flags) (moved int, stopp
 		default:
 			ahead.top, ahead.bottom = box.top+dy, box.top
 		}
-		c.eachTileIn(m, ahead, dx+dy < 0, solid, func(tile rect, flags Flags) {
+		s.eachTileIn(m, ahead, dx+dy < 0, solid, func(tile rect, flags Flags) {
 			gap := max(tile.left-box.right, box.left-tile.right, tile.top-box.bottom, box.top-tile.bottom)
 			if gap >= 0 && gap < moved {
 				moved, stoppers = gap, 0
@@ -85,9 +85,9 @@ func (c *Chip) sweep(m Map, box rect, dx, dy int, solid Flags) (moved int, stopp
 // eachTileIn visits the hit boxes that overlap an area and have one of the wanted
 // flags. Of a layer that wraps many times in the area it visits the first few
 // repeats, or with fromEnd the last.
-func (c *Chip) eachTileIn(m Map, area rect, fromEnd bool, wanted Flags, visit func(rect, Flags)) {
+func (s *Canvas) eachTileIn(m Map, area rect, fromEnd bool, wanted Flags, visit func(rect, Flags)) {
 	for i := range m.Len() {
-		e := c.layer(m.Layer(i))
+		e := s.layerOf(m.Layer(i))
 		if !e.usable() || e.lagX|e.lagY != 0 || area.empty() {
 			continue
 		}
@@ -100,14 +100,15 @@ func (c *Chip) eachTileIn(m Map, area rect, fromEnd bool, wanted Flags, visit fu
 			cells.right, cells.bottom = min(cells.right, cells.left+columns), min(cells.bottom, cells.top+rows)
 		}
 		for row := cells.top; row < cells.bottom; row++ {
-			line := c.cells[int(e.start)+wrap(row, int(e.rows))*int(e.columns):][:e.columns]
-			for column := cells.left; column < cells.right; column++ {
-				t := line[wrap(column, len(line))]
-				if entry := &c.tiles[t.Unflipped()]; entry.flags&wanted != 0 {
-					box := entry.hitBox(t, w, h).Moved(int(e.offsetX)+column*w, int(e.offsetY)+row*h).rect()
-					if !box.intersect(area).empty() {
-						visit(box, entry.flags)
+			for column := cells.left; column < cells.right; {
+				for _, t := range s.cellRun(e, row, column, cells.right) {
+					if entry := &s.chip.tiles[t.Unflipped()]; entry.flags&wanted != 0 {
+						box := entry.hitBox(t, w, h).Moved(int(e.offsetX)+column*w, int(e.offsetY)+row*h).rect()
+						if !box.intersect(area).empty() {
+							visit(box, entry.flags)
+						}
 					}
+					column++
 				}
 			}
 		}

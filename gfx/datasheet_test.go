@@ -72,7 +72,7 @@ func opcodeNames(t *testing.T) (names []string) {
 		t.Fatal(err)
 	}
 	for node := range ast.Preorder(file) {
-		if spec, ok := node.(*ast.ValueSpec); ok && strings.HasPrefix(spec.Names[0].Name, "op") {
+		if spec, ok := node.(*ast.ValueSpec); ok && strings.HasPrefix(spec.Names[0].Name, "op") && spec.Names[0].Name != "opROMSprite" {
 			names = append(names, spec.Names[0].Name)
 		}
 	}

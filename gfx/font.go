@@ -3,6 +3,8 @@ package gfx
 import (
 	"slices"
 	"unsafe"
+
+	"vole/machine/rom"
 )
 
 // A Font is a set of glyphs. The zero Font is the built-in one: proportional, with
@@ -67,33 +69,43 @@ type glyphEntry struct {
 
 // NewFont makes a font. It panics with an [*Error] if there is no room.
 func (s *Canvas) NewFont(spec FontSpec) Font {
-	if spec.LineHeight < 1 || spec.LineHeight > MaxGlyphSide || spec.Ascent < 0 || spec.Ascent > MaxGlyphSide {
-		panic(invalid("a font can't have lines of # pixels and an ascent of #: the most is #", spec.LineHeight, spec.Ascent, MaxGlyphSide))
-	}
-	size := 0
-	for i := range spec.Glyphs {
-		spec.Glyphs[i].check()
-		size += spec.Glyphs[i].W * bands(spec.Glyphs[i].H)
-	}
+	size := spec.check()
 	c := s.Chip()
 	fonts, glyphs, bytes := c.fontCount, c.glyphCount, c.glyphBytes
 	font := 1 + claim(&fonts, 1, MaxFonts, "fonts")
 	first := claim(&glyphs, len(spec.Glyphs), MaxGlyphs, "glyphs")
 	start := claim(&bytes, size, GlyphRAMBytes, "bytes of glyph pictures")
 	c.fontCount, c.glyphCount, c.glyphBytes = fonts, glyphs, bytes
+	c.fonts[font] = spec.store(c.glyphs[first:], first, c.glyphRAM[:], start)
+	return Font(s.romFonts() + font)
+}
 
-	c.fonts[font] = fontEntry{first: uint32(first), count: uint32(len(spec.Glyphs)), lineHeight: int16(spec.LineHeight), ascent: int16(spec.Ascent)}
-	entries := c.glyphs[first:][:len(spec.Glyphs)]
+// check panics if the font is malformed, and returns the bytes that its pictures take.
+func (spec *FontSpec) check() (size int) {
+	if spec.LineHeight < 1 || spec.LineHeight > MaxGlyphSide || spec.Ascent < 0 || spec.Ascent > MaxGlyphSide {
+		panic(invalid("a font can't have lines of # pixels and an ascent of #: the most is #", spec.LineHeight, spec.Ascent, MaxGlyphSide))
+	}
+	for i := range spec.Glyphs {
+		spec.Glyphs[i].check()
+		size += spec.Glyphs[i].W * bands(spec.Glyphs[i].H)
+	}
+	return size
+}
+
+// store writes the font's glyphs to entries, which begin at the index first of
+// their table, and their pictures to the zeros in pictures from start on.
+func (spec *FontSpec) store(entries []glyphEntry, first int, pictures []byte, start int) fontEntry {
+	entries = entries[:len(spec.Glyphs)]
 	for i, g := range spec.Glyphs {
 		entries[i] = glyphEntry{char: g.Rune, start: uint32(start), x: int16(g.X), y: int16(g.Y), w: uint8(g.W), h: uint8(g.H), advance: uint8(g.Advance)}
 		for at, ink := range g.Pix {
 			x, y := at%g.W, at/g.W
-			c.glyphRAM[start+y/8*g.W+x] |= flag(ink != 0) << (y % 8)
+			pictures[start+y/8*g.W+x] |= flag(ink != 0) << (y % 8)
 		}
 		start += g.W * bands(g.H)
 	}
 	slices.SortStableFunc(entries, func(a, b glyphEntry) int { return int(a.char) - int(b.char) })
-	return Font(font)
+	return fontEntry{first: uint32(first), count: uint32(len(entries)), lineHeight: int16(spec.LineHeight), ascent: int16(spec.Ascent)}
 }
 
 func (g *Glyph) check() {
@@ -133,7 +145,8 @@ func romEntry(char rune) (entry *[romEntrySize]byte, found bool) {
 	if char >= 256 {
 		index = 256
 		for _, extra := range fontExtras {
-			if found = extra == char; found {
+			if extra == char {
+				found = true
 				break
 			}
 			index++
@@ -149,28 +162,44 @@ func romAt(index int) *[romEntrySize]byte {
 	return (*[romEntrySize]byte)(unsafe.Pointer(unsafe.StringData(fontROM[index*romEntrySize:][:romEntrySize])))
 }
 
-func (c *Chip) lineHeight(f Font) int {
-	if f == 0 || f > MaxFonts {
-		return LineHeight
+func (m *memory) romFonts() int { return rom.Count[fontEntry](m.rom.Section(rom.Fonts)) }
+
+// fontOf returns a font's entry and whether it is in the ROM, or nil for the built-in font.
+func (m *memory) fontOf(f Font) (font *fontEntry, inROM bool) {
+	switch inRAM := int(f) - m.romFonts(); {
+	case f == 0 || inRAM > MaxFonts:
+		return nil, false
+	case inRAM > 0:
+		return &m.chip.fonts[inRAM], false
 	}
-	return int(c.fonts[f].lineHeight)
+	return rom.Record[fontEntry](m.rom.Section(rom.Fonts), int(f)-1), true
 }
 
-func (c *Chip) glyph(f Font, char rune) glyph {
+func (m *memory) lineHeight(f Font) int {
+	if font, _ := m.fontOf(f); font != nil {
+		return int(font.lineHeight)
+	}
+	return LineHeight
+}
+
+// glyphOf returns a character's glyph. Inside a .cart, which only measures text, one from the ROM has no picture.
+func (m *memory) glyphOf(f Font, char rune) glyph {
 	entry, builtin := romEntry(char)
 	y := 0
-	if f != 0 && f <= MaxFonts {
-		font := &c.fonts[f]
-		e := c.findGlyph(font, char)
+	if font, inROM := m.fontOf(f); font != nil {
+		e := m.findGlyph(font, inROM, char)
 		if e == nil && !builtin {
-			e = c.findGlyph(font, replacement)
+			e = m.findGlyph(font, inROM, replacement)
 		}
 		if e != nil {
-			w, h := int(e.w), int(e.h)
-			if int(e.start)+w*bands(h) > GlyphRAMBytes {
-				return glyph{}
+			pictures, w, h := m.chip.glyphRAM[:], int(e.w), int(e.h)
+			if inROM {
+				pictures = m.rom.Section(rom.GlyphBits).Bytes()
 			}
-			return glyph{c.glyphRAM[e.start:][:w*bands(h)], w, int(e.x), int(e.y), w, h, int(e.advance)}
+			if int(e.start)+w*bands(h) > len(pictures) {
+				return glyph{advance: int(e.advance)}
+			}
+			return glyph{pictures[e.start:][:w*bands(h)], w, int(e.x), int(e.y), w, h, int(e.advance)}
 		}
 		y = int(font.ascent) - builtinAscent
 	}
@@ -178,24 +207,34 @@ func (c *Chip) glyph(f Font, char rune) glyph {
 	return glyph{entry[:], romBandSize, 0, y, max(advance-1, 0), LineHeight, advance}
 }
 
-func (c *Chip) findGlyph(font *fontEntry, char rune) *glyphEntry {
-	low := min(int(font.first), MaxGlyphs)
-	last := min(low+int(font.count), MaxGlyphs)
+func (m *memory) findGlyph(font *fontEntry, inROM bool, char rune) *glyphEntry {
+	romGlyphs, count := m.rom.Section(rom.Glyphs), MaxGlyphs
+	if inROM {
+		count = rom.Count[glyphEntry](romGlyphs)
+	}
+	entry := func(i int) *glyphEntry {
+		if inROM {
+			return rom.Record[glyphEntry](romGlyphs, i)
+		}
+		return &m.chip.glyphs[i]
+	}
+	low := min(int(font.first), count)
+	last := min(low+int(font.count), count)
 	// Most fonts start with an unbroken run of characters.
 	if low < last {
-		if i := low + int(char) - int(c.glyphs[low].char); i > low && i < last && c.glyphs[i].char == char && c.glyphs[i-1].char != char {
-			return &c.glyphs[i]
+		if i := low + int(char) - int(entry(low).char); i > low && i < last && entry(i).char == char && entry(i-1).char != char {
+			return entry(i)
 		}
 	}
 	for high := last; low < high; {
-		if middle := (low + high) / 2; c.glyphs[middle].char < char {
+		if middle := (low + high) / 2; entry(middle).char < char {
 			low = middle + 1
 		} else {
 			high = middle
 		}
 	}
-	if low == last || c.glyphs[low].char != char {
+	if low == last || entry(low).char != char {
 		return nil
 	}
-	return &c.glyphs[low]
+	return entry(low)
 }

@@ -17,6 +17,15 @@ func (f *fixture) wild() int {
 	return pick(f, f.between(-50, 150), f.between(-50, 150), 0, -1, edge, -edge, edge-1, f.IntN(1<<20), int(f.Uint64()), math.MaxInt-f.IntN(3)*f.IntN(50), math.MinInt+f.IntN(3)*f.IntN(50))
 }
 
+// wildSprite has any bits, short of a top byte that a queue would take for another opcode.
+func (f *fixture) wildSprite() Sprite {
+	sp := Sprite(f.wild())
+	if sp.inROM() {
+		return sp
+	}
+	return sp & (1<<56 - 1)
+}
+
 func (f *fixture) wildFloat() float64 {
 	return pick(f, 0, 0, 1, f.Float64()*8-4, f.Float64()*8-4, float64(f.wild()), 1/float64(f.wild()), math.NaN(), math.Inf(1), math.Inf(-1), 1e300)
 }
@@ -26,7 +35,7 @@ func (f *fixture) wildCall() func(*Canvas) {
 	x, y, a, b, c, d := f.wild(), f.wild(), f.wild(), f.wild(), f.wild(), f.wild()
 	p, q, r := f.wildFloat(), f.wildFloat(), f.wildFloat()
 	color, points := f.color(), []Point{{x, y}, {a, b}, {c, d}, {y, a}}
-	sp, m := pick(f, pick(f, f.sprites...), pick(f, f.sprites...), Sprite(f.wild())), pick(f, pick(f, f.maps...), Map(f.wild())&(1<<20-1))
+	sp, m := pick(f, pick(f, f.sprites...), pick(f, f.sprites...), f.wildSprite()), pick(f, pick(f, f.maps...), Map(f.wild())&(1<<20-1))
 	fill := pick(f, Fill{}, Dither(p), Gradient(x, y, a, b, color), RampGradient(x, y, a, b, color), Tiled(sp, x, y))
 	options := Options{FlipX: a&1 != 0, Centered: b&1 != 0, Swap: Table(c & 1), Scale: p, Angle: q, PivotX: r, Width: pick(f, 0, d)}
 	return pick(f,

@@ -1,11 +1,18 @@
 package gfx
 
+import (
+	"math/bits"
+
+	"vole/machine/rom"
+)
+
 // This file has what the console and its tools call, and games don't. These are
 // ordinary methods. Their receivers are spelt through unexported aliases, which
 // keeps them out of go doc, where a game's maker would have to read past them.
 type (
 	hostChip   = Chip
 	hostCanvas = Canvas
+	hostSprite = Sprite
 )
 
 // PowerOn makes a zeroed Chip ready, and returns it.
@@ -31,7 +38,7 @@ func (c *hostChip) Canvas() *Canvas {
 // QueuedCanvas returns a canvas that writes commands into c's queue, and
 // calls run to have the host empty it with RunQueue.
 func (c *hostChip) QueuedCanvas(run func()) *Canvas {
-	return &Canvas{chip: c, batch: batchSlots, screen: bitmap{c.Screen[:], Width, Height, Width}, run: run, sprite: (*Canvas).flushAndQueueSprite}
+	return &Canvas{memory: memory{c, rom.None()}, batch: batchSlots, screen: bitmap{c.Screen[:], Width, Height, Width}, run: run, sprite: (*Canvas).flushAndQueueSprite}
 }
 
 // Surface returns a canvas of any size up to MaxSurfaceSide, which draws with
@@ -46,9 +53,35 @@ func (c *hostChip) Surface(w, h int) *Canvas {
 
 func newDirectCanvas(c *Chip, screen bitmap) *Canvas {
 	return &Canvas{
-		chip: c, screen: screen,
+		memory: memory{c, rom.None()}, screen: screen,
 		blitter: newBlitter(c, screen), execute: (*blitter).execute, sprite: (*Canvas).drawSprite,
 	}
+}
+
+// ReadROM makes s draw from a ROM, and changes nothing in the chip. It is for
+// the canvas with which the host runs the queue of a .cart.
+func (s *hostCanvas) ReadROM(r *rom.ROM) {
+	s.rom = r
+	if s.blitter != nil {
+		s.blitter.readROM(r)
+	}
+}
+
+// Insert makes s draw from a ROM, and loads what a game may change at any time:
+// the palette and the tiles. It does nothing and returns false if the chip has
+// tiles, animations, maps or fonts already, as those of the ROM need their numbers.
+func (s *hostCanvas) Insert(r *rom.ROM) bool {
+	c := s.Chip()
+	if _, layers := c.mapUsage(); layers > 0 || c.tileCount|c.frameCount|c.fontCount != 0 {
+		return false
+	}
+	s.ReadROM(r)
+	if palette := r.Section(rom.Palette); palette.Size() > 0 {
+		palette.Read(rom.Bytes(c.Palette[:]), 0)
+	}
+	c.tileCount = uint32(min(rom.Count[tileEntry](r.Section(rom.Tiles)), MaxTiles))
+	r.Section(rom.Tiles).Read(rom.Bytes(c.tiles[1:][:c.tileCount]), 0)
+	return true
 }
 
 // Chip returns the chip that s draws with, its queued drawing finished.
@@ -77,11 +110,14 @@ func (s *hostCanvas) RunQueue(stop func() bool) {
 	s.chip.queued = 0
 	for i := 0; i < len(queue) && !b.stopped; i++ {
 		c := &queue[i]
-		if c.opcode() == opSprite {
-			sp := Sprite(c.head >> 8)
+		if op := c.opcode(); op == opSprite || op >= opROMSprite {
+			sp := Sprite(bits.RotateLeft64(c.head, -8))
 			s.drawSprite(sp, int(c.x), int(c.y))
-			b.spend(16 + sp.Width()*sp.Height()/16)
-		} else if i += c.slots(); i < len(queue) {
+			b.spend(16 + min(sp.Width()*sp.Height()/16, len(b.pix)))
+			continue
+		}
+		i += c.slots()
+		if i < len(queue) {
 			b.execute(c)
 			b.spend(16 + b.clip.area())
 		}

@@ -14,7 +14,7 @@ type pageState uint16
 
 const (
 	pageFree     pageState = iota
-	pageIntact             // as NewMap made it
+	pageIntact             // as NewMap made it, or standing in for a page of the ROM
 	pageWasEmpty           // changed; it held no tile, so needs no copy
 	pageLost               // changed when undo RAM was full
 	pageSaved              // changed; this and up name the copy's page in undo RAM
@@ -46,24 +46,29 @@ func (s *Canvas) NewMap(layers ...LayerSpec) Map {
 	}
 	clear(c.cells[page*pageCells:][:pages*pageCells])
 	for i, spec := range layers {
-		e := &c.layers[first+i]
-		*e = layerEntry{
-			start: uint32(page * pageCells), columns: uint32(spec.Columns), rows: uint32(spec.Rows),
-			tileWidth: uint8(spec.TileWidth), tileHeight: uint8(spec.TileHeight), nameLength: uint8(len(spec.Name)),
-		}
-		copy(e.name[:], spec.Name)
-		copy(c.cells[e.start:], spec.Tiles)
-		s.SetLayerOptions(Layer(first+i+1), spec.LayerOptions)
-		var seen [1 << 16 / 64]uint64
-		for _, t := range spec.Tiles {
-			if seen[t/64]>>(t%64)&1 == 0 {
-				seen[t/64] |= 1 << (t % 64)
-				e.makeRoomFor(&c.tiles[t.Unflipped()], t)
-			}
-		}
+		c.layers[first+i] = c.newLayerEntry(&spec, page*pageCells)
+		copy(c.cells[page*pageCells:], spec.Tiles)
 		page += pagesFor(spec.Columns * spec.Rows)
 	}
-	return Map(first + 1 | len(layers)<<mapCountShift)
+	return Map(s.romLayers() + first + 1 | len(layers)<<mapCountShift)
+}
+
+// newLayerEntry describes a layer whose cells start at an index.
+func (c *Chip) newLayerEntry(spec *LayerSpec, start int) layerEntry {
+	e := layerEntry{
+		start: uint32(start), columns: uint32(spec.Columns), rows: uint32(spec.Rows),
+		tileWidth: uint8(spec.TileWidth), tileHeight: uint8(spec.TileHeight), nameLength: uint8(len(spec.Name)),
+	}
+	copy(e.name[:], spec.Name)
+	e.setOptions(spec.LayerOptions)
+	var seen [1 << 16 / 64]uint64
+	for _, t := range spec.Tiles {
+		if seen[t/64]>>(t%64)&1 == 0 {
+			seen[t/64] |= 1 << (t % 64)
+			e.makeRoomFor(&c.tiles[t.Unflipped()], t)
+		}
+	}
+	return e
 }
 
 func (spec *LayerSpec) check() {
@@ -81,33 +86,37 @@ func (spec *LayerSpec) check() {
 	}
 }
 
-// FreeMap gives a map's cells and layers back, for NewMap to use again.
+// FreeMap gives a map's cells and layers back, for NewMap to use again. A map
+// among the assets gives back what SetTile took, and is as it was at first.
 func (s *Canvas) FreeMap(m Map) {
 	c := s.Chip()
 	for i := range m.Len() {
-		e := c.layer(m.Layer(i))
-		first, last := e.pages()
-		for page := first; page < last; page++ {
-			c.forget(page, pageFree)
-		}
-		if e != &noLayer {
+		s.restoreROMCells(s.layerOf(m.Layer(i)))
+		if e := s.ramLayer(m.Layer(i)); e != nil {
+			first, last := e.ramPages()
+			for page := first; page < last; page++ {
+				c.forget(page, pageFree)
+			}
 			*e = layerEntry{}
 		}
 	}
 }
 
-// RestoreMap undoes every SetTile on a map. The chip remembers 131,072 cells over
-// all maps, in runs of 64 that had a tile and were changed; if a map has changed
-// by more, RestoreMap panics with an [*Error].
+// RestoreMap undoes every SetTile on a map, which for one among the assets never
+// fails. Of maps from NewMap the chip remembers 131,072 cells in all, in runs of
+// 64 that had a tile and were changed; if such a map has changed by more,
+// RestoreMap panics with an [*Error].
 func (s *Canvas) RestoreMap(m Map) {
 	c := s.Chip()
 	for i := range m.Len() {
-		if first, last := c.layer(m.Layer(i)).pages(); slices.Contains(c.pages[first:last], pageLost) {
+		if first, last := s.layerOf(m.Layer(i)).ramPages(); slices.Contains(c.pages[first:last], pageLost) {
 			panic(full("the map can't be restored: more than # cells were changed; free it and make it anew", undoPages*pageCells))
 		}
 	}
 	for i := range m.Len() {
-		first, last := c.layer(m.Layer(i)).pages()
+		e := s.layerOf(m.Layer(i))
+		s.restoreROMCells(e)
+		first, last := e.ramPages()
 		for page := first; page < last; page++ {
 			switch cells, state := c.page(page), c.pages[page]; {
 			case state == pageWasEmpty:
@@ -128,6 +137,14 @@ func (e *layerEntry) pages() (first, last int) {
 		return 0, 0
 	}
 	return int(e.start) / pageCells, pagesFor(int(e.start + e.columns*e.rows))
+}
+
+// ramPages is pages for a layer in map RAM, and none for one in the ROM.
+func (e *layerEntry) ramPages() (first, last int) {
+	if e.inROM != 0 {
+		return 0, 0
+	}
+	return e.pages()
 }
 
 func (c *Chip) page(page int) *[pageCells]Tile { return (*[pageCells]Tile)(c.cells[page*pageCells:]) }

@@ -1,6 +1,10 @@
 package gfx
 
-import "strings"
+import (
+	"strings"
+
+	"vole/machine/rom"
+)
 
 // A Map is a stack of layers, the first at the back. The zero Map has none.
 type Map uint32
@@ -53,7 +57,8 @@ type layerEntry struct {
 	lagX, lagY            int32 // in units of one
 	// reach is how far any of its tiles sticks out of its cell.
 	reach struct{ left, top, right, bottom uint16 }
-	_     [8]byte
+	inROM uint8 // 1 if start counts the ROM's cells, and not those of map RAM
+	_     [7]byte
 	name  [MaxLayerName]byte
 }
 
@@ -78,7 +83,7 @@ func (m Map) Layer(i int) Layer {
 // Map draws every visible layer, with the map's corner at x, y.
 func (s *Canvas) Map(m Map, x, y int) {
 	for i := range m.Len() {
-		if s.chip.layer(m.Layer(i)).flags&layerHidden == 0 {
+		if s.layerOf(m.Layer(i)).flags&layerHidden == 0 {
 			s.Layer(m.Layer(i), x, y)
 		}
 	}
@@ -95,7 +100,7 @@ func (s *Canvas) Layer(l Layer, x, y int) {
 func (s *Canvas) FindLayer(m Map, name string) Layer {
 	var alike Layer
 	for i := range m.Len() {
-		e := s.chip.layer(m.Layer(i))
+		e := s.layerOf(m.Layer(i))
 		switch own := e.name[:min(e.nameLength, MaxLayerName)]; {
 		case string(own) == name:
 			return m.Layer(i)
@@ -111,7 +116,7 @@ func (s *Canvas) FindLayer(m Map, name string) Layer {
 func (s *Canvas) MapSize(m Map) (w, h int) {
 	for _, all := range [...]bool{false, true} {
 		for i := range m.Len() {
-			if e := s.chip.layer(m.Layer(i)); all || e.lagX|e.lagY == 0 && e.flags&(layerWrapX|layerWrapY) == 0 {
+			if e := s.layerOf(m.Layer(i)); all || e.lagX|e.lagY == 0 && e.flags&(layerWrapX|layerWrapY) == 0 {
 				w, h = max(w, int(e.columns)*int(e.tileWidth)), max(h, int(e.rows)*int(e.tileHeight))
 			}
 		}
@@ -124,7 +129,7 @@ func (s *Canvas) MapSize(m Map) (w, h int) {
 
 // LayerSpec describes a layer as it is now, without its Tiles.
 func (s *Canvas) LayerSpec(l Layer) LayerSpec {
-	e := s.chip.layer(l)
+	e := s.layerOf(l)
 	return LayerSpec{
 		Name:    string(e.name[:min(e.nameLength, MaxLayerName)]),
 		Columns: int(e.columns), Rows: int(e.rows), TileWidth: int(e.tileWidth), TileHeight: int(e.tileHeight),
@@ -134,7 +139,7 @@ func (s *Canvas) LayerSpec(l Layer) LayerSpec {
 
 // LayerOptions returns a layer's visibility, wrapping, offset and parallax.
 func (s *Canvas) LayerOptions(l Layer) LayerOptions {
-	e := s.chip.layer(l)
+	e := s.layerOf(l)
 	return LayerOptions{
 		Hidden: e.flags&layerHidden != 0, WrapX: e.flags&layerWrapX != 0, WrapY: e.flags&layerWrapY != 0,
 		OffsetX: int(e.offsetX), OffsetY: int(e.offsetY), LagX: float64(e.lagX) / one, LagY: float64(e.lagY) / one,
@@ -143,61 +148,119 @@ func (s *Canvas) LayerOptions(l Layer) LayerOptions {
 
 // SetLayerOptions sets a layer's visibility, wrapping, offset and parallax.
 func (s *Canvas) SetLayerOptions(l Layer, o LayerOptions) {
-	if e := s.Chip().layer(l); e.usable() {
-		e.flags = flag(o.Hidden)*layerHidden | flag(o.WrapX)*layerWrapX | flag(o.WrapY)*layerWrapY
-		e.offsetX, e.offsetY = int32(clamp(o.OffsetX, -1<<30, 1<<30)), int32(clamp(o.OffsetY, -1<<30, 1<<30))
-		e.lagX, e.lagY = int32(toFixed(o.LagX, one, maxFactor)), int32(toFixed(o.LagY, one, maxFactor))
+	s.Flush()
+	if e := *s.layerOf(l); e.usable() {
+		e.setOptions(o)
+		s.setLayer(l, &e)
 	}
+}
+
+func (e *layerEntry) setOptions(o LayerOptions) {
+	e.flags = flag(o.Hidden)*layerHidden | flag(o.WrapX)*layerWrapX | flag(o.WrapY)*layerWrapY
+	e.offsetX, e.offsetY = int32(clamp(o.OffsetX, -1<<30, 1<<30)), int32(clamp(o.OffsetY, -1<<30, 1<<30))
+	e.lagX, e.lagY = int32(toFixed(o.LagX, one, maxFactor)), int32(toFixed(o.LagY, one, maxFactor))
 }
 
 // Tile returns what a cell holds. Outside the layer that is 0, unless it wraps.
 func (s *Canvas) Tile(l Layer, column, row int) Tile {
-	if index, ok := s.chip.layer(l).cell(column, row); ok {
-		return s.chip.cells[index]
+	e := s.layerOf(l)
+	if index, ok := e.cell(column, row); ok {
+		return s.cellsFrom(e, index)[0]
 	}
 	return 0
 }
 
 // SetTile sets what a cell holds. Outside the layer it does nothing, unless it wraps.
+//
+// In a map among the assets, each run of 64 cells that changes takes that much of
+// map RAM, until RestoreMap. SetTile panics with an [*Error] if there is no room.
 func (s *Canvas) SetTile(l Layer, column, row int, t Tile) {
-	e := s.chip.layer(l)
-	if index, ok := e.cell(column, row); ok && s.chip.cells[index] != t {
-		if s.readsCells {
-			s.Flush()
-		}
-		s.chip.remember(index / pageCells)
-		s.chip.cells[index] = t
-		e.makeRoomFor(&s.chip.tiles[t.Unflipped()], t)
+	e := s.layerOf(l)
+	index, ok := e.cell(column, row)
+	if !ok || s.cellsFrom(e, index)[0] == t {
+		return
 	}
+	if s.readsCells {
+		s.Flush()
+	}
+	c := s.chip
+	if entry := &c.tiles[t.Unflipped()]; t != 0 && !e.isFilledBy(entry, t) {
+		widened := *e
+		widened.makeRoomFor(entry, t)
+		s.setLayer(l, &widened)
+	}
+	if e.inROM != 0 {
+		s.writableROMPage(index / pageCells)[index%pageCells] = t
+		return
+	}
+	c.remember(index / pageCells)
+	c.cells[index] = t
 }
 
 // CellAt returns the cell of a layer that a pixel of the map lies in, leaving lag aside.
 func (s *Canvas) CellAt(l Layer, x, y int) (column, row int) {
-	e := s.chip.layer(l)
+	e := s.layerOf(l)
 	if !e.usable() {
 		return 0, 0
 	}
 	return floorDiv(near(x)-int(e.offsetX), int(e.tileWidth)), floorDiv(near(y)-int(e.offsetY), int(e.tileHeight))
 }
 
-// noLayer stands for the zero Layer and any other that doesn't exist. Being
-// unusable, it is never written.
-var noLayer layerEntry
+func (m *memory) romLayers() int { return rom.Count[layerEntry](m.rom.Section(rom.Layers)) }
 
-func (c *Chip) layer(l Layer) *layerEntry {
-	if l-1 >= MaxLayers {
-		return &noLayer
+// ramLayer returns the entry of a layer that the game has made, or nil.
+func (m *memory) ramLayer(l Layer) *layerEntry {
+	if i := int(l) - 1 - m.romLayers(); uint(i) < MaxLayers {
+		return &m.chip.layers[i]
 	}
-	return &c.layers[l-1]
+	return nil
 }
 
-// usable reports whether the layer has cells, all of them in map RAM.
+// layerOf returns a layer's entry, to read until the next is asked for. That of
+// a layer that doesn't exist isn't usable.
+func (m *memory) layerOf(l Layer) *layerEntry {
+	if e := m.ramLayer(l); e != nil {
+		return e
+	}
+	return m.romLayer(l)
+}
+
+// setLayer changes the entry of a layer that exists.
+func (m *memory) setLayer(l Layer, to *layerEntry) {
+	if e := m.ramLayer(l); e != nil {
+		*e = *to
+	} else if *m.romLayer(l) != *to {
+		*m.writableROMLayer(l) = *to
+	}
+}
+
+// cellsFrom returns one or more cells of a usable layer, from an index on. They
+// may go on past the layer's end, and are to read until the next are asked for.
+func (m *memory) cellsFrom(e *layerEntry, index int) []Tile {
+	if e.inROM == 0 {
+		return m.chip.cells[index:]
+	}
+	return m.romCells(index)
+}
+
+// cellRun returns one or more cells of a row of a usable layer, from a column on but short of another. It wraps both.
+func (m *memory) cellRun(e *layerEntry, row, column, limit int) []Tile {
+	first := wrap(column, int(e.columns))
+	cells := m.cellsFrom(e, int(e.start)+wrap(row, int(e.rows))*int(e.columns)+first)
+	return cells[:min(len(cells), int(e.columns)-first, limit-column)]
+}
+
+// usable reports whether the layer has cells, all of them within the bounds of its memory.
 func (e *layerEntry) usable() bool {
+	limit := MapRAMCells
+	if e.inROM != 0 {
+		limit = maxROMCells
+	}
 	return e.tileWidth >= MinTileSide && e.tileHeight >= MinTileSide &&
-		e.columns-1 < MapRAMCells && e.rows-1 < MapRAMCells && int(e.start)+int(e.columns)*int(e.rows) <= MapRAMCells
+		e.columns-1 < MapRAMCells && e.rows-1 < MapRAMCells && int(e.start)+int(e.columns)*int(e.rows) <= limit
 }
 
-// cell returns a cell's index in map RAM, if the layer has that cell.
+// cell returns a cell's index in the layer's memory, if the layer has that cell.
 func (e *layerEntry) cell(column, row int) (index int, ok bool) {
 	if !e.usable() {
 		return 0, false
@@ -211,12 +274,15 @@ func (e *layerEntry) cell(column, row int) (index int, ok bool) {
 	return int(e.start) + row*int(e.columns) + column, uint(column) < uint(e.columns) && uint(row) < uint(e.rows)
 }
 
+// isFilledBy reports whether a tile just fills its cell, as most do.
+func (e *layerEntry) isFilledBy(entry *tileEntry, t Tile) bool {
+	return entry.sprite.Width() == int(e.tileWidth) && entry.sprite.Height() == int(e.tileHeight) &&
+		entry.offsetX|entry.offsetY|entry.boxW == 0 && t&FlipDiagonal == 0
+}
+
 // makeRoomFor widens the layer's reach to take in a tile.
 func (e *layerEntry) makeRoomFor(entry *tileEntry, t Tile) {
 	w, h := int(e.tileWidth), int(e.tileHeight)
-	if entry.sprite.Width() == w && entry.sprite.Height() == h && entry.offsetX|entry.offsetY|entry.boxW == 0 && t&FlipDiagonal == 0 {
-		return // it just fills its cell, as most do
-	}
 	for _, box := range [...]Box{entry.pictureBox(t, entry.sprite.Width(), entry.sprite.Height(), h), entry.hitBox(t, w, h)} {
 		e.reach.left = uint16(max(int(e.reach.left), -box.X))
 		e.reach.top = uint16(max(int(e.reach.top), -box.Y))

@@ -63,7 +63,7 @@ func (s *Canvas) Floor(m Map, eye Eye) {
 		horizon: int32(clamp(eye.Horizon, -1<<30, 1<<30)), angle: int32(toAngle(eye.Angle)),
 	}
 	for i := range m.Len() {
-		if l := m.Layer(i); s.chip.layer(l).flags&layerHidden == 0 {
+		if l := m.Layer(i); s.layerOf(l).flags&layerHidden == 0 {
 			sendWith(s, heading(opFloor, 0, int(l)), toFixed(eye.X, sub, limit), toFixed(eye.Y, sub, limit), with)
 			s.readsCells = true
 		}

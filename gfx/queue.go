@@ -1,12 +1,17 @@
 package gfx
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"vole/gfx/internal/kernel"
+)
 
 // A command is one slot of the queue. Its operands, if any, fill the slots after it.
 //
-// The low byte of head is the opcode. For opSprite the rest is a Sprite and its
-// flips. For the others, byte 1 is a colour, bytes 2 and 3 count the operand
-// slots, and bytes 4 to 7 are one small argument.
+// The low byte of head is the opcode. Byte 1 is a colour, bytes 2 and 3 count the
+// operand slots, and bytes 4 to 7 are one small argument. But to draw a sprite
+// plainly, head is the Sprite rotated left by a byte, so that its top byte is
+// the opcode: opSprite for one in RAM, and opROMSprite or more for one in ROM.
 type command struct {
 	head uint64
 	x, y int64
@@ -59,7 +64,11 @@ const (
 	opFill
 	opBlend
 	opTarget
+	opFlipped
 )
+
+// Opcodes end here: see command.
+const opROMSprite = opcode(kernel.LeastSprite >> 56)
 
 func (c *command) opcode() opcode { return opcode(c.head) }
 func (c *command) color() Color   { return Color(c.head >> 8) }
@@ -81,14 +90,14 @@ type (
 	}
 	triangleOperands struct{ x1, y1, x2, y2 int64 }
 	spriteOperands   struct {
-		sprite         Sprite // with its flips
-		w, h           int64  // as drawn, in sub-pixels
-		pivotX, pivotY int32  // from the sprite's centre, in its own sub-pixels
+		sprite         Sprite
+		w, h           int64 // as drawn, in sub-pixels
+		pivotX, pivotY int32 // from the sprite's centre, in its own sub-pixels
 		angle          int32
 		swap           Table
 		silhouette     uint8
 		centered       uint8
-		_              uint8
+		flips          kernel.Flips
 	}
 	nineSliceOperands struct {
 		sprite Sprite

@@ -2,74 +2,114 @@ package gfx
 
 import (
 	"math"
+	"math/bits"
 	"unsafe"
 
 	"vole/gfx/internal/kernel"
 )
 
-// A Sprite is a rectangle of sprite RAM and its transparent colour, if it has
-// one. The zero Sprite is empty and draws nothing.
+// A Sprite is a rectangle of sprite RAM or of the cart's ROM, and its transparent
+// colour, if it has one. The zero Sprite is empty and draws nothing.
 type Sprite uint64
 
-// The fields of a Sprite are those of a kernel.Sprite. The flips are set only inside commands.
+// MaxSpriteSide is the largest width or height of a picture among a cart's assets.
+const MaxSpriteSide = kernel.MaxSide
+
+// The fields of a Sprite in RAM. One in ROM is a kernel.Sprite.
 const (
-	spriteYShift        = 10
-	spriteKeyed  Sprite = kernel.Keyed
-	spriteFlipX  Sprite = kernel.FlipX
-	spriteFlipY  Sprite = kernel.FlipY
-	spriteArea   Sprite = 1<<kernel.KeyShift - 1
+	spriteYShift      = 10
+	spriteWidthShift  = 20
+	spriteHeightShift = 31
+	spriteKeyShift    = 42
+	spriteFlipsShift  = 51 // they are set only inside the commands of format 1
+
+	spriteStart Sprite = 1<<spriteWidthShift - 1
+	spriteKeyed Sprite = kernel.Keyed << (spriteKeyShift - kernel.KeyShift)
 )
 
 func spriteAt(x, y, w, h int) Sprite {
-	return Sprite(x | y<<spriteYShift | w<<kernel.WidthShift | h<<kernel.HeightShift)
+	return Sprite(x | y<<spriteYShift | w<<spriteWidthShift | h<<spriteHeightShift)
 }
 
-// Corner returns where the sprite's top left pixel is in sprite RAM.
-func (sp Sprite) Corner() (x, y int) { return int(sp & 1023), int(sp >> spriteYShift & 1023) }
+func (sp Sprite) inROM() bool { return kernel.Sprite(sp) >= kernel.LeastSprite }
+
+// Corner returns where the sprite's top left pixel is in sprite RAM or, for an
+// asset, in the ROM's sheet of pictures.
+func (sp Sprite) Corner() (x, y int) {
+	if sp.inROM() {
+		start, stride := kernel.Sprite(sp).Start(), kernel.Sprite(sp).Stride()
+		return start & (stride - 1), start / stride
+	}
+	return int(sp & 1023), int(sp >> spriteYShift & 1023)
+}
 
 // start is the index in sprite RAM of the top left pixel.
-func (sp Sprite) start() int { return kernel.Sprite(sp).Start() }
+func (sp Sprite) start() int { return int(sp & spriteStart) }
 
 // Width returns the sprite's width in pixels.
-func (sp Sprite) Width() int { return kernel.Sprite(sp).Width() }
+func (sp Sprite) Width() int {
+	if sp.inROM() {
+		return kernel.Sprite(sp).Width()
+	}
+	return int(sp >> spriteWidthShift & 2047)
+}
 
 // Height returns the sprite's height in pixels.
-func (sp Sprite) Height() int { return kernel.Sprite(sp).Height() }
+func (sp Sprite) Height() int {
+	if sp.inROM() {
+		return kernel.Sprite(sp).Height()
+	}
+	return int(sp >> spriteHeightShift & 2047)
+}
 
 // Size returns the sprite's width and height.
 func (sp Sprite) Size() (w, h int) { return sp.Width(), sp.Height() }
 
-// usable reports whether the sprite has pixels, all of them in sprite RAM.
-func (sp Sprite) usable() bool {
-	x, y := sp.Corner()
-	return uint(sp.Width()-1) < uint(SpriteRAMSide-x) && uint(sp.Height()-1) < uint(SpriteRAMSide-y)
+// inRAM reports whether the sprite has pixels, all of them in sprite RAM.
+func (sp Sprite) inRAM() bool {
+	x, y, w, h := sp&1023, sp>>spriteYShift&1023, sp>>spriteWidthShift&2047, sp>>spriteHeightShift&2047
+	return w-1 < SpriteRAMSide-x && h-1 < SpriteRAMSide-y && !sp.inROM()
+}
+
+// keyShift returns where the sprite has its transparent colour, and after that the bit that says it has one.
+func (sp Sprite) keyShift() int {
+	if sp.inROM() {
+		return kernel.KeyShift
+	}
+	return spriteKeyShift
 }
 
 // Keyed returns the same sprite with c transparent.
-func (sp Sprite) Keyed(c Color) Sprite {
-	return sp&spriteArea | spriteKeyed | Sprite(c)<<kernel.KeyShift
-}
+func (sp Sprite) Keyed(c Color) Sprite { return sp.Opaque() | (256|Sprite(c))<<sp.keyShift() }
 
 // Opaque returns the same sprite with no colour transparent.
-func (sp Sprite) Opaque() Sprite { return sp & spriteArea }
+func (sp Sprite) Opaque() Sprite { return sp &^ (511 << sp.keyShift()) }
 
 // Key returns the sprite's transparent colour, and whether it has one.
 func (sp Sprite) Key() (c Color, keyed bool) {
-	return Color(sp >> kernel.KeyShift), sp&spriteKeyed != 0
+	key := sp >> sp.keyShift()
+	return Color(key), key&256 != 0
 }
 
-// key returns the transparent colour as the kernels take it: above 255 for none.
-func (sp Sprite) key() int { return kernel.Sprite(sp).Key() }
+// keyedLike returns the same sprite with another's transparent colour, or none.
+func (sp Sprite) keyedLike(other Sprite) Sprite {
+	return sp.Opaque() | other>>other.keyShift()&511<<sp.keyShift()
+}
 
 // Part returns what the sprite has of a rectangle. The two share their pixels.
 func (sp Sprite) Part(x, y, w, h int) Sprite {
 	left, top := max(x, 0), max(y, 0)
 	right, bottom := min(end(x, max(w, 0)), sp.Width()), min(end(y, max(h, 0)), sp.Height())
-	if left >= right || top >= bottom || !sp.usable() {
-		return 0
+	switch {
+	case left >= right || top >= bottom:
+	case sp.inROM():
+		start, stride := kernel.Sprite(sp).Start(), kernel.Sprite(sp).Stride()
+		return Sprite(kernel.NewSprite((start+top*stride+left)&kernel.StartMask, stride, right-left, bottom-top)).keyedLike(sp)
+	case sp.inRAM():
+		cornerX, cornerY := sp.Corner()
+		return spriteAt(cornerX+left, cornerY+top, right-left, bottom-top).keyedLike(sp)
 	}
-	cornerX, cornerY := sp.Corner()
-	return sp&^spriteArea | spriteAt(cornerX+left, cornerY+top, right-left, bottom-top)
+	return 0
 }
 
 // Cell returns cell i of a sheet of w×h cells, counting from 0 along the rows.
@@ -99,7 +139,7 @@ func (s *Canvas) Sprite(sp Sprite, x, y int) { s.queueSprite(sp, x, y, s.sprite)
 // loop. In WebAssembly a call costs more than the rest of the work.
 func (s *Canvas) queueSprite(sp Sprite, x, y int, otherwise func(*Canvas, Sprite, int, int)) {
 	if c := s.chip; c.queued < s.batch {
-		c.queue[c.queued] = command{uint64(sp << 8), int64(x), int64(y)}
+		c.queue[c.queued] = command{bits.RotateLeft64(uint64(sp), 8), int64(x), int64(y)}
 		c.queued++
 	} else {
 		otherwise(s, sp, x, y)
@@ -153,12 +193,18 @@ func Exactly[T int | float64](value T) T {
 func (s *Canvas) SpriteWith(sp Sprite, x, y int, o Options) { s.spriteWith(sp, x, y, &o) }
 
 func (s *Canvas) spriteWith(sp Sprite, x, y int, o *Options) {
-	sp ^= Sprite(flag(o.FlipX))*spriteFlipX | Sprite(flag(o.FlipY))*spriteFlipY
+	flips := kernel.Flips(flag(o.FlipX))*kernel.FlipX | kernel.Flips(flag(o.FlipY))*kernel.FlipY
 	resized := math.Float64bits(o.Scale)|math.Float64bits(o.ScaleX)|math.Float64bits(o.ScaleY)|uint64(o.Width|o.Height) != 0
 	pivoted := math.Float64bits(o.Angle)|uint64(flag(o.Centered)) != 0
 	if flag(resized)|flag(pivoted)|flag(o.Silhouette)|uint8(o.Swap) == 0 {
-		s.Sprite(sp, x, y)
-		return
+		if flips == 0 {
+			s.Sprite(sp, x, y)
+			return
+		}
+		if x == int(int32(x)) && y == int(int32(y)) {
+			s.send(heading(opFlipped, 0, int(flips)), int(sp), int(uint32(x))|y<<32)
+			return
+		}
 	}
 	if pivoted && !(finite(o.Angle) && finite(o.PivotX) && finite(o.PivotY)) {
 		return
@@ -166,7 +212,7 @@ func (s *Canvas) spriteWith(sp Sprite, x, y int, o *Options) {
 	cmd := s.begin(heading(opSpriteWith, o.Color, 0), x, y, unsafe.Sizeof(spriteOperands{}))
 	with := operands[spriteOperands](cmd)
 	*with = spriteOperands{}
-	with.sprite, with.swap, with.silhouette = sp, o.Swap, flag(o.Silhouette)
+	with.sprite, with.flips, with.swap, with.silhouette = sp, flips, o.Swap, flag(o.Silhouette)
 	with.w, with.h = int64(sp.Width()*sub), int64(sp.Height()*sub)
 	if resized {
 		with.w, with.h = drawnSize(sp.Width(), o.Width, o.Scale, o.ScaleX), drawnSize(sp.Height(), o.Height, o.Scale, o.ScaleY)
@@ -205,5 +251,5 @@ func flag(set bool) uint8 {
 // NineSlice draws a sprite as a w×h panel. A border of so many pixels keeps its
 // size at the corners; the edges and the middle stretch.
 func (s *Canvas) NineSlice(sp Sprite, x, y, w, h, border int) {
-	sendWith(s, heading(opNineSlice, 0, clamp(border, 0, SpriteRAMSide)), x, y, nineSliceOperands{sp, int64(w), int64(h)})
+	sendWith(s, heading(opNineSlice, 0, clamp(border, 0, MaxSpriteSide)), x, y, nineSliceOperands{sp, int64(w), int64(h)})
 }

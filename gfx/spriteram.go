@@ -34,16 +34,24 @@ func (s *Canvas) NewSprite(w, h int, pix []Color) Sprite {
 	return sp
 }
 
-// FreeSprite gives a sprite's pixels back, for NewSprite to use again.
+// FreeSprite gives a sprite's pixels back, for NewSprite to use again. An asset
+// that has been drawn on gives back its copy, and looks as it did at first.
 func (s *Canvas) FreeSprite(sp Sprite) {
-	if sp.usable() {
+	if sp.inROM() {
+		sp = s.Chip().unmove(sp)
+	}
+	if sp.inRAM() {
 		s.chip.markSprite(sp, false)
 	}
 }
 
 // SpritePixels returns a copy of a sprite's pixels, row by row.
 func (s *Canvas) SpritePixels(sp Sprite) []Color {
-	from := s.Chip().spriteBitmap(sp)
+	sp = s.Chip().current(sp)
+	if sp.inROM() {
+		return s.romPixels(sp)
+	}
+	from := s.chip.spriteBitmap(sp)
 	pix := make([]Color, 0, from.w*from.h)
 	for y := range from.h {
 		pix = append(pix, from.pix[y*from.stride:][:from.w]...)
@@ -53,8 +61,9 @@ func (s *Canvas) SpritePixels(sp Sprite) []Color {
 
 // Capture copies into sp the pixels of the screen whose top left is x, y,
 // whatever the camera and clip. What would come from off the screen stays as it is.
+// An asset is copied to sprite RAM first, as by DrawInto.
 func (s *Canvas) Capture(sp Sprite, x, y int) {
-	to := s.Chip().spriteBitmap(sp)
+	to := s.Chip().spriteBitmap(s.writable(sp))
 	x, y = near(x), near(y)
 	left, right := max(x, 0), min(x+to.w, s.screen.w)
 	for row := max(y, 0); row < min(y+to.h, s.screen.h) && left < right; row++ {
@@ -63,7 +72,7 @@ func (s *Canvas) Capture(sp Sprite, x, y int) {
 }
 
 func (c *Chip) spriteBitmap(sp Sprite) bitmap {
-	if !sp.usable() {
+	if !sp.inRAM() {
 		return bitmap{stride: SpriteRAMSide}
 	}
 	w, h := sp.Size()
@@ -77,7 +86,8 @@ type spriteRow [SpriteRAMSide / 64]uint64
 func (c *Chip) findRoom(w, h int) (x, y int, found bool) {
 	roomy := 0 // how many rows up to this one each have a free run of w
 	for bottom := range SpriteRAMSide {
-		if roomy++; int(c.rowCrowding[bottom]) > SpriteRAMSide-w {
+		roomy++
+		if int(c.rowCrowding[bottom]) > SpriteRAMSide-w {
 			roomy = 0
 		}
 		if roomy < h {

@@ -109,7 +109,11 @@ func (s *Canvas) SetLineWidth(width int) { s.send(heading(opLineWidth, 0, 0), wi
 
 // DrawInto makes the drawing that draw does on s land in sp. It starts from the
 // default state, with 0, 0 at the sprite's corner, and the state comes back after.
+//
+// An asset is copied to sprite RAM when it is first drawn on, and DrawInto panics
+// with an [*Error] if it doesn't fit there.
 func (s *Canvas) DrawInto(sp Sprite, draw func()) {
+	sp = s.writable(sp)
 	s.Push()
 	defer s.Pop()
 	// The mark tells an empty sprite, which takes no drawing, from the screen.

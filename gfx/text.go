@@ -124,7 +124,7 @@ type typesetter struct {
 
 func (s *Canvas) typesetter(o TextOptions) typesetter {
 	scale, gap := clamp(o.Scale, 1, maxTextScale), clamp(o.LineGap, -1<<20, 1<<20)
-	return typesetter{s, o.Font, flag(o.Bold), o.Align, scale, o.Wrap, gap, s.chip.lineHeight(o.Font)*scale + gap}
+	return typesetter{s, o.Font, flag(o.Bold), o.Align, scale, o.Wrap, gap, s.lineHeight(o.Font)*scale + gap}
 }
 
 // boldAdvance widens an advance for bold, which thickens each glyph by a pixel.
@@ -139,7 +139,7 @@ func (t *typesetter) advance(char rune, otherwise func(*typesetter, rune) int) i
 }
 
 func (t *typesetter) glyphAdvance(char rune) int {
-	return boldAdvance(t.canvas.chip.glyph(t.font, char).advance, t.bold)
+	return boldAdvance(t.canvas.glyphOf(t.font, char).advance, t.bold)
 }
 
 func (t *typesetter) width(line string) int {

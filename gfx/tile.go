@@ -1,5 +1,7 @@
 package gfx
 
+import "vole/gfx/internal/kernel"
+
 // A Tile is what a cell of a map holds: a number from NewTile in its low 13 bits,
 // and flips. The zero Tile is an empty cell.
 type Tile uint16
@@ -28,7 +30,7 @@ type TileSpec struct {
 	Sprite Sprite
 	// Animation, if it has frames, shows instead of Sprite.
 	Animation Animation
-	// OffsetX and OffsetY shift the picture and its Box, by up to 1024 pixels.
+	// OffsetX and OffsetY shift the picture and its Box, by up to MaxSpriteSide pixels.
 	OffsetX, OffsetY int
 	Flags            Flags
 	// Box is the part that Move and FlagsIn meet, from the picture's top left
@@ -43,18 +45,17 @@ type tileEntry struct {
 	offsetX, offsetY       int16
 	boxX, boxY, boxW, boxH int16
 	flags                  Flags
-	_                      [7]byte
+	irregular              uint8 // 1 if it has an animation or an offset
+	_                      [6]byte
 }
 
-// tileIrregular, in the sprite of a tileEntry, marks an animation or an offset.
-const tileIrregular Sprite = 1 << 53
-
 // NewTile makes a tile, for any layer of any map. Tiles are numbered from 1 in
-// the order of their making. It panics with an [*Error] if there is no room.
+// the order of their making, after those of the assets. It panics
+// with an [*Error] if there is no room.
 func (s *Canvas) NewTile(spec TileSpec) Tile {
 	for _, v := range [...]int{spec.OffsetX, spec.OffsetY, spec.Box.X, spec.Box.Y, spec.Box.W, spec.Box.H} {
-		if v < -SpriteRAMSide || v > SpriteRAMSide {
-			panic(invalid("a tile's offset and box must be within # pixels, and one is #", SpriteRAMSide, v))
+		if v < -MaxSpriteSide || v > MaxSpriteSide {
+			panic(invalid("a tile's offset and box must be within # pixels, and one is #", MaxSpriteSide, v))
 		}
 	}
 	c := s.Chip()
@@ -62,23 +63,25 @@ func (s *Canvas) NewTile(spec TileSpec) Tile {
 		sprite: spec.Sprite, flags: spec.Flags, offsetX: int16(spec.OffsetX), offsetY: int16(spec.OffsetY),
 		boxX: int16(spec.Box.X), boxY: int16(spec.Box.Y), boxW: int16(spec.Box.W), boxH: int16(spec.Box.H),
 	}
-	if frames := c.framesOf(spec.Animation); len(frames) > 0 {
+	if spec.Animation.Len() > 0 {
 		w, h := 0, 0
-		for _, f := range frames {
-			w, h = max(w, f.sprite.Width()), max(h, f.sprite.Height())
+		for i := range spec.Animation.Len() {
+			frame := s.frameOf(spec.Animation, i).sprite
+			w, h = max(w, frame.Width()), max(h, frame.Height())
 		}
-		entry.sprite, entry.animation = spriteAt(0, 0, w, h), spec.Animation
+		entry.sprite, entry.animation = 0, spec.Animation
+		if w > 0 && h > 0 {
+			entry.sprite = Sprite(kernel.NewSprite(0, MaxSpriteSide, w, h))
+		}
 	}
-	if entry.animation != 0 || spec.OffsetX|spec.OffsetY != 0 {
-		entry.sprite |= tileIrregular
-	}
+	entry.irregular = flag(entry.animation != 0 || spec.OffsetX|spec.OffsetY != 0)
 	t := Tile(1 + claim(&c.tileCount, 1, MaxTiles, "tiles"))
 	c.tiles[t] = entry
 	return t
 }
 
 // TileSprite returns a tile's picture at this tick, without its flips.
-func (s *Canvas) TileSprite(t Tile) Sprite { return s.chip.tileSprite(t) }
+func (s *Canvas) TileSprite(t Tile) Sprite { return s.tileSprite(t) }
 
 // TileFlags returns a tile's flags.
 func (s *Canvas) TileFlags(t Tile) Flags { return s.chip.tiles[t.Unflipped()].flags }
@@ -90,12 +93,12 @@ func (s *Canvas) SetTileFlags(t Tile, flags Flags) {
 	}
 }
 
-func (c *Chip) tileSprite(t Tile) Sprite {
-	entry := &c.tiles[t.Unflipped()]
+func (m *memory) tileSprite(t Tile) Sprite {
+	entry := &m.chip.tiles[t.Unflipped()]
 	if entry.animation != 0 {
-		return c.frameAt(entry.animation, int(c.tick))
+		return m.frameAt(entry.animation, int(m.chip.tick))
 	}
-	return entry.sprite &^ tileIrregular
+	return entry.sprite
 }
 
 // pictureBox returns where a w×h picture of the tile t lies, from its cell's top left corner.

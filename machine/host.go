@@ -7,6 +7,7 @@ import (
 
 	"vole/audio"
 	"vole/gfx"
+	"vole/machine/rom"
 )
 
 // This file has what the console and its tools call, and games don't. These are
@@ -27,14 +28,14 @@ func (s hostSetup) Boot() *Machine {
 	h := new(Hardware)
 	h.Prepare(s)
 	h.powerOn()
-	return &Machine{hardware: h, screen: h.Graphics.Canvas()}
+	return &Machine{hardware: h, cartridge: rom.None(), screen: h.Graphics.Canvas()}
 }
 
 // BootQueued switches on prepared hardware whose drawing is queued, as in a
 // .cart. The machine calls run to have the host empty the queue.
 func (h *hostHardware) BootQueued(run func()) *Machine {
 	h.powerOn()
-	return &Machine{hardware: h, screen: h.Graphics.QueuedCanvas(run)}
+	return &Machine{hardware: h, cartridge: rom.None(), screen: h.Graphics.QueuedCanvas(run)}
 }
 
 func (h *Hardware) powerOn() {

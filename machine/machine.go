@@ -3,13 +3,15 @@ package machine
 import (
 	"vole/audio"
 	"vole/gfx"
+	"vole/machine/rom"
 )
 
 // Machine is a cart's handle on the hardware.
 type Machine struct {
-	hardware *Hardware
-	screen   *gfx.Canvas
-	chosen   menuItem // in this tick
+	hardware  *Hardware
+	screen    *gfx.Canvas
+	cartridge *rom.ROM
+	chosen    menuItem // in this tick
 }
 
 // New returns a machine that has just been switched on, with no saved data.

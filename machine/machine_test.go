@@ -196,13 +196,3 @@ func TestWatch(t *testing.T) {
 		t.Errorf("got %s = %s", name, value)
 	}
 }
-
-func TestROM(t *testing.T) {
-	made := New(0)
-	made.Screen().NewSprite(2, 1, []gfx.Color{7, 8})
-	made.Screen().SetPalette(3, 0, 0, 0)
-	loaded := New(0)
-	if loaded.LoadROM(string(made.hardware.ROM())); *loaded.hardware != *made.hardware {
-		t.Error("the hardware differs")
-	}
-}

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"errors"
 	"strconv"
 
 	"vole/machine/internal/value"
@@ -9,12 +10,12 @@ import (
 // Slot is a named place in save RAM that holds one value. Slots don't disturb
 // each other, and share the 64 KiB.
 type Slot struct {
-	hardware *Hardware
-	name     string
+	machine *Machine
+	name    string
 }
 
 // Slot returns the slot with a name, such as "game 1" or "options".
-func (m *Machine) Slot(name string) Slot { return Slot{m.hardware, name} }
+func (m *Machine) Slot(name string) Slot { return Slot{m, name} }
 
 // Save is [Slot.Save] for the slot whose name is "".
 func (m *Machine) Save(v any) { m.Slot("").Save(v) }
@@ -29,28 +30,44 @@ func (m *Machine) Load(pointer any) bool { return m.Slot("").Load(pointer) }
 //
 // A struct keeps the saved fields that its type doesn't have, while there is
 // room for them, so an older build of a game doesn't erase a newer one's.
+//
+// The handle of an asset, such as a gfx.Map, is saved by the asset's name. So it
+// means the same asset in a later build, if it is saved as its own type.
 func (s Slot) Save(v any) {
-	data, err := value.Append(nil, v, SaveSize)
-	if err != nil {
+	if s.save(v, handles{Machine: s.machine}) == nil {
+		return
+	}
+	if err := s.save(v, handles{Machine: s.machine, numberTiles: true}); err != nil {
 		panic("Save: " + err.Error())
+	}
+}
+
+func (s Slot) save(v any, names handles) error {
+	data, err := value.Append(nil, v, SaveSize, names)
+	if err != nil {
+		return err
 	}
 	text := string(data)
 	if !s.put(value.KeepUnknownFields(text, s.text())) && !s.put(text) {
-		panic("Save: the value needs more than " + strconv.Itoa(SaveSize) + " bytes, with the other slots")
+		return errors.New("the value needs more than " + strconv.Itoa(SaveSize) + " bytes, with the other slots")
 	}
+	return nil
 }
 
 // Load fills the value that pointer points to, and reports whether the slot had
 // one. Fields are matched by name, so a save outlives changes to its type: a
 // field that is new, or can't hold what was saved, keeps the value that it has.
-func (s Slot) Load(pointer any) bool { return value.Decode(s.text(), pointer) }
+// So does a handle whose asset is gone.
+func (s Slot) Load(pointer any) bool {
+	return value.Decode(s.text(), pointer, handles{Machine: s.machine})
+}
 
 // Erase empties the slot.
 func (s Slot) Erase() { s.put("") }
 
 // text returns the slot's value as text, which is "" if it has none.
 func (s Slot) text() string {
-	for _, saved := range parseSlots(string(s.hardware.Saved())) {
+	for _, saved := range parseSlots(string(s.machine.hardware.Saved())) {
 		if saved.name == s.name {
 			return saved.text
 		}
@@ -63,7 +80,7 @@ func (s Slot) put(text string) bool {
 	if text == s.text() {
 		return true
 	}
-	h := s.hardware
+	h := s.machine.hardware
 	var slots []savedSlot
 	for _, saved := range parseSlots(string(h.Saved())) {
 		if saved.name != s.name {

@@ -19,7 +19,7 @@ func (m *Machine) Watch(name string, v any) {
 	for i := range m.hardware.Watches {
 		if w := &m.hardware.Watches[i]; w.Name[0] == 0 || w.Name == register.Name {
 			*w = register
-			text, _ := value.Append(w.Value[:0], v, len(w.Value)) // what precedes an error is worth showing
+			text, _ := value.Append(w.Value[:0], v, len(w.Value), nil) // what precedes an error is worth showing
 			copy(w.Value[:], text)
 			return
 		}

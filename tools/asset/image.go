@@ -9,8 +9,8 @@ import (
 	"vole/gfx"
 )
 
-// MaxPixels is the most pixels that one file may hold, over all its frames: 32 times sprite RAM.
-const MaxPixels = 32 << 20
+// MaxPixels is the most pixels that one file may hold, over all its frames: those of the largest sprite.
+const MaxPixels = gfx.MaxSpriteSide * gfx.MaxSpriteSide
 
 // CheckSize refuses a count of w×h pictures that is empty or over MaxPixels.
 func CheckSize(w, h, count int) error {
@@ -113,6 +113,8 @@ type Image struct {
 	// Indices are the palette indices that the artist painted, if the file has them.
 	// One counts only where the cart's palette has the pixel's colour at that index.
 	Indices []uint8
+	// Corner is where a Sheet cut the image from.
+	Corner image.Point
 }
 
 // NewImage returns a clear image.

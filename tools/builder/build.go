@@ -5,6 +5,7 @@ import (
 
 	"vole/cart/host/cartfile"
 	"vole/cart/host/wasm"
+	"vole/tools/asset/pack"
 )
 
 const cartMain = `package main
@@ -29,14 +30,22 @@ func (f *Folder) Build(ctx context.Context) (*cartfile.Cart, error) {
 	if err != nil {
 		return nil, err
 	}
+	data := f.Assets.ROM
+	if data == nil {
+		data, err = pack.ReadROM(f.Files)
+		if err != nil {
+			return nil, err
+		}
+	}
 	code, err := f.Compile(ctx, Target{
-		Name:  "cart",
-		Main:  cartMain,
-		Env:   []string{"GOOS=wasip1", "GOARCH=wasm"},
-		Flags: []string{"-buildmode=c-shared", "-trimpath", "-tags=volecart", "-ldflags=-buildid= -checklinkname=0"},
+		Name:       "cart",
+		WithoutROM: true,
+		Main:       cartMain,
+		Env:        []string{"GOOS=wasip1", "GOARCH=wasm"},
+		Flags:      []string{"-buildmode=c-shared", "-trimpath", "-tags=volecart", "-ldflags=-buildid= -checklinkname=0"},
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &cartfile.Cart{Header: header, Code: wasm.Straighten(code)}, nil
+	return &cartfile.Cart{Header: header, Code: wasm.Straighten(code), ROM: data}, nil
 }

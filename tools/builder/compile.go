@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,6 +15,7 @@ import (
 	"strings"
 
 	"vole/tools/asset/load"
+	"vole/tools/internal/project"
 )
 
 // mainDir holds the generated main packages.
@@ -26,6 +28,8 @@ type Target struct {
 	Main  string
 	Env   []string // for the go command, such as GOOS
 	Flags []string // for go build
+	// WithoutROM embeds an empty assets.bin, for a program that is given its ROM as it runs.
+	WithoutROM bool
 }
 
 // Go returns a go command that runs in the cart's folder, as its own module,
@@ -71,7 +75,7 @@ func (f *Folder) Compile(ctx context.Context, target Target) ([]byte, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	overlay, err := f.writeOverlay(scratch)
+	overlay, err := f.writeOverlay(scratch, target)
 	if err != nil {
 		return nil, err
 	}
@@ -86,9 +90,13 @@ func (f *Folder) Compile(ctx context.Context, target Target) ([]byte, error) {
 }
 
 // writeOverlay puts the overlay into a temporary folder, and returns the file for go's -overlay.
-func (f *Folder) writeOverlay(scratch string) (string, error) {
+func (f *Folder) writeOverlay(scratch string, target Target) (string, error) {
 	replacements := map[string]string{}
-	for name, data := range f.overlay {
+	overlay := maps.Clone(f.overlay)
+	if target.WithoutROM {
+		overlay[project.AssetsDir+"/"+load.DataFile] = []byte{}
+	}
+	for name, data := range overlay {
 		var replacement string
 		if data != nil {
 			replacement = filepath.Join(scratch, strconv.Itoa(len(replacements)))

@@ -23,6 +23,8 @@ type Cart struct {
 	Boot   console.Boot
 	File   *cartfile.Cart // nil for a cart that is linked in
 	Notes  []string       // on what its build skipped or changed
+
+	program *sandbox.Program
 }
 
 // Load makes the contents of a .cart ready to boot, with machine code cached as
@@ -32,6 +34,19 @@ func Load(name, place string, file *cartfile.Cart, cacheDir string) (*Cart, erro
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
+	return newCart(name, place, file, program), nil
+}
+
+// Reload is Load for a later build of a cart that Load returned, which is quick if only its assets have changed.
+func (c *Cart) Reload(file *cartfile.Cart) (*Cart, error) {
+	program, err := c.program.Recompile(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", c.Name, err)
+	}
+	return newCart(c.Name, c.Place, file, program), nil
+}
+
+func newCart(name, place string, file *cartfile.Cart, program *sandbox.Program) *Cart {
 	boot := func(setup machine.Setup, output io.Writer) (console.Console, error) {
 		c, err := program.Boot(setup, output)
 		if fault := new(console.Fault); err != nil && !errors.As(err, &fault) {
@@ -39,7 +54,7 @@ func Load(name, place string, file *cartfile.Cart, cacheDir string) (*Cart, erro
 		}
 		return c, err
 	}
-	return &Cart{Header: file.Header, Name: name, Place: place, Digest: program.Digest(), Boot: boot, File: file}, nil
+	return &Cart{Header: file.Header, Name: name, Place: place, Digest: program.Digest(), Boot: boot, File: file, program: program}
 }
 
 // Mismatch returns a sentence for the user if a replay was made by another cart

@@ -44,7 +44,8 @@ func infoCommand() *cobra.Command {
 				row("file", size(int(info.Size())))
 			}
 			if cart.File != nil {
-				row("code and assets", size(len(cart.File.Code)))
+				row("code", size(len(cart.File.Code)))
+				row("assets", size(len(cart.File.ROM)))
 			} else if info, err := fs.Stat(source.Builtin.Source(), "assets/assets.bin"); err == nil {
 				row("assets", size(int(info.Size())))
 			}

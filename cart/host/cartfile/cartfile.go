@@ -6,6 +6,7 @@
 //	label.png       the picture on the shelf
 //	preview.replay  the input log of the shelf's moving preview, if there is one
 //	cart.wasm       the game, as package guest describes
+//	rom/000 and on  its assets, as package rom describes, in banks of 2 MiB
 //
 // The format's version covers the memory map, the drawing commands and the
 // guest's exports too. Everything in the file can be a stranger's.
@@ -30,8 +31,9 @@ const Format = 2
 
 // Limits of a .cart.
 const (
-	MaxSize      = 64 << 20 // bytes of the file, and of the code unpacked
-	MaxLabelSide = 1280     // pixels
+	MaxSize      = 256 << 20 // bytes of the file
+	maxCode      = 64 << 20  // bytes, unpacked
+	MaxLabelSide = 1280      // pixels
 	maxLabel     = 4 << 20
 	maxPreview   = 1 << 20
 	maxManifest  = 16 << 10
@@ -49,7 +51,7 @@ type Manifest struct {
 	NoStates bool `json:"no_states,omitempty"`
 }
 
-// Header is all of a cart but its code.
+// Header is all of a cart but its code and its ROM.
 type Header struct {
 	Manifest
 	Label   []byte // a PNG file, or empty
@@ -60,11 +62,15 @@ type Header struct {
 type Cart struct {
 	Header
 	Code []byte // a wasm module
+	ROM  []byte // empty in format 1, where the assets are in the code
 }
 
 // Digest returns a short name for the code and the assets in it.
 func (c *Cart) Digest() string {
 	sum := sha256.Sum256(c.Code)
+	if len(c.ROM) > 0 {
+		sum = sha256.Sum256(append(sum[:], digestROM(c.ROM)...))
+	}
 	return hex.EncodeToString(sum[:8])
 }
 
@@ -79,7 +85,7 @@ func (c *Cart) entries(manifest *[]byte) []entry {
 		{"manifest.json", manifest, maxManifest},
 		{"label.png", &c.Label, maxLabel},
 		{"preview.replay", &c.Preview, maxPreview},
-		{"cart.wasm", &c.Code, MaxSize},
+		{"cart.wasm", &c.Code, maxCode},
 	}
 }
 
@@ -95,7 +101,12 @@ func (c *Cart) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	banks, size, err := packROM(c.ROM)
+	if err != nil {
+		return nil, err
+	}
 	var file bytes.Buffer
+	file.Grow(size + len(c.Code) + len(c.Label) + len(c.Preview) + maxManifest)
 	archive := newZipWriter(&file)
 	for _, e := range c.entries(&manifest) {
 		if len(*e.data) > e.limit {
@@ -112,7 +123,7 @@ func (c *Cart) Encode() ([]byte, error) {
 			return nil, err
 		}
 	}
-	if err := errors.Join(c.checkLabel(), archive.Close()); err != nil {
+	if err := errors.Join(c.checkLabel(), writeROM(archive, banks), archive.Close()); err != nil {
 		return nil, err
 	}
 	if file.Len() > MaxSize {
@@ -149,7 +160,7 @@ func Decode(name string, data []byte) (*Cart, error) {
 // Read reads a .cart file.
 func Read(path string) (*Cart, error) { return read(path, true) }
 
-// ReadHeader reads a .cart file without its code, which is most of the work.
+// ReadHeader reads a .cart file without its code and its ROM, which are most of the work.
 func ReadHeader(path string) (Header, error) {
 	c, err := read(path, false)
 	if err != nil {
@@ -209,6 +220,12 @@ func decode(file io.ReaderAt, size int64, withCode bool) (*Cart, error) {
 	if len(c.Code) == 0 {
 		return nil, errors.New("it has no cart.wasm; build it again")
 	}
+	if c.Format > 1 {
+		c.ROM, err = readROM(archive)
+		if err != nil {
+			return nil, err
+		}
+	}
 	return &c, c.checkLabel()
 }
 
@@ -228,12 +245,16 @@ func (e entry) read(archive *zip.Reader) error {
 			_, err = data.ReadFrom(r)
 		}
 		if err != nil {
-			return fmt.Errorf("its %s is damaged (%w); get another copy", e.name, err)
+			return damaged(e.name, err)
 		}
 		*e.data = data.Bytes()
 		break
 	}
 	return nil
+}
+
+func damaged(name string, err error) error {
+	return fmt.Errorf("its %s is damaged (%w); get another copy", name, err)
 }
 
 func (m *Manifest) parse(text []byte) error {

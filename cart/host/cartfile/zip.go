@@ -24,3 +24,8 @@ func newZipReader(file io.ReaderAt, size int64) (*zip.Reader, error) {
 	}
 	return archive, err
 }
+
+func newDeflater(level int) deflater {
+	w, _ := flate.NewWriter(nil, level) // it fails only for a level that doesn't exist
+	return w
+}

@@ -8,6 +8,7 @@
 //	export vole_trace()           prints the stack of a cart that is stuck
 //	import vole.run()             runs the drawing queue
 //	import vole.poll(i32, i32)    lets the host look at the time
+//	import vole.rom(i32, i32, i32)  copies to an address, from an offset in the ROM, so many bytes
 //
 // The host writes the start and input registers, and renders the sound.
 package guest

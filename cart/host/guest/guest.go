@@ -9,6 +9,7 @@ import (
 	"vole/cart"
 	"vole/cart/host/settle"
 	"vole/machine"
+	"vole/machine/rom"
 )
 
 // alignment lets the host's vector kernels work on whole cache lines.
@@ -46,7 +47,9 @@ func Hardware() unsafe.Pointer {
 func Start() {
 	poll(0, 0) // keeps the import, which the sandbox's countdown calls
 	console = (*machine.Hardware)(Hardware()).BootQueued(runQueue)
-	if game = start(console); game == nil {
+	console.Insert(rom.Beside(0))
+	game = start(console)
+	if game == nil {
 		panic("New returned no game")
 	}
 	console.Screen().Flush()

@@ -22,6 +22,7 @@ import (
 	"vole/cart/host/settle"
 	"vole/gfx"
 	"vole/machine"
+	"vole/machine/rom"
 )
 
 // Console is a running linked-in cart.
@@ -66,6 +67,7 @@ func newConsole(start cart.New, setup machine.Setup, alone bool) (c *Console, er
 	c = &Console{machine: setup.Boot(), start: start, alone: alone}
 	before := runtime.NumGoroutine()
 	defer c.catch(console.Starting, &err)
+	c.machine.Insert(rom.Beside(reflect.ValueOf(start).Pointer()))
 	c.game = start(c.machine)
 	if c.game == nil {
 		panic("New returned no game")

@@ -59,6 +59,7 @@ func (c *instance) start(setup machine.Setup) error {
 	}
 	c.hardware = (*machine.Hardware)(unsafe.Pointer(&memory[address]))
 	c.blitter = c.hardware.Graphics.Canvas()
+	c.blitter.ReadROM(c.program.rom)
 	c.heapStart = address + machine.MemorySize
 	c.module.foundHeap(c.heapStart)
 	c.hardware.Prepare(setup)
@@ -92,7 +93,7 @@ func (c *instance) Tick(in machine.Input) error {
 	}
 	c.world.Tick++
 	played := time.Since(start)
-	c.hardware.EndTick(&c.sound)
+	c.hardware.EndTickFrom(c.program.rom, &c.sound)
 	c.hardware.Frame = uint32(c.world.Tick)
 	c.times.Cart, c.times.Sound = played-c.times.Drawing, time.Since(start)-played
 	return nil
@@ -106,6 +107,13 @@ func (c *instance) runQueue([]uint64) {
 	start := time.Now()
 	c.blitter.RunQueue(c.watchdog.stop)
 	c.times.Drawing += time.Since(start)
+}
+
+// readROM is the import vole.rom. What lies past the ROM's end reads as zeros.
+func (c *instance) readROM(stack []uint64) {
+	c.watchdog.check()
+	buffer, data := c.at(stack[0], uint64(uint32(stack[2]))), c.program.file.ROM
+	clear(buffer[copy(buffer, data[min(int(uint32(stack[1])), len(data)):]):])
 }
 
 func (c *instance) Hardware() *machine.Hardware { return c.hardware }

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"vole/cart/host/cartfile"
 	"vole/cart/host/wasm"
+	"vole/machine/rom"
 )
 
 // Limits of a running cart.
@@ -23,6 +25,8 @@ const (
 type Program struct {
 	engine   engine
 	globals  int
+	file     *cartfile.Cart
+	rom      *rom.ROM
 	manifest cartfile.Manifest
 	digest   func() string
 }
@@ -41,7 +45,24 @@ func Compile(file *cartfile.Cart, cacheDir string) (*Program, error) {
 	if err != nil {
 		return nil, foreign(err)
 	}
-	return &Program{engine: e, globals: code.Globals, manifest: file.Manifest, digest: sync.OnceValue(file.Digest)}, nil
+	return newProgram(e, code.Globals, file)
+}
+
+// Recompile is Compile for a later build of p's cart, with no cache. If only the
+// assets have changed, the two share their machine code.
+func (p *Program) Recompile(file *cartfile.Cart) (*Program, error) {
+	if bytes.Equal(file.Code, p.file.Code) {
+		return newProgram(p.engine, p.globals, file)
+	}
+	return Compile(file, "")
+}
+
+func newProgram(e engine, globals int, file *cartfile.Cart) (*Program, error) {
+	cartridge, err := rom.Open(file.ROM)
+	if err != nil {
+		return nil, fmt.Errorf("%w; get another copy", err)
+	}
+	return &Program{engine: e, globals: globals, file: file, rom: cartridge, manifest: file.Manifest, digest: sync.OnceValue(file.Digest)}, nil
 }
 
 // Digest returns the cart's digest.

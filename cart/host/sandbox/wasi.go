@@ -38,6 +38,8 @@ func lookUp(imported wasm.Import) (hostFunction, bool) {
 	switch imported.Module + "." + imported.Name {
 	case "vole.run":
 		return hostFunction{0, "", (*instance).runQueue}, true
+	case "vole.rom":
+		return hostFunction{3, "", (*instance).readROM}, true
 	case "vole.poll":
 		return hostFunction{2, "", (*instance).poll}, true
 	case wasi + ".proc_exit":

@@ -10,13 +10,18 @@ import (
 	"vole/cart/level"
 	"vole/gfx"
 	"vole/machine"
+	"vole/machine/rom"
 )
 
+// A .cart keeps this file apart from its code, and embeds an empty one.
+//
 //go:embed assets.bin
 var data string
 
-// Load puts the assets into the machine. Call it once, before making any sprite, map or sound.
-func Load(m *machine.Machine) { m.LoadROM(data[12:13804]) }
+var cartridge = rom.Link(data)
+
+// Load gives the assets to a machine from machine.New. The console has done so before it calls a cart's New.
+func Load(m *machine.Machine) { m.Insert(cartridge) }
 
 // MusicDawn is "music/dawn.mml".
 const MusicDawn audio.Sound = 0x1
@@ -53,17 +58,20 @@ const SoundsTick audio.Sound = 0xb
 
 // FindSprite returns a sprite by its path or its Go name, and whether there is one.
 func FindSprite(name string) (gfx.Sprite, bool) {
-	return 0, false
+	handle, found := cartridge.Find(rom.Sprite, name)
+	return gfx.Sprite(handle), found
 }
 
-// FindAnimation returns a animation by its path or its Go name, and whether there is one.
+// FindAnimation returns an animation by its path or its Go name, and whether there is one.
 func FindAnimation(name string) (gfx.Animation, bool) {
-	return 0, false
+	handle, found := cartridge.Find(rom.Animation, name)
+	return gfx.Animation(handle), found
 }
 
 // FindMap returns a map by its path or its Go name, and whether there is one.
 func FindMap(name string) (gfx.Map, bool) {
-	return 0, false
+	handle, found := cartridge.Find(rom.Map, name)
+	return gfx.Map(handle), found
 }
 
 // FindInfo returns a map's Info by its path or its Go name, and whether there is one.
@@ -73,39 +81,17 @@ func FindInfo(name string) (*level.Info, bool) {
 
 // FindSound returns a sound by its path or its Go name, and whether there is one.
 func FindSound(name string) (audio.Sound, bool) {
-	switch name {
-	case "music/dawn", "MusicDawn", "music/dawn.mml":
-		return MusicDawn, true
-	case "music/dusk", "MusicDusk", "music/dusk.mml":
-		return MusicDusk, true
-	case "music/hunt", "MusicHunt", "music/hunt.mml":
-		return MusicHunt, true
-	case "sounds/blink", "SoundsBlink", "sounds/blink.mml":
-		return SoundsBlink, true
-	case "sounds/catch", "SoundsCatch", "sounds/catch.mml":
-		return SoundsCatch, true
-	case "sounds/clear", "SoundsClear", "sounds/clear.mml":
-		return SoundsClear, true
-	case "sounds/dash", "SoundsDash", "sounds/dash.mml":
-		return SoundsDash, true
-	case "sounds/drop", "SoundsDrop", "sounds/drop.mml":
-		return SoundsDrop, true
-	case "sounds/lose", "SoundsLose", "sounds/lose.mml":
-		return SoundsLose, true
-	case "sounds/split", "SoundsSplit", "sounds/split.mml":
-		return SoundsSplit, true
-	case "sounds/tick", "SoundsTick", "sounds/tick.mml":
-		return SoundsTick, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Sound, name)
+	return audio.Sound(handle), found
 }
 
 // FindFont returns a font by its path or its Go name, and whether there is one.
 func FindFont(name string) (gfx.Font, bool) {
-	return 0, false
+	handle, found := cartridge.Find(rom.Font, name)
+	return gfx.Font(handle), found
 }
 
-// FindPalette returns a palette by its path or its Go name, and whether there is one.
+// FindPalette returns a palette file by its path or its Go name, and whether there is one.
 func FindPalette(name string) ([]gfx.RGB, bool) {
 	return nil, false
 }
@@ -113,4 +99,9 @@ func FindPalette(name string) ([]gfx.RGB, bool) {
 // FindData returns a data file by its path or its Go name, and whether there is one.
 func FindData(name string) (string, bool) {
 	return "", false
+}
+
+// FindColors returns the palette of a folder that has its own by its path or its Go name, and whether there is one.
+func FindColors(name string) (gfx.Palette, bool) {
+	return gfx.Palette{}, false
 }

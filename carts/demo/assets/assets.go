@@ -10,22 +10,27 @@ import (
 	"vole/cart/level"
 	"vole/gfx"
 	"vole/machine"
+	"vole/machine/rom"
 )
 
+// A .cart keeps this file apart from its code, and embeds an empty one.
+//
 //go:embed assets.bin
 var data string
 
-// Load puts the assets into the machine. Call it once, before making any sprite, map or sound.
-func Load(m *machine.Machine) { m.LoadROM(data[12:26492]) }
+var cartridge = rom.Link(data)
+
+// Load gives the assets to a machine from machine.New. The console has done so before it calls a cart's New.
+func Load(m *machine.Machine) { m.Insert(cartridge) }
 
 // Crate is "crate.png": 32×32.
-const Crate gfx.Sprite = 0x1002000000
+const Crate gfx.Sprite = 0x507c0001f0000000
 
 // Panel is "panel.png": 18×18.
-const Panel gfx.Sprite = 0x4000901200020
+const Panel gfx.Sprite = 0x5046000110000020
 
 // Tiles is "tiles.png": 192×16.
-const Tiles gfx.Sprite = 0x400080c000032
+const Tiles gfx.Sprite = 0x52fe0000f0000032
 
 // Tour is "tour.mml".
 const Tour audio.Sound = 0x2
@@ -35,29 +40,20 @@ const Vole gfx.Animation = 0x40000
 
 // FindSprite returns a sprite by its path or its Go name, and whether there is one.
 func FindSprite(name string) (gfx.Sprite, bool) {
-	switch name {
-	case "crate", "Crate", "crate.png":
-		return Crate, true
-	case "panel", "Panel", "panel.png":
-		return Panel, true
-	case "tiles", "Tiles", "tiles.png":
-		return Tiles, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Sprite, name)
+	return gfx.Sprite(handle), found
 }
 
-// FindAnimation returns a animation by its path or its Go name, and whether there is one.
+// FindAnimation returns an animation by its path or its Go name, and whether there is one.
 func FindAnimation(name string) (gfx.Animation, bool) {
-	switch name {
-	case "vole", "Vole", "vole.png":
-		return Vole, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Animation, name)
+	return gfx.Animation(handle), found
 }
 
 // FindMap returns a map by its path or its Go name, and whether there is one.
 func FindMap(name string) (gfx.Map, bool) {
-	return 0, false
+	handle, found := cartridge.Find(rom.Map, name)
+	return gfx.Map(handle), found
 }
 
 // FindInfo returns a map's Info by its path or its Go name, and whether there is one.
@@ -67,19 +63,17 @@ func FindInfo(name string) (*level.Info, bool) {
 
 // FindSound returns a sound by its path or its Go name, and whether there is one.
 func FindSound(name string) (audio.Sound, bool) {
-	switch name {
-	case "tour", "Tour", "tour.mml":
-		return Tour, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Sound, name)
+	return audio.Sound(handle), found
 }
 
 // FindFont returns a font by its path or its Go name, and whether there is one.
 func FindFont(name string) (gfx.Font, bool) {
-	return 0, false
+	handle, found := cartridge.Find(rom.Font, name)
+	return gfx.Font(handle), found
 }
 
-// FindPalette returns a palette by its path or its Go name, and whether there is one.
+// FindPalette returns a palette file by its path or its Go name, and whether there is one.
 func FindPalette(name string) ([]gfx.RGB, bool) {
 	return nil, false
 }
@@ -87,4 +81,9 @@ func FindPalette(name string) ([]gfx.RGB, bool) {
 // FindData returns a data file by its path or its Go name, and whether there is one.
 func FindData(name string) (string, bool) {
 	return "", false
+}
+
+// FindColors returns the palette of a folder that has its own by its path or its Go name, and whether there is one.
+func FindColors(name string) (gfx.Palette, bool) {
+	return gfx.Palette{}, false
 }

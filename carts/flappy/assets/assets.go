@@ -10,16 +10,21 @@ import (
 	"vole/cart/level"
 	"vole/gfx"
 	"vole/machine"
+	"vole/machine/rom"
 )
 
+// A .cart keeps this file apart from its code, and embeds an empty one.
+//
 //go:embed assets.bin
 var data string
 
-// Load puts the assets into the machine. Call it once, before making any sprite, map or sound.
-func Load(m *machine.Machine) { m.LoadROM(data[12:222764]) }
+var cartridge = rom.Link(data)
+
+// Load gives the assets to a machine from machine.New. The console has done so before it calls a cart's New.
+func Load(m *machine.Machine) { m.Insert(cartridge) }
 
 // Clouds is "clouds.png": 320×84.
-const Clouds gfx.Sprite = 0x4002a14016609
+const Clouds gfx.Sprite = 0x54fe000530028000
 
 // DaylightDawn is "daylight/dawn.hex".
 var DaylightDawn = []gfx.RGB{
@@ -226,7 +231,7 @@ var DaylightNight = []gfx.RGB{
 }
 
 // Dazed is "dazed.png": 21×18.
-const Dazed gfx.Sprite = 0x400090150bafa
+const Dazed gfx.Sprite = 0x50520001100283e1
 
 // Digits is "digits.png": 10 frames of 16×23.
 const Digits gfx.Animation = 0xa0000
@@ -235,10 +240,10 @@ const Digits gfx.Animation = 0xa0000
 const Gull gfx.Animation = 0x3000a
 
 // Letter is "letter.png": 11×8.
-const Letter gfx.Sprite = 0x4000400b0bb4e
+const Letter gfx.Sprite = 0x502a00007004f000
 
 // Logo is "logo.png": 193×89.
-const Logo gfx.Sprite = 0x4002c8c100209
+const Logo gfx.Sprite = 0x5302000580000209
 
 // Mascot is "mascot.png": 4 frames of 54×46.
 const Mascot gfx.Animation = 0x4000d
@@ -247,10 +252,10 @@ const Mascot gfx.Animation = 0x4000d
 const Medals gfx.Animation = 0x40011
 
 // Moon is "moon.png": 33×33.
-const Moon gfx.Sprite = 0x40010821003dc
+const Moon gfx.Sprite = 0x50820002000003dc
 
 // Mountains is "mountains.png": 320×72.
-const Mountains gfx.Sprite = 0x400241402b5e0
+const Mountains gfx.Sprite = 0x54fe00047003d000
 
 // MusicHarbour is "music/harbour.mml".
 const MusicHarbour audio.Sound = 0x1
@@ -356,22 +361,22 @@ var Palette = []gfx.RGB{
 }
 
 // Pipe is "pipe.png": 21×128.
-const Pipe gfx.Sprite = 0x4004001500140
+const Pipe gfx.Sprite = 0x50520007f0000140
 
 // Postcard is "postcard.png": 180×96.
-const Postcard gfx.Sprite = 0x400300b400155
+const Postcard gfx.Sprite = 0x52ce0005f0000155
 
 // Puffin is "puffin.png": 3 frames of 21×18.
 const Puffin gfx.Animation = 0x30015
 
 // Quay is "quay.png": 320×50.
-const Quay gfx.Sprite = 0x400191403a000
+const Quay gfx.Sprite = 0x54fe00031003d140
 
 // Sea is "sea.png": 320×38.
-const Sea gfx.Sprite = 0x131403d540
+const Sea gfx.Sprite = 0x54fc00025003d280
 
 // Sky is "sky.png": 320×160.
-const Sky gfx.Sprite = 0x5014000000
+const Sky gfx.Sprite = 0x54fc0009f0000000
 
 // SoundsBump is "sounds/bump.mml".
 const SoundsBump audio.Sound = 0x3
@@ -395,66 +400,27 @@ const SoundsPostcard audio.Sound = 0x8
 const Sparkle gfx.Animation = 0x40018
 
 // Sun is "sun.png": 33×33.
-const Sun gfx.Sprite = 0x40010821087dc
+const Sun gfx.Sprite = 0x5082000200028320
 
 // Village is "village.png": 480×72.
-const Village gfx.Sprite = 0x400241e028000
+const Village gfx.Sprite = 0x577e000470028140
 
 // FindSprite returns a sprite by its path or its Go name, and whether there is one.
 func FindSprite(name string) (gfx.Sprite, bool) {
-	switch name {
-	case "clouds", "Clouds", "clouds.png":
-		return Clouds, true
-	case "dazed", "Dazed", "dazed.png":
-		return Dazed, true
-	case "letter", "Letter", "letter.png":
-		return Letter, true
-	case "logo", "Logo", "logo.png":
-		return Logo, true
-	case "moon", "Moon", "moon.png":
-		return Moon, true
-	case "mountains", "Mountains", "mountains.png":
-		return Mountains, true
-	case "pipe", "Pipe", "pipe.png":
-		return Pipe, true
-	case "postcard", "Postcard", "postcard.png":
-		return Postcard, true
-	case "quay", "Quay", "quay.png":
-		return Quay, true
-	case "sea", "Sea", "sea.png":
-		return Sea, true
-	case "sky", "Sky", "sky.png":
-		return Sky, true
-	case "sun", "Sun", "sun.png":
-		return Sun, true
-	case "village", "Village", "village.png":
-		return Village, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Sprite, name)
+	return gfx.Sprite(handle), found
 }
 
-// FindAnimation returns a animation by its path or its Go name, and whether there is one.
+// FindAnimation returns an animation by its path or its Go name, and whether there is one.
 func FindAnimation(name string) (gfx.Animation, bool) {
-	switch name {
-	case "digits", "Digits", "digits.png":
-		return Digits, true
-	case "gull", "Gull", "gull.png":
-		return Gull, true
-	case "mascot", "Mascot", "mascot.png":
-		return Mascot, true
-	case "medals", "Medals", "medals.png":
-		return Medals, true
-	case "puffin", "Puffin", "puffin.png":
-		return Puffin, true
-	case "sparkle", "Sparkle", "sparkle.png":
-		return Sparkle, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Animation, name)
+	return gfx.Animation(handle), found
 }
 
 // FindMap returns a map by its path or its Go name, and whether there is one.
 func FindMap(name string) (gfx.Map, bool) {
-	return 0, false
+	handle, found := cartridge.Find(rom.Map, name)
+	return gfx.Map(handle), found
 }
 
 // FindInfo returns a map's Info by its path or its Go name, and whether there is one.
@@ -464,33 +430,17 @@ func FindInfo(name string) (*level.Info, bool) {
 
 // FindSound returns a sound by its path or its Go name, and whether there is one.
 func FindSound(name string) (audio.Sound, bool) {
-	switch name {
-	case "music/harbour", "MusicHarbour", "music/harbour.mml":
-		return MusicHarbour, true
-	case "music/jig", "MusicJig", "music/jig.mml":
-		return MusicJig, true
-	case "sounds/bump", "SoundsBump", "sounds/bump.mml":
-		return SoundsBump, true
-	case "sounds/fall", "SoundsFall", "sounds/fall.mml":
-		return SoundsFall, true
-	case "sounds/flap", "SoundsFlap", "sounds/flap.mml":
-		return SoundsFlap, true
-	case "sounds/letter", "SoundsLetter", "sounds/letter.mml":
-		return SoundsLetter, true
-	case "sounds/medal", "SoundsMedal", "sounds/medal.mml":
-		return SoundsMedal, true
-	case "sounds/postcard", "SoundsPostcard", "sounds/postcard.mml":
-		return SoundsPostcard, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Sound, name)
+	return audio.Sound(handle), found
 }
 
 // FindFont returns a font by its path or its Go name, and whether there is one.
 func FindFont(name string) (gfx.Font, bool) {
-	return 0, false
+	handle, found := cartridge.Find(rom.Font, name)
+	return gfx.Font(handle), found
 }
 
-// FindPalette returns a palette by its path or its Go name, and whether there is one.
+// FindPalette returns a palette file by its path or its Go name, and whether there is one.
 func FindPalette(name string) ([]gfx.RGB, bool) {
 	switch name {
 	case "daylight/dawn", "DaylightDawn", "daylight/dawn.hex":
@@ -510,4 +460,9 @@ func FindPalette(name string) ([]gfx.RGB, bool) {
 // FindData returns a data file by its path or its Go name, and whether there is one.
 func FindData(name string) (string, bool) {
 	return "", false
+}
+
+// FindColors returns the palette of a folder that has its own by its path or its Go name, and whether there is one.
+func FindColors(name string) (gfx.Palette, bool) {
+	return gfx.Palette{}, false
 }

@@ -10,43 +10,48 @@ import (
 	"vole/cart/level"
 	"vole/gfx"
 	"vole/machine"
+	"vole/machine/rom"
 )
 
+// A .cart keeps this file apart from its code, and embeds an empty one.
+//
 //go:embed assets.bin
 var data string
 
-// Load puts the assets into the machine. Call it once, before making any sprite, map or sound.
-func Load(m *machine.Machine) { m.LoadROM(data[12:693540]) }
+var cartridge = rom.Link(data)
+
+// Load gives the assets to a machine from machine.New. The console has done so before it calls a cart's New.
+func Load(m *machine.Machine) { m.Insert(cartridge) }
 
 // BackdropCanyonFar is "backdrop/canyon_far.png": 448×200.
-const BackdropCanyonFar gfx.Sprite = 0x400641c000000
+const BackdropCanyonFar gfx.Sprite = 0x56fe000c70000000
 
 // BackdropCanyonMid is "backdrop/canyon_mid.png": 384×130.
-const BackdropCanyonMid gfx.Sprite = 0x40041180321c0
+const BackdropCanyonMid gfx.Sprite = 0x55fe0008100321c0
 
 // BackdropCanyonNear is "backdrop/canyon_near.png": 320×110.
-const BackdropCanyonNear gfx.Sprite = 0x4003714073180
+const BackdropCanyonNear gfx.Sprite = 0x54fe0006d0084800
 
 // BackdropClouds is "backdrop/clouds.png": 512×84.
-const BackdropClouds gfx.Sprite = 0x4002a2008e940
+const BackdropClouds gfx.Sprite = 0x57fe0005300a0000
 
 // BackdropCraterFar is "backdrop/crater_far.png": 448×200.
-const BackdropCraterFar gfx.Sprite = 0x400641c0001c0
+const BackdropCraterFar gfx.Sprite = 0x56fe000c700001c0
 
 // BackdropCraterMid is "backdrop/crater_mid.png": 384×130.
-const BackdropCraterMid gfx.Sprite = 0x40041180529c0
+const BackdropCraterMid gfx.Sprite = 0x55fe000810064000
 
 // BackdropCraterNear is "backdrop/crater_near.png": 320×110.
-const BackdropCraterNear gfx.Sprite = 0x40037140732c0
+const BackdropCraterNear gfx.Sprite = 0x54fe0006d0084940
 
 // BackdropMeadowFar is "backdrop/meadow_far.png": 448×200.
-const BackdropMeadowFar gfx.Sprite = 0x400641c032000
+const BackdropMeadowFar gfx.Sprite = 0x56fe000c70032000
 
 // BackdropMeadowMid is "backdrop/meadow_mid.png": 384×130.
-const BackdropMeadowMid gfx.Sprite = 0x4004118064000
+const BackdropMeadowMid gfx.Sprite = 0x55fe000810064180
 
 // BackdropMeadowNear is "backdrop/meadow_near.png": 320×110.
-const BackdropMeadowNear gfx.Sprite = 0x4003714084800
+const BackdropMeadowNear gfx.Sprite = 0x54fe0006d0084a80
 
 // Beetle is "beetle.png": 5 frames of 20×18.
 const Beetle gfx.Animation = 0x50000
@@ -791,7 +796,7 @@ var LevelsHomeInfo = &level.Info{
 }
 
 // Logo is "logo.png": 268×75.
-const Logo gfx.Sprite = 0x4002590ca0000
+const Logo gfx.Sprite = 0x542e0004a00a0200
 
 // Mushroom is "mushroom.png": 4 frames of 22×22.
 const Mushroom gfx.Animation = 0x40040
@@ -812,13 +817,13 @@ const MusicMeadow audio.Sound = 0x3
 const MusicTitle audio.Sound = 0x4
 
 // Raft is "raft.png": 48×14.
-const Raft gfx.Sprite = 0x40007030a79fc
+const Raft gfx.Sprite = 0x50be0000d00c9270
 
 // Sign is "sign.png": 18×18.
-const Sign gfx.Sprite = 0x4000901223be4
+const Sign gfx.Sprite = 0x50460001100a0398
 
 // Slab is "slab.png": 16×10.
-const Slab gfx.Sprite = 0x40005010a7aa4
+const Slab gfx.Sprite = 0x503e0000900c93d8
 
 // SoundsBounce is "sounds/bounce.mml".
 const SoundsBounce audio.Sound = 0x5
@@ -882,123 +887,20 @@ const FlagPlank gfx.Flags = 1 << 2
 
 // FindSprite returns a sprite by its path or its Go name, and whether there is one.
 func FindSprite(name string) (gfx.Sprite, bool) {
-	switch name {
-	case "backdrop/canyon_far", "BackdropCanyonFar", "backdrop/canyon_far.png":
-		return BackdropCanyonFar, true
-	case "backdrop/canyon_mid", "BackdropCanyonMid", "backdrop/canyon_mid.png":
-		return BackdropCanyonMid, true
-	case "backdrop/canyon_near", "BackdropCanyonNear", "backdrop/canyon_near.png":
-		return BackdropCanyonNear, true
-	case "backdrop/clouds", "BackdropClouds", "backdrop/clouds.png":
-		return BackdropClouds, true
-	case "backdrop/crater_far", "BackdropCraterFar", "backdrop/crater_far.png":
-		return BackdropCraterFar, true
-	case "backdrop/crater_mid", "BackdropCraterMid", "backdrop/crater_mid.png":
-		return BackdropCraterMid, true
-	case "backdrop/crater_near", "BackdropCraterNear", "backdrop/crater_near.png":
-		return BackdropCraterNear, true
-	case "backdrop/meadow_far", "BackdropMeadowFar", "backdrop/meadow_far.png":
-		return BackdropMeadowFar, true
-	case "backdrop/meadow_mid", "BackdropMeadowMid", "backdrop/meadow_mid.png":
-		return BackdropMeadowMid, true
-	case "backdrop/meadow_near", "BackdropMeadowNear", "backdrop/meadow_near.png":
-		return BackdropMeadowNear, true
-	case "logo", "Logo", "logo.png":
-		return Logo, true
-	case "raft", "Raft", "raft.png":
-		return Raft, true
-	case "sign", "Sign", "sign.png":
-		return Sign, true
-	case "slab", "Slab", "slab.png":
-		return Slab, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Sprite, name)
+	return gfx.Sprite(handle), found
 }
 
-// FindAnimation returns a animation by its path or its Go name, and whether there is one.
+// FindAnimation returns an animation by its path or its Go name, and whether there is one.
 func FindAnimation(name string) (gfx.Animation, bool) {
-	switch name {
-	case "beetle", "Beetle", "beetle.png":
-		return Beetle, true
-	case "beetle/flat", "BeetleFlat":
-		return BeetleFlat, true
-	case "beetle/walk", "BeetleWalk":
-		return BeetleWalk, true
-	case "coin", "Coin", "coin.png":
-		return Coin, true
-	case "drip", "Drip", "drip.png":
-		return Drip, true
-	case "drip/fall", "DripFall":
-		return DripFall, true
-	case "drip/swell", "DripSwell":
-		return DripSwell, true
-	case "effects/cinder", "EffectsCinder", "effects/cinder.png":
-		return EffectsCinder, true
-	case "effects/puff", "EffectsPuff", "effects/puff.png":
-		return EffectsPuff, true
-	case "effects/sparkle", "EffectsSparkle", "effects/sparkle.png":
-		return EffectsSparkle, true
-	case "ember", "Ember", "ember.png":
-		return Ember, true
-	case "flag", "Flag", "flag.png":
-		return Flag, true
-	case "flag/limp", "FlagLimp":
-		return FlagLimp, true
-	case "flag/wave", "FlagWave":
-		return FlagWave, true
-	case "icons", "Icons", "icons.png":
-		return Icons, true
-	case "icons/arrow", "IconsArrow":
-		return IconsArrow, true
-	case "icons/clock", "IconsClock":
-		return IconsClock, true
-	case "icons/star", "IconsStar":
-		return IconsStar, true
-	case "icons/vole", "IconsVole":
-		return IconsVole, true
-	case "mushroom", "Mushroom", "mushroom.png":
-		return Mushroom, true
-	case "mushroom/bounce", "MushroomBounce":
-		return MushroomBounce, true
-	case "thornback", "Thornback", "thornback.png":
-		return Thornback, true
-	case "vole", "Vole", "vole.png":
-		return Vole, true
-	case "vole/cheer", "VoleCheer":
-		return VoleCheer, true
-	case "vole/fall", "VoleFall":
-		return VoleFall, true
-	case "vole/hurt", "VoleHurt":
-		return VoleHurt, true
-	case "vole/jump", "VoleJump":
-		return VoleJump, true
-	case "vole/run", "VoleRun":
-		return VoleRun, true
-	case "vole/stand", "VoleStand":
-		return VoleStand, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Animation, name)
+	return gfx.Animation(handle), found
 }
 
 // FindMap returns a map by its path or its Go name, and whether there is one.
 func FindMap(name string) (gfx.Map, bool) {
-	switch name {
-	case "levels/1", "Levels1", "levels/1.tmx":
-		return Levels1, true
-	case "levels/2", "Levels2", "levels/2.tmx":
-		return Levels2, true
-	case "levels/3", "Levels3", "levels/3.tmx":
-		return Levels3, true
-	case "levels/4", "Levels4", "levels/4.tmx":
-		return Levels4, true
-	case "levels/5", "Levels5", "levels/5.tmx":
-		return Levels5, true
-	case "levels/6", "Levels6", "levels/6.tmx":
-		return Levels6, true
-	case "levels/home", "LevelsHome", "levels/home.tmx":
-		return LevelsHome, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Map, name)
+	return gfx.Map(handle), found
 }
 
 // FindInfo returns a map's Info by its path or its Go name, and whether there is one.
@@ -1024,43 +926,17 @@ func FindInfo(name string) (*level.Info, bool) {
 
 // FindSound returns a sound by its path or its Go name, and whether there is one.
 func FindSound(name string) (audio.Sound, bool) {
-	switch name {
-	case "music/canyon", "MusicCanyon", "music/canyon.mml":
-		return MusicCanyon, true
-	case "music/crater", "MusicCrater", "music/crater.mml":
-		return MusicCrater, true
-	case "music/meadow", "MusicMeadow", "music/meadow.mml":
-		return MusicMeadow, true
-	case "music/title", "MusicTitle", "music/title.mml":
-		return MusicTitle, true
-	case "sounds/bounce", "SoundsBounce", "sounds/bounce.mml":
-		return SoundsBounce, true
-	case "sounds/coin", "SoundsCoin", "sounds/coin.mml":
-		return SoundsCoin, true
-	case "sounds/crack", "SoundsCrack", "sounds/crack.mml":
-		return SoundsCrack, true
-	case "sounds/flag", "SoundsFlag", "sounds/flag.mml":
-		return SoundsFlag, true
-	case "sounds/hurt", "SoundsHurt", "sounds/hurt.mml":
-		return SoundsHurt, true
-	case "sounds/jump", "SoundsJump", "sounds/jump.mml":
-		return SoundsJump, true
-	case "sounds/land", "SoundsLand", "sounds/land.mml":
-		return SoundsLand, true
-	case "sounds/stomp", "SoundsStomp", "sounds/stomp.mml":
-		return SoundsStomp, true
-	case "sounds/won", "SoundsWon", "sounds/won.mml":
-		return SoundsWon, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Sound, name)
+	return audio.Sound(handle), found
 }
 
 // FindFont returns a font by its path or its Go name, and whether there is one.
 func FindFont(name string) (gfx.Font, bool) {
-	return 0, false
+	handle, found := cartridge.Find(rom.Font, name)
+	return gfx.Font(handle), found
 }
 
-// FindPalette returns a palette by its path or its Go name, and whether there is one.
+// FindPalette returns a palette file by its path or its Go name, and whether there is one.
 func FindPalette(name string) ([]gfx.RGB, bool) {
 	return nil, false
 }
@@ -1068,4 +944,9 @@ func FindPalette(name string) ([]gfx.RGB, bool) {
 // FindData returns a data file by its path or its Go name, and whether there is one.
 func FindData(name string) (string, bool) {
 	return "", false
+}
+
+// FindColors returns the palette of a folder that has its own by its path or its Go name, and whether there is one.
+func FindColors(name string) (gfx.Palette, bool) {
+	return gfx.Palette{}, false
 }

@@ -10,13 +10,18 @@ import (
 	"vole/cart/level"
 	"vole/gfx"
 	"vole/machine"
+	"vole/machine/rom"
 )
 
+// A .cart keeps this file apart from its code, and embeds an empty one.
+//
 //go:embed assets.bin
 var data string
 
-// Load puts the assets into the machine. Call it once, before making any sprite, map or sound.
-func Load(m *machine.Machine) { m.LoadROM(data[12:210380]) }
+var cartridge = rom.Link(data)
+
+// Load gives the assets to a machine from machine.New. The console has done so before it calls a cart's New.
+func Load(m *machine.Machine) { m.Insert(cartridge) }
 
 // Beetle is "beetle.png": 4 frames of 20×20.
 const Beetle gfx.Animation = 0x40000
@@ -34,13 +39,13 @@ const Bubble gfx.Animation = 0x60015
 const Flame gfx.Animation = 0x3001b
 
 // Life is "life.png": 11×10.
-const Life gfx.Sprite = 0x4000500b1b39c
+const Life gfx.Sprite = 0x502a000090045042
 
 // Logo is "logo.png": 235×82.
-const Logo gfx.Sprite = 0x400290eb00140
+const Logo gfx.Sprite = 0x53aa000510000140
 
 // Moon is "moon.png": 28×28.
-const Moon gfx.Sprite = 0x4000e01c1495d
+const Moon gfx.Sprite = 0x506e0001b003c1ce
 
 // Moth is "moth.png": 4 frames of 20×20.
 const Moth gfx.Animation = 0x4001e
@@ -55,7 +60,7 @@ const MusicQueen audio.Sound = 0x2
 const MusicTitle audio.Sound = 0x3
 
 // Nebula is "nebula.png": 320×240.
-const Nebula gfx.Sprite = 0x7814000000
+const Nebula gfx.Sprite = 0x54fc000ef0000000
 
 // Palette is "palette.hex".
 var Palette = []gfx.RGB{
@@ -158,7 +163,7 @@ const PickupsShield gfx.Animation = 0x40026
 const PickupsTriple gfx.Animation = 0x4002a
 
 // Planet is "planet.png": 132×72.
-const Planet gfx.Sprite = 0x400240840037b
+const Planet gfx.Sprite = 0x520e00047000037b
 
 // Queen is "queen.png": 4 frames of 112×76.
 const Queen gfx.Animation = 0x4002e
@@ -268,57 +273,20 @@ const Wasp gfx.Animation = 0x40039
 
 // FindSprite returns a sprite by its path or its Go name, and whether there is one.
 func FindSprite(name string) (gfx.Sprite, bool) {
-	switch name {
-	case "life", "Life", "life.png":
-		return Life, true
-	case "logo", "Logo", "logo.png":
-		return Logo, true
-	case "moon", "Moon", "moon.png":
-		return Moon, true
-	case "nebula", "Nebula", "nebula.png":
-		return Nebula, true
-	case "planet", "Planet", "planet.png":
-		return Planet, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Sprite, name)
+	return gfx.Sprite(handle), found
 }
 
-// FindAnimation returns a animation by its path or its Go name, and whether there is one.
+// FindAnimation returns an animation by its path or its Go name, and whether there is one.
 func FindAnimation(name string) (gfx.Animation, bool) {
-	switch name {
-	case "beetle", "Beetle", "beetle.png":
-		return Beetle, true
-	case "blast", "Blast", "blast.png":
-		return Blast, true
-	case "bomb", "Bomb", "bomb.png":
-		return Bomb, true
-	case "bubble", "Bubble", "bubble.png":
-		return Bubble, true
-	case "flame", "Flame", "flame.png":
-		return Flame, true
-	case "moth", "Moth", "moth.png":
-		return Moth, true
-	case "pickups/heart", "PickupsHeart", "pickups/heart.png":
-		return PickupsHeart, true
-	case "pickups/shield", "PickupsShield", "pickups/shield.png":
-		return PickupsShield, true
-	case "pickups/triple", "PickupsTriple", "pickups/triple.png":
-		return PickupsTriple, true
-	case "queen", "Queen", "queen.png":
-		return Queen, true
-	case "ship", "Ship", "ship.png":
-		return Ship, true
-	case "shot", "Shot", "shot.png":
-		return Shot, true
-	case "wasp", "Wasp", "wasp.png":
-		return Wasp, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Animation, name)
+	return gfx.Animation(handle), found
 }
 
 // FindMap returns a map by its path or its Go name, and whether there is one.
 func FindMap(name string) (gfx.Map, bool) {
-	return 0, false
+	handle, found := cartridge.Find(rom.Map, name)
+	return gfx.Map(handle), found
 }
 
 // FindInfo returns a map's Info by its path or its Go name, and whether there is one.
@@ -328,43 +296,17 @@ func FindInfo(name string) (*level.Info, bool) {
 
 // FindSound returns a sound by its path or its Go name, and whether there is one.
 func FindSound(name string) (audio.Sound, bool) {
-	switch name {
-	case "music/battle", "MusicBattle", "music/battle.mml":
-		return MusicBattle, true
-	case "music/queen", "MusicQueen", "music/queen.mml":
-		return MusicQueen, true
-	case "music/title", "MusicTitle", "music/title.mml":
-		return MusicTitle, true
-	case "sounds/alarm", "SoundsAlarm", "sounds/alarm.mml":
-		return SoundsAlarm, true
-	case "sounds/boom", "SoundsBoom", "sounds/boom.mml":
-		return SoundsBoom, true
-	case "sounds/cleared", "SoundsCleared", "sounds/cleared.mml":
-		return SoundsCleared, true
-	case "sounds/clink", "SoundsClink", "sounds/clink.mml":
-		return SoundsClink, true
-	case "sounds/dive", "SoundsDive", "sounds/dive.mml":
-		return SoundsDive, true
-	case "sounds/fire", "SoundsFire", "sounds/fire.mml":
-		return SoundsFire, true
-	case "sounds/lost", "SoundsLost", "sounds/lost.mml":
-		return SoundsLost, true
-	case "sounds/pickup", "SoundsPickup", "sounds/pickup.mml":
-		return SoundsPickup, true
-	case "sounds/pop", "SoundsPop", "sounds/pop.mml":
-		return SoundsPop, true
-	case "sounds/won", "SoundsWon", "sounds/won.mml":
-		return SoundsWon, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Sound, name)
+	return audio.Sound(handle), found
 }
 
 // FindFont returns a font by its path or its Go name, and whether there is one.
 func FindFont(name string) (gfx.Font, bool) {
-	return 0, false
+	handle, found := cartridge.Find(rom.Font, name)
+	return gfx.Font(handle), found
 }
 
-// FindPalette returns a palette by its path or its Go name, and whether there is one.
+// FindPalette returns a palette file by its path or its Go name, and whether there is one.
 func FindPalette(name string) ([]gfx.RGB, bool) {
 	switch name {
 	case "palette", "Palette", "palette.hex":
@@ -384,4 +326,9 @@ func FindPalette(name string) ([]gfx.RGB, bool) {
 // FindData returns a data file by its path or its Go name, and whether there is one.
 func FindData(name string) (string, bool) {
 	return "", false
+}
+
+// FindColors returns the palette of a folder that has its own by its path or its Go name, and whether there is one.
+func FindColors(name string) (gfx.Palette, bool) {
+	return gfx.Palette{}, false
 }

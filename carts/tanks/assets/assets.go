@@ -10,13 +10,18 @@ import (
 	"vole/cart/level"
 	"vole/gfx"
 	"vole/machine"
+	"vole/machine/rom"
 )
 
+// A .cart keeps this file apart from its code, and embeds an empty one.
+//
 //go:embed assets.bin
 var data string
 
-// Load puts the assets into the machine. Call it once, before making any sprite, map or sound.
-func Load(m *machine.Machine) { m.LoadROM(data[12:313284]) }
+var cartridge = rom.Link(data)
+
+// Load gives the assets to a machine from machine.New. The console has done so before it calls a cart's New.
+func Load(m *machine.Machine) { m.Insert(cartridge) }
 
 // Blast is "blast.png": 10 frames of 40×40.
 const Blast gfx.Animation = 0xa0000
@@ -25,7 +30,7 @@ const Blast gfx.Animation = 0xa0000
 const Crate gfx.Animation = 0x4000a
 
 // Frame is "frame.png": 320×240.
-const Frame gfx.Sprite = 0x7814000000
+const Frame gfx.Sprite = 0x54fc000ef0000000
 
 // Lighthouse is "lighthouse.png": 5 frames of 16×24.
 const Lighthouse gfx.Animation = 0x5000e
@@ -37,7 +42,7 @@ const LighthouseLit gfx.Animation = 0x40013
 const LighthouseRuin gfx.Animation = 0x10017
 
 // Logo is "logo.png": 185×67.
-const Logo gfx.Sprite = 0x400218b900280
+const Logo gfx.Sprite = 0x52e2000420000280
 
 // MusicMarch is "music/march.mml".
 const MusicMarch audio.Sound = 0x1
@@ -318,7 +323,7 @@ const TanksRaider gfx.Animation = 0xc0053
 const TanksScout gfx.Animation = 0xc005f
 
 // Title is "title.png": 320×240.
-const Title gfx.Sprite = 0x7814000140
+const Title gfx.Sprite = 0x54fc000ef0000140
 
 // Warp is "warp.png": 4 frames of 16×16.
 const Warp gfx.Animation = 0x4006b
@@ -334,69 +339,20 @@ const FlagWater gfx.Flags = 1 << 2
 
 // FindSprite returns a sprite by its path or its Go name, and whether there is one.
 func FindSprite(name string) (gfx.Sprite, bool) {
-	switch name {
-	case "frame", "Frame", "frame.png":
-		return Frame, true
-	case "logo", "Logo", "logo.png":
-		return Logo, true
-	case "title", "Title", "title.png":
-		return Title, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Sprite, name)
+	return gfx.Sprite(handle), found
 }
 
-// FindAnimation returns a animation by its path or its Go name, and whether there is one.
+// FindAnimation returns an animation by its path or its Go name, and whether there is one.
 func FindAnimation(name string) (gfx.Animation, bool) {
-	switch name {
-	case "blast", "Blast", "blast.png":
-		return Blast, true
-	case "crate", "Crate", "crate.png":
-		return Crate, true
-	case "lighthouse", "Lighthouse", "lighthouse.png":
-		return Lighthouse, true
-	case "lighthouse/lit", "LighthouseLit":
-		return LighthouseLit, true
-	case "lighthouse/ruin", "LighthouseRuin":
-		return LighthouseRuin, true
-	case "pips", "Pips", "pips.png":
-		return Pips, true
-	case "pop", "Pop", "pop.png":
-		return Pop, true
-	case "shell", "Shell", "shell.png":
-		return Shell, true
-	case "shield", "Shield", "shield.png":
-		return Shield, true
-	case "tanks/gold", "TanksGold", "tanks/gold.png":
-		return TanksGold, true
-	case "tanks/heavy", "TanksHeavy", "tanks/heavy.png":
-		return TanksHeavy, true
-	case "tanks/mint", "TanksMint", "tanks/mint.png":
-		return TanksMint, true
-	case "tanks/raider", "TanksRaider", "tanks/raider.png":
-		return TanksRaider, true
-	case "tanks/scout", "TanksScout", "tanks/scout.png":
-		return TanksScout, true
-	case "warp", "Warp", "warp.png":
-		return Warp, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Animation, name)
+	return gfx.Animation(handle), found
 }
 
 // FindMap returns a map by its path or its Go name, and whether there is one.
 func FindMap(name string) (gfx.Map, bool) {
-	switch name {
-	case "stages/1", "Stages1", "stages/1.tmx":
-		return Stages1, true
-	case "stages/2", "Stages2", "stages/2.tmx":
-		return Stages2, true
-	case "stages/3", "Stages3", "stages/3.tmx":
-		return Stages3, true
-	case "stages/4", "Stages4", "stages/4.tmx":
-		return Stages4, true
-	case "stages/5", "Stages5", "stages/5.tmx":
-		return Stages5, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Map, name)
+	return gfx.Map(handle), found
 }
 
 // FindInfo returns a map's Info by its path or its Go name, and whether there is one.
@@ -418,41 +374,17 @@ func FindInfo(name string) (*level.Info, bool) {
 
 // FindSound returns a sound by its path or its Go name, and whether there is one.
 func FindSound(name string) (audio.Sound, bool) {
-	switch name {
-	case "music/march", "MusicMarch", "music/march.mml":
-		return MusicMarch, true
-	case "music/prowl", "MusicProwl", "music/prowl.mml":
-		return MusicProwl, true
-	case "music/title", "MusicTitle", "music/title.mml":
-		return MusicTitle, true
-	case "sounds/blast", "SoundsBlast", "sounds/blast.mml":
-		return SoundsBlast, true
-	case "sounds/brick", "SoundsBrick", "sounds/brick.mml":
-		return SoundsBrick, true
-	case "sounds/clang", "SoundsClang", "sounds/clang.mml":
-		return SoundsClang, true
-	case "sounds/crate", "SoundsCrate", "sounds/crate.mml":
-		return SoundsCrate, true
-	case "sounds/enemy_fire", "SoundsEnemyFire", "sounds/enemy_fire.mml":
-		return SoundsEnemyFire, true
-	case "sounds/fire", "SoundsFire", "sounds/fire.mml":
-		return SoundsFire, true
-	case "sounds/lost", "SoundsLost", "sounds/lost.mml":
-		return SoundsLost, true
-	case "sounds/warp", "SoundsWarp", "sounds/warp.mml":
-		return SoundsWarp, true
-	case "sounds/won", "SoundsWon", "sounds/won.mml":
-		return SoundsWon, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Sound, name)
+	return audio.Sound(handle), found
 }
 
 // FindFont returns a font by its path or its Go name, and whether there is one.
 func FindFont(name string) (gfx.Font, bool) {
-	return 0, false
+	handle, found := cartridge.Find(rom.Font, name)
+	return gfx.Font(handle), found
 }
 
-// FindPalette returns a palette by its path or its Go name, and whether there is one.
+// FindPalette returns a palette file by its path or its Go name, and whether there is one.
 func FindPalette(name string) ([]gfx.RGB, bool) {
 	return nil, false
 }
@@ -460,4 +392,9 @@ func FindPalette(name string) ([]gfx.RGB, bool) {
 // FindData returns a data file by its path or its Go name, and whether there is one.
 func FindData(name string) (string, bool) {
 	return "", false
+}
+
+// FindColors returns the palette of a folder that has its own by its path or its Go name, and whether there is one.
+func FindColors(name string) (gfx.Palette, bool) {
+	return gfx.Palette{}, false
 }

@@ -243,14 +243,14 @@ cell:
 	BSFQ         R10, R13
 	MOVQ         (R15)(R13*8), SI
 	VMOVQ        SI, X14
-	VPSRLQ       $42, X14, X14
+	VPSRLQ       $41, X14, X14
 	VPSLLW       $7, X14, X13
 	VPSRAW       $15, X13, X13
 	VPBROADCASTB X14, X14
 	VPBROADCASTB X13, X13
 	IMULQ        CX, R13
 	ADDQ         DI, R13
-	ANDL         $0xfffff, SI
+	ANDL         $0xfffffff, SI
 	ADDQ         R12, SI
 	MOVQ         DX, BX
 

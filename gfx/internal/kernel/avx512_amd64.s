@@ -231,13 +231,13 @@ more:
 	MOVQ         (R15)(R13*8), SI; \
 	IMULQ        CX, R13; \
 	ADDQ         DI, R13; \
-	RORXQ        $42, SI, AX; \
+	RORXQ        $41, SI, AX; \
 	VPBROADCASTB AX, keys; \
 	SHLQ         $55, AX; \
 	SARQ         $63, AX; \
 	KMOVQ        AX, K3; \
 	KANDNQ       K1, K3, K3; \
-	ANDL         $0xfffff, SI; \
+	ANDL         $0xfffffff, SI; \
 	ADDQ         R12, SI
 
 #define PAIR(pixels, keys) \

@@ -72,29 +72,29 @@ func (t *trial) picture(ram []byte) (src *Source, at func(x, y int) int) {
 	}
 }
 
-func (t *trial) window(s Set, ram []byte) *Window {
+func (t *trial) window(s Set) *Window {
 	w := new(Window)
-	w.Open(s, t.dst, t.stride, t.w, t.h, ram)
+	w.Open(s, t.dst, t.stride, t.w, t.h)
 	return w
 }
 
-func (t *trial) sprite(w, h int) Sprite {
-	return Sprite(t.IntN(1<<20) | w<<WidthShift | h<<HeightShift | t.IntN(2)<<KeyShift | t.IntN(2)*Keyed)
+func (t *trial) sprite(stride, w, h int) Sprite {
+	return NewSprite(t.IntN(3<<19), stride, w, h) | Sprite(t.IntN(2)<<KeyShift|t.IntN(2)*Keyed)
 }
 
-func (t *trial) expectSprite(ram []byte, sp Sprite, left, top int, table *[256]byte) {
+func (t *trial) expectSprite(ram []byte, sp Sprite, flips Flips, left, top int, table *[256]byte) {
 	t.key = sp.Key()
 	t.expect(func(x, y int) int {
 		if x, y = x-left, y-top; x < 0 || y < 0 || x >= sp.Width() || y >= sp.Height() {
 			return -1
 		}
-		if sp&FlipX != 0 {
+		if flips&FlipX != 0 {
 			x = sp.Width() - 1 - x
 		}
-		if sp&FlipY != 0 {
+		if flips&FlipY != 0 {
 			y = sp.Height() - 1 - y
 		}
-		c := ram[sp.Start()+y*SourceStride+x]
+		c := ram[sp.Start()+y*sp.Stride()+x]
 		if table != nil {
 			return t.keyed(c, table[c])
 		}
@@ -109,11 +109,11 @@ func (t *trial) axis(count, size int) Axis {
 
 // TestKernels holds every kernel of every Set to its definition, and so to its twins.
 func TestKernels(t *testing.T) {
-	ram := (&trial{Rand: rand.New(rand.NewPCG(0, 0))}).bytes(1<<20 + 42*SourceStride)
+	ram := (&trial{Rand: rand.New(rand.NewPCG(0, 0))}).bytes(2 << 20)
 	kernels := map[string]func(Set, *trial){
 		"Fill": func(s Set, t *trial) {
 			left, top, right, bottom := t.IntN(t.w)-t.w/2, t.IntN(t.h)-t.h/2, t.IntN(2*t.w), t.IntN(2*t.h)
-			t.window(s, nil).Fill(left, top, right, bottom, t.color)
+			t.window(s).Fill(left, top, right, bottom, t.color)
 			t.expect(func(x, y int) int { return t.colorIf(x >= left && y >= top && x < right && y < bottom) })
 		},
 		"FillSpans": func(s Set, t *trial) {
@@ -132,23 +132,26 @@ func TestKernels(t *testing.T) {
 			t.expect(func(x, y int) int { return t.keyed(t.source(x, y), t.source(x, y)) })
 		},
 		"Sprite": func(s Set, t *trial) {
-			sp, x, y := t.sprite(1+t.IntN(min(t.w+9, 300)), 1+t.IntN(30))|Sprite(t.IntN(4))*FlipX, t.IntN(20)-10, t.IntN(20)-10
+			sp := t.sprite(StrideFor(t.IntN(3000)), 1+t.IntN(min(t.w+9, 300)), 1+t.IntN(30))
+			flips, x, y := Flips(t.IntN(4)), t.IntN(20)-10, t.IntN(20)-10
 			table := (*[256]byte)(t.bytes(256))
-			if sp&FlipX != 0 || t.IntN(2) == 0 {
+			if flips&FlipX != 0 || t.IntN(2) == 0 {
 				table = nil
 			}
-			t.window(s, ram).Sprite(sp, x, y, table)
-			t.expectSprite(ram, sp, x, y, table)
+			t.window(s).Sprite(ram, sp, flips, x, y, table)
+			t.expectSprite(ram, sp, flips, x, y, table)
 		},
 		"Row": func(s Set, t *trial) {
 			var sprites [MaxRow]Sprite
 			w, h, x, y, shown := 1+t.IntN(40), 1+t.IntN(20), t.IntN(99)-70, t.IntN(20)-10, t.Uint64()|t.Uint64()
+			source := ram[:len(ram)>>(t.IntN(4)/3)] // now and then too short for some
 			for i := range sprites {
-				if sprites[i] = t.sprite(w, h); shown>>i&1 != 0 && x+i*w < t.w {
-					t.expectSprite(ram, sprites[i], x+i*w, y, nil)
+				sprites[i] = t.sprite(SourceStride, w, h)
+				if shown>>i&1 != 0 && x+i*w < t.w && sprites[i].End() <= len(source) {
+					t.expectSprite(ram, sprites[i], 0, x+i*w, y, nil)
 				}
 			}
-			t.window(s, ram).Row(&sprites, shown, x, y, w, h)
+			t.window(s).Row(source, &sprites, shown, x, y, w, h)
 		},
 		"Remap": func(s Set, t *trial) {
 			table := (*[256]byte)(t.bytes(256))
@@ -216,14 +219,14 @@ func TestWindowTakesAnyCoordinates(t *testing.T) {
 	edges := []int{0, math.MaxInt, math.MaxInt - 70, math.MinInt, math.MinInt + 70, 1 << 62, -1 << 62, 1 << 32, -1 << 32, 1 << 30}
 	for s := range Best() + 1 {
 		var w Window
-		w.Open(s, pix, 64, 64, 64, source)
+		w.Open(s, pix, 64, 64, 64)
 		for i := 1; i < len(edges)*len(edges); i++ {
 			x, y := edges[i%len(edges)], edges[i/len(edges)]
 			for _, side := range []int{1, 64, 200} {
-				for flips := range Sprite(4) {
-					w.Sprite(Sprite(side<<WidthShift|side<<HeightShift)|flips*FlipX, x, y, nil)
+				for flips := range Flips(4) {
+					w.Sprite(source, NewSprite(0, SourceStride, side, side), flips, x, y, nil)
 				}
-				w.Row(&sprites, math.MaxUint64, x, y, side, side)
+				w.Row(source, &sprites, math.MaxUint64, x, y, side, side)
 				w.Fill(x, y, x+side, y+side, 1)
 			}
 			if slices.Max(pix) != 0 {
@@ -237,7 +240,7 @@ func TestBadArgumentsPanicInGo(t *testing.T) {
 	pix, s := make([]byte, 100), Best()
 	src := &Source{Pix: make([]byte, 2*Margin+4), W: 4, H: 1}
 	for name, call := range map[string]func(){
-		"too tall":        func() { new(Window).Open(s, pix, 10, 10, 11, nil) },
+		"too tall":        func() { new(Window).Open(s, pix, 10, 10, 11) },
 		"spare capacity":  func() { s.Blit(pix[:99], 10, pix, 0, 10, 10, 0) },
 		"empty":           func() { s.Blit(pix, 10, pix, 0, 0, 1, 0) },
 		"overflow":        func() { s.Blit(pix, 1<<62, pix, 0, 10, 5, 0) },

@@ -12,13 +12,11 @@ type Window struct {
 	set          Set
 	first        *byte
 	stride, w, h int
-	source       []byte
 }
 
-// Open makes w a rectangle, which may be empty, that draws sprites from a source
-// whose stride is SourceStride.
-func (w *Window) Open(s Set, dst []byte, stride, width, height int, source []byte) {
-	w.set, w.stride, w.w, w.h, w.source = s, stride, 0, 0, source
+// Open makes w a rectangle, which may be empty.
+func (w *Window) Open(s Set, dst []byte, stride, width, height int) {
+	w.set, w.stride, w.w, w.h = s, stride, 0, 0
 	if width > 0 && height > 0 {
 		w.first, w.w, w.h = area(dst, stride, width, height), width, height
 	}
@@ -44,62 +42,35 @@ func (w *Window) Fill(left, top, right, bottom int, c byte) {
 	}
 }
 
-// A Sprite is a rectangle of a source in one word: the index of its first pixel
-// in the low 20 bits, then these fields.
-type Sprite uint64
-
-// The fields of a Sprite. Width and height have 11 bits, and the key 8.
-const (
-	WidthShift  = 20
-	HeightShift = 31
-	KeyShift    = 42
-
-	Keyed = 1 << 50
-	FlipX = 1 << 51
-	FlipY = 1 << 52
-)
-
-// Start returns the index of the first pixel.
-func (sp Sprite) Start() int { return int(sp & (1<<WidthShift - 1)) }
-
-// Width returns the width.
-func (sp Sprite) Width() int { return int(sp >> WidthShift & 2047) }
-
-// Height returns the height.
-func (sp Sprite) Height() int { return int(sp >> HeightShift & 2047) }
-
-// Key returns the key as the kernels take it.
-func (sp Sprite) Key() int { return int(sp>>KeyShift&511) ^ NoKey }
-
 // Sprite draws a sprite at x, y, through a table unless that is nil; but one
-// that has FlipX takes no table. What would come from outside the source isn't drawn.
-func (w *Window) Sprite(sp Sprite, x, y int, table *[256]byte) {
-	width, height, first := sp.Width(), sp.Height(), sp.Start()
-	if first+(height-1)*SourceStride+width > len(w.source) {
+// that has FlipX takes no table. One that reaches outside its source isn't drawn.
+func (w *Window) Sprite(source []byte, sp Sprite, flips Flips, x, y int, table *[256]byte) {
+	width, height, first, srcStride := sp.Width(), sp.Height(), sp.Start(), sp.Stride()
+	if first+(height-1)*srcStride+width > len(source) {
 		return
 	}
 	// Once x and y are known to be small, the terms after them can't have overflowed.
-	if uint(x|y) >= 1<<30 || (w.w-width-x)|(w.h-height-y)|(width-1)|(height-1) < 0 {
+	if uint(x|y) >= 1<<30 || (w.w-width-x)|(w.h-height-y) < 0 {
 		left, top, right, bottom := max(x, 0), max(y, 0), min(x+width, w.w), min(y+height, w.h)
 		if left >= right || top >= bottom {
 			return
 		}
 		skipX, skipY := left-x, top-y
-		if sp&FlipX != 0 {
+		if flips&FlipX != 0 {
 			skipX = x + width - right
 		}
-		if sp&FlipY != 0 {
+		if flips&FlipY != 0 {
 			skipY = y + height - bottom
 		}
-		first += skipY*SourceStride + skipX
+		first += skipY*srcStride + skipX
 		x, y, width, height = left, top, right-left, bottom-top
 	}
-	to, from, srcStride := add(w.first, y*w.stride+x), add(unsafe.SliceData(w.source), first), SourceStride
-	if sp&FlipY != 0 {
-		from, srcStride = add(from, (height-1)*SourceStride), -SourceStride
+	to, from := add(w.first, y*w.stride+x), add(unsafe.SliceData(source), first)
+	if flips&FlipY != 0 {
+		from, srcStride = add(from, (height-1)*srcStride), -srcStride
 	}
 	switch {
-	case sp&FlipX != 0:
+	case flips&FlipX != 0:
 		switch {
 		case hasAVX512 && w.set == AVX512:
 			mirrorAVX512(to, w.stride, from, srcStride, width, height, sp.Key())
@@ -122,19 +93,25 @@ func (w *Window) Sprite(sp Sprite, x, y int, table *[256]byte) {
 // MaxRow is the most sprites in a Row.
 const MaxRow = 64
 
-// Row draws sprites of one size, without their flips, in a row of cells from x, y
-// on. Sprite i is drawn if bit i of shown is set. The source must have 2^20 bytes
-// and a sprite's height more, so that it holds a sprite wherever that starts.
-func (w *Window) Row(sprites *[MaxRow]Sprite, shown uint64, x, y, width, height int) {
+// Row draws sprites of one size in a row of cells from x, y on. It takes only their
+// starts and keys, and their stride is SourceStride. Sprite i is drawn if bit i of shown is set.
+func (w *Window) Row(source []byte, sprites *[MaxRow]Sprite, shown uint64, x, y, width, height int) {
 	top, bottom := max(y, 0), min(y+height, w.h)
-	if top >= bottom || shown == 0 {
+	if top >= bottom || shown == 0 || uint(width-1)|uint(height-1) >= SourceStride {
 		return
 	}
-	area(w.source[1<<WidthShift-1:], SourceStride, width, height)
+	size := NewSprite(0, SourceStride, width, height)
 	one := func(i int) {
 		shown &^= 1 << i
-		size := Sprite(width<<WidthShift | height<<HeightShift)
-		w.Sprite(sprites[i]&(Keyed<<1-1<<KeyShift|1<<WidthShift-1)|size, x+i*width, y, nil)
+		w.Sprite(source, sprites[i]&(KeyMask|StartMask)|size, 0, x+i*width, y, nil)
+	}
+	room, spare := len(source)-size.End(), 0
+	for _, sp := range sprites[:bits.Len64(shown)] {
+		spare |= room - sp.Start()
+	}
+	// If one reaches outside the source, each is checked by itself.
+	for shown != 0 && spare < 0 {
+		one(bits.TrailingZeros64(shown))
 	}
 	// Those that cross a side of the window go one by one.
 	for shown != 0 && x+bits.TrailingZeros64(shown)*width < 0 {
@@ -147,7 +124,7 @@ func (w *Window) Row(sprites *[MaxRow]Sprite, shown uint64, x, y, width, height 
 		return
 	}
 	first := bits.TrailingZeros64(shown)
-	to, from := add(w.first, top*w.stride+x+first*width), &w.source[(top-y)*SourceStride]
+	to, from := add(w.first, top*w.stride+x+first*width), &source[(top-y)*SourceStride]
 	if shown >>= first; hasAVX512 && w.set == AVX512 && width <= 32 {
 		rowAVX512(to, w.stride, from, &sprites[first], shown, width, bottom-top)
 		return

@@ -7,14 +7,14 @@ import (
 )
 
 // Decode fills what pointer points to from text. It reports false, and changes
-// nothing, if the text is malformed or is of another shape at its top level.
-func Decode(text string, pointer any) bool {
+// nothing, if the text is malformed or is of another shape at its top level. handles may be nil.
+func Decode(text string, pointer any, handles Handles) bool {
 	target := reflect.ValueOf(pointer)
 	if target.Kind() != reflect.Pointer || target.IsNil() {
 		panic("Load needs a pointer, as in m.Load(&progress)")
 	}
 	root, ok := parse(text)
-	return ok && root.assign(target.Elem())
+	return ok && root.assign(target.Elem(), handles)
 }
 
 func parse(text string) (root node, ok bool) {
@@ -105,7 +105,7 @@ func (p *parser) items(end byte, depth int) (items []node) {
 }
 
 // assign sets v, and reports whether the node suits its type.
-func (n node) assign(v reflect.Value) bool {
+func (n node) assign(v reflect.Value, handles Handles) bool {
 	switch kind := v.Kind(); {
 	case n.kind == 0 && n.text == "nil":
 		v.SetZero()
@@ -114,27 +114,33 @@ func (n node) assign(v reflect.Value) bool {
 		if v.IsNil() {
 			target = reflect.New(v.Type().Elem())
 		}
-		if !n.assign(target.Elem()) {
+		if !n.assign(target.Elem(), handles) {
 			return false
 		}
 		v.Set(target)
 	case n.kind == 0:
-		return n.assignWord(v)
+		return n.assignWord(v, handles)
 	case n.kind == '"' && kind == reflect.String:
 		v.SetString(n.text)
+	case n.kind == '"' && handles != nil:
+		number, found := handles.Find(v.Type(), n.text)
+		if found {
+			v.SetUint(number)
+		}
+		return found
 	case (n.kind == '[' || n.kind == '#') && (kind == reflect.Slice || kind == reflect.Array):
-		n.assignList(v)
+		n.assignList(v, handles)
 	case n.kind == '{' && kind == reflect.Struct:
-		n.assignFields(v)
+		n.assignFields(v, handles)
 	case n.kind == '{' && kind == reflect.Map:
-		n.assignEntries(v)
+		n.assignEntries(v, handles)
 	default:
 		return false
 	}
 	return true
 }
 
-func (n node) assignWord(v reflect.Value) bool {
+func (n node) assignWord(v reflect.Value, handles Handles) bool {
 	switch {
 	case v.Kind() == reflect.Bool && (n.text == "true" || n.text == "false"):
 		v.SetBool(n.text == "true")
@@ -144,6 +150,9 @@ func (n node) assignWord(v reflect.Value) bool {
 		return set(v.SetInt, number, err)
 	case v.CanUint():
 		number, err := strconv.ParseUint(n.text, 10, v.Type().Bits())
+		if handles != nil {
+			number = handles.Renumber(v.Type(), number)
+		}
 		return set(v.SetUint, number, err)
 	case v.CanFloat():
 		number, err := strconv.ParseFloat(n.text, v.Type().Bits())
@@ -159,37 +168,37 @@ func set[T int64 | uint64 | float64](setter func(T), number T, err error) bool {
 	return err == nil
 }
 
-func (n node) assignList(v reflect.Value) {
+func (n node) assignList(v reflect.Value, handles Handles) {
 	length := len(n.items) + len(n.text)
 	if v.Kind() == reflect.Slice {
 		v.Set(reflect.MakeSlice(v.Type(), length, length))
 	}
 	for i := range min(length, v.Len()) {
 		if n.kind == '#' {
-			node{text: strconv.Itoa(int(n.text[i]))}.assign(v.Index(i))
+			node{text: strconv.Itoa(int(n.text[i]))}.assign(v.Index(i), handles)
 		} else {
-			n.items[i].assign(v.Index(i))
+			n.items[i].assign(v.Index(i), handles)
 		}
 	}
 }
 
-func (n node) assignFields(v reflect.Value) {
+func (n node) assignFields(v reflect.Value, handles Handles) {
 	for i := range v.NumField() {
 		field := v.Type().Field(i)
 		for k := 0; k < len(n.items); k += 2 {
 			if n.items[k].text == field.Name {
 				// A value made from the field's address is settable even if the field is unexported.
-				n.items[k+1].assign(reflect.NewAt(field.Type, unsafe.Pointer(v.Field(i).UnsafeAddr())).Elem())
+				n.items[k+1].assign(reflect.NewAt(field.Type, unsafe.Pointer(v.Field(i).UnsafeAddr())).Elem(), handles)
 			}
 		}
 	}
 }
 
-func (n node) assignEntries(v reflect.Value) {
+func (n node) assignEntries(v reflect.Value, handles Handles) {
 	v.Set(reflect.MakeMap(v.Type()))
 	for k := 0; k < len(n.items); k += 2 {
 		key, element := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
-		if n.items[k].assign(key) && n.items[k+1].assign(element) {
+		if n.items[k].assign(key, handles) && n.items[k+1].assign(element, handles) {
 			v.SetMapIndex(key, element)
 		}
 	}

@@ -17,18 +17,31 @@ import (
 // maxDepth bounds nesting, which also catches a cycle of pointers.
 const maxDepth = 200
 
+// Handles are types of unsigned number that stand for things with names, and
+// are written as those names where they have one.
+type Handles interface {
+	Has(reflect.Type) bool
+	// Name returns the name of a number, if its type is a handle's and it has one.
+	Name(t reflect.Type, number uint64) (string, bool)
+	// Find undoes Name.
+	Find(t reflect.Type, name string) (uint64, bool)
+	// Renumber returns what an unsigned number of any type means when it is read without a name.
+	Renumber(t reflect.Type, number uint64) uint64
+}
+
 // Append adds the text of v to data. It stops with an error when the result
-// passes limit bytes, and returns what it has by then.
-func Append(data []byte, v any, limit int) ([]byte, error) {
-	e := encoder{data: data, limit: limit}
+// passes limit bytes, and returns what it has by then. handles may be nil.
+func Append(data []byte, v any, limit int, handles Handles) ([]byte, error) {
+	e := encoder{data: data, limit: limit, handles: handles}
 	e.value(reflect.ValueOf(v), 0)
 	return e.data, e.err
 }
 
 type encoder struct {
-	data  []byte
-	limit int
-	err   error
+	data    []byte
+	limit   int
+	handles Handles
+	err     error
 }
 
 func (e *encoder) write(text string) { e.data = append(e.data, text...) }
@@ -48,7 +61,7 @@ func (e *encoder) value(v reflect.Value, depth int) {
 	case v.CanInt():
 		e.data = strconv.AppendInt(e.data, v.Int(), 10)
 	case v.CanUint():
-		e.data = strconv.AppendUint(e.data, v.Uint(), 10)
+		e.unsigned(v)
 	case v.CanFloat():
 		e.data = strconv.AppendFloat(e.data, v.Float(), 'g', -1, v.Type().Bits())
 	case kind == reflect.String:
@@ -67,6 +80,16 @@ func (e *encoder) value(v reflect.Value, depth int) {
 	if e.err == nil && len(e.data) > e.limit {
 		e.err = errors.New("the value needs more than " + strconv.Itoa(e.limit) + " bytes")
 	}
+}
+
+func (e *encoder) unsigned(v reflect.Value) {
+	if e.handles != nil {
+		if name, named := e.handles.Name(v.Type(), v.Uint()); named {
+			e.data = strconv.AppendQuote(e.data, name)
+			return
+		}
+	}
+	e.data = strconv.AppendUint(e.data, v.Uint(), 10)
 }
 
 func isNil(v reflect.Value) bool {
@@ -90,7 +113,7 @@ func (e *encoder) sequence(brackets string, n int, item func(i int)) {
 }
 
 func (e *encoder) list(v reflect.Value, depth int) {
-	if v.Type().Elem().Kind() != reflect.Uint8 {
+	if element := v.Type().Elem(); element.Kind() != reflect.Uint8 || e.handles != nil && e.handles.Has(element) {
 		e.sequence("[]", v.Len(), func(i int) { e.value(v.Index(i), depth) })
 		return
 	}
@@ -112,7 +135,7 @@ func (e *encoder) entries(v reflect.Value, depth int) {
 	var texts []string
 	room := e.limit - len(e.data)
 	for entry := v.MapRange(); e.err == nil && room >= 0 && entry.Next(); {
-		one := encoder{limit: e.limit}
+		one := encoder{limit: e.limit, handles: e.handles}
 		one.value(entry.Key(), depth)
 		one.write(":")
 		one.value(entry.Value(), depth)

@@ -35,7 +35,7 @@ func sample() everything {
 
 func encode(t testing.TB, v any) string {
 	t.Helper()
-	data, err := Append(nil, v, 1<<20)
+	data, err := Append(nil, v, 1<<20, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,7 +44,7 @@ func encode(t testing.TB, v any) string {
 
 func TestRoundTrip(t *testing.T) {
 	var got everything
-	if text := encode(t, sample()); !Decode(text, &got) || !reflect.DeepEqual(got, sample()) {
+	if text := encode(t, sample()); !Decode(text, &got, nil) || !reflect.DeepEqual(got, sample()) {
 		t.Errorf("%s came back as %+v", text, got)
 	}
 }
@@ -57,7 +57,7 @@ func TestASaveOutlivesChangesToItsType(t *testing.T) {
 		small int8
 		stars [2]int
 	}{added: 5, name: 6, small: 7}
-	Decode(`{gone:[1 {a:2}] best:12 name:"Ada" small:300 stars:#3:abc}`, &got)
+	Decode(`{gone:[1 {a:2}] best:12 name:"Ada" small:300 stars:#3:abc}`, &got, nil)
 	if got.best != 12 || got.added != 5 || got.name != 6 || got.small != 7 || got.stars != [2]int{'a', 'b'} {
 		t.Errorf("got %+v", got)
 	}
@@ -65,7 +65,7 @@ func TestASaveOutlivesChangesToItsType(t *testing.T) {
 
 func TestMalformedTextChangesNothing(t *testing.T) {
 	for _, text := range []string{"", "{x:1", "{x:1}}", "{x 1}", `{x:1 y:"}`, "{x:1 y:#9:a}", "{x:1 y:#-1:}", "[1]", strings.Repeat("[", 1e5)} {
-		if p := (point{5, 5}); Decode(text, &p) || p != (point{5, 5}) {
+		if p := (point{5, 5}); Decode(text, &p, nil) || p != (point{5, 5}) {
 			t.Errorf("%.20q was read", text)
 		}
 	}
@@ -75,7 +75,7 @@ func TestRefusals(t *testing.T) {
 	cycle := &everything{}
 	cycle.next = cycle
 	for want, v := range map[string]any{"itself": cycle, "func()": everything{hidden: func() {}}, "more than": make([]int, 1e6), "interface": []any{1}} {
-		if _, err := Append(nil, v, 1<<16); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Append(nil, v, 1<<16, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q in it", err, want)
 		}
 	}
@@ -85,10 +85,10 @@ func FuzzDecode(f *testing.F) {
 	f.Add(encode(f, sample()))
 	f.Fuzz(func(t *testing.T, text string) {
 		var first, second everything
-		if !Decode(text, &first) {
+		if !Decode(text, &first, nil) {
 			return
 		}
-		if again, err := Append(nil, first, 1<<20); err == nil && (!Decode(string(again), &second) || encode(t, second) != string(again)) {
+		if again, err := Append(nil, first, 1<<20, nil); err == nil && (!Decode(string(again), &second, nil) || encode(t, second) != string(again)) {
 			t.Errorf("%q doesn't survive", again)
 		}
 	})

@@ -28,7 +28,6 @@ type Note struct{ File, Text string }
 // An Assignment maps colours to a palette.
 type Assignment struct {
 	Palette gfx.Palette
-	Used    int // entries that are reserved, or that the art took or shares
 	Notes   []Note
 
 	index  table   // of the colours that have an entry
@@ -42,84 +41,99 @@ type sample struct {
 	count int
 }
 
-// A census is a source's colours, in order of first use.
-type census struct {
-	Source
-	samples             []sample
-	translucent, hidden int // pixels of partial alpha, and those of them that won't show
+// A Census is all that an Assignment needs to know of a Source.
+type Census struct {
+	File  string
+	Spare bool
+	// Colors are opaque, and in order of first use. Counts says how many pixels have each.
+	Colors []asset.Color
+	Counts []int
+	// Translucent counts the pixels of partial alpha, and Hidden those of them that won't show.
+	Translucent, Hidden int
 }
 
-func takeCensus(source Source) *census {
-	c := &census{Source: source}
+// Census counts the source's colours.
+func (source Source) Census() *Census {
+	c := &Census{File: source.File, Spare: source.Spare}
 	var places table
 	var last asset.Color
 	var place int
 	for _, m := range source.Images {
 		for _, pixel := range m.Pixels {
 			if pixel.Translucent() {
-				c.translucent++
+				c.Translucent++
 				if !pixel.Shows() {
-					c.hidden++
+					c.Hidden++
 				}
 			}
 			if !pixel.Shows() {
 				continue
 			}
-			if pixel |= asset.Opaque; pixel != last {
+			if color := pixel | asset.Opaque; color != last {
 				var known bool
-				if place, known = places.get(pixel); !known {
-					place = len(c.samples)
-					places.set(pixel, place)
-					c.samples = append(c.samples, sample{color: pixel})
+				place, known = places.get(color)
+				if !known {
+					place = len(c.Colors)
+					places.set(color, place)
+					c.Colors, c.Counts = append(c.Colors, color), append(c.Counts, 0)
 				}
-				last = pixel
+				last = color
 			}
-			c.samples[place].count++
+			c.Counts[place]++
 		}
 	}
 	return c
 }
 
 // Assign fits the sources' colours into a palette, whose first reserved entries must not change.
-// Nor must the ramps that start at the given colours.
-func Assign(palette gfx.Palette, reserved int, sources []Source, ramps ...gfx.Color) *Assignment {
+func Assign(palette gfx.Palette, reserved int, sources []Source) *Assignment {
+	var censuses []*Census
+	for _, source := range sources {
+		censuses = append(censuses, source.Census())
+	}
+	return Reserve(palette, reserved).With(censuses)
+}
+
+// Reserve returns an Assignment with no art yet. The palette's first entries must
+// not change, and nor must the ramps that start at the given colours.
+func Reserve(palette gfx.Palette, entries int, ramps ...gfx.Color) *Assignment {
 	a := &Assignment{Palette: palette}
 	for _, ramp := range ramps {
 		for i := int(ramp); i < int(ramp)+gfx.RampLength; i++ {
 			a.take(i, asset.FromRGB(palette[i]))
 		}
 	}
-	for i := reserved - 1; i >= 0; i-- {
+	for i := entries - 1; i >= 0; i-- {
 		a.take(i, asset.FromRGB(palette[i]))
-	}
-	var all, wanted, spare []*census
-	for _, source := range sources {
-		c := takeCensus(source)
-		all = append(all, c)
-		if source.Spare {
-			spare = append(spare, c)
-		} else {
-			wanted = append(wanted, c)
-		}
-	}
-	if !a.placeAll(all, a.free()) {
-		a.fit(wanted)
-		a.fit(spare)
-		a.search = newSearch(a.placed())
-	}
-	a.Used = 256 - a.free()
-	for _, c := range all {
-		a.describe(c)
 	}
 	return a
 }
+
+// With returns an Assignment that keeps a's entries, and fits more art into the others. Its notes are on that art.
+func (a *Assignment) With(censuses []*Census) *Assignment {
+	next := &Assignment{Palette: a.Palette, index: table{slices.Clone(a.index.slots), a.index.count}, taken: a.taken}
+	if !next.placeAll(censuses, next.free()) {
+		for _, spare := range []bool{false, true} {
+			next.fit(slices.DeleteFunc(slices.Clone(censuses), func(c *Census) bool { return c.Spare != spare }))
+		}
+		next.search = newSearch(next.placed())
+	}
+	for _, c := range censuses {
+		next.describe(c)
+	}
+	return next
+}
+
+// Used returns how many entries are reserved, or hold the art's colours.
+func (a *Assignment) Used() int { return len(a.Palette) - a.free() }
 
 func (a *Assignment) take(entry int, color asset.Color) {
 	a.Palette[entry], a.taken[entry] = color.RGB(), true
 	a.index.set(color, entry)
 }
 
-func (a *Assignment) entry(color asset.Color) gfx.Color {
+// Entry returns the entry for one of the opaque colours that the assignment was made for.
+func (a *Assignment) Entry(color asset.Color) gfx.Color {
 	entry, placed := a.index.get(color)
 	if !placed {
 		entry, _ = a.index.get(a.search.colors[a.search.nearest(color)])
@@ -138,11 +152,12 @@ func (a *Assignment) free() int {
 }
 
 // unplaced returns the colours that have no entry yet, each once.
-func (a *Assignment) unplaced(censuses []*census) []sample {
+func (a *Assignment) unplaced(censuses []*Census) []sample {
 	var merged []sample
 	var places table
 	for _, c := range censuses {
-		for _, s := range c.samples {
+		for i, color := range c.Colors {
+			s := sample{color, c.Counts[i]}
 			if _, placed := a.index.get(s.color); placed {
 				continue
 			}
@@ -158,8 +173,8 @@ func (a *Assignment) unplaced(censuses []*census) []sample {
 }
 
 // placeAll gives an entry to each colour of the censuses, if that takes no more than so many.
-func (a *Assignment) placeAll(censuses []*census, most int) bool {
-	if slices.ContainsFunc(censuses, func(c *census) bool { return len(c.samples) > len(a.Palette) }) {
+func (a *Assignment) placeAll(censuses []*Census, most int) bool {
+	if slices.ContainsFunc(censuses, func(c *Census) bool { return len(c.Colors) > len(a.Palette) }) {
 		return false
 	}
 	colors := a.unplaced(censuses)
@@ -188,27 +203,32 @@ func (a *Assignment) place(colors []sample) {
 }
 
 // fit gives the free entries to the censuses' colours or, if those are too many, to what best stands for them.
-func (a *Assignment) fit(censuses []*census) {
+func (a *Assignment) fit(censuses []*Census) {
 	if a.placeAll(censuses, a.free()) {
 		return
 	}
 	// One photograph shouldn't spoil the pixel art beside it, nor be left with nothing.
 	share := a.free() / 2
 	censuses = slices.Clone(censuses)
-	slices.SortStableFunc(censuses, func(x, y *census) int { return cmp.Compare(len(x.samples), len(y.samples)) })
+	slices.SortStableFunc(censuses, func(x, y *Census) int { return cmp.Compare(len(x.Colors), len(y.Colors)) })
 	for i := range censuses {
 		a.placeAll(censuses[i:i+1], a.free()-share)
 	}
 	var others []sample
 	for _, c := range censuses {
-		others = slices.Grow(others, len(c.samples))
-		for _, s := range c.samples {
+		others = slices.Grow(others, len(c.Colors))
+		for i, color := range c.Colors {
+			s := sample{color, c.Counts[i]}
 			if _, placed := a.index.get(s.color); !placed {
 				others = append(others, s)
 			}
 		}
 	}
-	a.place(a.unplaced([]*census{{samples: reduce(others, a.free(), a.placed())}}))
+	var chosen Census
+	for _, s := range reduce(others, a.free(), a.placed()) {
+		chosen.Colors, chosen.Counts = append(chosen.Colors, s.color), append(chosen.Counts, s.count)
+	}
+	a.place(a.unplaced([]*Census{&chosen}))
 }
 
 // placed returns the colours of the entries that are taken.
@@ -221,7 +241,7 @@ func (a *Assignment) placed() (colors []asset.Color) {
 	return colors
 }
 
-func (a *Assignment) describe(c *census) {
+func (a *Assignment) describe(c *Census) {
 	note := func(format string, values ...any) {
 		text := fmt.Sprintf(format, values...)
 		if c.Spare {
@@ -230,9 +250,10 @@ func (a *Assignment) describe(c *census) {
 		a.Notes = append(a.Notes, Note{c.File, text})
 	}
 	var changed, pixels, total, worst int
-	for _, s := range c.samples {
+	for i, color := range c.Colors {
+		s := sample{color, c.Counts[i]}
 		r, g, b, _ := s.color.Channels()
-		got := a.Palette[a.entry(s.color)]
+		got := a.Palette[a.Entry(s.color)]
 		off := max(r-int(got.R), int(got.R)-r, g-int(got.G), int(got.G)-g, b-int(got.B), int(got.B)-b)
 		if off > 0 {
 			changed++
@@ -241,9 +262,9 @@ func (a *Assignment) describe(c *census) {
 	}
 	if changed > 0 {
 		note("the palette is full, so colours were reduced: %d of %d changed; pixels are off by %.1f of 255 on average, and %d at most",
-			changed, len(c.samples), float64(total)/float64(pixels), worst)
+			changed, len(c.Colors), float64(total)/float64(pixels), worst)
 	}
-	if c.translucent > 0 && !c.Spare {
-		note("of %d pixels with partial alpha, %d became solid and %d clear", c.translucent, c.translucent-c.hidden, c.hidden)
+	if c.Translucent > 0 && !c.Spare {
+		note("of %d pixels with partial alpha, %d became solid and %d clear", c.Translucent, c.Translucent-c.Hidden, c.Hidden)
 	}
 }

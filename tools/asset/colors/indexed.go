@@ -14,6 +14,9 @@ type Indexed struct {
 	Keyed         bool      // it has clear pixels
 	Key           gfx.Color // their index, which no other pixel has
 	Crowded       bool      // it had all 256 colours, so the rarest gave way to the key
+	// Pinned is the highest index that the image has a use for, other than as the entry of one of its colours.
+	// Entries above it can trade places, and all else about the image stays the same.
+	Pinned gfx.Color
 }
 
 // Indexed converts one of the images that the assignment was made for.
@@ -25,19 +28,26 @@ func (a *Assignment) Indexed(m *asset.Image) Indexed {
 	for i, pixel := range m.Pixels {
 		switch {
 		case !pixel.Shows():
-			if out.Keyed = true; m.Indices != nil {
+			out.Keyed = true
+			if m.Indices != nil {
 				out.Key = gfx.Color(m.Indices[i])
 			}
 			continue
 		case m.Indices != nil && a.Palette[m.Indices[i]] == pixel.RGB():
 			out.Pixels[i] = gfx.Color(m.Indices[i])
 		case pixel != last:
-			last, lastIndex = pixel, a.entry(pixel|asset.Opaque)
+			last, lastIndex = pixel, a.Entry(pixel|asset.Opaque)
 			fallthrough
 		default:
 			out.Pixels[i] = lastIndex
 		}
 		uses[out.Pixels[i]]++
+	}
+	out.Pinned = out.Key
+	for index, count := range uses {
+		if count > 0 && !a.taken[index] {
+			out.Pinned = max(out.Pinned, gfx.Color(index))
+		}
 	}
 	if !out.Keyed {
 		return out
@@ -46,8 +56,9 @@ func (a *Assignment) Indexed(m *asset.Image) Indexed {
 		out.Key = gfx.Color(slices.Index(uses[:], slices.Min(uses[:])))
 	}
 	substitute := out.Key
-	if out.Crowded = uses[out.Key] > 0; out.Crowded {
-		substitute = a.neighbour(out.Key)
+	out.Crowded, out.Pinned = uses[out.Key] > 0, max(out.Pinned, out.Key)
+	if out.Crowded {
+		substitute, out.Pinned = a.neighbour(out.Key), 255
 	}
 	for i, pixel := range m.Pixels {
 		if !pixel.Shows() {

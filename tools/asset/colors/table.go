@@ -37,7 +37,7 @@ func (t *table) get(color asset.Color) (value int, found bool) {
 
 func (t *table) grow() {
 	old := t.slots
-	t.slots = make([]slot, max(1024, 4*len(old)))
+	t.slots = make([]slot, max(64, 4*len(old)))
 	for _, s := range old {
 		if s.color != 0 {
 			*t.find(s.color) = s

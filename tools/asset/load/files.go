@@ -167,9 +167,9 @@ func (f *Files) Cut(path string, sheet asset.Sheet) ([]*asset.Image, error) {
 }
 
 // maxHeld bounds the memory that a folder of large pictures takes.
-const maxHeld = 2 * asset.MaxPixels
+const maxHeld = 4 * asset.MaxPixels
 
-var errTooMuch = fmt.Errorf("with it the cart's pictures pass %d megapixels, and sprite RAM holds 1; move out what the cart doesn't use", maxHeld>>20)
+var errTooMuch = fmt.Errorf("with it the cart's pictures pass %d megapixels, which is all that its ROM holds; move out what the cart doesn't use", maxHeld>>20)
 
 // spend accounts for pixels that are held until the import ends.
 func (f *Files) spend(pixels int) error {

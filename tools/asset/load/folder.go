@@ -182,7 +182,7 @@ func (f *Folder) IdlePatterns() []string {
 
 // CartPalette returns the one of the assets that is the cart's palette, or nil if it keeps Vole's.
 func (f *Folder) CartPalette(assets []*Asset) *Asset {
-	palettes := slices.DeleteFunc(slices.Clone(assets), func(a *Asset) bool { return a.Kind != Palette })
+	palettes := slices.DeleteFunc(slices.Clone(assets), func(a *Asset) bool { return a.Kind != Palette || f.PaletteOwner(a.Relative) != "" })
 	for _, a := range palettes {
 		if f.Settings.Palette == "" && (len(palettes) == 1 || strings.EqualFold(a.Stem, "palette")) {
 			return a

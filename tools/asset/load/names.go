@@ -102,7 +102,7 @@ func Stem(relative string) string {
 func GoName(stem string) string {
 	name := Words(stem)
 	switch name {
-	case "Load", "FindSprite", "FindAnimation", "FindMap", "FindInfo", "FindSound", "FindFont", "FindPalette", "FindData":
+	case "Load", "FindSprite", "FindAnimation", "FindMap", "FindInfo", "FindSound", "FindFont", "FindPalette", "FindData", "FindColors":
 		return "Asset" + name
 	}
 	if !unicode.IsUpper([]rune(name)[0]) {

@@ -105,10 +105,10 @@ func checkImport(settings project.Import) error {
 	switch {
 	case !slices.Contains([]string{"", "picture", "palette", "font", "data"}, settings.Kind):
 		return fmt.Errorf(`kind is %q, and must be "picture", "palette", "font" or "data"`, settings.Kind)
-	case settings.Frame != nil && (len(settings.Frame) != 2 || !inRange(1, gfx.SpriteRAMSide, settings.Frame...)):
-		return fmt.Errorf("frame must be a width and a height from 1 to %d, such as [16, 24]", gfx.SpriteRAMSide)
-	case !inRange(0, gfx.SpriteRAMSide, settings.Margin, settings.Spacing):
-		return fmt.Errorf("margin and spacing must be 0 to %d", gfx.SpriteRAMSide)
+	case settings.Frame != nil && (len(settings.Frame) != 2 || !inRange(1, gfx.MaxSpriteSide, settings.Frame...)):
+		return fmt.Errorf("frame must be a width and a height from 1 to %d, such as [16, 24]", gfx.MaxSpriteSide)
+	case !inRange(0, gfx.MaxSpriteSide, settings.Margin, settings.Spacing):
+		return fmt.Errorf("margin and spacing must be 0 to %d", gfx.MaxSpriteSide)
 	case !inRange(0, maxGap, settings.Gap):
 		return fmt.Errorf("gap must be 1 to %d", maxGap)
 	case !inRange(0, maxTicks, ticks...):

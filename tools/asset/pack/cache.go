@@ -6,10 +6,11 @@ import (
 	"encoding/gob"
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
-	"vole/gfx"
 	"vole/tools/asset/load"
 	"vole/tools/internal/project"
 )
@@ -44,7 +45,10 @@ func fetch[T any](c cache, name, key string) (value T, found bool) {
 	}
 	var e entry[T]
 	err = gob.NewDecoder(bytes.NewReader(data[sha256.Size:])).Decode(&e)
-	return e.Value, err == nil && e.Key == c.tool+key
+	if err != nil || e.Key != c.tool+key {
+		return value, false
+	}
+	return e.Value, true
 }
 
 // store fails quietly, since a build that can't cache is only slower.
@@ -58,57 +62,65 @@ func store[T any](c cache, name, key string, value T) {
 }
 
 const (
-	stampFile  = "assets.stamp"
-	soundsFile = "assets.sounds"
+	sizesFile     = "assets.sizes"
+	recordingsDir = "recordings"
 )
 
-// A stamp is what the last build read and wrote.
-type stamp struct {
-	Marks  map[string]string
-	Report Report
+// A recordingCache keeps each recording as the chip holds it, in a file named after its content.
+type recordingCache struct {
+	cache
+	digests map[*sample]string
+	sizes   map[string]int // exact, by digest
 }
 
-func listing(folder *load.Folder, ramps []gfx.Color) string {
-	return fmt.Sprintf("%q %q %q %d", folder.Dir, folder.TiledProject, folder.Names, ramps)
-}
-
-// lastReport returns the last build's report, and whether nothing has changed since.
-func (c cache) lastReport(folder *load.Folder, ramps []gfx.Color) (Report, bool) {
-	last, found := fetch[stamp](c, stampFile, listing(folder, ramps))
-	for path, mark := range last.Marks {
-		found = found && folder.Files.Mark(path) == mark
+func (c cache) recordings(samples []*sample) recordingCache {
+	kept := recordingCache{cache: c, digests: map[*sample]string{}}
+	if c.dir == nil {
+		return kept
 	}
-	return last.Report, found
+	for i, digest := range inParallel(samples, func(s *sample) string {
+		return fmt.Sprintf("%x%s", sha256.Sum256(s.file.Data), strings.ToLower(path.Ext(s.file.Relative)))
+	}) {
+		kept.digests[samples[i]] = digest
+	}
+	kept.sizes, _ = fetch[map[string]int](c, sizesFile, "")
+	return kept
 }
 
-func (c cache) remember(folder *load.Folder, ramps []gfx.Color, report Report) {
-	marks := folder.Files.Marks()
-	for _, output := range []string{folder.Path(load.SourceFile), folder.Path(load.OtherSourceFile), folder.Path(load.DataFile)} {
-		marks[output] = folder.Files.Mark(output)
-	}
-	report.Changed = false
-	store(c, stampFile, listing(folder, ramps), stamp{marks, report})
+// exactSize returns 0 for a recording that it doesn't know.
+func (c recordingCache) exactSize(s *sample) int { return c.sizes[c.digests[s]] }
+
+func (c recordingCache) fileOf(s *sample) string {
+	return fmt.Sprintf("%s.%t", c.digests[s], s.compress)
 }
 
-// sounds is packSounds, which takes seconds for long music, so that saving a picture doesn't.
-func (c cache) sounds(assets []*load.Asset) (sounds, error) {
-	if !slices.ContainsFunc(assets, func(a *load.Asset) bool { return a.Kind == load.Recording }) {
-		return packSounds(assets)
+func (c recordingCache) fetch(s *sample) (found bool) {
+	s.encoded, found = fetch[encoded](c.cache, path.Join(recordingsDir, c.fileOf(s)), "")
+	return found
+}
+
+func (c recordingCache) store(s *sample) {
+	store(c.cache, path.Join(recordingsDir, c.fileOf(s)), "", s.encoded)
+}
+
+// keepOnly notes the sizes of the samples, and removes all others.
+func (c recordingCache) keepOnly(samples []*sample) {
+	if c.dir == nil || len(samples)+len(c.sizes) == 0 {
+		return
 	}
-	digest := sha256.New()
-	for _, a := range assets {
-		if a.Kind == load.Recording || a.Kind == load.Song {
-			fmt.Fprintf(digest, "%q %q %d\n", a.Relative, a.Stem, len(a.Data))
-			digest.Write(a.Data)
+	sizes, wanted := map[string]int{}, map[string]bool{}
+	for _, s := range samples {
+		sizes[c.digests[s]], wanted[c.fileOf(s)] = s.exactSize, true
+	}
+	store(c.cache, sizesFile, "", sizes)
+	folder, err := c.dir.Own(filepath.Join(project.WorkDir, recordingsDir))
+	if err != nil {
+		return
+	}
+	files, _ := os.ReadDir(folder)
+	for _, file := range files {
+		if !wanted[file.Name()] {
+			_ = os.Remove(filepath.Join(folder, file.Name())) // it only takes room
 		}
 	}
-	key := string(digest.Sum(nil))
-	if packed, found := fetch[sounds](c, soundsFile, key); found {
-		return packed, nil
-	}
-	packed, err := packSounds(assets)
-	if err == nil {
-		store(c, soundsFile, key, packed)
-	}
-	return packed, err
 }

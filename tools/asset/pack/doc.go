@@ -1,8 +1,8 @@
 // Package pack turns a cart's assets folder into its Go package assets.
 //
-// It fills a real machine through the chips' own methods and dumps it, so
-// assets.bin is a ROM, assets.Load is one copy, and every handle in assets.go
-// is a constant. The same files and settings give the same bytes.
+// It makes the cart's ROM, assets.bin, through the chips' own methods, and
+// assets.go, where every handle is a constant that names a place in that ROM.
+// The same files and settings give the same bytes.
 //
 //	report, err := pack.Generate("mygame")
 //	fmt.Print(report)

@@ -5,34 +5,35 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"unsafe"
 
 	"vole/cart/level"
 	"vole/gfx"
-	"vole/machine"
+	"vole/machine/rom"
 	"vole/tools/asset"
-	"vole/tools/asset/colors"
 	"vole/tools/asset/load"
 )
 
-// graphics is the graphics chip, being filled.
+// graphics is the ROM's pictures, maps and fonts, being packed.
 type graphics struct {
 	thrift
-	machine *machine.Machine
-	screen  *gfx.Canvas
-	notes   []Note
+	artRules
+	rom    *rom.ROM
+	screen *gfx.Canvas // reads that ROM
+	notes  []Note
+	names  []rom.Name // for saves, of what the generated package doesn't name
 
-	ramps      []gfx.Color // those that the cart's code names
-	colors     *colors.Assignment
-	requests   []request
-	sprites    map[*asset.Image]gfx.Sprite
-	worlds     []*world
-	slots      []*slot
-	renumbered bool // the tilesets are no longer runs of tiles
-	flags      [8]string
-	flagTiles  [256]gfx.Tile // with no picture, by their flags
-	frames     *ledger
-	frameCount int
+	requests    []request
+	imageOwners map[*asset.Image]string // whose palette each is in
+	paints      *paints
+	pictures    []*picture
+	sprites     map[*asset.Image]gfx.Sprite
+	worlds      []*world
+	slots       []*slot
+	renumbered  bool // the tilesets are no longer runs of tiles
+	flags       [8]string
+	flagTiles   [256]gfx.Tile // with no picture, by their flags
+	frames      *ledger
+	frameCount  int
 
 	// What the generated package names.
 	animations map[*load.Asset][]gfx.Animation // all the frames, then each clip
@@ -40,11 +41,23 @@ type graphics struct {
 	fonts      map[*load.Asset]gfx.Font
 }
 
-// thrift is what may be given up for maps to fit.
+// artRules are what a cart says about all its art. The zero value is the defaults.
+type artRules struct {
+	palette   *load.Asset // the cart's own, or nil
+	ramps     []gfx.Color // those that its code names
+	flagNames []string
+	// paletteOwner is [load.Folder.PaletteOwner], or nil.
+	paletteOwner func(relative string) string
+}
+
+// thrift is what may be given up for the maps' tiles to fit.
 type thrift struct {
 	dropSpare bool // tiles that no map shows
 	hardEdges bool // tiles' own partial alpha isn't blended with what lies beneath
 }
+
+// A tooManyTiles is an error that more thrift may avoid.
+type tooManyTiles struct{ error }
 
 // A request is an image that needs a sprite.
 type request struct {
@@ -54,44 +67,50 @@ type request struct {
 	tile  bool // maps share these, and a clear one needs no pixels
 }
 
-// packGraphics fills a machine with the pictures, maps and fonts. The palette may be nil.
-func packGraphics(assets []*load.Asset, palette *load.Asset, flags []string, ramps []gfx.Color) (g *graphics, err error) {
-	hasMaps := slices.ContainsFunc(assets, func(a *load.Asset) bool { return a.Kind == load.Map })
+// packGraphics makes a ROM of the pictures, maps and fonts.
+func packGraphics(assets []*load.Asset, rules artRules) (g *graphics, err error) {
 	for _, thrift := range []thrift{{}, {dropSpare: true}, {dropSpare: true, hardEdges: true}} {
 		g = &graphics{
-			thrift: thrift, ramps: ramps, machine: machine.New(0), sprites: map[*asset.Image]gfx.Sprite{}, frames: newLedger("the table of animations", "frames", gfx.MaxFrames),
+			thrift: thrift, artRules: rules, rom: new(rom.ROM), screen: new(gfx.Chip).PowerOn().Canvas(),
+			sprites: map[*asset.Image]gfx.Sprite{}, imageOwners: map[*asset.Image]string{},
 			animations: map[*load.Asset][]gfx.Animation{}, levels: map[*load.Asset][]*level.Info{}, fonts: map[*load.Asset]gfx.Font{},
 		}
-		g.screen = g.machine.Screen()
-		err = g.pack(assets, palette, flags)
-		if _, full := errors.AsType[fullError](err); !full || !hasMaps {
+		g.screen.ReadROM(g.rom)
+		g.frames = newLedger("the ROM's animations", "frames", g.screen.ROMUsage().Frames.Capacity)
+		err = g.pack(assets)
+		if _, retry := errors.AsType[tooManyTiles](err); !retry {
 			break
 		}
 	}
 	return g, err
 }
 
-func (g *graphics) pack(assets []*load.Asset, palette *load.Asset, flags []string) error {
+func (g *graphics) pack(assets []*load.Asset) error {
 	for _, a := range assets {
 		if a.Kind != load.Picture {
 			continue
 		}
+		owner := g.ownerOf(a)
 		for _, frame := range a.Picture.Frames {
+			g.want(frame.Image, owner)
 			g.requests = append(g.requests, request{file: a, image: frame.Image})
 		}
 	}
 	for _, step := range []func() error{
 		func() error { return g.planMaps(assets) },
-		func() error { return g.assignColors(palette) },
+		g.checkSizes,
+		g.assignColors,
 		g.placeSprites,
 		func() error { return g.addAnimations(assets) },
-		func() error { return g.addMaps(flags) },
+		g.addMaps,
 		func() error { return g.addFonts(assets) },
 	} {
 		if err := step(); err != nil {
 			return err
 		}
 	}
+	g.screen.UsePalette(g.paints.of("").Palette)
+	g.screen.BurnTilesAndPalette()
 	return nil
 }
 
@@ -101,121 +120,15 @@ func (g *graphics) note(a *load.Asset, format string, values ...any) {
 	}
 }
 
+// name lets a save hold a handle by a name.
+func (g *graphics) name(kind rom.Kind, text string, handle uint64) {
+	g.names = append(g.names, rom.Name{Kind: kind, Text: text, Handle: handle})
+}
+
 // try reports the chip's refusal of something in a file.
 func try(a *load.Asset, add func()) error {
 	if err := gfx.Try(add); err != nil {
 		return fmt.Errorf("%s: %w", a.Path, err)
-	}
-	return nil
-}
-
-// BasePalette returns the palette that a cart starts from, and how many of its entries art
-// can't take. The asset is the cart's own palette, or nil.
-func BasePalette(own *load.Asset) (palette gfx.Palette, reserved int, err error) {
-	palette = gfx.DefaultPalette()
-	if own == nil {
-		return palette, gfx.NamedColors, nil
-	}
-	if len(own.Palette) > len(palette) {
-		return palette, 0, fmt.Errorf(`%s: it has %d colours, and the console has %d; shorten it, or set palette = "default" in cart.toml`, own.Path, len(own.Palette), len(palette))
-	}
-	return palette, copy(palette[:], own.Palette), nil
-}
-
-func (g *graphics) assignColors(own *load.Asset) error {
-	palette, reserved, err := BasePalette(own)
-	if err != nil {
-		return err
-	}
-	type group struct {
-		file  *load.Asset
-		spare bool
-	}
-	var sources []colors.Source
-	places, seen := map[group]int{}, map[*asset.Image]bool{}
-	for _, r := range g.requests {
-		if w, h := r.image.Width, r.image.Height; max(w, h) > gfx.SpriteRAMSide {
-			return fullError(fmt.Sprintf("%s: a picture of %d×%d is larger than sprite RAM, which is %d×%[4]d; scale it down, or cut it up with frame in cart.toml", r.file.Path, w, h, gfx.SpriteRAMSide))
-		}
-		place, known := places[group{r.file, r.spare}]
-		if !known {
-			place, places[group{r.file, r.spare}] = len(sources), len(sources)
-			sources = append(sources, colors.Source{File: r.file.Relative, Spare: r.spare})
-		}
-		if !seen[r.image] || !r.spare {
-			sources[place].Images, seen[r.image] = append(sources[place].Images, r.image), true
-		}
-	}
-	g.colors = colors.Assign(palette, reserved, sources, g.ramps...)
-	g.machine.Hardware().Graphics.Palette = g.colors.Palette
-	for _, note := range g.colors.Notes {
-		g.notes = append(g.notes, Note(note))
-	}
-	if own != nil {
-		g.note(own, "it is the cart's palette, as colours 0 to %d", reserved-1)
-		for _, ramp := range g.ramps {
-			if int(ramp) < reserved {
-				g.note(own, "it replaces colours of gfx.%s, which the code names", rampNames()[(ramp-gfx.RampGray)/gfx.RampLength])
-			}
-		}
-	}
-	return nil
-}
-
-// placeSprites puts each image in sprite RAM. Equal frames of a file share their pixels, as do all equal tiles.
-func (g *graphics) placeSprites() error {
-	type content struct {
-		owner  *load.Asset
-		width  int
-		keyed  bool
-		key    gfx.Color
-		pixels string
-	}
-	type sprite struct {
-		colors.Indexed
-		images []*asset.Image
-	}
-	ram := newLedger("sprite RAM", "pixels", gfx.SpriteRAMSide*gfx.SpriteRAMSide)
-	var sprites []*sprite
-	same := map[content]*sprite{}
-	for _, r := range g.requests {
-		if _, done := g.sprites[r.image]; done {
-			continue
-		}
-		g.sprites[r.image] = 0
-		if r.tile && !slices.ContainsFunc(r.image.Pixels, asset.Color.Shows) {
-			continue
-		}
-		indexed := g.colors.Indexed(r.image)
-		if indexed.Crowded {
-			g.note(r.file, colors.CrowdedNote)
-		}
-		key := content{r.file, indexed.Width, indexed.Keyed, indexed.Key, unsafe.String((*byte)(unsafe.SliceData(indexed.Pixels)), len(indexed.Pixels))}
-		if r.file.Kind == load.Map {
-			key.owner = nil
-		}
-		if same[key] == nil {
-			same[key] = &sprite{Indexed: indexed}
-			sprites = append(sprites, same[key])
-			ram.wants[r.file] += len(indexed.Pixels)
-		}
-		same[key].images = append(same[key].images, r.image)
-	}
-	if err := ram.check(); err != nil {
-		return err
-	}
-	slices.SortStableFunc(sprites, func(a, b *sprite) int { return cmp.Or(b.Height-a.Height, b.Width-a.Width) })
-	for _, s := range sprites {
-		var handle gfx.Sprite
-		if gfx.Try(func() { handle = g.screen.NewSprite(s.Width, s.Height, s.Pixels) }) != nil {
-			return ram.full(fmt.Sprintf(", but their shapes leave no room for one of %d×%d", s.Width, s.Height))
-		}
-		if s.Keyed {
-			handle = handle.Keyed(s.Key)
-		}
-		for _, image := range s.images {
-			g.sprites[image] = handle
-		}
 	}
 	return nil
 }
@@ -229,6 +142,7 @@ func (g *graphics) addAnimations(assets []*load.Asset) error {
 		if isAnimation(a.Picture) {
 			for i := range a.Picture.Frames {
 				all.Frames = append(all.Frames, i)
+				g.name(rom.Sprite, fmt.Sprint(a.Stem, "#", i), uint64(g.sprites[a.Picture.Frames[i].Image]))
 			}
 		}
 		for _, clip := range append([]asset.Clip{all}, a.Picture.Clips...) {
@@ -257,7 +171,8 @@ func (g *graphics) addAnimation(a *load.Asset, frames []asset.Frame) (animation 
 		return 0, nil
 	}
 	g.frames.wants[a] += len(frames)
-	if g.frameCount += len(frames); g.frameCount > gfx.MaxFrames {
+	g.frameCount += len(frames)
+	if g.frameCount > g.frames.capacity {
 		return 0, nil
 	}
 	durations, steps := make([]asset.Duration, len(frames)), make([]gfx.Frame, len(frames))
@@ -267,24 +182,16 @@ func (g *graphics) addAnimation(a *load.Asset, frames []asset.Frame) (animation 
 	for i, ticks := range asset.Ticks(durations) {
 		steps[i] = gfx.Frame{Sprite: g.sprites[frames[i].Image], Ticks: ticks}
 	}
-	err = try(a, func() { animation = g.screen.NewAnimation(steps...) })
+	err = try(a, func() { animation = g.screen.BurnAnimation(steps...) })
 	return animation, err
 }
 
 func (g *graphics) addFonts(assets []*load.Asset) error {
-	glyphs, ram := newLedger("the table of glyphs", "glyphs", gfx.MaxGlyphs), newLedger("glyph RAM", "bytes", gfx.GlyphRAMBytes)
-	fonts := slices.DeleteFunc(slices.Clone(assets), func(a *load.Asset) bool { return a.Kind != load.Font })
-	for _, a := range fonts {
-		glyphs.wants[a] = len(a.Font.Glyphs)
-		for _, glyph := range a.Font.Glyphs {
-			ram.wants[a] += glyph.Bounds.Dx() * ((glyph.Bounds.Dy() + 7) / 8)
+	for _, a := range assets {
+		if a.Kind != load.Font {
+			continue
 		}
-	}
-	if err := cmp.Or(glyphs.check(), ram.check()); err != nil {
-		return errors.New(err.Error() + "\nTake fewer with characters, or a smaller size, in cart.toml.")
-	}
-	for _, a := range fonts {
-		if err := try(a, func() { g.fonts[a] = g.screen.NewFont(fontSpec(a.Font)) }); err != nil {
+		if err := try(a, func() { g.fonts[a] = g.screen.BurnFont(fontSpec(a.Font)) }); err != nil {
 			return err
 		}
 	}

@@ -7,11 +7,11 @@ import (
 
 // literal spells plain data as Go: a line for each field of the outermost
 // struct and for each element of the outermost lists, and no zero fields.
-func literal[T any](value T) string {
-	return string(appendLiteral(nil, reflect.ValueOf(value), true, true))
+func literal[T any](s *source, value T) string {
+	return string(s.appendLiteral(nil, reflect.ValueOf(value), true, true))
 }
 
-func appendLiteral(text []byte, value reflect.Value, typed, tall bool) []byte {
+func (s *source) appendLiteral(text []byte, value reflect.Value, typed, tall bool) []byte {
 	switch kind := value.Kind(); {
 	case kind == reflect.String:
 		return strconv.AppendQuote(text, value.String())
@@ -23,6 +23,8 @@ func appendLiteral(text []byte, value reflect.Value, typed, tall bool) []byte {
 		return strconv.AppendUint(text, value.Uint(), 10)
 	case value.CanFloat():
 		return strconv.AppendFloat(text, value.Float(), 'g', -1, 64)
+	case value.Type() == reflect.TypeFor[[]uint16]():
+		return append(text, s.gridValues(value.Interface().([]uint16))...)
 	}
 	if typed {
 		text = append(text, value.Type().String()...)
@@ -34,14 +36,14 @@ func appendLiteral(text []byte, value reflect.Value, typed, tall bool) []byte {
 	text = append(text, opening...)
 	if value.Kind() == reflect.Slice {
 		for i := range value.Len() {
-			text = append(appendLiteral(text, value.Index(i), false, false), separator...)
+			text = append(s.appendLiteral(text, value.Index(i), false, false), separator...)
 		}
 		return append(text, '}')
 	}
 	for i := range value.NumField() {
 		if field := value.Field(i); !field.IsZero() && (field.Kind() != reflect.Slice || field.Len() > 0) {
 			text = append(append(text, value.Type().Field(i).Name...), ": "...)
-			text = append(appendLiteral(text, field, true, tall && field.Kind() == reflect.Slice), separator...)
+			text = append(s.appendLiteral(text, field, true, tall && field.Kind() == reflect.Slice), separator...)
 		}
 	}
 	return append(text, '}')

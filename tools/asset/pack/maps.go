@@ -5,14 +5,15 @@ import (
 
 	"vole/cart/level"
 	"vole/gfx"
+	"vole/machine/rom"
 	"vole/tools/asset"
 )
 
-// pageCells is the unit in which map RAM is handed out.
+// pageCells is the unit in which a layer's cells are stored.
 const pageCells = 64
 
-func (g *graphics) addMaps(flags []string) error {
-	g.nameFlags(flags)
+func (g *graphics) addMaps() error {
+	g.nameFlags(g.flagNames)
 	extraTiles := 0
 	for _, w := range g.worlds {
 		for _, level := range w.Levels {
@@ -29,7 +30,8 @@ func (g *graphics) addMaps(flags []string) error {
 	if err := g.frames.check(); err != nil {
 		return err
 	}
-	ram, table := newLedger("map RAM", "cells", gfx.MapRAMCells), newLedger("the table of layers", "layers", gfx.MaxLayers)
+	room := g.screen.ROMUsage()
+	cells, table := newLedger("the ROM's maps", "cells", room.MapCells.Capacity), newLedger("the ROM's layers", "layers", room.Layers.Capacity)
 	var plans []mapPlan
 	for _, w := range g.worlds {
 		tiles, tilesets := g.describeTiles(w)
@@ -40,19 +42,19 @@ func (g *graphics) addMaps(flags []string) error {
 				return err
 			}
 			for _, spec := range plan.specs {
-				ram.wants[w.file] += (spec.Columns*spec.Rows + pageCells - 1) / pageCells * pageCells
+				cells.wants[w.file] += (spec.Columns*spec.Rows + pageCells - 1) / pageCells * pageCells
 				table.wants[w.file]++
 			}
 			plans = append(plans, plan)
 		}
 	}
-	for _, store := range []*ledger{ram, table} {
+	for _, store := range []*ledger{cells, table} {
 		if err := store.check(); err != nil {
 			return fmt.Errorf("%s\nMake the maps smaller, or leave layers out with omit in cart.toml.", err.Error()) //nolint:staticcheck // whole sentences
 		}
 	}
 	for _, plan := range plans {
-		if err := try(plan.world.file, func() { plan.info.Map = g.screen.NewMap(plan.specs...) }); err != nil {
+		if err := try(plan.world.file, func() { plan.info.Map = g.screen.BurnMap(plan.specs...) }); err != nil {
 			return err
 		}
 		for i, owner := range plan.owners {
@@ -60,9 +62,27 @@ func (g *graphics) addMaps(flags []string) error {
 				layer.Layer = plan.info.Map.Layer(i)
 			}
 		}
+		g.nameLayers(plan)
 		g.levels[plan.world.file] = append(g.levels[plan.world.file], plan.info)
 	}
 	return nil
+}
+
+// nameLayers names each layer by its map and its own name, and a count if an earlier one has that too.
+func (g *graphics) nameLayers(plan mapPlan) {
+	prefix := plan.world.file.Stem
+	if plan.world.Project {
+		prefix += "/" + plan.info.Name
+	}
+	earlier := map[string]int{}
+	for i, spec := range plan.specs {
+		name := prefix + "#" + spec.Name
+		if earlier[spec.Name] > 0 {
+			name += fmt.Sprint("#", earlier[spec.Name])
+		}
+		earlier[spec.Name]++
+		g.name(rom.Layer, name, uint64(plan.info.Map.Layer(i)))
+	}
 }
 
 // A mapPlan is a level, ready for the chip.

@@ -17,8 +17,8 @@ import (
 	"vole/cart/level"
 	"vole/gfx"
 	"vole/machine"
+	"vole/machine/rom"
 	"vole/tools/asset"
-	"vole/tools/asset/load"
 	. "vole/tools/internal/assettest"
 )
 
@@ -34,7 +34,7 @@ func tryCart(t *testing.T, files map[string]string) (cart, error) {
 		return cart{}, err
 	}
 	c := cart{output, machine.New(0)}
-	c.LoadROM(string(output.Data[len(dataHeader):c.number(`LoadROM\(data\[\d+:(\d+)`)]))
+	c.Insert(Must(rom.Open(output.Data)))
 	return c, nil
 }
 
@@ -43,6 +43,16 @@ func (c cart) number(pattern string) uint64 {
 }
 
 func (c cart) handle(name string) uint64 { return c.number(`const ` + name + ` \S+ = (\w+)`) }
+
+// storedPixels counts the pixels of the ROM's pictures.
+func (c cart) storedPixels() (pixels int) {
+	pictures := Must(rom.Open(c.Data)).Section(rom.Pictures)
+	for i := range rom.Count[gfx.Sprite](pictures) {
+		w, h := rom.Record[gfx.Sprite](pictures, i).Size()
+		pixels += w * h
+	}
+	return pixels
+}
 
 // sketch draws on white, and returns one pixel in step of the corner of the screen.
 func (c cart) sketch(w, h, step int, draw func(*gfx.Canvas)) string {
@@ -67,7 +77,7 @@ func TestPictures(t *testing.T) {
 		s.Sprite(s.FrameAt(end, 2), 2, 0)
 		s.Sprite(s.FrameAt(end, 600), 3, 0)
 	}), "rwrg gbbb")
-	Equal(t, "pixels, with equal frames shared", c.Report.SpriteRAM.Used, 8)
+	Equal(t, "pixels, with equal frames shared", c.storedPixels(), 8)
 	Equal(t, "duration", c.Screen().Duration(gfx.Animation(c.handle("Walk"))), 18)
 }
 
@@ -122,21 +132,21 @@ func TestUnusedTilesGiveWay(t *testing.T) {
 		"assets/set.png": noise(1, 1032, 1024),
 		"assets/a.tmx":   tmx(1, `<tileset firstgid="1" tilewidth="8" tileheight="8"><image source="set.png"/></tileset>`+layer("", "16000")),
 	}))
-	Equal(t, "pixels", c.Report.SpriteRAM.Used, 64)
+	Equal(t, "pixels", c.storedPixels(), 64)
 	Equal(t, "said so", strings.Contains(c.Report.String(), "the tiles that no map shows were left out"), true)
 }
 
 func TestWhatDoesNotFitNamesTheLargestUsers(t *testing.T) {
-	big := `<map orientation="orthogonal" width="600" height="500" tilewidth="8" tileheight="8">` + layer("", strings.Repeat("0,", 300000)) + "</map>"
+	sheet := func(frames int) string { return PNG(asset.NewImage(frames/100, 100)) }
 	for _, c := range []struct {
 		files map[string]string
 		want  string
 	}{
-		{map[string]string{"assets/a.png": PNG(asset.NewImage(1024, 400)), "assets/b.png": PNG(asset.NewImage(1024, 700))}, `(?s)sprite RAM.*69%.*b.png.*40%.*a.png`},
-		{map[string]string{"assets/a.png": PNG(asset.NewImage(600, 600)), "assets/b.png": PNG(asset.NewImage(600, 600))}, `no room for one of 600×600`},
-		{map[string]string{"assets/a.png": PNG(asset.NewImage(1025, 1))}, `a.png: a picture of 1025×1 is larger than sprite RAM`},
-		{map[string]string{"assets/a.tmx": big, "assets/b.tmx": big}, `(?s)map RAM.*a.tmx.*b.tmx`},
-		{map[string]string{"assets/a.wav": WAV(24000, 1, make([]int16, 24000*700))}, `(?s)sample RAM.*a.wav`},
+		{
+			map[string]string{"cart.toml": "[assets.\"*.png\"]\nframe = [1, 1]", "assets/a.png": sheet(28000), "assets/b.png": sheet(32000)},
+			`(?s)animations.*56%.*b.png.*49%.*a.png`,
+		},
+		{map[string]string{"assets/a.png": PNG(asset.NewImage(8193, 1))}, `a.png: a picture of 8193×1 is too large`},
 		{map[string]string{"assets/a.mml": "c d\n  ?"}, `a.mml:2:3: `},
 	} {
 		if _, err := tryCart(t, c.files); err == nil || !regexp.MustCompile(c.want).MatchString(err.Error()) {
@@ -157,22 +167,16 @@ func TestARecordingAtTheChipsRatePlaysBackExactly(t *testing.T) {
 	Equal(t, "the song sounds", slices.ContainsFunc(c.Audio().RenderPass(audio.Sound(c.handle("Beat"))), func(f audio.Frame) bool { return f.L != 0 }), true)
 }
 
-func TestFiveMinutesOfMusicFitBesideExactEffects(t *testing.T) {
-	music := make([]int16, 2*44100*300)
-	music[1] = 1
-	plan := Must(planSamples([]*load.Asset{
-		{Kind: load.Recording, Relative: "music.wav", Data: []byte(WAV(44100, 2, music))},
-		{Kind: load.Recording, Relative: "hit.wav", Data: []byte(WAV(44100, 1, make([]int16, 44100)))},
-	}))
-	Equal(t, "qualities", [2]quality{plan[0].quality(), plan[1].quality()}, [2]quality{{30000, 2, true}, {audio.Rate, 1, false}})
-
-	tone := &asset.Recording{Rate: 44100, Channels: 2, Samples: make([]int16, 44100)}
-	for i := range tone.Samples {
-		tone.Samples[i] = int16(9000 * math.Sin(float64(i/2)*2*math.Pi*440/44100))
+func TestLongMusicIsCompressedAtItsOwnRateBesideExactEffects(t *testing.T) {
+	music := make([]int16, 2*44100*50)
+	for i := range music {
+		music[i] = int16(9000 * math.Sin(float64(i/2)*2*math.Pi*440/44100))
 	}
-	plan[0].recording = tone
-	chip := machine.New(0).Audio()
-	frames := chip.RenderPass(Must(chip.AddSample(plan[0].prepare())))
+	music[1] = 1 // which keeps it in stereo
+	c := Must(tryCart(t, map[string]string{"assets/music.wav": WAV(44100, 2, music), "assets/hit.wav": WAV(44100, 1, music[:44100])}))
+	Equal(t, "notes", fmt.Sprint(c.Report.Notes), fmt.Sprint([]Note{{"music.wav", "it is held compressed, at 44100 Hz, as the recordings pass 8 MiB"}}))
+	frames := c.Audio().RenderPass(audio.Sound(c.handle("Music")))
+	Equal(t, "length", len(frames), 50*audio.Rate)
 	for i := 1000; i < 20000; i++ {
 		if off := math.Abs(float64(frames[i].L) - 9000*math.Sin(float64(i)*2*math.Pi*440/audio.Rate)); off > 300 {
 			t.Fatalf("frame %d is off by %.0f", i, off)
@@ -202,7 +206,7 @@ func TestGenerateWritesOnlyWhatChanged(t *testing.T) {
 	changed("a sound", map[string]string{"assets/b.wav": WAV(8000, 1, []int16{100, 2})}, true)
 	changed("a file outside", map[string]string{"art/set.png": PNG(Enlarge(Art("g"), 8))}, true)
 	changed("settings", map[string]string{"cart.toml": "[assets.\"a.txt\"]\nname = \"z\""}, true)
-	changed("a damaged output and cache", map[string]string{"assets/assets.bin": dataHeader, ".vole/" + soundsFile: "x"}, true)
+	changed("a damaged output and cache", map[string]string{"assets/assets.bin": dataHeader, ".vole/" + sizesFile: "x"}, true)
 
 	changed("an assets.go of the maker's", map[string]string{"assets/assets.go": "mine"}, true)
 	_, err := Generate(Write(t, dir, map[string]string{"assets/assets.bin": "mine"}))
@@ -218,17 +222,19 @@ func TestTextIsTheSameHoweverItWasSaved(t *testing.T) {
 		"assets/a.json": saved, "assets/b.txt": "\xff\xfeh\x00i\x00", "assets/c.txt": saved,
 		"cart.toml": "[assets.\"c.txt\"]\nkind = \"data\"",
 	})
-	Equal(t, "data", string(Must(Build(dir)).Data), dataHeader+"{\n}hi"+saved)
+	r := Must(rom.Open(Must(Build(dir)).Data))
+	Equal(t, "data", [3]string{r.Data("a.json"), r.Data("b.txt"), r.Data("c.txt")}, [3]string{"{\n}", "hi", saved})
 }
 
 func TestAnOverlayStandsInForTheDisk(t *testing.T) {
 	dir := Write(t, t.TempDir(), map[string]string{"assets/a.txt": "old", "assets/b.txt": "gone"})
 	output := Must(BuildWith(dir, map[string][]byte{"assets/a.txt": []byte("new"), "assets/b.txt": nil, "assets/c.txt": []byte("born")}))
-	Equal(t, "data", string(output.Data), dataHeader+"newborn")
+	r := Must(rom.Open(output.Data))
+	Equal(t, "data", [3]string{r.Data("a.txt"), r.Data("b.txt"), r.Data("c.txt")}, [3]string{"new", "", "born"})
 }
 
 func TestABuildWritesThroughNoLink(t *testing.T) {
-	for _, link := range []string{"assets", ".vole", "assets/assets.go", "assets/assets.bin", ".vole/" + stampFile, ".vole/" + soundsFile} {
+	for _, link := range []string{"assets", ".vole", "assets/assets.go", "assets/assets.bin", ".vole/" + stampFile, ".vole/" + sizesFile, ".vole/" + layoutFile, ".vole/" + recordingsDir} {
 		root := Write(t, t.TempDir(), map[string]string{"cart/assets/a.wav": WAV(8000, 1, []int16{1}), "cart/.vole/x": "", "outside/file": ""})
 		path, target := filepath.Join(root, "cart", link), filepath.Join(root, "outside")
 		if strings.Contains(link, "/") {

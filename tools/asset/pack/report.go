@@ -2,12 +2,15 @@ package pack
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
 	"vole/gfx"
+	"vole/machine/rom"
 	"vole/tools/asset"
 	"vole/tools/asset/load"
 )
@@ -20,8 +23,10 @@ type Report struct {
 	Assets     int
 	Flags      [8]string // the tile flags' names, by bit
 
-	SpriteRAM, MapRAM, SampleRAM, Palette gfx.Gauge
-	Notes                                 []Note
+	ROM     []byte // nil if Generate had no need to read it: see [ReadROM]
+	ROMSize int
+	Palette gfx.Gauge // the fullest
+	Notes   []Note
 }
 
 // A Note says what was changed in a file or left out of it, or that it was skipped.
@@ -47,8 +52,8 @@ func (r Report) String() string {
 	if r.Assets == 1 {
 		noun = "asset"
 	}
-	fmt.Fprintf(&text, "%d %s: sprite RAM %s full, map RAM %s, sample RAM %s; %d of %d colours\n",
-		r.Assets, noun, percent(r.SpriteRAM), percent(r.MapRAM), percent(r.SampleRAM), r.Palette.Used, r.Palette.Capacity)
+	fmt.Fprintf(&text, "%d %s: %.1f of %d MiB of ROM; %d of %d colours\n",
+		r.Assets, noun, math.Ceil(float64(r.ROMSize)*10/(1<<20))/10, rom.MaxSize>>20, r.Palette.Used, r.Palette.Capacity)
 	return text.String()
 }
 
@@ -84,11 +89,6 @@ func (l *ledger) check() error {
 	return nil
 }
 
-// A fullError says that the assets don't fit.
-type fullError string
-
-func (e fullError) Error() string { return string(e) }
-
 // full names the largest users of the store.
 func (l *ledger) full(detail string) error {
 	users := slices.SortedFunc(maps.Keys(l.wants), func(a, b *load.Asset) int {
@@ -98,5 +98,5 @@ func (l *ledger) full(detail string) error {
 	for _, user := range users[:min(len(users), 5)] {
 		text += fmt.Sprintf("\n  %4s  %s", percent(gfx.Gauge{Used: l.wants[user], Capacity: l.capacity}), user.Path)
 	}
-	return fullError(text)
+	return errors.New(text)
 }

@@ -16,7 +16,7 @@ func TestTheChipDrawsSampleMapsAsTheModelDoes(t *testing.T) {
 	for _, pattern := range []string{"ldtk/*/*.ldtk", "tiled/derived/*.tmx", "tiled/pyxel/*.tmx", "tiled/rs-tiled/*_infinite.tmx", "tiled/pytiled/layer_tests/*/map.tmx"} {
 		for _, path := range Must(filepath.Glob(filepath.Join(Samples(t), pattern))) {
 			a := Must(load.File(&load.Files{}, path, load.Options{}))
-			g := Must(packGraphics([]*load.Asset{a}, &load.Asset{}, nil, nil))
+			g := Must(packGraphics([]*load.Asset{a}, artRules{palette: &load.Asset{}}))
 			w, want := g.worlds[0], asset.NewImage(gfx.Width, gfx.Height)
 			for i, layer := range w.Levels[0].Layers {
 				if layer.Hidden || layer.Cells == nil {
@@ -30,7 +30,7 @@ func TestTheChipDrawsSampleMapsAsTheModelDoes(t *testing.T) {
 				}
 			}
 			for i, c := range want.Pixels {
-				if got := g.colors.Palette[g.screen.Pixel(i%gfx.Width, i/gfx.Width)]; c >= asset.Opaque && got != c.RGB() {
+				if got := g.screen.Palette()[g.screen.Pixel(i%gfx.Width, i/gfx.Width)]; c >= asset.Opaque && got != c.RGB() {
 					t.Errorf("%s: pixel %d, %d is %v, want %v", path, i%gfx.Width, i/gfx.Width, got, c.RGB())
 					break
 				}

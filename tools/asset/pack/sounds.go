@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -8,155 +9,177 @@ import (
 
 	"vole/audio"
 	"vole/audio/mml"
-	"vole/gfx"
-	"vole/machine"
+	"vole/machine/rom"
 	"vole/tools/asset"
 	"vole/tools/asset/load"
 )
 
-// sounds is the sound chip, filled.
+// sounds are the recordings and songs of a ROM.
 type sounds struct {
-	ROM     []byte
-	Handles map[string]audio.Sound // by path below assets/
-	RAM     gfx.Gauge
-	Notes   []Note
+	handles map[string]audio.Sound // by path below assets/
+	notes   []Note
 }
 
-func packSounds(assets []*load.Asset) (sounds, error) {
-	m := machine.New(0)
-	handles, notes, err := Sounds(m.Audio(), assets)
-	if err != nil {
-		return sounds{}, err
-	}
-	return sounds{m.Hardware().ROM(), handles, gfx.Gauge{Used: m.Audio().Usage().SampleBytes, Capacity: audio.SampleRAMSize}, notes}, nil
-}
-
-// Sounds loads the recordings and songs among the assets into a chip.
+// Sounds gives a chip a ROM of the recordings and songs among the assets.
 // It returns their handles by their paths below assets/.
 func Sounds(chip *audio.Chip, assets []*load.Asset) (map[string]audio.Sound, []Note, error) {
-	samples, err := planSamples(assets)
-	problems := []error{err} // the songs are still checked, so that one build lists them all
-	handles := map[string]audio.Sound{}
-	var notes []Note
+	samples, err := prepareSamples(assets, cache{})
+	if err != nil {
+		return nil, nil, err
+	}
+	made := new(rom.ROM)
+	packed, err := burnSounds(made, samples, assets)
+	if err != nil {
+		return nil, nil, err
+	}
+	sealed, err := rom.Open(seal(made.Encode()))
+	if err == nil {
+		chip.Insert(sealed)
+	}
+	return packed.handles, packed.notes, err
+}
+
+// burnSounds adds the samples to a ROM, and then the songs among the assets.
+func burnSounds(r *rom.ROM, samples []*sample, assets []*load.Asset) (sounds, error) {
+	chip := new(audio.Chip)
+	chip.PowerOn()
+	packed := sounds{handles: map[string]audio.Sound{}}
 	for _, s := range samples {
-		if handles[s.file.Relative], err = chip.AddSample(s.prepare()); err != nil {
-			return nil, nil, fmt.Errorf("%s: %w", s.file.Path, err)
-		}
-		notes = append(notes, notesOn(s.file, s.recording.Notes)...)
+		packed.handles[s.file.Relative] = chip.BurnSample(r, s.Form, s.Frames, s.Data)
+		packed.notes = append(packed.notes, notesOn(s.file, s.Notes)...)
 	}
 	find := func(name string) (audio.Sound, error) {
-		for _, s := range samples {
-			if path.Clean(name) == s.file.Relative {
-				return handles[s.file.Relative], nil
-			}
-		}
-		if slices.ContainsFunc(assets, func(a *load.Asset) bool { return a.Kind == load.Recording && a.Relative == path.Clean(name) }) {
+		recording := path.Clean(name)
+		switch {
+		case !slices.ContainsFunc(assets, func(a *load.Asset) bool { return a.Kind == load.Recording && a.Relative == recording }):
+			return 0, errors.New("there is no such recording; paths start below assets/")
+		case packed.handles[recording] == 0:
 			return 0, errors.New("that recording wasn't imported")
 		}
-		return 0, errors.New("there is no such recording; paths start below assets/")
+		return packed.handles[recording], nil
 	}
-	lengths := newLedger("note RAM", "notes", audio.MaxNotes)
+	var problems []error
 	for _, a := range assets {
 		if a.Kind != load.Song {
 			continue
 		}
-		before := chip.Usage().Notes
+		var err error
 		if a.Song != nil {
-			handles[a.Relative], err = a.Song.Load(chip)
+			packed.handles[a.Relative], err = a.Song.Load(chip)
 		} else {
-			handles[a.Relative], err = mml.Load(chip, a.Data, find)
+			packed.handles[a.Relative], err = mml.Load(chip, a.Data, find)
 		}
-		if full, ok := errors.AsType[*audio.FullError](err); ok && full.Unit == "notes" {
-			lengths.wants[a] = full.Need
-			return nil, nil, errors.Join(append(problems, lengths.full(""))...)
-		}
-		if _, ok := errors.AsType[*mml.Error](err); ok {
+		err = cmp.Or(err, chip.Burn(r))
+		if _, hasLine := errors.AsType[*mml.Error](err); hasLine {
 			problems = append(problems, fmt.Errorf("%s:%w", a.Path, err))
 		} else if err != nil {
 			problems = append(problems, fmt.Errorf("%s: %w", a.Path, err))
 		}
-		lengths.wants[a] = chip.Usage().Notes - before
 	}
-	return handles, notes, errors.Join(problems...)
+	return packed, errors.Join(problems...)
 }
 
-// A quality is a way to hold a recording.
-type quality struct {
-	rate, channels int // at most
-	compressed     bool
-}
+const (
+	// exactBytes is how much of the recordings is held exactly. The largest are compressed until the rest fit in it.
+	exactBytes = 8 << 20
+	// recordingBytes leaves some of a .cart for its code and its art.
+	recordingBytes = 240 << 20
+)
 
-// qualities are tried in order. The first plays back exactly; the last fits ten minutes.
-func qualities() []quality {
-	return []quality{{audio.Rate, 2, false}, {audio.Rate, 2, true}, {40000, 2, true}, {36000, 2, true}, {32000, 2, true}, {30000, 2, true}, {24000, 2, true}, {32000, 1, true}, {24000, 1, true}}
-}
-
+// A sample is a recording on its way into the ROM.
 type sample struct {
 	file      *load.Asset
-	recording *asset.Recording
-	step      int // in qualities
+	recording *asset.Recording // nil unless it has been decoded, and is yet to be encoded
+	exactSize int
+	compress  bool
+	encoded
 }
 
-func (s *sample) quality() quality {
-	q := qualities()[s.step]
-	q.channels = min(q.channels, s.recording.Channels)
-	if q.compressed {
-		q.rate = min(q.rate, s.recording.Rate)
-	}
-	return q
+// encoded is a recording as the chip holds it. It is kept between builds.
+type encoded struct {
+	Form   audio.Sample // without its PCM
+	Frames int
+	Data   []byte
+	Notes  asset.Notes
 }
 
-func (s *sample) size() int {
-	q := s.quality()
-	return audio.Sample{Channels: q.channels, Compressed: q.compressed}.Size(s.recording.FramesAt(q.rate))
-}
-
-// planSamples decodes the recordings, and while they don't fit, lowers the quality of the largest by a step.
-func planSamples(assets []*load.Asset) ([]*sample, error) {
-	const keptForWavetables = 16 << 10
-	ram := newLedger("sample RAM", "bytes, compressed", audio.SampleRAMSize-keptForWavetables)
-	last := len(qualities()) - 1
+// prepareSamples encodes the recordings among the assets. That takes seconds for
+// long music, so it decodes none whose size and result the cache has. The
+// error lists those that failed, and the others come with it.
+func prepareSamples(assets []*load.Asset, c cache) ([]*sample, error) {
 	var samples []*sample
-	var problems []error
 	for _, a := range assets {
-		if a.Kind != load.Recording {
-			continue
-		}
-		recording, err := a.Recording()
-		if err != nil {
-			problems = append(problems, err)
-			continue
-		}
-		ram.wants[a] = (&sample{a, recording, last}).size()
-		if ram.total() <= ram.capacity { // otherwise only its size matters
-			samples = append(samples, &sample{a, recording, 0})
+		if a.Kind == load.Recording {
+			samples = append(samples, &sample{file: a})
 		}
 	}
-	if err := errors.Join(append(problems, ram.check())...); err != nil {
-		return nil, err
+	kept := c.recordings(samples)
+	problems := inParallel(samples, func(s *sample) error { return s.measure(kept) })
+	samples = slices.DeleteFunc(samples, func(s *sample) bool { return s.exactSize == 0 })
+	exact := 0
+	for _, s := range slices.SortedStableFunc(slices.Values(samples), func(a, b *sample) int { return a.exactSize - b.exactSize }) {
+		exact += s.exactSize
+		s.compress = exact > exactBytes
 	}
-	for {
-		total := 0
-		for _, s := range samples {
-			total += s.size()
-		}
-		if total <= ram.capacity {
-			return samples, nil
-		}
-		// Short effects keep their quality until the long recordings have given all they can.
-		lowerable := slices.DeleteFunc(slices.Clone(samples), func(s *sample) bool { return s.step == last })
-		slices.MaxFunc(lowerable, func(a, b *sample) int { return a.size() - b.size() }).step++
+	problems = append(problems, inParallel(samples, func(s *sample) error { return s.encode(kept) })...)
+	samples = slices.DeleteFunc(samples, func(s *sample) bool { return s.Data == nil })
+	kept.keepOnly(samples)
+	room := newLedger("the ROM's recordings", "bytes", recordingBytes)
+	for _, s := range samples {
+		room.wants[s.file] = len(s.Data)
 	}
+	if err := room.check(); err != nil {
+		return nil, errors.Join(append(problems, err)...)
+	}
+	return samples, errors.Join(problems...)
 }
 
-func (s *sample) prepare() audio.Sample {
-	q, r := s.quality(), s.recording
-	if q.channels < r.Channels {
-		r = r.Mono()
+// measure sets the sample's exactSize, unless it can't be decoded.
+func (s *sample) measure(kept recordingCache) error {
+	s.exactSize = kept.exactSize(s)
+	if s.exactSize > 0 {
+		return nil
 	}
-	r = r.Resampled(q.rate)
-	if q.compressed {
-		s.recording.Notes.Add("to fit in sample RAM it is held compressed, in %s at %d Hz", [...]string{1: "mono", 2: "stereo"}[q.channels], q.rate)
+	if err := s.decode(); err != nil || s.exactSize <= exactBytes {
+		return err
 	}
-	return audio.Sample{PCM: r.Samples, Channels: r.Channels, Rate: r.Rate, LoopStart: r.LoopStart, LoopEnd: r.LoopEnd, Compressed: q.compressed}
+	// It is sure to be compressed, and takes less memory so. Any failure comes again later.
+	s.compress = true
+	_ = s.encode(kept)
+	return nil
+}
+
+func (s *sample) decode() (err error) {
+	s.recording, err = s.file.Recording()
+	if err == nil {
+		s.exactSize = audio.Sample{Channels: s.recording.Channels}.Size(s.recording.FramesAt(audio.Rate))
+	}
+	return err
+}
+
+func (s *sample) encode(kept recordingCache) (err error) {
+	if s.Data != nil || kept.fetch(s) {
+		return nil
+	}
+	if s.recording == nil {
+		if err := s.decode(); err != nil {
+			return err
+		}
+	}
+	// An exact one is resampled here, which is better than the chip can do it as it plays.
+	rate, notes := audio.Rate, slices.Clone(s.recording.Notes)
+	if s.compress {
+		rate = min(rate, s.recording.Rate)
+		notes.Add("it is held compressed, at %d Hz, as the recordings pass %d MiB", rate, exactBytes>>20)
+	}
+	r := s.recording.Resampled(rate)
+	form := audio.Sample{PCM: r.Samples, Channels: r.Channels, Rate: r.Rate, LoopStart: r.LoopStart, LoopEnd: r.LoopEnd, Compressed: s.compress}
+	data, err := form.Encode()
+	if err != nil {
+		return fmt.Errorf("%s: %w", s.file.Path, err)
+	}
+	form.PCM, s.recording = nil, nil
+	s.encoded = encoded{form, r.Frames(), data, notes}
+	kept.store(s)
+	return nil
 }

@@ -4,15 +4,23 @@ import (
 	"bytes"
 	"fmt"
 	"go/format"
+	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
+	"vole/gfx"
+	"vole/machine/rom"
 	"vole/tools/asset/load"
 )
 
 // A source is assets.go, being written.
 type source struct {
 	declarations bytes.Buffer
+	rom          *rom.ROM
+	names        []rom.Name
 	claims       []*claim
 	infos        map[*load.Asset]string // the name of each Tiled map's Info
 	cases        map[string][]lookup
@@ -21,23 +29,30 @@ type source struct {
 
 // A lookup is a handle and the strings that find it.
 type lookup struct {
-	name *claim
-	keys []string
+	name   *claim
+	keys   []string
+	handle uint64 // of a constant
 }
 
 // A finder is a function that looks up one type of handle.
-type finder struct{ name, result, zero, noun string }
+type finder struct {
+	name, result, noun string
+	// The ROM's names find a constant, by their kind. A switch finds any other value, or returns its zero.
+	kind rom.Kind
+	zero string
+}
 
 func finders() []finder {
 	return []finder{
-		{"FindSprite", "gfx.Sprite", "0", "sprite"},
-		{"FindAnimation", "gfx.Animation", "0", "animation"},
-		{"FindMap", "gfx.Map", "0", "map"},
-		{"FindInfo", "*level.Info", "nil", "map's Info"},
-		{"FindSound", "audio.Sound", "0", "sound"},
-		{"FindFont", "gfx.Font", "0", "font"},
-		{"FindPalette", "[]gfx.RGB", "nil", "palette"},
-		{"FindData", "string", `""`, "data file"},
+		{"FindSprite", "gfx.Sprite", "a sprite", rom.Sprite, ""},
+		{"FindAnimation", "gfx.Animation", "an animation", rom.Animation, ""},
+		{"FindMap", "gfx.Map", "a map", rom.Map, ""},
+		{"FindInfo", "*level.Info", "a map's Info", 0, "nil"},
+		{"FindSound", "audio.Sound", "a sound", rom.Sound, ""},
+		{"FindFont", "gfx.Font", "a font", rom.Font, ""},
+		{"FindPalette", "[]gfx.RGB", "a palette file", 0, "nil"},
+		{"FindData", "string", "a data file", 0, `""`},
+		{"FindColors", "gfx.Palette", "the palette of a folder that has its own", 0, "gfx.Palette{}"},
 	}
 }
 
@@ -53,20 +68,24 @@ import (
 	"vole/cart/level"
 	"vole/gfx"
 	"vole/machine"
+	"vole/machine/rom"
 )
 
+// A .cart keeps this file apart from its code, and embeds an empty one.
+//
 //go:embed ` + load.DataFile + `
 var data string
 
-// Load puts the assets into the machine. Call it once, before making any sprite, map or sound.
-func Load(m *machine.Machine) { m.LoadROM(data[%d:%d]) }
+var cartridge = rom.Link(data)
+
+// Load gives the assets to a machine from machine.New. The console has done so before it calls a cart's New.
+func Load(m *machine.Machine) { m.Insert(cartridge) }
 `
 
-// generate returns assets.go, assets.bin with the data files after the ROM, and notes on the names.
-func generate(assets []*load.Asset, art *graphics, sound sounds, rom []byte) (code, data []byte, notes []Note, err error) {
-	s := &source{infos: map[*load.Asset]string{}, cases: map[string][]lookup{}, shared: map[string]string{}}
-	fmt.Fprintf(&s.declarations, preamble, len(dataHeader), len(rom))
-	data = rom
+// generate returns assets.go and notes on its names. It adds those names and the data files to the ROM.
+func generate(assets []*load.Asset, art *graphics, sound sounds) (code []byte, notes []Note, err error) {
+	s := &source{rom: art.rom, infos: map[*load.Asset]string{}, cases: map[string][]lookup{}, shared: map[string]string{}}
+	s.declarations.WriteString(preamble)
 	for _, a := range assets {
 		file := subject{a, a.Stem, strconv.Quote(a.Relative)}
 		switch a.Kind {
@@ -75,20 +94,23 @@ func generate(assets []*load.Asset, art *graphics, sound sounds, rom []byte) (co
 		case load.Map:
 			s.world(file, art)
 		case load.Recording, load.Song:
-			s.constant(file, "audio.Sound", uint64(sound.Handles[a.Relative]))
+			s.constant(file, "audio.Sound", uint64(sound.handles[a.Relative]))
 		case load.Font:
 			s.constant(file, "gfx.Font", uint64(art.fonts[a]))
 		case load.Palette:
-			s.variable(file, "[]gfx.RGB", literal(a.Palette))
+			s.variable(file, "[]gfx.RGB", literal(s, a.Palette))
 		case load.Data:
-			s.variable(file, "string", fmt.Sprintf("data[%d:%d]", len(data), len(data)+len(a.Data)))
-			data = append(data, a.Data...)
+			s.variable(file, "string", fmt.Sprintf("cartridge.Data(%q)", a.Relative))
+			s.names = append(s.names, rom.Name{Kind: rom.Data, Text: a.Relative, Handle: rom.AddData(s.rom, a.Data)})
 		}
 	}
 	for _, a := range assets {
 		if a.Kind == load.Layout {
 			s.layout(subject{a, a.Stem, strconv.Quote(a.Relative)})
 		}
+	}
+	for _, owner := range art.paints.owners() {
+		s.ownPalette(owner, assets, &art.paints.of(owner).Palette)
 	}
 	for bit, flag := range art.flags {
 		if flag != "" && len(art.worlds) > 0 {
@@ -100,8 +122,9 @@ func generate(assets []*load.Asset, art *graphics, sound sounds, rom []byte) (co
 	for _, f := range finders() {
 		s.finder(f)
 	}
+	s.rom.SetNames(append(s.names, art.names...))
 	code, err = format.Source(s.withNames())
-	return code, data, notes, err
+	return code, notes, err
 }
 
 // A subject is a file, or a part of one, that gets a name.
@@ -150,7 +173,7 @@ func (s *source) declare(of subject, suffix, goType string) string {
 	if part == "" {
 		keys = append(append(keys, of.Relative), of.Exports...)
 	}
-	s.cases[goType] = append(s.cases[goType], lookup{c, keys})
+	s.cases[goType] = append(s.cases[goType], lookup{name: c, keys: keys})
 	name := s.claim(c)
 	fmt.Fprintf(&s.declarations, "\n// %s is %s.\n", name, of.what)
 	return name
@@ -158,10 +181,32 @@ func (s *source) declare(of subject, suffix, goType string) string {
 
 func (s *source) constant(of subject, goType string, value uint64) {
 	fmt.Fprintf(&s.declarations, "const %s %s = %#x\n", s.declare(of, "", goType), goType, value)
+	s.cases[goType][len(s.cases[goType])-1].handle = value
 }
 
 func (s *source) variable(of subject, goType, value string) {
 	fmt.Fprintf(&s.declarations, "var %s = %s\n", s.declare(of, "", goType), value)
+}
+
+// array adds records to the ROM under a name, and returns the Go that reads them.
+func array[T any](s *source, name string, records []T) string {
+	s.names = append(s.names, rom.Name{Kind: rom.Array, Text: name, Handle: rom.AddData(s.rom, records)})
+	return fmt.Sprintf("rom.Slice[%v](cartridge, %q)", reflect.TypeFor[T](), name)
+}
+
+// ownPalette declares the palette of a folder or a file that has its own.
+func (s *source) ownPalette(owner string, assets []*load.Asset, palette *gfx.Palette) {
+	of := &load.Asset{Relative: owner, Stem: owner}
+	if i := slices.IndexFunc(assets, func(a *load.Asset) bool { return norm.NFC.String(a.Relative) == owner }); i >= 0 {
+		of = assets[i]
+	}
+	name := s.declare(subject{of, of.Stem, "the palette of " + strconv.Quote(owner)}, "Colors", "gfx.Palette")
+	fmt.Fprintf(&s.declarations, "var %s = gfx.Palette(%s)\n", name, array(s, owner, palette[:]))
+}
+
+// gridValues keeps an IntGrid's values in the ROM, as so many numbers are slow to compile.
+func (s *source) gridValues(values []uint16) string {
+	return array(s, fmt.Sprint("/grid", len(s.names)), values)
 }
 
 func (s *source) picture(file subject, art *graphics) {
@@ -182,7 +227,7 @@ func (s *source) picture(file subject, art *graphics) {
 	}
 	if len(picture.Slices) > 0 {
 		file.what = "the slices of " + file.what
-		fmt.Fprintf(&s.declarations, "var %s = level.Slices(%s)\n", s.declare(file, "Slices", "level.Slices"), literal(picture.Slices))
+		fmt.Fprintf(&s.declarations, "var %s = level.Slices(%s)\n", s.declare(file, "Slices", "level.Slices"), literal(s, picture.Slices))
 	}
 }
 
@@ -195,12 +240,13 @@ func (s *source) world(file subject, art *graphics) {
 		}
 		s.constant(of.described("%d×%d pixels", info.Width, info.Height), "gfx.Map", uint64(info.Map))
 		own, tiles := *info, ""
-		if own.Tiles = nil; len(info.Tiles) > 0 {
-			tiles = "Tiles: " + s.share(literal(info.Tiles)) + ",\n"
+		own.Tiles = nil
+		if len(info.Tiles) > 0 {
+			tiles = "Tiles: " + s.share(literal(s, info.Tiles)) + ",\n"
 		}
 		of.what = "the objects, layers and properties of " + of.what
 		names = append(names, s.declare(of, "Info", "*level.Info"))
-		fmt.Fprintf(&s.declarations, "var %s = &%s%s}\n", names[len(names)-1], strings.TrimSuffix(literal(own), "}"), tiles)
+		fmt.Fprintf(&s.declarations, "var %s = &%s%s}\n", names[len(names)-1], strings.TrimSuffix(literal(s, own), "}"), tiles)
 	}
 	s.infos[file.Asset] = names[0]
 	if file.World.Project {
@@ -233,8 +279,7 @@ func (s *source) share(value string) string {
 }
 
 func (s *source) finder(f finder) {
-	fmt.Fprintf(&s.declarations, "\n// %s returns a %s by its path or its Go name, and whether there is one.\nfunc %[1]s(name string) (%[3]s, bool) {\n", f.name, f.noun, f.result)
-	var cases strings.Builder
+	fmt.Fprintf(&s.declarations, "\n// %s returns %s by its path or its Go name, and whether there is one.\nfunc %[1]s(name string) (%[3]s, bool) {\n", f.name, f.noun, f.result)
 	// As with Go names, a string that would find two things finds neither.
 	owners := map[string]*claim{}
 	for i := range s.cases[f.result] {
@@ -250,12 +295,19 @@ func (s *source) finder(f finder) {
 			}
 		}
 	}
+	var cases strings.Builder
 	for _, entry := range s.cases[f.result] {
 		var keys []string
 		for _, key := range entry.keys {
-			if owners[key] == entry.name {
-				keys, owners[key] = append(keys, strconv.Quote(key)), nil
+			switch {
+			case owners[key] != entry.name:
+				continue
+			case f.zero == "":
+				s.names = append(s.names, rom.Name{Kind: f.kind, Text: key, Handle: entry.handle})
+			default:
+				keys = append(keys, strconv.Quote(key))
 			}
+			owners[key] = nil
 		}
 		if len(keys) > 0 {
 			fmt.Fprintf(&cases, "case %s:\nreturn %s, true\n", strings.Join(keys, ", "), entry.name.name())
@@ -264,5 +316,10 @@ func (s *source) finder(f finder) {
 	if cases.Len() > 0 {
 		fmt.Fprintf(&s.declarations, "switch name {\n%s}\n", &cases)
 	}
-	fmt.Fprintf(&s.declarations, "return %s, false\n}\n", f.zero)
+	if f.zero == "" {
+		_, kind, _ := strings.Cut(f.result, ".") // each kind is named as its type is
+		fmt.Fprintf(&s.declarations, "handle, found := cartridge.Find(rom.%s, name)\nreturn %s(handle), found\n}\n", kind, f.result)
+	} else {
+		fmt.Fprintf(&s.declarations, "return %s, false\n}\n", f.zero)
+	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"vole/cart/level"
 	"vole/gfx"
+	"vole/machine/rom"
 	"vole/tools/asset"
 	"vole/tools/asset/load"
 )
@@ -18,6 +19,7 @@ import (
 type world struct {
 	*asset.World
 	file  *load.Asset
+	owner string  // of its palette
 	slots []*slot // by tile number; nil between tilesets
 }
 
@@ -57,9 +59,9 @@ func (g *graphics) planMaps(assets []*load.Asset) error {
 		}
 		plain, err := a.World.Baked(!g.hardEdges)
 		if err != nil {
-			return fullError(fmt.Sprintf("%s: %v", a.Path, err))
+			return tooManyTiles{fmt.Errorf("%s: %w", a.Path, err)}
 		}
-		w := &world{World: plain, file: a, slots: make([]*slot, len(plain.Tiles))}
+		w := &world{World: plain, file: a, owner: g.ownerOf(a), slots: make([]*slot, len(plain.Tiles))}
 		g.worlds, g.notes = append(g.worlds, w), append(g.notes, notesOn(a, plain.Notes)...)
 		newSlots := func(first, count int) (slots []*slot) {
 			for i := range count {
@@ -99,11 +101,13 @@ func (g *graphics) markUsed(w *world) {
 	for _, level := range w.Levels {
 		for _, layer := range level.Layers {
 			if layer.Image != nil {
+				g.want(layer.Image, w.owner)
 				g.requests = append(g.requests, request{file: w.file, image: layer.Image})
 			}
 		}
 		for _, object := range level.Objects {
 			if object.Image != nil {
+				g.want(object.Image, w.owner)
 				g.requests = append(g.requests, request{file: w.file, image: object.Image})
 			}
 			used[object.Number] = true
@@ -113,9 +117,11 @@ func (g *graphics) markUsed(w *world) {
 		}
 	}
 	for number, s := range w.slots {
-		if s != nil && used[number] {
-			s.used = true
+		if s == nil {
+			continue
 		}
+		s.used = s.used || used[number]
+		g.want(s.tile().Image, w.owner)
 	}
 }
 
@@ -123,7 +129,8 @@ func (g *graphics) markUsed(w *world) {
 func digest(w *asset.World, set asset.Tileset, images map[*asset.Image][sha256.Size]byte) [sha256.Size]byte {
 	var data, pixels []byte
 	for _, tile := range w.Tiles[set.First:][:set.Count] {
-		if data = append(data, 0); tile.Image == nil {
+		data = append(data, 0)
+		if tile.Image == nil {
 			continue
 		}
 		for _, n := range [...]int{tile.Image.Width, tile.Image.Height, tile.Offset.X, tile.Offset.Y, len(tile.Image.Indices)} {
@@ -163,7 +170,7 @@ func (g *graphics) addTiles(extra int) error {
 		table.wants[s.world.file]++
 	}
 	if err := table.check(); err != nil {
-		return err
+		return tooManyTiles{err}
 	}
 	for _, s := range g.slots {
 		tile, file := s.tile(), s.world.file
@@ -183,7 +190,31 @@ func (g *graphics) addTiles(extra int) error {
 			return err
 		}
 	}
+	g.nameTiles()
 	return nil
+}
+
+// nameTiles names each tile by its tileset and its ID there. Of different tilesets
+// with one name, the later ones are named after their first map too.
+func (g *graphics) nameTiles() {
+	taken := map[string]bool{}
+	for _, w := range g.worlds {
+		for _, set := range w.Tilesets {
+			if set.Count == 0 || w.slots[set.First].world != w {
+				continue
+			}
+			name := set.Name
+			if taken[name] {
+				name = w.file.Stem + "/" + name
+			}
+			taken[name] = true
+			for id := range set.Count {
+				if tile := w.handle(set.First + id); tile != 0 {
+					g.name(rom.Tile, fmt.Sprint(name, "#", id), uint64(tile))
+				}
+			}
+		}
+	}
 }
 
 // box returns the rectangle around a tile's collision shapes, as they are rotated.

@@ -76,7 +76,7 @@ func Open(ctx context.Context, argument string) (*Cart, error) {
 		if err != nil {
 			return nil, err
 		}
-		return build(ctx, folder, sandbox.CacheDir())
+		return build(ctx, folder, nil)
 	}
 	file, err := cartfile.Read(source.File)
 	if err != nil {
@@ -92,7 +92,7 @@ func OpenWith(ctx context.Context, dir string, edits map[string][]byte) (*Cart, 
 	if err != nil {
 		return nil, err
 	}
-	return build(ctx, folder, sandbox.CacheDir())
+	return build(ctx, folder, nil)
 }
 
 // Builtin returns a built-in cart.
@@ -130,23 +130,26 @@ func Builtins() (list []player.Builtin) {
 
 // Compile makes the contents of the .cart at a path ready to boot.
 func Compile(path string, file *cartfile.Cart) (*player.Cart, error) {
-	return compile(path, file, sandbox.CacheDir())
-}
-
-func compile(path string, file *cartfile.Cart, cacheDir string) (*player.Cart, error) {
 	place, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
-	return player.Load(path, place, file, cacheDir)
+	return player.Load(path, place, file, sandbox.CacheDir())
 }
 
-func build(ctx context.Context, folder *builder.Folder, cacheDir string) (*Cart, error) {
+// build builds a folder. With an earlier build of it, the machine code is shared
+// if it can be, and not cached: a day's builds would push every other cart out.
+func build(ctx context.Context, folder *builder.Folder, earlier *player.Cart) (*Cart, error) {
 	file, err := folder.Build(ctx)
 	if err != nil {
 		return nil, err
 	}
-	c, err := compile(folder.Dir, file, cacheDir)
+	var c *player.Cart
+	if earlier == nil {
+		c, err = Compile(folder.Dir, file)
+	} else {
+		c, err = earlier.Reload(file)
+	}
 	if err != nil {
 		return nil, err
 	}

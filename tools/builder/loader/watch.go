@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"vole/cart/host/sandbox"
 	"vole/tools/builder"
 	"vole/tools/player"
 )
@@ -21,15 +20,17 @@ func Watch(ctx context.Context, dir string) (*player.Source, error) {
 	go func() {
 		defer close(reloads)
 		defer watcher.Close()
-		// Only the first build is cached: the later ones would push every other cart out.
-		for cache, last := sandbox.CacheDir(), ""; ctx.Err() == nil; cache = "" {
+		var earlier *player.Cart
+		for last := ""; ctx.Err() == nil; {
 			source.Building.Store(true)
 			var reload player.Reload
 			outcome := ""
 			folder, err := builder.Prepare(dir)
 			if err == nil {
 				var c *Cart
-				if c, err = build(ctx, folder, cache); err == nil {
+				c, err = build(ctx, folder, earlier)
+				if err == nil {
+					earlier = c.Cart
 					reload.Cart, outcome = c.Cart, fmt.Sprint(c.Digest, c.Manifest, c.Notes)
 				}
 				watcher.Follow(folder)

@@ -4,6 +4,8 @@ package project
 type Settings struct {
 	// Palette is the path below assets/ of the cart's palette, or DefaultPalette.
 	Palette string `toml:"palette"`
+	// OwnPalettes lists the folders and files below assets/, or patterns for them, that each get a palette of their own.
+	OwnPalettes []string `toml:"own_palettes,omitempty"`
 	// Flags names the tile flags, from bit 0. Others take the bits that are left.
 	Flags []string `toml:"flags"`
 	// Assets is keyed by a path below assets/, or by a pattern with * or ?.

@@ -41,7 +41,8 @@ func TestImportsGoOneWay(t *testing.T) {
 	folder := func(path string) string { return strings.Split(path+"/", "/")[1] }
 	for _, p := range list(t, exec.Command("go", "list", "-C", root, "-json", "./...")) {
 		for _, imported := range slices.Concat(p.Imports, p.TestImports, p.XTestImports) {
-			if !strings.HasPrefix(imported, "vole/") {
+			// The ROM is a chip of the machine that the other two read, and it imports none of ours.
+			if !strings.HasPrefix(imported, "vole/") || imported == "vole/machine/rom" {
 				continue
 			}
 			if from, to := folder(p.ImportPath), folder(imported); from != to && rank[from] <= rank[to] {

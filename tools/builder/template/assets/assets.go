@@ -10,42 +10,44 @@ import (
 	"vole/cart/level"
 	"vole/gfx"
 	"vole/machine"
+	"vole/machine/rom"
 )
 
+// A .cart keeps this file apart from its code, and embeds an empty one.
+//
 //go:embed assets.bin
 var data string
 
-// Load puts the assets into the machine. Call it once, before making any sprite, map or sound.
-func Load(m *machine.Machine) { m.LoadROM(data[12:1564]) }
+var cartridge = rom.Link(data)
+
+// Load gives the assets to a machine from machine.New. The console has done so before it calls a cart's New.
+func Load(m *machine.Machine) { m.Insert(cartridge) }
 
 // Acorn is "acorn.png": 12×12.
-const Acorn gfx.Sprite = 0x4000600c00010
+const Acorn gfx.Sprite = 0x502e0000b0000010
 
 // Hero is "hero.png": 16×16.
-const Hero gfx.Sprite = 0x4000801000000
+const Hero gfx.Sprite = 0x503e0000f0000000
 
 // Munch is "munch.mml".
 const Munch audio.Sound = 0x1
 
 // FindSprite returns a sprite by its path or its Go name, and whether there is one.
 func FindSprite(name string) (gfx.Sprite, bool) {
-	switch name {
-	case "acorn", "Acorn", "acorn.png":
-		return Acorn, true
-	case "hero", "Hero", "hero.png":
-		return Hero, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Sprite, name)
+	return gfx.Sprite(handle), found
 }
 
-// FindAnimation returns a animation by its path or its Go name, and whether there is one.
+// FindAnimation returns an animation by its path or its Go name, and whether there is one.
 func FindAnimation(name string) (gfx.Animation, bool) {
-	return 0, false
+	handle, found := cartridge.Find(rom.Animation, name)
+	return gfx.Animation(handle), found
 }
 
 // FindMap returns a map by its path or its Go name, and whether there is one.
 func FindMap(name string) (gfx.Map, bool) {
-	return 0, false
+	handle, found := cartridge.Find(rom.Map, name)
+	return gfx.Map(handle), found
 }
 
 // FindInfo returns a map's Info by its path or its Go name, and whether there is one.
@@ -55,19 +57,17 @@ func FindInfo(name string) (*level.Info, bool) {
 
 // FindSound returns a sound by its path or its Go name, and whether there is one.
 func FindSound(name string) (audio.Sound, bool) {
-	switch name {
-	case "munch", "Munch", "munch.mml":
-		return Munch, true
-	}
-	return 0, false
+	handle, found := cartridge.Find(rom.Sound, name)
+	return audio.Sound(handle), found
 }
 
 // FindFont returns a font by its path or its Go name, and whether there is one.
 func FindFont(name string) (gfx.Font, bool) {
-	return 0, false
+	handle, found := cartridge.Find(rom.Font, name)
+	return gfx.Font(handle), found
 }
 
-// FindPalette returns a palette by its path or its Go name, and whether there is one.
+// FindPalette returns a palette file by its path or its Go name, and whether there is one.
 func FindPalette(name string) ([]gfx.RGB, bool) {
 	return nil, false
 }
@@ -75,4 +75,9 @@ func FindPalette(name string) ([]gfx.RGB, bool) {
 // FindData returns a data file by its path or its Go name, and whether there is one.
 func FindData(name string) (string, bool) {
 	return "", false
+}
+
+// FindColors returns the palette of a folder that has its own by its path or its Go name, and whether there is one.
+func FindColors(name string) (gfx.Palette, bool) {
+	return gfx.Palette{}, false
 }
