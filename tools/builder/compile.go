@@ -41,7 +41,11 @@ func (f *Folder) Go(ctx context.Context, verb string, arguments ...string) (*exe
 	}
 	command := exec.CommandContext(ctx, tool, append([]string{verb}, arguments...)...)
 	command.Dir = f.Files.Real
-	command.Env = append(command.Environ(), "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-buildvcs=false -mod=readonly -pgo=off", "CGO_ENABLED=0", "GOOS=", "GOARCH=")
+	flags := "-buildvcs=false -pgo=off"
+	if _, err := os.Lstat(f.Files.Join("vendor")); err == nil {
+		flags += " -mod=readonly" // see useVendor
+	}
+	command.Env = append(command.Environ(), "GOWORK=off", "GO111MODULE=on", "GOFLAGS="+flags, "CGO_ENABLED=0", "GOOS=", "GOARCH=")
 	return command, nil
 }
 

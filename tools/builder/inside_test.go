@@ -10,6 +10,9 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/mod/module"
+	"golang.org/x/mod/zip"
+
 	"vole/tools/internal/assettest"
 	"vole/tools/internal/project"
 )
@@ -147,4 +150,32 @@ func TestEditsReachTheCartAndNotTheFolder(t *testing.T) {
 	if !bytes.Equal(generated(), before) {
 		t.Error("the folder changed")
 	}
+}
+
+// A downloaded module can import the cart's own packages, which none of the cart's files then name.
+func TestADownloadedModuleLeadsNowhereOutside(t *testing.T) {
+	var archive bytes.Buffer
+	source := assettest.Write(t, t.TempDir(), map[string]string{"go.mod": "module example.com/lib", "lib.go": "package lib\nimport \"game/words\"\nconst Word = words.Word"})
+	if err := zip.CreateFromDir(&archive, module.Version{Path: "example.com/lib", Version: "v1.0.0"}, source); err != nil {
+		t.Fatal(err)
+	}
+	const words = "package words\nconst Word = 1"
+	top, dir := newCart(t, map[string]string{
+		"proxy/example.com/lib/@v/v1.0.0.zip": archive.String(), "proxy/example.com/lib/@v/v1.0.0.mod": "module example.com/lib", "proxy/example.com/lib/@v/v1.0.0.info": `{"Version": "v1.0.0"}`,
+		"game/go.mod": string(goMod("game")) + "require example.com/lib v1.0.0\n", "game/more.go": usesLibrary, "game/words/words.go": words, "private/words.go": words,
+	})
+	t.Setenv("GOPROXY", "file:///"+strings.TrimPrefix(filepath.ToSlash(top), "/")+"/proxy")
+	t.Setenv("GOSUMDB", "off")
+	t.Setenv("GOTOOLCHAIN", "local")
+	t.Setenv("GOMODCACHE", filepath.Join(top, "modules"))
+	download := assettest.Must((&Folder{Files: assettest.Dir(t, dir)}).Go(t.Context(), "mod", "download", "-modcacherw", "example.com/lib"))
+	if output, err := download.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	if _, _, err := build(t, dir); err != nil {
+		t.Fatal(err)
+	}
+	assettest.Link(t, filepath.Join(top, "private"), filepath.Join(dir, "words"))
+	_, _, err := build(t, dir)
+	assettest.Refused(t, err, "words: it leads outside")
 }
