@@ -42,14 +42,19 @@ type address func() *node
 // unroll returns the loads and the stores that copy length bytes, or with no source clear them.
 // All loads have to run before any store, as the two ranges can overlap.
 func (f *function) unroll(target, source address, length int64, firstTemporary int) (loads, stores []*node) {
+	width, load, store := int64(word), byte(opI64Load), byte(opI64Store)
+	if length < word { // it is then 1, 2 or 4
+		shift := byte(length / 2)
+		width, load, store = length, opI64Load8U+2*shift, opI64Store8+shift
+	}
 	// Going down from the end lets the first bounds check serve the rest.
-	for end := length; end > 0; end -= word {
-		offset, value := max(end-word, 0), i64(0)
+	for end := length; end > 0; end -= width {
+		offset, value := max(end-width, 0), i64(0)
 		if source != nil {
 			value = get(f.temporary(firstTemporary + len(loads)))
-			loads = append(loads, set(value.operand, tree(opI64Load, offset, source())))
+			loads = append(loads, set(value.operand, tree(load, offset, source())))
 		}
-		stores = append(stores, tree(opI64Store, offset, target(), value))
+		stores = append(stores, tree(store, offset, target(), value))
 	}
 	return loads, stores
 }
@@ -141,7 +146,7 @@ func shortBulk(copies bool) []byte {
 		code = []*node{assign(length, argument(2)), assign(from, argument(1)), assign(to, argument(0))}
 		long = &node{bytes: []byte{opPrefix, opMemoryCopy, 0, 0}, args: []*node{to(), from(), length()}}
 	}
-	for half := int64(word); half <= longestUnrolled/2; half *= 2 {
+	for _, half := range []int64{8, 16, 32, 1, 2, 4, longestUnrolled / 2} { // the commonest first
 		beyondHalf := plain(opI32Sub, length(), i32(half))
 		short := []*node{assign(toTail, plain(opI32Add, to(), beyondHalf))}
 		if copies {

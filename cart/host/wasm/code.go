@@ -26,9 +26,11 @@ const (
 	opI32Load     = 0x28
 	opI64Load     = 0x29
 	opI32Load8U   = 0x2D
+	opI64Load8U   = 0x31
 	opFirstStore  = 0x36
 	opI32Store    = 0x36
 	opI64Store    = 0x37
+	opI64Store8   = 0x3C
 	opLastStore   = 0x3E
 	opMemorySize  = 0x3F
 	opMemoryGrow  = 0x40

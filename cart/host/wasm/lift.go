@@ -223,6 +223,8 @@ func (l *lifter) expression(t token) *node {
 		return plain(op, l.pop(3)...)
 	case op == opI32WrapI64:
 		return wrap(l.pop(1)[0])
+	case op == opI64Eqz:
+		return isZero(l.pop(1)[0])
 	case op >= opFirstPlain && op <= opLastPlain:
 		return plain(op, l.pop(arity(op))...)
 	case op == opPrefix:

@@ -60,6 +60,14 @@ func wrap(n *node) *node {
 	return plain(opI32WrapI64, n)
 }
 
+// isZero tests a 64-bit value, which Go often has only just made of a condition.
+func isZero(n *node) *node {
+	if n.op == opI64ExtendU {
+		return plain(opI32Eqz, n.args[0])
+	}
+	return plain(opI64Eqz, n)
+}
+
 // not returns the opposite of a condition, if it can as one comparison, which wazero joins with a branch.
 func not(n *node) *node {
 	// Each width has eq, ne, lt_s, lt_u, gt_s, gt_u, le_s, le_u, ge_s and ge_u, in that order.
