@@ -1,5 +1,5 @@
 -- The programs of the folder games, for Lua 5.3 and LuaJIT.
--- "lua games.lua NAME RUNS" prints the program's result and its best time in seconds.
+-- "lua games.lua RUNS NAME" prints the program's result and its best time in seconds.
 
 local floor, abs, sqrt, min, max = math.floor, math.abs, math.sqrt, math.min, math.max
 local programs = {}
@@ -267,9 +267,9 @@ function programs.actors()
 end
 
 local best, result = math.huge, nil
-for _ = 1, tonumber(arg[2]) do
+for _ = 1, tonumber(arg[1]) do
   local start = os.clock()
-  result = programs[arg[1]]()
+  result = programs[arg[2]]()
   best = min(best, os.clock() - start)
 end
 print(string.format("%d %.6f", result, best))

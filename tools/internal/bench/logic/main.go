@@ -47,11 +47,9 @@ type contender func(program string) (result int, seconds float64)
 func main() {
 	flag.Parse()
 	runtime.LockOSThread()
-	programs := slices.DeleteFunc(games.Programs(), func(p games.Program) bool {
-		return flag.NArg() > 0 && !slices.Contains(flag.Args(), p.Name)
-	})
+	logic, library := chosen(games.Programs()), chosen(games.Library())
 	if *native {
-		fmt.Println(best(programs[0].Run))
+		fmt.Println(best(slices.Concat(logic, library)[0].Run))
 		return
 	}
 	// Native Go gets a process of its own, so that its collector meets only the program's heap.
@@ -59,25 +57,42 @@ func main() {
 	heading, rule := "| Program | Native Go | `.cart` |", "|---|--:|--:|"
 	if *lua {
 		script := filepath.Join(folder, "games.lua")
-		contenders = append(contenders, command("lua5.3", script), command("luajit", script))
+		contenders = append(contenders, command("lua5.3", script, strconv.Itoa(runsPerTurn)), command("luajit", script, strconv.Itoa(runsPerTurn)))
 		heading, rule = heading+" Lua 5.3 | LuaJIT |", rule+"--:|--:|"
 	}
 	fmt.Printf("%s\n%s\n", heading, rule)
-	logSums := make([]float64, len(contenders))
-	for _, program := range programs {
-		times := race(program, contenders)
-		fmt.Printf("| %s | %.1f ms |", program.Does, 1000*times[0])
-		for i := 1; i < len(times); i++ {
-			fmt.Printf(" %.2f |", times[i]/times[0])
-			logSums[i] += math.Log(times[i] / times[0])
+	means := slices.Repeat([]float64{1}, len(contenders)-1)
+	for _, program := range logic {
+		for i, ratio := range printRow(program, contenders) {
+			means[i] *= math.Pow(ratio, 1/float64(len(logic)))
 		}
-		fmt.Println()
 	}
-	fmt.Print("| Geometric mean | |")
-	for _, sum := range logSums[1:] {
-		fmt.Printf(" %.2f |", math.Exp(sum/float64(len(programs))))
+	fmt.Printf("| Geometric mean | |%s\n", cells(means))
+	for _, program := range library {
+		printRow(program, contenders[:2])
 	}
-	fmt.Println()
+}
+
+// chosen returns the programs that the command line names, or all if it names none.
+func chosen(programs []games.Program) []games.Program {
+	return slices.DeleteFunc(programs, func(p games.Program) bool { return flag.NArg() > 0 && !slices.Contains(flag.Args(), p.Name) })
+}
+
+// printRow times a program, and returns the other contenders' times as multiples of the first's.
+func printRow(program games.Program, contenders []contender) (ratios []float64) {
+	times := race(program, contenders)
+	for _, seconds := range times[1:] {
+		ratios = append(ratios, seconds/times[0])
+	}
+	fmt.Printf("| %s | %.1f ms |%s\n", program.Does, 1000*times[0], cells(ratios))
+	return ratios
+}
+
+func cells(ratios []float64) (text string) {
+	for _, ratio := range ratios {
+		text += fmt.Sprintf(" %.2f |", ratio)
+	}
+	return text
 }
 
 // race returns each contender's best time.
@@ -112,9 +127,9 @@ func best(run func() int) (result int, seconds float64) {
 	return result, seconds
 }
 
-func command(name, argument string) contender {
+func command(name string, arguments ...string) contender {
 	return func(program string) (result int, seconds float64) {
-		output := must(exec.Command(name, argument, program, strconv.Itoa(runsPerTurn)).Output())
+		output := must(exec.Command(name, append(arguments, program)...).Output())
 		must(fmt.Sscan(string(output), &result, &seconds))
 		return result, seconds
 	}

@@ -2,7 +2,7 @@
 // games do, written as a maker would write them. It is also a cart, whose every
 // tick runs the program that the start value "program" names, and prints its result.
 //
-// Each program has a twin in Lua that must give the same result.
+// Each of the eight has a twin in Lua that must give the same result.
 package games
 
 import (
@@ -17,7 +17,7 @@ type Program struct {
 	Run        func() int
 }
 
-// Programs returns all the programs.
+// Programs returns the kinds of game logic.
 func Programs() []Program {
 	return []Program{
 		{"paths", "A* across a 96×96 map, with maps and `container/heap`", paths},
@@ -43,17 +43,12 @@ type game struct{ run func() int }
 
 // New starts the cart.
 func New(m *machine.Machine) cart.Game {
-	for _, program := range Programs() {
+	for _, program := range append(Programs(), Library()...) {
 		if program.Name == m.StartValue("program") {
 			return game{program.Run}
 		}
 	}
-	return game{func() (sum int) {
-		for _, program := range Programs() {
-			sum += program.Run()
-		}
-		return sum
-	}}
+	panic("name a program, as in --set program=paths")
 }
 
 func (g game) Update(*machine.Machine) { println(g.run()) }
