@@ -62,6 +62,7 @@ bench: build
 	go run -tags bench,noavx512 ./tools/internal/bench/draw
 	go run -tags bench,purego ./tools/internal/bench/draw
 	go run ./tools/internal/bench/features
+	go run -tags bench ./tools/internal/bench/logic
 	go run ./tools/internal/bench/carts
 	go run ./tools/internal/bench/kit
 	go run ./tools/internal/bench/commands
