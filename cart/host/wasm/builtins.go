@@ -146,7 +146,7 @@ func shortBulk(copies bool) []byte {
 		code = []*node{assign(length, argument(2)), assign(from, argument(1)), assign(to, argument(0))}
 		long = &node{bytes: []byte{opPrefix, opMemoryCopy, 0, 0}, args: []*node{to(), from(), length()}}
 	}
-	for _, half := range []int64{8, 16, 32, 1, 2, 4, longestUnrolled / 2} { // the commonest first
+	for _, half := range []int64{8, 16, 32, 1, 2, 4, longestUnrolled / 2} {
 		beyondHalf := plain(opI32Sub, length(), i32(half))
 		short := []*node{assign(toTail, plain(opI32Add, to(), beyondHalf))}
 		if copies {

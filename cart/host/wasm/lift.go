@@ -229,14 +229,12 @@ func (l *lifter) expression(t token) *node {
 		return plain(op, l.pop(arity(op))...)
 	case op == opPrefix:
 		return &node{op: op, operand: t.operand, bytes: t.bytes, args: l.pop(1)}
-	case op == opCall && l.acceptStackReload():
-		// These two take their arguments as WebAssembly does, and neither moves the stack.
-		if name := l.program.names[t.operand]; name == "runtime.wasmDiv" {
-			args := l.pop(2)
-			return l.divide(args[0], args[1])
-		} else if strings.HasPrefix(name, "runtime.gcWriteBarrier") {
-			return &node{op: op, bytes: t.bytes}
-		}
+	// These two take their arguments as WebAssembly does, and neither moves the stack.
+	case op == opCall && l.program.names[t.operand] == "runtime.wasmDiv" && l.acceptStackReload():
+		args := l.pop(2)
+		return l.divide(args[0], args[1])
+	case op == opCall && strings.HasPrefix(l.program.names[t.operand], "runtime.gcWriteBarrier") && l.acceptStackReload():
+		return &node{op: op, bytes: t.bytes}
 	}
 	l.require(false)
 	return plain(opUnreachable)

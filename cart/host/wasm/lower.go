@@ -6,8 +6,8 @@ import "slices"
 // opens a block for each that is jumped to, which ends where that part starts.
 //
 // A goroutine that resumes must not enter a loop from the side. So the function
-// and each loop that holds a call begin with a switch, and each
-// switch leads to the block, or to the loop that holds it.
+// and each loop that holds a call begin with a switch, which leads to the block
+// to resume in, or to the loop that holds it.
 type lowerer struct {
 	*function
 	code     []byte
