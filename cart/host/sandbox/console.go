@@ -8,6 +8,7 @@ import (
 
 	"vole/audio"
 	"vole/cart/host/console"
+	"vole/cart/host/stack"
 	"vole/gfx"
 	"vole/machine"
 )
@@ -22,6 +23,10 @@ type instance struct {
 	blitter     *gfx.Canvas
 	world       world
 	watchdog    watchdog
+	sampling    sampling
+	stacks      stack.Reader
+	frames      []console.Frame // a buffer for one stack
+	origin      origin
 	printed     printer
 	sound       audio.Block
 	times       console.Times
@@ -82,7 +87,8 @@ func (c *instance) Tick(in machine.Input) error {
 		return c.fault
 	}
 	start := c.watchdog.start()
-	c.times = console.Times{}
+	c.sampling.beginTick(&c.watchdog)
+	c.times, c.origin = console.Times{}, origin{}
 	c.hardware.Frame = uint32(c.world.Tick) // whatever the cart poked there
 	if c.program.manifest.Format == 1 {
 		in = in.Format1()
@@ -96,6 +102,9 @@ func (c *instance) Tick(in machine.Input) error {
 	c.hardware.EndTickFrom(c.program.rom, &c.sound)
 	c.hardware.Frame = uint32(c.world.Tick)
 	c.times.Cart, c.times.Sound = played-c.times.Drawing, time.Since(start)-played
+	if c.sampling.sampler != nil {
+		c.endSampledTick()
+	}
 	return nil
 }
 
@@ -105,7 +114,11 @@ func (c *instance) runQueue([]uint64) {
 		panic(errors.New("it draws before it has started"))
 	}
 	start := time.Now()
-	c.blitter.RunQueue(c.watchdog.stop)
+	if c.sampling.sampler != nil {
+		c.sampleDrawing()
+	} else {
+		c.blitter.RunQueue(c.watchdog.stop)
+	}
 	c.times.Drawing += time.Since(start)
 }
 

@@ -25,6 +25,11 @@ func (c *instance) explain(err error, tick int) *console.Fault {
 	_, fatal, isFatal := strings.Cut(headline, "fatal error: ")
 	isFatal = isFatal && !strings.HasPrefix(headline, "panic: ")
 	outOfMemory := isFatal && strings.Contains(fatal, "out of memory")
+	if c.watchdog.late {
+		fault.Calls = c.watchdog.stuck
+	} else if c.origin.relayed && strings.HasPrefix(headline, "panic: ") {
+		fault.Calls = c.origin.calls
+	}
 	var exited exit
 	switch {
 	case c.watchdog.late && c.times.Drawing > TimeLimit/2:

@@ -34,7 +34,17 @@ type Program struct {
 // Compile turns a cart into machine code. Outside a browser it keeps that in
 // cacheDir, unless that is "". A cache that can't be used is passed over.
 func Compile(file *cartfile.Cart, cacheDir string) (*Program, error) {
-	code, err := wasm.Instrument(file.Code)
+	return compileAs(wasm.Instrument, file, cacheDir)
+}
+
+// CompileToProfile is Compile for a program whose samples can fall on any line,
+// and not only on loops and calls. It gives the same run, a few times slower.
+func CompileToProfile(file *cartfile.Cart, cacheDir string) (*Program, error) {
+	return compileAs(wasm.InstrumentBlocks, file, cacheDir)
+}
+
+func compileAs(instrument func([]byte) (wasm.Module, error), file *cartfile.Cart, cacheDir string) (*Program, error) {
+	code, err := instrument(file.Code)
 	if err == nil {
 		err = errors.Join(checkExports(code), checkImports(code))
 	}

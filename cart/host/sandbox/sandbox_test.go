@@ -95,15 +95,17 @@ func lineOf(t *testing.T, do string) int {
 
 func TestFaults(t *testing.T) {
 	for do, message := range map[string]string{
-		"panic in New": "panic: no start",
-		"panic":        "panic: no room 7",
-		"nil":          "panic: runtime error: invalid memory address or nil pointer dereference",
-		"loop":         "stopped after 2s in one tick; is there an endless loop or recursion?",
-		"draw":         "stopped after 2s of drawing in one tick; is there an endless loop?",
-		"recurse":      "stack overflow; is there an endless recursion?",
-		"allocate":     "out of memory: a cart can use 256 MiB",
-		"deadlock":     "fatal error: all goroutines are asleep - deadlock!",
-		"exit":         "the cart called os.Exit(3)",
+		"panic in New":      "panic: no start",
+		"panic":             "panic: no room 7",
+		"nil":               "panic: runtime error: invalid memory address or nil pointer dereference",
+		"coroutine":         "panic: runtime error: invalid memory address or nil pointer dereference",
+		"after a coroutine": "panic: later",
+		"loop":              "stopped after 2s in one tick; is there an endless loop or recursion?",
+		"draw":              "stopped after 2s of drawing in one tick; is there an endless loop?",
+		"recurse":           "stack overflow; is there an endless recursion?",
+		"allocate":          "out of memory: a cart can use 256 MiB",
+		"deadlock":          "fatal error: all goroutines are asleep - deadlock!",
+		"exit":              "the cart called os.Exit(3)",
 	} {
 		t.Run(do, func(t *testing.T) {
 			t.Parallel()

@@ -1,20 +1,20 @@
 package sandbox
 
 import (
-	"encoding/binary"
 	"errors"
 	"time"
 
+	"vole/cart/host/console"
 	"vole/cart/host/wasm"
 )
 
 const (
-	// countsPerPoll is how many loops and calls a cart makes between two looks at the time.
+	// countsPerPoll is how far the countdown runs between two looks at the time. A loop or a call takes a few counts.
 	countsPerPoll = 1 << 16
 	// A longer gap between two looks is the computer sleeping, and not the cart's doing.
 	longestGap = 500 * time.Millisecond
-	// maxTries is how many polls a late cart gets to reach a place where it can print its stack.
-	maxTries = 1000
+	// maxTries is how many polls a late cart gets to reach a place where its stack shows its own code.
+	maxTries = 100
 )
 
 var errLate = errors.New("out of time")
@@ -28,20 +28,23 @@ type watchdog struct {
 	spent     time.Duration
 	late      bool
 	tries     int
-	tracing   bool
+	stuck     []console.Call // where a late cart was stopped
 }
 
 func (w *watchdog) init(m module, countdown int) {
 	w.module, w.countdown, w.stop = m, countdown, w.check
 }
 
-// allow lets the cart make so many loops and calls before its next poll.
-func (w *watchdog) allow(counts uint64) { w.module.setGlobal(w.countdown, counts) }
+// allow lets the cart run so many counts before its next poll.
+func (w *watchdog) allow(counts int) { w.module.setGlobal(w.countdown, uint64(counts)) }
+
+// left returns what is left of them.
+func (w *watchdog) left() int { return max(int(int32(w.module.global(w.countdown))), 0) }
 
 // start begins a tick, and returns the time.
 func (w *watchdog) start() time.Time {
 	w.allow(countsPerPoll)
-	w.looked, w.spent, w.late, w.tries, w.tracing = time.Now(), 0, false, 0, false
+	w.looked, w.spent, w.late, w.tries, w.stuck = time.Now(), 0, false, 0, nil
 	return w.looked
 }
 
@@ -58,37 +61,22 @@ func (w *watchdog) check() bool {
 	return w.late
 }
 
-// poll is the import vole.poll, which the cart calls when its countdown runs out.
+// poll is the import vole.poll, which the cart calls when its countdown runs out, and as it panics.
 func (c *instance) poll(arguments []uint64) {
-	w := &c.watchdog
-	if !w.check() {
+	w, importPath := &c.watchdog, c.program.manifest.Package
+	switch {
+	case w.check():
+		w.tries++
+		w.stuck = console.AppendOwn(nil, c.stack(arguments), importPath)
+		if w.stuck != nil || w.tries >= maxTries {
+			panic(errLate)
+		}
+		w.allow(0)
+	case uint32(arguments[1]) == wasm.Panicking:
+		c.origin.notePanic(c.stack(arguments), importPath)
+	case c.sampling.sampler != nil:
+		c.sample(arguments)
+	default:
 		w.allow(countsPerPoll)
-		return
 	}
-	w.tries++
-	function, block := uint64(uint32(arguments[0])), uint64(uint16(arguments[1]))
-	if !w.tracing && block != 0 && c.onGoroutine() {
-		w.tracing = true
-		w.allow(16 * countsPerPoll)
-		c.trace(function, block)
-	}
-	if w.tracing || w.tries >= maxTries {
-		panic(errLate)
-	}
-	w.allow(0)
-}
-
-// onGoroutine reports whether the cart is running on a goroutine's stack. Those
-// are in the heap, above the hardware; the runtime's own stack is below it.
-func (c *instance) onGoroutine() bool {
-	return c.hardware != nil && c.program.globals > wasm.StackPointer && uint32(c.module.global(wasm.StackPointer)) > c.heapStart
-}
-
-// trace has the cart print its stack, by calling vole_trace as if from the given block.
-func (c *instance) trace(function, block uint64) {
-	top := c.module.global(wasm.StackPointer) - 8
-	c.module.setGlobal(wasm.StackPointer, top)
-	binary.LittleEndian.PutUint64(c.at(top, 8), (wasm.FirstFunction+function)<<16+block+1)
-	c.printed.reporting = true
-	_, _ = c.module.call(exportTrace) // the cart is stopped either way
 }

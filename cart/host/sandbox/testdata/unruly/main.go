@@ -5,6 +5,7 @@ package main
 
 import (
 	"fmt"
+	"iter"
 	"math/rand"
 	"net"
 	"os"
@@ -63,6 +64,21 @@ func (g *game) Update(m *machine.Machine) {
 		for g.beats >= 0 {
 			g.beats ^= 1 // at: loop
 		}
+	case "coroutine":
+		next, _ := iter.Pull(func(func(int) bool) {
+			inner, _ := iter.Pull(g.fail)
+			inner()
+		})
+		next()
+	case "after a coroutine":
+		func() {
+			defer func() { _ = recover() }()
+			next, _ := iter.Pull(g.fail)
+			next()
+		}()
+		panic("later") // at: after a coroutine
+	case "work":
+		g.work(s) // at: work
 	case "recurse":
 		recurse(1)
 	case "draw":
@@ -94,6 +110,26 @@ func (g *game) Update(m *machine.Machine) {
 			}
 		}
 	}
+}
+
+func (g *game) fail(func(int) bool) {
+	g.next.beats++ // at: coroutine
+}
+
+// work computes, allocates until the collector has to help, and draws.
+func (g *game) work(s *gfx.Canvas) {
+	for i := range 300000 {
+		g.beats += steps(i%50 + 1)
+		g.next = &game{next: g.next} // at: collect
+	}
+	s.FillCircle(160, 120, 100, gfx.Red)
+}
+
+func steps(n int) (count int) {
+	for ; n > 1; count++ {
+		n -= n/4 + 1
+	}
+	return count
 }
 
 func recurse(n int) int {
