@@ -4,10 +4,10 @@ package vole
 
 import "embed"
 
-// Source holds the folders that the SDK is taken from.
+// Source holds the folders that the SDK is taken from, and those that a page's player is built from.
 //
 //go:embed LICENSE gfx audio machine cart
-//go:embed tools/player/web/*.go tools/player/input tools/player/pace
+//go:embed tools/player tools/capture tools/internal/plain
 var Source embed.FS
 
 // Version is the release that this source is, or leads up to.

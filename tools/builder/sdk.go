@@ -21,11 +21,8 @@ const (
 // left out need more than the standard library, or serve only Vole's own tests.
 func inSDK(name string) bool {
 	switch name {
-	case "audio/speaker", "cart/host/cartfile", "cart/host/sandbox", "cart/host/wasm":
+	case "tools", "audio/speaker", "gfx/display", "cart/host/cartfile", "cart/host/sandbox", "cart/host/wasm":
 		return false
-	}
-	if path.Dir(name) == "gfx/display" {
-		return name == "gfx/display/scene"
 	}
 	return path.Base(name) != "testdata" && !strings.HasSuffix(name, "_test.go")
 }

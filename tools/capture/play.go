@@ -8,7 +8,6 @@ import (
 	"vole/gfx/picture"
 	"vole/machine"
 	"vole/machine/replay"
-	"vole/tools/check/trial"
 )
 
 // Start makes a console of its own for a recording, and tells which tick it
@@ -34,7 +33,7 @@ func Play(start Start, log *replay.Log, from, to int) Source {
 			return err
 		}
 		defer c.Close()
-		return trial.Resume(ctx, c, log, tick, to, func(c console.Console, ticks int) error {
+		return console.Resume(ctx, c, log, tick, to, func(c console.Console, ticks int) error {
 			if ticks <= from {
 				return nil
 			}

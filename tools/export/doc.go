@@ -1,6 +1,6 @@
 // Package export turns a cart into something that plays without Vole.
 //
-// [Web] compiles a cart's source with the browser player into one HTML file,
+// [Web] puts a .cart and the browser's player into one HTML file,
 // alone or in a zip. A [Player] is a Vole binary for any platform, and
 // [Player.Export] copies it with a game appended:
 //

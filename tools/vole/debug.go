@@ -15,7 +15,6 @@ import (
 	"vole/machine/replay"
 	"vole/tools/builder"
 	"vole/tools/check/debugger"
-	"vole/tools/check/trial"
 	"vole/tools/player"
 	"vole/tools/player/desktop"
 	"vole/tools/player/desktop/window"
@@ -77,5 +76,5 @@ happens. With no display, --input plays to its end without a window.`,
 }
 
 func playUnseen(session *debugger.Session, cart *player.Cart, log *replay.Log) error {
-	return trial.Play(session.Ended, cart.Boot, log, log.Len(), nil, func(console.Console, int) error { return nil })
+	return console.Play(session.Ended, cart.Boot, log, log.Len(), nil, func(console.Console, int) error { return nil })
 }

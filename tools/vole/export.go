@@ -3,13 +3,10 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
-	"vole/cart/host/cartfile"
-	"vole/tools/builder"
 	"vole/tools/builder/loader"
 	"vole/tools/export"
 )
@@ -24,7 +21,7 @@ func exportCommand() *cobra.Command {
   game.zip    that page, wrapped for itch.io
   game        a program for this platform, or for that of --player
 
-A page is compiled from source, so it needs Go and can't be made from a .cart.`,
+Either has the console's menu, rewind, states and recording.`,
 		Example:           "  vole export mygame -o mygame.html\n  vole export mygame.cart -o play-mygame\n  vole export mygame -o mygame.exe --player windows/vole.exe",
 		Args:              arguments(1, 1),
 		ValidArgsFunction: completeCart,
@@ -47,25 +44,15 @@ A page is compiled from source, so it needs Go and can't be made from a .cart.`,
 	return command
 }
 
-func exportPage(ctx context.Context, source loader.Source, output string) (err error) {
+func exportPage(ctx context.Context, source loader.Source, output string) error {
 	if err := checkOutput(output, source.Dir, source.File); err != nil {
 		return err
 	}
-	var folder *builder.Folder
-	switch {
-	case source.Dir != "":
-		folder, err = builder.Prepare(source.Dir)
-	case source.Builtin != nil:
-		if folder, err = builder.Unpack(*source.Builtin); err == nil {
-			defer os.RemoveAll(folder.Dir)
-		}
-	default:
-		err = fmt.Errorf("%s: a page is compiled from source; give the cart's folder, or export this file as a program", source.File)
-	}
+	cart, err := loader.CartFile(ctx, source)
 	if err != nil {
 		return err
 	}
-	if err := export.Web(ctx, folder, output); err != nil {
+	if err := export.Web(ctx, cart, output); err != nil {
 		return err
 	}
 	return reportWritten(output, "for the web")
@@ -83,27 +70,14 @@ func exportProgram(ctx context.Context, source loader.Source, playerPath, output
 	if err := checkOutput(output, source.Dir, source.File, player.Path, self); err != nil {
 		return err
 	}
-	game, err := gameOf(ctx, source)
-	if err != nil {
+	var game export.Game
+	if source.Builtin != nil {
+		game.Builtin = source.Builtin.Name
+	} else if game.Cart, err = loader.CartFile(ctx, source); err != nil {
 		return err
 	}
 	if err := player.Export(game, output); err != nil {
 		return err
 	}
 	return reportWritten(output, "for "+player.Platform)
-}
-
-func gameOf(ctx context.Context, source loader.Source) (game export.Game, err error) {
-	switch {
-	case source.Builtin != nil:
-		game.Builtin = source.Builtin.Name
-	case source.File != "":
-		game.Cart, err = cartfile.Read(source.File)
-	default:
-		var folder *builder.Folder
-		if folder, err = builder.Prepare(source.Dir); err == nil {
-			game.Cart, err = folder.Build(ctx)
-		}
-	}
-	return game, err
 }

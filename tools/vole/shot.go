@@ -10,7 +10,6 @@ import (
 	"vole/gfx/picture"
 	"vole/machine/replay"
 	"vole/tools/capture"
-	"vole/tools/check/trial"
 )
 
 func shotCommand() *cobra.Command {
@@ -42,8 +41,8 @@ is 0 unless given, and your saves are neither read nor written.`,
 		if !command.Flags().Changed("frame") {
 			*frame = max(log.Len(), 1)
 		}
-		return trial.Play(command.Context(), cart.Boot, log, *frame, results(), func(c console.Console, ticks int) (err error) {
-			if ticks == *frame || trial.Quit(c, ticks) {
+		return console.Play(command.Context(), cart.Boot, log, *frame, results(), func(c console.Console, ticks int) (err error) {
+			if ticks == *frame || console.Quit(c, ticks) {
 				_, err = capture.SavePNG(output, picture.Screen(&c.Hardware().Graphics), capture.Options{Scale: *scale})
 			}
 			return err

@@ -94,7 +94,12 @@ func (e entry) tooLarge() error {
 }
 
 // Encode returns the cart as a file. Equal carts give equal bytes.
-func (c *Cart) Encode() ([]byte, error) {
+func (c *Cart) Encode() ([]byte, error) { return c.encode(zip.Deflate) }
+
+// EncodeStored is Encode with nothing compressed, for a file that something else will compress.
+func (c *Cart) EncodeStored() ([]byte, error) { return c.encode(zip.Store) }
+
+func (c *Cart) encode(method uint16) ([]byte, error) {
 	versioned := c.Manifest
 	versioned.Format = cmp.Or(c.Format, Format) // a cart that was read keeps the format that its code relies on
 	manifest, err := json.MarshalIndent(versioned, "", "  ")
@@ -115,7 +120,7 @@ func (c *Cart) Encode() ([]byte, error) {
 		if len(*e.data) == 0 {
 			continue
 		}
-		w, err := archive.Create(e.name)
+		w, err := archive.CreateHeader(&zip.FileHeader{Name: e.name, Method: method})
 		if err == nil {
 			_, err = w.Write(*e.data)
 		}

@@ -86,6 +86,25 @@ func Open(ctx context.Context, argument string) (*Cart, error) {
 	return &Cart{Cart: c}, err
 }
 
+// CartFile returns a cart as the contents of a .cart. Unless it is one already, that needs Go.
+func CartFile(ctx context.Context, source Source) (file *cartfile.Cart, err error) {
+	var folder *builder.Folder
+	switch {
+	case source.File != "":
+		return cartfile.Read(source.File)
+	case source.Dir != "":
+		folder, err = builder.Prepare(source.Dir)
+	default:
+		if folder, err = builder.Unpack(*source.Builtin); err == nil {
+			defer os.RemoveAll(folder.Dir)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return folder.Build(ctx)
+}
+
 // OpenWith builds a source folder with some of its files replaced, as in [builder.PrepareWith].
 func OpenWith(ctx context.Context, dir string, edits map[string][]byte) (*Cart, error) {
 	folder, err := builder.PrepareWith(dir, edits)

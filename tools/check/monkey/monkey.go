@@ -12,7 +12,6 @@ import (
 
 	"vole/cart/host/console"
 	"vole/machine/replay"
-	"vole/tools/check/trial"
 )
 
 // Finding is a run that ends in a fault.
@@ -59,7 +58,7 @@ func Search(ctx context.Context, boot console.Boot, seed uint64, ticks int) (*Fi
 // try plays some moves, and returns those up to the fault if there is one.
 func try(ctx context.Context, boot console.Boot, seed uint64, moves []move) (found *Finding, ran int, err error) {
 	log := logOf(seed, moves)
-	err = trial.Play(ctx, boot, log, log.Len(), nil, func(_ console.Console, ticks int) error {
+	err = console.Play(ctx, boot, log, log.Len(), nil, func(_ console.Console, ticks int) error {
 		ran = ticks
 		return nil
 	})

@@ -23,7 +23,7 @@ type Timing struct {
 func Time(ctx context.Context, boot console.Boot, log *replay.Log, ticks int) (Timing, error) {
 	timing := Timing{Ticks: max(ticks, 1)}
 	var each []time.Duration
-	err := Play(ctx, boot, log, timing.Ticks, nil, func(c console.Console, ticks int) error {
+	err := console.Play(ctx, boot, log, timing.Ticks, nil, func(c console.Console, ticks int) error {
 		if ticks == 0 {
 			return nil
 		}

@@ -15,7 +15,7 @@ import (
 // the palette, the sound and the saved data. Two ways of running a cart agree
 // when these do.
 func Fingerprints(ctx context.Context, boot console.Boot, log *replay.Log) (sums []uint32, err error) {
-	err = Play(ctx, boot, log, log.Len(), nil, func(c console.Console, ticks int) error {
+	err = console.Play(ctx, boot, log, log.Len(), nil, func(c console.Console, ticks int) error {
 		h, sum := c.Hardware(), crc32.NewIEEE()
 		for _, part := range [][]byte{bytesOf(&h.Graphics.Screen), bytesOf(&h.Graphics.Palette), bytesOf(c.Sound()), h.Saved()} {
 			sum.Write(part)

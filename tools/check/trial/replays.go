@@ -48,9 +48,9 @@ func Check(ctx context.Context, boot console.Boot, files *project.Dir, path stri
 	}
 	pictures, last := picturesOf(files, path, log.Len())
 	var failures []error
-	err = Play(ctx, boot, log, last, nil, func(c console.Console, ticks int) error {
+	err = console.Play(ctx, boot, log, last, nil, func(c console.Console, ticks int) error {
 		due := pictures[ticks]
-		if Quit(c, ticks) { // its last screen stands for every later one
+		if console.Quit(c, ticks) { // its last screen stands for every later one
 			for _, tick := range slices.Sorted(maps.Keys(pictures)) {
 				if tick > ticks {
 					due = append(due, pictures[tick]...)

@@ -9,6 +9,9 @@
 package main
 
 import (
+	"context"
+	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -19,6 +22,7 @@ import (
 	"strings"
 
 	"vole"
+	"vole/tools/export"
 )
 
 const (
@@ -96,7 +100,12 @@ func release(name, folder string) (string, error) {
 	if p.system == "windows" {
 		binary, pack, extension = binary+".exe", writeZip, ".zip"
 	}
-	if _, err := p.goCommand("build", "-buildvcs=auto", "-trimpath", "-ldflags=-s -w", "-o", binary, program); err != nil {
+	overlay, err := embedWebPlayer()
+	if err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(filepath.Dir(overlay))
+	if _, err := p.goCommand("build", "-overlay", overlay, "-buildvcs=auto", "-trimpath", "-ldflags=-s -w", "-o", binary, program); err != nil {
 		return "", err
 	}
 	if err := addDocuments(p, contents); err != nil {
@@ -104,6 +113,22 @@ func release(name, folder string) (string, error) {
 	}
 	archive := filepath.Join(folder, name+extension)
 	return archive, writeArchive(archive, os.DirFS(staging), pack)
+}
+
+// embedWebPlayer builds the player of exported pages into a temporary folder. It
+// returns the file there for go's -overlay, which puts the player into Vole.
+func embedWebPlayer() (string, error) {
+	data, err := export.BuildWebPlayer(context.Background())
+	if err != nil {
+		return "", err
+	}
+	dir, err := os.MkdirTemp("", "vole-dist")
+	if err != nil {
+		return "", err
+	}
+	player, overlay := filepath.Join(dir, "player"), filepath.Join(dir, "overlay.json")
+	text, err := json.Marshal(struct{ Replace map[string]string }{map[string]string{export.PrebuiltPlayer: player}})
+	return overlay, errors.Join(err, os.WriteFile(player, data, 0o666), os.WriteFile(overlay, text, 0o666))
 }
 
 func addDocuments(p platform, folder string) error {

@@ -76,7 +76,7 @@ func TestCartsSurviveRandomPlay(t *testing.T) {
 			ticks = 1000
 		}
 		for seed := range uint64(4) {
-			must(t, trial.Play(t.Context(), linked.Boot(c.New), monkey.Log(seed, ticks), ticks, nil, func(c console.Console, ticks int) error {
+			must(t, console.Play(t.Context(), linked.Boot(c.New), monkey.Log(seed, ticks), ticks, nil, func(c console.Console, ticks int) error {
 				if ticks%5000 == 999 && c.Snapshot(nil) == nil {
 					return fmt.Errorf("seed %d, tick %d: the game's state isn't plain data", seed, ticks)
 				}

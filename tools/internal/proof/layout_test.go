@@ -2,12 +2,14 @@ package proof
 
 import (
 	"encoding/json"
+	"io/fs"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"vole"
 	"vole/tools/builder"
 )
 
@@ -48,6 +50,43 @@ func TestImportsGoOneWay(t *testing.T) {
 			if from, to := folder(p.ImportPath), folder(imported); from != to && rank[from] <= rank[to] {
 				t.Errorf("%s imports %s", p.ImportPath, imported)
 			}
+		}
+	}
+}
+
+// Within tools too, imports go one way. A part may import those that are listed for it, and no others.
+func TestTheToolsImportOneWay(t *testing.T) {
+	may := map[string][]string{
+		"capture": {},
+		"player":  {"capture"},
+		"asset":   {},
+		"check":   {"builder", "asset"},
+		"builder": {"asset", "player", "capture"},
+		"export":  {"player"},
+		"studio":  {"asset", "builder", "player", "capture"},
+	}
+	for _, p := range list(t, exec.Command("go", "list", "-C", root, "-json", "./tools/...")) {
+		part := strings.Split(p.ImportPath, "/")[2]
+		if part == "vole" || part == "internal" {
+			continue
+		}
+		for _, imported := range p.Deps {
+			other, isTool := strings.CutPrefix(imported, "vole/tools/")
+			other, _, _ = strings.Cut(other, "/")
+			if isTool && other != part && other != "internal" && !slices.Contains(may[part], other) || part == "player" && under(imported, "carts") {
+				t.Errorf("%s links %s", p.ImportPath, imported)
+			}
+		}
+	}
+}
+
+// A Vole that was built from source compiles the page's player with no module but its own.
+func TestThePagesPlayerStandsAlone(t *testing.T) {
+	command := exec.Command("go", "list", "-C", root, "-deps", "-json", "./tools/player/web/program")
+	command.Env = append(command.Environ(), "GOOS=js", "GOARCH=wasm")
+	for _, p := range list(t, command) {
+		if _, err := fs.Stat(vole.Source, strings.TrimPrefix(p.ImportPath, "vole/")); err != nil && !p.Standard {
+			t.Errorf("it links %s, which Vole doesn't carry", p.ImportPath)
 		}
 	}
 }

@@ -160,6 +160,16 @@ func (a *App) Tick() *audio.Block {
 // away reports whether the game is waiting for the player to come back to it.
 func (a *App) away() bool { return a.awayFrom > 0 && a.age >= a.awayFrom }
 
+// Warn shows and prints a shell's own message. Any goroutine can call it.
+func (a *App) Warn(message string) { a.notices.Warn("%s", message) }
+
+// Flush writes the save now, for a shell that may be ended without notice.
+func (a *App) Flush() {
+	if a.session != nil {
+		a.session.FlushSave()
+	}
+}
+
 // ErrStopped is Close's error when the user left at an error screen. The cause is in the notes already.
 var ErrStopped = errors.New("the cart stopped with an error")
 

@@ -73,12 +73,6 @@ func (a *App) offers(key machine.Key) bool {
 	return true
 }
 
-// Takes reports whether the console or the game has a use for a key.
-func (a *App) Takes(key machine.Key) bool { return key != 0 && a.offers(key) }
-
-// Rewinds reports whether the game can be rewound.
-func (a *App) Rewinds() bool { return a.session != nil && a.offers(rewindKey) }
-
 // hotkeyPage lists the hotkeys. Choosing one does its job, for a player with no keyboard.
 func (a *App) hotkeyPage() (list []menu.Action) {
 	for _, h := range hotkeys() {
@@ -182,6 +176,24 @@ func (a *App) follows(e input.Event) bool {
 	a.ownDevices.Handle(e)
 	a.release()
 	return true
+}
+
+// Resume lets a game go on that was waiting for the player to come back.
+func (a *App) Resume() { a.awayFrom = 0 }
+
+// Hotkey presses or releases Esc or a hotkey for a shell's own button. Unlike
+// an event, it doesn't tell the game that the player has a keyboard.
+func (a *App) Hotkey(key machine.Key, down bool) {
+	a.Resume()
+	switch {
+	case !down:
+		a.ownDevices.Handle(input.Event{Kind: input.KeyUp, Key: key})
+	case key == machine.KeyEscape:
+		a.toggleMenu()
+	default:
+		a.press(key)
+		a.ownDevices.Handle(input.Event{Kind: input.KeyDown, Key: key})
+	}
 }
 
 // SetFullScreen changes that setting. A shell calls it when the system has changed it.

@@ -16,6 +16,7 @@ type Wishes struct {
 	FullScreen  bool
 	ShowPointer bool
 	Away        bool    // the game waits for a click or a key
+	Rewinds     bool    // the rewind key works
 	Speed       float64 // of ticks; 1 is 60 a second
 	Volume      float64 // a gain from 0 to 1
 }
@@ -25,7 +26,7 @@ func (a *App) Wishes() Wishes {
 	volume := float64(a.settings.Volume) / 100
 	w := Wishes{
 		Title: "Vole", FullScreen: a.settings.FullScreen, ShowPointer: a.pointerRest < 3*machine.TicksPerSecond,
-		Away:  a.away() && a.menu == nil,
+		Away: a.awayFrom > 0 && a.menu == nil, Rewinds: a.session != nil && a.offers(rewindKey),
 		Speed: 1, Volume: volume * volume, // the ear hears steps of the square as even
 	}
 	if a.session != nil {

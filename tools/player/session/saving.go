@@ -54,6 +54,9 @@ func (s *Session) keepSave() {
 	}
 }
 
+// FlushSave writes any save that is waiting.
+func (s *Session) FlushSave() { s.writer.Flush() }
+
 // KeptSaves lists the saves that were displaced.
 func (s *Session) KeptSaves() []saves.Kept { return s.saves.Kept() }
 

@@ -8,7 +8,6 @@ import (
 	"vole/gfx/picture"
 	"vole/machine"
 	"vole/machine/replay"
-	"vole/tools/check/trial"
 )
 
 // How long a preview plays before it starts again.
@@ -66,7 +65,7 @@ func (p *preview) play(ctx context.Context, open opener, busy chan struct{}) err
 
 	frames, next := new([2]picture.Frame), 0 // one is filled while the other is shown
 	for ctx.Err() == nil {
-		err := trial.Play(ctx, cart.Boot, log, length, nil, func(c console.Console, ticks int) error {
+		err := console.Play(ctx, cart.Boot, log, length, nil, func(c console.Console, ticks int) error {
 			if ticks == 0 {
 				return nil
 			}

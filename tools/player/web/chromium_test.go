@@ -4,29 +4,29 @@ package web_test
 
 import (
 	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/launcher"
 
-	"vole/tools/builder"
-	"vole/tools/export"
 	"vole/tools/internal/need"
 )
 
 // patience is how long a busy machine may take to show anything.
 const patience = 90 * time.Second
 
-// startChromium starts the browser that is installed, with no way out of this machine.
-func startChromium(t testing.TB) *rod.Browser {
-	t.Helper()
-	program := need.Program(t, "chromium")
-	chromium := launcher.New().Bin(program).Leakless(false).NoSandbox(os.Geteuid() == 0).
+// chromiumLauncher starts the browser that is installed, with no way out of this machine.
+func chromiumLauncher(t testing.TB) *launcher.Launcher {
+	return launcher.New().Bin(need.Program(t, "chromium")).Delete("no-startup-window").Leakless(false).NoSandbox(os.Geteuid() == 0).
 		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").
 		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1").
 		Set("autoplay-policy", "document-user-activation-required")
+}
+
+func startChromium(t testing.TB) *rod.Browser {
+	t.Helper()
+	chromium := chromiumLauncher(t).Set("no-startup-window")
 	browser := rod.New().ControlURL(chromium.MustLaunch()).NoDefaultDevice().WithPanic(func(cause any) {
 		t.Helper()
 		t.Fatal(cause)
@@ -36,20 +36,6 @@ func startChromium(t testing.TB) *rod.Browser {
 		chromium.Cleanup()
 	})
 	return browser
-}
-
-// exportPage returns the path of a cart's page.
-func exportPage(t testing.TB, folder *builder.Folder, err error) string {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer os.RemoveAll(folder.Dir)
-	path := filepath.Join(t.TempDir(), "game.html")
-	if err := export.Web(t.Context(), folder, path); err != nil {
-		t.Fatal(err)
-	}
-	return path
 }
 
 // visit opens an address in a tab of its own, where the script runs first.

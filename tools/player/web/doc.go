@@ -1,14 +1,14 @@
-// Package web plays a cart in a browser.
+// Package web is the player's shell for a browser.
 //
-// Cart, chips, pacing, input and the sound queue are one GOOS=js program, whose
-// main is
+// The player is one WebAssembly program, built for GOOS=js from package program.
+// It runs the .cart as a second module, as package sandbox describes. Package page
+// wraps the two in a web page.
 //
-//	func main() { web.Run(mygame.New) }
+// The page's script is glue: it reports the browser's events and clocks, copies
+// pixels and samples out of the program's memory, and reaches storage and
+// downloads. The two meet through the global voleHost, whose type is Host in
+// page/main.js. Run gives it the functions that the type Program there lists.
 //
-// Package page wraps that program in a web page. The page's script is glue: it
-// reports the browser's events and clocks, and copies pixels and samples out
-// of the program's memory. The two meet through the global voleHost, which Run
-// calls with the functions that the script's Program type lists.
-//
-// A panic ends the program, and the page shows what Go printed.
+// All that this package imports must build from the standard library alone, and
+// counts toward the size of every page.
 package web

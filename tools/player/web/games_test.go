@@ -3,158 +3,232 @@
 package web_test
 
 import (
-	"hash/crc32"
-	"io/fs"
+	"bytes"
+	"context"
+	"encoding/base64"
+	"fmt"
+	"image/gif"
+	"image/png"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"slices"
-	"strconv"
+	"strings"
+	"sync"
 	"testing"
 
-	"github.com/go-rod/rod"
-
-	"vole/cart/host/linked"
-	"vole/carts"
+	"vole/cart/host/cartfile"
+	"vole/cart/host/console"
+	"vole/cart/host/sandbox"
 	"vole/machine"
 	"vole/machine/replay"
-	"vole/tools/builder"
-	"vole/tools/internal/project"
-	"vole/tools/player/input"
+	"vole/tools/builder/loader"
+	"vole/tools/check/monkey"
+	"vole/tools/check/trial"
+	"vole/tools/export"
+	"vole/tools/player/web/page"
 )
 
-// puppet takes over a page's clock and gamepads. Its play runs one animation
-// frame for each list of pads, and returns the time of each and, now and then,
-// the CRC-32 of the canvas.
-const puppet = `
-	let next, now = 0;
-	window.requestAnimationFrame = (callback) => { next = callback; };
-	const table = Uint32Array.from({ length: 256 }, (_, n) => {
-		for (let bit = 0; bit < 8; bit++) n = n >>> 1 ^ (n & 1) * 0xedb88320;
-		return n;
-	});
-	window.play = (ticks, every) => {
-		const canvas = document.getElementById("screen").getContext("2d");
-		const sums = [], times = [];
-		ticks.forEach((pads, tick) => {
-			const gamepads = pads.map((bits, index) => ({ index, axes: [], buttons: Array.from({ length: 16 }, (_, i) => ({ pressed: bits >> i & 1 })) }));
-			navigator.getGamepads = () => gamepads;
-			const start = performance.now();
-			next(now += 1000 / 60);
-			times.push(performance.now() - start);
-			if (tick % every === 0) {
-				sums.push(~canvas.getImageData(0, 0, 320, 240).data.reduce((sum, byte) => sum >>> 8 ^ table[(sum ^ byte) & 255], ~0) >>> 0);
-			}
-		});
-		return { sums, times };
-	};`
-
-const (
-	gameTicks  = 600
-	checkEvery = 20
-)
-
-type outcome struct {
-	Sums  []uint32
-	Times []float64 // milliseconds
-}
-
-// theFiveGames are those that the browser is held to. The other built-in carts use nothing more.
-var theFiveGames = []string{"flappy", "shooter", "platformer", "chase", "tanks"}
-
-// preview returns a game and the run that its label shows, with only its buttons.
-func preview(t testing.TB, name string) (carts.Cart, uint64, []machine.Input) {
-	game, found := carts.Find(name)
-	text, err := fs.ReadFile(game.Source(), project.PreviewFile)
-	if !found || err != nil {
-		t.Fatal("there is no such game, or it has no preview:", err)
-	}
-	log, err := replay.Parse(name, text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	inputs := make([]machine.Input, gameTicks)
-	for tick := range inputs {
-		for player, pad := range log.At(tick).Pads {
-			inputs[tick].Pads[player].Buttons = pad.Buttons
+var (
+	webPlayer = sync.OnceValues(func() (page.Player, error) { return export.WebPlayer(context.Background()) })
+	probeCart = sync.OnceValues(func() (*cartfile.Cart, error) {
+		dir, err := os.MkdirTemp("", "vole-probe-")
+		if err != nil {
+			return nil, err
 		}
+		defer os.RemoveAll(dir)
+		if err := os.CopyFS(filepath.Join(dir, "probe"), os.DirFS("testdata/probe")); err != nil {
+			return nil, err
+		}
+		return loader.CartFile(context.Background(), loader.Source{Dir: filepath.Join(dir, "probe")})
+	})
+	probeProgram = sync.OnceValues(func() (*sandbox.Program, error) { return sandbox.Compile(must(probeCart()), "") })
+	probePage    = sync.OnceValue(func() []byte { return pageOf(must(webPlayer()), must(probeCart())) })
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
 	}
-	return game, log.Setup.Seed, inputs
+	return value
 }
 
-// playInBrowser exports a game, and presses the buttons of a run on gamepads.
-func playInBrowser(t testing.TB, browser *rod.Browser, game carts.Cart, seed uint64, inputs []machine.Input) (result outcome, size int64) {
-	folder, err := builder.Unpack(game)
-	path := exportPage(t, folder, err)
-	bindings := input.DefaultBindings()
-	pads := make([][machine.Players]input.PadButtons, len(inputs))
-	for tick, in := range inputs {
-		for player, pad := range in.Pads {
-			for bit, binding := range bindings[player] {
-				if pad.Buttons>>bit&1 != 0 {
-					pads[tick][player] |= binding.Pad
+func pageOf(player page.Player, cart *cartfile.Cart) []byte {
+	var text bytes.Buffer
+	must(0, page.Write(&text, player, page.Game{Title: cart.Title, Author: cart.Author, Cart: must(cart.EncodeStored())}))
+	return text.Bytes()
+}
+
+func builtin(name string) *cartfile.Cart {
+	return must(loader.CartFile(context.Background(), must(loader.Find(name))))
+}
+
+// The page's engine and the chips, compiled for a browser, must give the desktop's screen, sound and save in every tick.
+func TestEveryTickIsTheDesktops(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "fingerprint.wasm")
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s", "-o", path, "./testdata/fingerprint")
+	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=satconv,signext")
+	if output, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	fingerprinter := must(webPlayer())
+	fingerprinter.Program = must(os.ReadFile(path))
+
+	const released = "../../internal/proof/testdata/format1/demo"
+	probe, old := *must(probeCart()), must(cartfile.Read(released+".cart"))
+	probe.Preview, old.Preview = []byte("seed 5\nticks 400\n10 a\n11\n70 key=i\n71\n"), must(os.ReadFile(released+".replay"))
+	demo := builtin("demo") // it uses all that the chips can do
+	demo.Preview = monkey.Log(3, 1000).Text()
+	pages, sums := map[string][]byte{}, map[string]string{}
+	for name, cart := range map[string]*cartfile.Cart{"the standard library": &probe, "format 1": old, "demo": demo} {
+		want := must(trial.Fingerprints(t.Context(), must(sandbox.Compile(cart, "")).Boot, must(replay.Parse(name, cart.Preview))))
+		pages[name], sums[name] = pageOf(fingerprinter, cart), fmt.Sprint(want)
+	}
+	eachBrowser(t, func(t *testing.T, b *browser) {
+		for name, page := range pages {
+			b := b.in(t)
+			b.serve("/game", page)
+			got := strings.Fields(get[string](b, `const game = await visit("/game"); await game.until(() => game.printed.length); return game.printed.join()`))
+			for tick, want := range strings.Fields(sums[name]) {
+				if tick >= len(got) || got[tick] != want {
+					t.Errorf("%s differs from tick %d: %.200s", name, tick, got[min(tick, len(got)):])
+					break
 				}
 			}
 		}
-	}
-	page := visit(t, browser, "file://"+path+"#seed="+strconv.FormatUint(seed, 10), puppet).MustWait(playing)
-	info, err := os.Stat(path)
-	if err == nil {
-		err = page.MustEval(`(...all) => play(...all)`, pads, checkEvery).Unmarshal(&result)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return result, info.Size()
+	})
 }
 
-func TestGamesShowTheSameFramesAsLinkedIn(t *testing.T) {
-	browser := startChromium(t)
-	for _, name := range theFiveGames {
-		t.Run(name, func(t *testing.T) {
-			game, seed, inputs := preview(t, name)
-			got, size := playInBrowser(t, browser, game, seed, inputs)
-			if size >= 2e6 {
-				t.Errorf("the page has %d bytes", size)
+// stripeAfter returns what the puppet's stripe should give at the end of a log.
+func stripeAfter(t *testing.T, log *replay.Log) (colors []int) {
+	check(t, console.Play(t.Context(), must(probeProgram()).Boot, log, log.Len(), nil, func(c console.Console, _ int) error {
+		chip := &c.Hardware().Graphics
+		colors = nil
+		for i := range 8 {
+			rgb := chip.Palette[chip.Screen[105*320+40*i+1]]
+			colors = append(colors, int(rgb.R), int(rgb.G), int(rgb.B))
+		}
+		return nil
+	}))
+	return colors
+}
+
+func TestTheConsoleInAPage(t *testing.T) {
+	t.Parallel()
+	const toSaves = "Escape ArrowDown ArrowDown ArrowDown ArrowDown Enter"
+	intruder := *must(probeCart())
+	intruder.Code = bytes.Replace(intruder.Code, []byte("\x04vole\x03run"), []byte("\x04gojs\x03run"), 1)
+	intruderPage := pageOf(must(webPlayer()), &intruder)
+
+	eachBrowser(t, func(t *testing.T, whole *browser) {
+		whole.serve("/probe", probePage())
+		whole.serve("/intruder", intruderPage)
+		run := func(name string, test func(t *testing.T, b *browser)) {
+			t.Run(name, func(t *testing.T) { test(t, whole.in(t)) })
+		}
+		stripe := func(b *browser) []int { return get[[]int](b, `return game.stripe()`) }
+
+		run("a replay saved in one plays in the other, also after rewinding and a state", func(t *testing.T, b *browser) {
+			b.open("/probe")
+			b.do(`game.tap("Space KeyI"); game.run(60); game.tap("F2 Space"); game.run(40); game.tap("F3 ArrowLeft"); game.run(60);
+				game.key("keydown", "F6"); game.run(20); game.key("keyup", "F6"); game.tap("Space F7 F4")`)
+			log := must(replay.Parse("the page's", get[[]byte](b, `return game.download(".replay")`)))
+			if got, want := stripe(b), stripeAfter(t, log); !slices.Equal(got, want) || log.Len() < 80 || log.Len() > 130 {
+				t.Errorf("after %d ticks the page shows %v, and the desktop %v", log.Len(), got, want)
 			}
-			console, err := linked.New(game.New, machine.Setup{Seed: seed})
-			for tick := 0; err == nil && tick < len(inputs); tick++ {
-				if err = console.Tick(inputs[tick]); tick%checkEvery == 0 && got.Sums[tick/checkEvery] != screenSum(console.Hardware()) {
-					t.Fatalf("tick %d differs", tick)
-				}
+
+			log = &replay.Log{Setup: machine.Setup{Seed: 9}}
+			for tick := range 200 {
+				log.Append(machine.Input{Pads: [4]machine.PadState{{Buttons: machine.Button(tick/7) & machine.A}}})
 			}
-			if err != nil {
-				t.Fatal(err)
+			b.do(`await game.drop("run.replay", %q); game.run(200)`, base64.StdEncoding.EncodeToString(log.Text()))
+			if got, want := stripe(b), stripeAfter(t, log); !slices.Equal(got, want) {
+				t.Errorf("the page shows %v, and the desktop %v", got, want)
 			}
 		})
+
+		run("screenshots and GIFs are downloads", func(t *testing.T, b *browser) {
+			b.open("/probe")
+			b.do(`game.tap("F9"); game.run(56); game.tap("F9 F12")`)
+			if size := must(png.Decode(bytes.NewReader(get[[]byte](b, `return game.download(".png")`)))).Bounds().Dx(); size != 640 {
+				t.Errorf("the screenshot is %d wide", size)
+			}
+			if pictures := len(must(gif.DecodeAll(bytes.NewReader(get[[]byte](b, `return game.download(".gif")`)))).Image); pictures != 50 {
+				t.Errorf("a second has %d pictures", pictures)
+			}
+		})
+
+		run("a released save opens, a second tab hides none, and a save goes out and in", func(t *testing.T, b *browser) {
+			b.do(`localStorage["vole/1/save/probe"] = btoa("v1 4")`)
+			b.open("/probe")
+			b.printed("start 4")
+			b.do(`window.first = game`)
+			b.open("/probe")
+			b.do(`first.tap("Space Space Space %s Enter")`, toSaves)
+			exported := get[string](b, `return first.download(".save")`)
+			b.do(`game.tap("Space"); game.dispatchEvent(new Event("pagehide")); game.tap("%s ArrowDown ArrowDown Enter")`, toSaves)
+			b.printed("coins 5", "start 7") // from the save that was kept
+			b.do(`game.tap("Space"); await game.drop("probe.save", %q)`, exported)
+			b.printed("coins 8", "start 7")
+		})
+
+		run("a fault shows on the console's screen, and can be rewound", func(t *testing.T, b *browser) {
+			b.open("/probe")
+			for key, words := range map[string][]string{
+				"KeyP": {"probe.go:", "panic: no such <b>room</b>"}, "KeyU": {"probe.go:", "endless loop"}, "KeyO": {"recursion"},
+				// These try to reach outside the cart's memory.
+				"Digit3": {"crashed"}, "Digit4": {"crashed"}, "Digit5": {"crashed"}, "Digit6": {"outside its memory"},
+			} {
+				b.do(`game.run(9); game.tap(%q)`, key)
+				b.printed(words...)
+				b.do(`game.tap("F6 Space")`)
+				b.printed("coins")
+			}
+		})
+
+		run("a cart can't import the page's script", func(t *testing.T, b *browser) {
+			b.open("/intruder")
+			b.printed(`it imports "gojs.run"`)
+		})
+	})
+}
+
+func TestThePlatformersPageIsSmall(t *testing.T) {
+	t.Parallel()
+	if size := len(pageOf(must(webPlayer()), builtin("platformer"))); size >= 3e6 {
+		t.Errorf("it has %d bytes", size)
 	}
 }
 
-func screenSum(hardware *machine.Hardware) uint32 {
-	var pixels []byte
-	for _, index := range &hardware.Graphics.Screen {
-		color := hardware.Graphics.Palette[index]
-		pixels = append(pixels, color.R, color.G, color.B, 255)
-	}
-	return crc32.ChecksumIEEE(pixels)
-}
-
-// BenchmarkGames reports the time of an animation frame in Chromium: input, a
-// tick with its sound, and the copy to the canvas. Run it with -benchtime 1x.
+// BenchmarkGames reports the time to a page's first frame, and that of an animation
+// frame: a tick of the game's preview with its sound and snapshots, and the copy to
+// the canvas. The replay's progress bar is a second layer, so plain play is quicker.
 func BenchmarkGames(b *testing.B) {
-	browser := startChromium(b)
-	for _, name := range theFiveGames {
-		b.Run(name, func(b *testing.B) {
-			game, seed, inputs := preview(b, name)
-			result, size := playInBrowser(b, browser, game, seed, inputs)
-			total := 0.0
-			for _, time := range result.Times {
-				total += time
-			}
-			slices.Sort(result.Times)
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(total/gameTicks, "ms/tick")
-			b.ReportMetric(result.Times[gameTicks/2], "median-ms")
-			b.ReportMetric(result.Times[gameTicks*99/100], "p99-ms")
-			b.ReportMetric(float64(size)/1e6, "MB")
-		})
+	const ticks = 1800
+	for name := range strings.SplitSeq(*browsers, ",") {
+		whole := startBrowser(b, name)
+		for _, game := range []string{"platformer", "flappy", "shooter", "chase", "tanks"} {
+			b.Run(name+"/"+game, func(b *testing.B) {
+				tab, cart := whole.in(b), builtin(game)
+				text := pageOf(must(webPlayer()), cart)
+				tab.serve("/"+game, text)
+				first := get[float64](tab, `window.game = await visit("/%s"); return game.started()`, game)
+				tab.do(`await game.drop("preview.replay", %q)`, base64.StdEncoding.EncodeToString(cart.Preview))
+				times := get[[]float64](tab, `const times = [];
+					while (times.length < %d) { times.push(...game.run(1)); await new Promise((resolve) => setTimeout(resolve)); }
+					return times`, ticks)
+				total := 0.0
+				for _, time := range times {
+					total += time
+				}
+				slices.Sort(times)
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(first, "first-ms")
+				b.ReportMetric(total/ticks, "ms/tick")
+				b.ReportMetric(times[ticks*99/100], "p99-ms")
+				b.ReportMetric(float64(len(text))/1e6, "MB")
+			})
+		}
 	}
 }

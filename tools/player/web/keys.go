@@ -38,9 +38,3 @@ func keyAt(code string) machine.Key {
 	}
 	return replay.KeyNamed(name)
 }
-
-// reserved reports whether a key belongs to the console on the desktop, and to
-// the browser here. A cart sees it in neither.
-func reserved(key machine.Key) bool {
-	return key == machine.KeyEscape || key >= machine.KeyF1 && key <= machine.KeyF12
-}

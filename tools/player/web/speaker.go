@@ -20,15 +20,30 @@ type speaker struct {
 	samples   [mostLead]audio.Frame // the last piece
 	scheduled int                   // where that piece ends, on the device's clock
 	lead      int
+
+	clock        int // the device's, as it was last seen
+	clockMovedAt float64
 }
 
 func newSpeaker() *speaker {
 	return &speaker{queue: stream.New(queueDelay, queueDelay+(pace.MaxTicks+1)*audio.FramesPerTick), lead: leastLead}
 }
 
-// pull fills samples with the next piece, given the device's clock, and tells
-// when the piece starts.
-func (s *speaker) pull(played int, now float64) (start, count int) {
+// horizon returns the earliest time that sound should be scheduled for. A device
+// with a long latency takes that much at once, and its clock may move in steps as
+// long, so the time since the last step is added to keep the pieces even.
+func (s *speaker) horizon(clock, latency int, now float64) int {
+	if clock != s.clock {
+		s.clock, s.clockMovedAt = clock, now
+	}
+	beyondLead := max(latency-audio.FramesPerTick/2, 0)
+	return clock + beyondLead + min(int((now-s.clockMovedAt)*audio.Rate), beyondLead)
+}
+
+// pull fills samples with the next piece, given the device's clock and its
+// baseLatency in sound frames, and tells when the piece starts.
+func (s *speaker) pull(clock, latency int, now float64) (start, count int) {
+	played := s.horizon(clock, latency, now)
 	// Late frames lengthen the lead at once, and it creeps back while they are on time.
 	s.lead = max(s.lead-1, leastLead)
 	if spare := s.scheduled - played; spare < audio.FramesPerTick/2 && s.scheduled > 0 {

@@ -11,19 +11,20 @@ import (
 	"github.com/go-rod/rod/lib/launcher"
 	"github.com/go-rod/rod/lib/proto"
 
-	"vole/tools/builder"
+	"vole/cart/host/cartfile"
 	"vole/tools/export"
 )
 
-// puppet takes the Go program from the page's script, and runs its ticks itself.
+// puppet takes the program from the page's script, and runs its ticks itself.
 const puppet = `
-	let memory, host, program, now = 0;
+	let memory, program, now = 0;
 	const { instantiate } = WebAssembly;
 	WebAssembly.instantiate = async (...all) => {
 		const result = await instantiate(...all);
-		memory = result.instance.exports.mem;
+		memory ??= result.instance.exports.mem;
 		return result;
 	};
+	let host;
 	Object.defineProperty(globalThis, "voleHost", {
 		get: () => host,
 		set: (value) => { host = { ...value, ready: (offered) => { program = offered; } }; },
@@ -31,13 +32,14 @@ const puppet = `
 	window.started = () => program !== undefined;
 	window.run = (ticks) => {
 		const start = performance.now();
-		while (ticks > 0) ticks -= program.frame(now += 1 / 60);
+		while (ticks > 0) ticks -= Math.sign(program.frame(now += 1 / 60, -1, 0));
 		return performance.now() - start;
 	};
 	window.choose = (key) => {
 		program.type(key);
 		run(1);
-		return new Uint8Array(memory.buffer, program.screen, 320 * 240).reduce((hash, c) => Math.imul(hash, 31) + c >>> 0, 0);
+		const [screen] = new Uint32Array(memory.buffer, program.layers, 1);
+		return new Uint8Array(memory.buffer, screen, 320 * 240).reduce((hash, c) => Math.imul(hash, 31) + c >>> 0, 0);
 	};`
 
 // A page is the exported cart, in the Chromium that is installed.
@@ -46,12 +48,12 @@ type page struct {
 	chromium *launcher.Launcher
 }
 
-func openPage(ctx context.Context, folder *builder.Folder, path string) (*page, error) {
+func openPage(ctx context.Context, cart *cartfile.Cart, path string) (*page, error) {
 	program, err := exec.LookPath("chromium")
 	if err != nil {
 		return nil, fmt.Errorf("%w; install it, or give -browser=false", err)
 	}
-	if err := export.Web(ctx, folder, path); err != nil {
+	if err := export.Web(ctx, cart, path); err != nil {
 		return nil, err
 	}
 	p := &page{chromium: launcher.New().Bin(program).Leakless(false).NoSandbox(os.Geteuid() == 0).

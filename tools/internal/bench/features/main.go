@@ -71,7 +71,7 @@ func compare(ctx context.Context, only string, duration time.Duration, withBrows
 		roads = append(roads, desktop{running})
 	}
 	if withBrowser {
-		page, err := openPage(ctx, cart.Folder, filepath.Join(dir, "scenes.html"))
+		page, err := openPage(ctx, cart.File, filepath.Join(dir, "scenes.html"))
 		if err != nil {
 			return err
 		}

@@ -1,99 +1,112 @@
+/** @returns {boolean} whether the game is waiting for a click */
+function isAway() {
+	return document.body.classList.contains("away");
+}
+
+/** Gives the game the keys, and lets it go on. @param {Program} program */
+function resume(program) {
+	element("stage").focus({ preventScroll: true });
+	document.body.classList.remove("away");
+	program.resume();
+}
+
+/** Pauses the game when the player leaves it. @param {Program} program */
+function listenToFocus(program) {
+	if (!framed) {
+		element("stage").focus({ preventScroll: true });
+	}
+	addEventListener("blur", () => program.blur());
+	addEventListener("visibilitychange", () => document.hidden && program.blur());
+	element("bar").addEventListener("focusin", () => program.blur());
+	// A phone doesn't take the focus from a frame that is scrolled out of sight.
+	new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting || !document.hasFocus() || program.blur()).observe(element("stage"));
+	// The click that brings the game back isn't the game's. It is a click, and not a
+	// press, so that a finger can still scroll the page around the game.
+	for (const id of ["stage", "left", "right"]) {
+		element(id).addEventListener("click", () => isAway() && resume(program));
+	}
+}
+
 /** @param {Program} program */
 function listenToKeys(program) {
-	addEventListener("keydown", (event) => {
-		const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-		const known = program.key(event.code, true, event.repeat);
-		if (!shortcut && [...event.key].length === 1) {
-			program.type(event.key.codePointAt(0) ?? 0);
+	/** @param {KeyboardEvent} event */
+	function press(event) {
+		const down = event.type === "keydown";
+		const altGraph = event.getModifierState("AltGraph");
+		const control = (event.ctrlKey || event.metaKey) && !altGraph, alt = event.altKey && !altGraph;
+		const character = [...event.key].length === 1 ? event.key.codePointAt(0) ?? 0 : 0;
+		const onBar = element("bar").contains(/** @type {Node} */ (event.target instanceof Node ? event.target : null));
+		// The browser keeps its shortcuts, F5 and F11. Shift+Tab leaves the game, for the bar.
+		const shortcut = (control || alt) && !/^(Control|Alt|Meta)/.test(event.code);
+		if (down && (onBar || shortcut || event.code === "F5" || event.code === "F11" || event.code === "Tab" && event.shiftKey)) {
+			return;
 		}
-		// The browser keeps its shortcuts, and Shift+Tab still leaves the game.
-		const leaving = event.code === "Tab" && event.shiftKey;
-		if (known && !shortcut && !leaving) {
+		if (down && isAway() && (event.code === "Tab" || /^(Shift|Control|Alt|Meta)/.test(event.code))) {
+			return; // the player is on their way through the page
+		}
+		const waking = isAway();
+		const letter = event.shiftKey || altGraph ? 0 : character;
+		program.key(event.code, down, event.repeat, letter, Number(event.shiftKey) | Number(control) << 1 | Number(alt) << 2);
+		if (down && character && !waking) {
+			program.type(character);
+		}
+		if (down) {
 			event.preventDefault();
+		} else if (event.key === "Meta") {
+			// macOS reports no key that is let go while Command is down.
+			program.blur();
+			program.resume();
 		}
-	});
-	addEventListener("keyup", (event) => {
-		program.key(event.code, false, false);
-		if (event.key === "Meta") {
-			program.blur(); // macOS reports no key that is let go while Command is down
-		}
-	});
-	const showHint = () => { element("hint").hidden = document.hasFocus() || document.body.classList.contains("touch"); };
-	addEventListener("focus", showHint);
-	addEventListener("blur", () => { program.blur(); showHint(); });
-	addEventListener("pointerdown", () => { focus(); showHint(); });
-	showHint();
+	}
+	addEventListener("keydown", press);
+	addEventListener("keyup", press);
+
+	const { keyboard } = /** @type {{keyboard?: {getLayoutMap?: () => Promise<Map<string, string>>}}} */ (/** @type {unknown} */ (navigator));
+	keyboard?.getLayoutMap?.().then(
+		(layout) => layout.forEach((letter, code) => program.label(code, letter.codePointAt(0) ?? 0)),
+		() => {}, // a frame may not ask, and then a key's label is learned when it is pressed
+	);
 }
 
 /** @param {Program} program */
 function listenToPointer(program) {
 	const stage = element("stage");
-	/** @param {PointerEvent} event */
-	function point(event) {
+	/** @type {(event: PointerEvent, buttons: number) => void} */
+	function point(event, buttons) {
 		const { left, top } = stage.getBoundingClientRect();
-		program.point((event.clientX - left) * devicePixelRatio, (event.clientY - top) * devicePixelRatio, event.buttons);
+		program.point((event.clientX - left) * devicePixelRatio, (event.clientY - top) * devicePixelRatio, buttons, event.pointerType === "touch");
 	}
-	/** The pointer that the game follows: the first to press, until it lets go. @type {number | undefined} */
+	/** The press that the game follows: the latest, so that a resting finger blocks no tap. @type {PointerEvent | undefined} */
 	let pressing;
-	stage.onpointerdown = stage.onpointermove = stage.onpointerup = stage.onpointercancel = (event) => {
-		if ((pressing ?? event.pointerId) !== event.pointerId) {
+	stage.onpointerdown = (event) => {
+		if (isAway() || failed) {
 			return;
 		}
-		pressing = event.buttons ? event.pointerId : undefined;
-		point(event);
-		if (event.type === "pointerdown" && event.isTrusted && element("fault").hidden) {
+		if (pressing) {
+			point(pressing, 0);
+		}
+		pressing = event;
+		point(event, event.buttons);
+		if (event.isTrusted) {
 			stage.setPointerCapture(event.pointerId);
 		}
 	};
-	document.body.oncontextmenu = () => !element("fault").hidden;
+	stage.onpointermove = stage.onpointerup = stage.onpointercancel = (event) => {
+		if (pressing?.pointerId === event.pointerId) {
+			pressing = event.buttons ? event : undefined;
+			point(event, event.buttons);
+		} else if (!pressing && event.pointerType !== "touch") {
+			point(event, 0);
+		}
+	};
+	document.body.oncontextmenu = () => failed;
 	stage.addEventListener("wheel", (event) => {
-		if (document.hasFocus() && !event.ctrlKey && element("fault").hidden) {
+		if (document.hasFocus() && !isAway() && !event.ctrlKey && !failed) {
 			const perNotch = [100, 3, 1][event.deltaMode]; // pixels, lines, pages
 			program.wheel(-event.deltaY / perNotch);
 			event.preventDefault();
 		}
 	}, { passive: false });
-
-	let resting = 0;
-	addEventListener("mousemove", () => {
-		document.body.classList.add("stirred");
-		clearTimeout(resting);
-		resting = setTimeout(() => document.body.classList.remove("stirred"), 1500);
-	});
-}
-
-/**
- * The on-screen pad presses player 1's keys. A thumb can slide from one to the next.
- * @param {Program} program
- */
-function listenToTouchPad(program) {
-	/** The keys under each finger. @type {Map<number, string[]>} */
-	const fingers = new Map();
-	/** @param {PointerEvent} event */
-	function touch(event) {
-		const under = /** @type {HTMLElement | null} */ (document.elementFromPoint(event.clientX, event.clientY));
-		if (event.buttons) {
-			fingers.set(event.pointerId, under?.dataset.keys?.split(" ") ?? []);
-		} else {
-			fingers.delete(event.pointerId);
-		}
-		const held = [...fingers.values()].flat();
-		for (const button of document.querySelectorAll("b[data-keys]")) {
-			const code = button.getAttribute("data-keys") ?? "";
-			if (button.classList.contains("held") !== held.includes(code)) {
-				program.key(code, button.classList.toggle("held"), false);
-			}
-		}
-	}
-	for (const pad of [element("left"), element("right")]) {
-		pad.onpointerdown = pad.onpointermove = pad.onpointerup = pad.onpointercancel = pad.onpointerleave = touch;
-	}
-	document.body.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
-	addEventListener("pointerup", (event) => {
-		if (event.pointerType === "touch") {
-			document.body.classList.add("touch");
-		}
-	});
 }
 
 /**
@@ -102,21 +115,24 @@ function listenToTouchPad(program) {
  * @returns {() => void}
  */
 function listenToGamepads(program) {
-	addEventListener("gamepaddisconnected", (event) => program.unplug(event.gamepad.index));
+	/** What was last reported of each pad. @type {Map<number, number[]>} */
+	const known = new Map();
+	addEventListener("gamepaddisconnected", (event) => {
+		known.delete(event.gamepad.index);
+		program.unplug(event.gamepad.index);
+	});
 	return () => {
-		/** @type {(Gamepad | null)[]} */
-		let pads = [];
-		try {
-			pads = navigator.getGamepads();
-		} catch {
-			// The page around this one forbids gamepads, or the browser has none.
-		}
-		for (const pad of pads) {
-			if (pad) {
-				const buttons = pad.buttons.reduce((bits, button, i) => bits | (i < 16 && button.pressed ? 1 << i : 0), 0);
-				program.gamepad(pad.index, buttons, ...[0, 1, 2, 3].map((axis) => pad.axes[axis] ?? 0));
+		// The page around this one can forbid gamepads, and a browser can have none.
+		for (const pad of attempt(() => navigator.getGamepads(), [])) {
+			if (!pad) {
+				continue;
+			}
+			const buttons = pad.buttons.reduce((bits, button, i) => bits | (i < 16 && button.pressed ? 1 << i : 0), 0);
+			const axes = [0, 1, 2, 3].map((axis) => pad.axes[axis] ?? 0), state = [buttons, ...axes];
+			if (!known.get(pad.index)?.every((value, i) => value === state[i])) {
+				known.set(pad.index, state);
+				program.gamepad(pad.index, buttons, ...axes);
 			}
 		}
 	};
 }
-

@@ -1,26 +1,50 @@
 /**
- * What the Go program offers. Sizes and points are in device pixels.
+ * What the Go program offers. Sizes and points are in device pixels. Pad -1 is the one on a touch screen.
  * @typedef {object} Program
- * @property {number} screen address of the pixels
- * @property {number} palette address of the palette
- * @property {number} samples address of what pull gives: left and right, 16 bits each
- * @property {(seconds: number) => number} frame runs the ticks that are due, and tells how many
- * @property {(played: number, seconds: number) => [start: number, count: number]} pull sound to schedule, given the device's clock, in samples
- * @property {(width: number, height: number, fitted: boolean) => number[]} resize tells the screen's left, top, width and height
- * @property {(code: string, down: boolean, repeat: boolean) => boolean} key tells whether the key is the game's
+ * @property {number} layers address of four 32-bit numbers for each layer: the addresses of its pixels and palettes, how many palettes, and the address of its opacities or 0
+ * @property {number} piece address of two 64-bit floats: when the next piece of sound starts, and its length, in samples
+ * @property {number} samples address of that piece: left and right, 16 bits each
+ * @property {(seconds: number, clock: number, latency: number) => number} frame runs the ticks that are due, given the sound device's clock (-1 without one) and latency in samples, and tells how many layers to draw
+ * @property {(width: number, height: number) => number[]} resize tells the screen's left, top, width and height
+ * @property {(code: string, down: boolean, repeat: boolean, letter: number, modifiers: number) => void} key
+ * @property {(code: string, down: boolean) => void} press works a hotkey from a button
  * @property {(codePoint: number) => void} type
- * @property {(x: number, y: number, buttons: number) => void} point
+ * @property {(code: string, codePoint: number) => void} label tells what is printed on a key
+ * @property {(keyboard: boolean, touchPad: boolean) => void} equip
+ * @property {(x: number, y: number, buttons: number, touch: boolean) => void} point
  * @property {(notches: number) => void} wheel
- * @property {(index: number, buttons: number, ...axes: number[]) => void} gamepad
- * @property {(index: number) => void} unplug
- * @property {() => void} blur lets go of everything
+ * @property {(pad: number, buttons: number, ...axes: number[]) => void} gamepad
+ * @property {(pad: number) => void} unplug
+ * @property {() => void} blur lets go of everything, and pauses
+ * @property {() => void} resume
+ * @property {(on: boolean) => void} fullScreen
+ * @property {(name: string, data: Uint8Array) => void} open takes a save or a replay
+ * @property {() => void} flush writes the save now
+ */
+
+/**
+ * What the program asks of the page.
+ * @typedef {{fullScreen: boolean, showPointer: boolean, away: boolean, rewinds: boolean, crt: boolean}} Wishes
+ */
+
+/**
+ * What the page offers the program.
+ * @typedef {object} Host
+ * @property {() => Uint8Array} takeCart
+ * @property {string} place the page's address, which tells two games with one id apart
+ * @property {string} seed a number, or else the seed is random
+ * @property {boolean} focused
+ * @property {boolean} forgetful whether the browser takes saves, but drops them when it quits
+ * @property {typeof storage} storage
+ * @property {(name: string, data: Uint8Array<ArrayBuffer>) => void} download
+ * @property {(extension: string) => void} pick
+ * @property {(wishes: Wishes) => void} grant
+ * @property {(program: Program) => void} ready
  */
 
 /**
  * What wasm_exec.js defines.
- * @typedef {object} GoSupport
- * @property {new () => {importObject: WebAssembly.Imports, exited: boolean, run(instance: WebAssembly.Instance): Promise<void>}} Go
- * @property {{writeSync(file: number, data: Uint8Array): number}} fs
+ * @typedef {{Go: new () => {importObject: WebAssembly.Imports, exited: boolean, run(instance: WebAssembly.Instance): Promise<void>}}} GoSupport
  */
 
 /**
@@ -31,95 +55,102 @@ function element(id) {
 	return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @param {string} text */
-function notify(text) {
-	const notice = element("notice");
-	notice.textContent = text;
-	notice.hidden = false;
-	setTimeout(() => { notice.hidden = true; }, 6000);
-}
+const framed = parent !== window;
 
-/** Shows the first thing that went wrong. @param {unknown} cause */
+/** Set when the player itself has failed. The console shows a cart's failures on its own screen. */
+let failed = false;
+
+/** @param {unknown} cause */
 function showFault(cause) {
-	const fault = element("fault");
-	if (fault.hidden) {
-		fault.textContent = `The game has stopped. Reload the page to start again.\n\n${cause}`;
-		fault.hidden = false;
-		element("notice").hidden = true;
+	if (!failed) {
+		failed = true;
+		element("fault").textContent = `The game has stopped. Reload the page to start again.\n\n${cause}`;
+		element("fault").hidden = false;
 	}
 }
 
 /**
- * Returns a function that gives the end of what the program wrote to standard error, from its panic on.
- * @param {GoSupport["fs"]} fs
- * @returns {() => string}
+ * Returns the program with functions that do nothing once one of them has failed.
+ * @param {Program} program
+ * @returns {Program}
  */
-function watchErrors(fs) {
-	const { writeSync } = fs;
-	const decoder = new TextDecoder();
-	let text = "";
-	fs.writeSync = (file, data) => {
-		if (file === 2) {
-			text = (text + decoder.decode(data)).slice(-65536);
+function guarded(program) {
+	/** @type {(value: number | Function) => number | Function} */
+	const guard = (value) => typeof value === "number" ? value : (/** @type {unknown[]} */ ...values) => {
+		try {
+			return failed ? undefined : value(...values);
+		} catch (error) {
+			return showFault(error);
 		}
-		return writeSync(file, data);
 	};
-	return () => text.slice(Math.max(text.search(/(panic|fatal error): /), 0));
+	return /** @type {Program} */ (Object.fromEntries(Object.entries(program).map(([name, value]) => [name, guard(value)])));
 }
 
 /**
  * @param {Program} program
  * @param {WebAssembly.Memory} memory
- * @param {() => boolean} running
+ * @param {Host} host
  */
-function play(program, memory, running) {
+function play(program, memory, host) {
+	const screen = openScreen(program, memory);
+	const speaker = openSpeaker(program, memory);
+	const grantBar = openBar(program, speaker.setMuted);
+	const readGamepads = listenToGamepads(program);
+	listenToFocus(program);
 	listenToKeys(program);
 	listenToPointer(program);
 	listenToTouchPad(program);
-	const readGamepads = listenToGamepads(program);
-	const draw = openScreen(program, memory);
-	const sound = openSpeaker(program, memory);
-	element("notice").hidden = true;
+	host.pick = listenToFiles(program);
+
+	/** The program is in the middle of a frame when it wishes, so this waits for the end. @type {Wishes | undefined} */
+	let wishes;
+	host.grant = (asked) => { wishes = asked; };
 	requestAnimationFrame(function frame(now) {
-		try {
-			readGamepads();
-			const ticks = program.frame(now / 1000);
-			if (running()) {
-				sound(now / 1000);
-				if (ticks > 0) {
-					draw();
-				}
-				requestAnimationFrame(frame);
-			}
-		} catch (error) {
-			if (running()) {
-				showFault(error); // such as endless recursion, which the browser stops before Go does
-			}
+		readGamepads();
+		const layers = program.frame(now / 1000, ...speaker.clock());
+		if (failed) {
+			return;
 		}
+		speaker.schedule();
+		if (wishes) {
+			document.body.classList.remove("loading");
+			document.body.classList.toggle("away", wishes.away);
+			document.body.classList.toggle("resting", !wishes.showPointer);
+			grantBar(wishes);
+			screen.place(wishes.crt);
+			wishes = undefined;
+		}
+		screen.draw(layers);
+		requestAnimationFrame(frame);
 	});
 }
 
 async function start() {
-	const { Go, fs } = /** @type {GoSupport} */ (/** @type {unknown} */ (globalThis));
-	const go = new Go();
-	const errors = watchErrors(fs);
-	const packed = new Blob([fromBase64(element("program").textContent ?? "")]);
-	element("program").remove();
-	const code = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-	const { instance } = await WebAssembly.instantiate(code, go.importObject);
-	const memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
-	const settings = new URLSearchParams(location.hash.slice(1));
-	Object.assign(globalThis, {
-		voleHost: {
-			...openStorage(document.body.dataset.id ?? ""),
-			seed: settings.get("seed") ?? String(crypto.getRandomValues(new BigUint64Array(1))[0]),
-			// A task of its own keeps the page's work off Go's stack.
-			/** @param {Program} program */
-			ready: (program) => setTimeout(() => play(program, memory, () => !go.exited)),
-		},
-	});
+	if (!globalThis.DecompressionStream || !globalThis.WebAssembly) {
+		throw new Error("This browser is too old. The game needs Chrome 97, Firefox 113, Safari 16.4 or later.");
+	}
+	const go = new (/** @type {GoSupport} */ (/** @type {unknown} */ (globalThis))).Go();
+	const carts = new Carts();
+	const files = await unpack();
+	const { instance } = await WebAssembly.instantiate(files[0], { ...go.importObject, volecarts: carts.imports });
+	carts.connect(instance);
+	/** @type {Host} */
+	const host = {
+		takeCart: () => files.splice(0)[1],
+		place: location.origin + location.pathname,
+		seed: new URLSearchParams(location.hash.slice(1)).get("seed") ?? "",
+		focused: !framed || document.hasFocus(),
+		forgetful: forgetsInFrames(),
+		storage,
+		download,
+		pick() {},
+		grant() {},
+		// A task of its own keeps the page's work off Go's stack.
+		ready: (program) => setTimeout(() => play(guarded(program), /** @type {WebAssembly.Memory} */ (instance.exports.mem), host)),
+	};
+	Object.assign(globalThis, { voleHost: host });
 	await go.run(instance);
-	showFault(errors());
+	throw new Error("The player has failed. The browser's console may say why.");
 }
 
 start().catch(showFault);

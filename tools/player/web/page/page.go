@@ -1,26 +1,22 @@
-// Package page wraps a cart's browser program in one HTML file, which asks for
+// Package page wraps the player and a cart in one HTML file, which asks for
 // nothing else and whose policy forbids it to.
 package page
 
 import (
-	"bytes"
 	"embed"
-	"encoding/base64"
 	"html/template"
 	"io"
+	"slices"
 
-	"github.com/klauspost/compress/gzip"
+	"vole"
 )
 
 //go:embed page.html page.css *.js
 var files embed.FS
 
-// Game is what a page is made of.
-type Game struct {
-	Title, Author string
-	// ID names the game's save in the browser's storage.
-	ID string
-	// Program is the WebAssembly of a main that calls web.Run.
+// Player is the browser's player, which is the same for every game.
+type Player struct {
+	// Program is the WebAssembly of package program.
 	Program []byte
 	// Runtime is wasm_exec.js, from the Go that compiled Program.
 	Runtime []byte
@@ -28,29 +24,30 @@ type Game struct {
 	Notices string
 }
 
+// Game is a .cart file, best with nothing in it compressed, and its title and author.
+type Game struct {
+	Title, Author string
+	Cart          []byte
+}
+
 // Write writes the game's page.
-func Write(w io.Writer, game Game) error {
+func Write(w io.Writer, player Player, game Game) error {
 	layout, err := template.ParseFS(files, "page.html")
 	if err != nil {
 		return err
 	}
-	var packed bytes.Buffer
-	encoder := base64.NewEncoder(base64.StdEncoding, &packed)
-	compressor := gzip.NewWriter(encoder)
-	_, _ = compressor.Write(game.Program) // nothing fails on the way to a Buffer
-	compressor.Close()
-	encoder.Close()
+	engine, _ := vole.Source.ReadFile("cart/host/sandbox/browser.js") // it is embedded
+	own := join("screen.js", "speaker.js", "bar.js", "controls.js", "touch.js", "files.js", "unpack.js", "main.js")
 	return layout.Execute(w, struct {
-		Game
-		Packed       template.HTML
-		Style        template.CSS
-		Support, Own template.JS
+		Title, Author, Notices string
+		Packed                 template.HTML
+		Style                  template.CSS
+		Support, Own           template.JS
 	}{
-		Game:    game,
-		Packed:  template.HTML(packed.String()),
+		Title: game.Title, Author: game.Author, Notices: player.Notices,
+		Packed:  pack(player.Program, game.Cart),
 		Style:   template.CSS(join("page.css")),
-		Support: template.JS(game.Runtime),
-		Own:     template.JS(join("screen.js", "speaker.js", "controls.js", "storage.js", "main.js")),
+		Support: template.JS(player.Runtime), Own: template.JS(slices.Concat(engine, own)),
 	})
 }
 

@@ -1,50 +1,103 @@
 /**
- * Keeps the canvas sharp and centred, and returns the function that draws on it.
+ * Keeps the screen sharp and centred, and draws the program's layers on it.
  * @param {Program} program
  * @param {WebAssembly.Memory} memory
- * @returns {() => void}
+ * @returns {{place: (crt?: boolean) => void, draw: (layers: number) => void}}
  */
 function openScreen(program, memory) {
-	const stage = element("stage");
-	const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
-	const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
-	const image = context.createImageData(canvas.width, canvas.height);
+	const stage = element("stage"), tube = element("tube");
+	const [canvas, enlarged] = ["screen", "enlarged"].map((id) => /** @type {HTMLCanvasElement} */ (element(id)));
+	const [context, enlarger] = [canvas, enlarged].map((c) => /** @type {CanvasRenderingContext2D} */ (c.getContext("2d", { alpha: false })));
+	const { width, height } = canvas;
+	const image = context.createImageData(width, height);
 	const colors = new Uint32Array(image.data.buffer);
 	const palette = new Uint32Array(256);
-
 	let density = 0;
-	function place() {
+
+	/** @param {boolean} [crt] */
+	function place(crt = tube.classList.contains("crt")) {
 		density = devicePixelRatio;
-		const { width, height } = stage.getBoundingClientRect();
-		const fitted = document.body.classList.contains("touch");
-		const viewport = program.resize(width * density, height * density, fitted);
-		const style = canvas.style;
+		const area = stage.getBoundingClientRect();
+		const viewport = program.resize(Math.round(area.width * density), Math.round(area.height * density));
+		if (failed) {
+			return;
+		}
+		const style = tube.style;
 		[style.left, style.top, style.width, style.height] = viewport.map((n) => `${n / density}px`);
+		tube.classList.toggle("crt", crt);
+		// At a small scale that isn't whole, the nearest pixel would drop rows or make them uneven.
+		// So the picture is enlarged by a whole number, and the browser smooths it down from there.
+		const scale = viewport[2] / width, whole = Math.ceil(scale);
+		enlarged.hidden = scale === whole || scale > 3;
+		canvas.hidden = !enlarged.hidden;
+		if (!enlarged.hidden && enlarged.width !== whole * width) {
+			[enlarged.width, enlarged.height] = [whole * width, whole * height];
+			enlarger.imageSmoothingEnabled = false;
+		}
+		present();
 	}
-	place();
-	new ResizeObserver(place).observe(stage);
 
-	const enlarge = element("enlarge");
-	enlarge.hidden = !document.fullscreenEnabled;
-	enlarge.onclick = () => {
-		enlarge.blur();
-		return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-	};
+	function present() {
+		if (!enlarged.hidden) {
+			enlarger.drawImage(canvas, 0, 0, enlarged.width, enlarged.height);
+		}
+	}
 
-	return () => {
-		if (density !== devicePixelRatio) {
-			place(); // the window has moved to another display
+	/**
+	 * The views are made anew each time, because memory moves when it grows.
+	 * @param {number} index
+	 */
+	function paint(index) {
+		const [pixelsAt, palettesAt, paletteCount, opacityAt] = new Uint32Array(memory.buffer, program.layers + 16 * index, 4);
+		const pixels = new Uint8Array(memory.buffer, pixelsAt, colors.length);
+		const rgb = new Uint8Array(memory.buffer, palettesAt, 3 * palette.length * paletteCount);
+		const share = colors.length / paletteCount;
+		for (let p = 0; p < paletteCount; p++) {
+			for (let i = 0, at = 3 * palette.length * p; i < palette.length; i++, at += 3) {
+				palette[i] = 0xff000000 | rgb[at + 2] << 16 | rgb[at + 1] << 8 | rgb[at];
+			}
+			if (opacityAt) {
+				blend(pixels, new Uint8Array(memory.buffer, opacityAt, palette.length), p * share, (p + 1) * share);
+			} else {
+				for (let i = p * share, end = i + share; i < end; i++) {
+					colors[i] = palette[pixels[i]];
+				}
+			}
 		}
-		// The views are made anew because memory moves when it grows.
-		const rgb = new Uint8Array(memory.buffer, program.palette, 3 * palette.length);
-		for (let i = 0; i < palette.length; i++) {
-			palette[i] = 0xff000000 | rgb[3 * i + 2] << 16 | rgb[3 * i + 1] << 8 | rgb[3 * i];
+	}
+
+	/** @type {(pixels: Uint8Array, opacity: Uint8Array, start: number, end: number) => void} */
+	function blend(pixels, opacity, start, end) {
+		for (let i = start; i < end; i++) {
+			const alpha = opacity[pixels[i]];
+			if (alpha > 0) {
+				// Red and blue are mixed in one multiplication, and green in another.
+				const over = palette[pixels[i]], under = colors[i], a = alpha + (alpha >> 7), b = 256 - a;
+				colors[i] = 0xff000000 | ((over & 0xff00ff) * a + (under & 0xff00ff) * b) >>> 8 & 0xff00ff |
+					((over & 0xff00) * a + (under & 0xff00) * b) >>> 8 & 0xff00;
+			}
 		}
-		const pixels = new Uint8Array(memory.buffer, program.screen, colors.length);
-		for (let i = 0; i < pixels.length; i++) {
-			colors[i] = palette[pixels[i]];
+	}
+
+	/** @param {number} layers */
+	function draw(layers) {
+		if (layers === 0) {
+			return;
+		}
+		if (new Uint32Array(memory.buffer, program.layers, 4)[3]) {
+			colors.fill(0xff000000); // even the first layer lets something show through
+		}
+		for (let index = 0; index < layers; index++) {
+			paint(index);
 		}
 		context.putImageData(image, 0, 0);
-	};
-}
+		if (density === devicePixelRatio) {
+			present();
+		} else {
+			place(); // the window has moved to another display
+		}
+	}
 
+	new ResizeObserver(() => place()).observe(stage);
+	return { place, draw };
+}

@@ -1,19 +1,16 @@
-// Package trial runs a cart without a window: to a tick, against golden
-// pictures, or against the clock.
-package trial
+package console
 
 import (
 	"context"
 	"io"
 
-	"vole/cart/host/console"
 	"vole/machine/replay"
 )
 
 // Play boots a cart and runs it for a number of ticks of a log. It calls visit
 // after the start and after every tick, with the number of ticks run. The
 // run ends early with the tick in which the cart quits.
-func Play(ctx context.Context, boot console.Boot, log *replay.Log, ticks int, output io.Writer, visit func(c console.Console, ticks int) error) error {
+func Play(ctx context.Context, boot Boot, log *replay.Log, ticks int, output io.Writer, visit func(c Console, ticks int) error) error {
 	c, err := boot(log.Setup, output)
 	if err != nil {
 		return err
@@ -23,7 +20,7 @@ func Play(ctx context.Context, boot console.Boot, log *replay.Log, ticks int, ou
 }
 
 // Resume is Play for a console that has already run from ticks. Its first visit is at that tick.
-func Resume(ctx context.Context, c console.Console, log *replay.Log, from, to int, visit func(c console.Console, ticks int) error) error {
+func Resume(ctx context.Context, c Console, log *replay.Log, from, to int, visit func(c Console, ticks int) error) error {
 	for tick := from; ; tick++ {
 		if err := visit(c, tick); err != nil || tick >= to || Quit(c, tick) {
 			return err
@@ -39,4 +36,4 @@ func Resume(ctx context.Context, c console.Console, log *replay.Log, from, to in
 
 // Quit reports whether a run ends at this visit because the cart has quit. A
 // cart that quits as it starts still gets one tick, so that there is a frame.
-func Quit(c console.Console, ticks int) bool { return ticks > 0 && c.Hardware().HasQuit() }
+func Quit(c Console, ticks int) bool { return ticks > 0 && c.Hardware().HasQuit() }

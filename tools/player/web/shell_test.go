@@ -7,8 +7,6 @@ import (
 	"testing"
 
 	"vole/audio"
-	"vole/cart"
-	"vole/gfx"
 	"vole/machine"
 )
 
@@ -48,12 +46,14 @@ func TestSoundIsUnbrokenAndPrompt(t *testing.T) {
 	for _, c := range []struct {
 		hertz, drift float64
 		lump         int // the device's clock moves by so many sound frames
+		latency      int // in sound frames
 		longest      int // delay, in milliseconds
 	}{
-		{60, 1, 128, 65}, {60, 1.005, 512, 80}, {59.94, 0.995, 480, 80}, {144, 1, 480, 75}, {30, 1, 480, 110},
+		{60, 1, 128, 256, 65}, {60, 1.005, 512, 512, 85}, {59.94, 0.995, 480, 480, 85}, {144, 1, 480, 480, 80}, {30, 1, 480, 480, 115},
+		{60, 1, 128, 9600, 290}, {60, 1, 9600, 9600, 500}, // Bluetooth on Android, with a smooth clock and with one that jumps
 	} {
 		random := rand.New(rand.NewPCG(1, 2))
-		p := &player{speaker: newSpeaker()}
+		p := &shell{speaker: newSpeaker()}
 		var block audio.Block
 		end, breaks, longest, gaps := 0, 0, 0, 0
 		for frame := range int(300 * c.hertz) {
@@ -62,11 +62,11 @@ func TestSoundIsUnbrokenAndPrompt(t *testing.T) {
 				p.speaker.queue.Push(&block, now)
 			}
 			played := int((now+random.Float64()*0.003)*c.drift*audio.Rate) / c.lump * c.lump
-			start, count := p.speaker.pull(played, now)
+			start, count := p.speaker.pull(played, c.latency, now)
 			if stats := p.speaker.queue.Stats(); now < 10 {
 				gaps = stats.Gaps + stats.Skips
 			} else {
-				if start != end || start < played || stats.Gaps+stats.Skips != gaps {
+				if start != end || start < played+c.latency || stats.Gaps+stats.Skips != gaps {
 					breaks, gaps = breaks+1, stats.Gaps+stats.Skips
 				}
 				longest = max(longest, (start-played+stats.Delay+audio.FramesPerTick)*1000/audio.Rate)
@@ -76,38 +76,5 @@ func TestSoundIsUnbrokenAndPrompt(t *testing.T) {
 		if breaks > 0 || longest > c.longest {
 			t.Errorf("%+v: %d breaks, and a delay of %d ms", c, breaks, longest)
 		}
-	}
-}
-
-// saver saves where it is clicked.
-type saver struct{}
-
-func (saver) Draw(*gfx.Canvas) {}
-
-func (saver) Update(m *machine.Machine) {
-	if pointer := m.Pointer(); pointer.Pressed(machine.Click) {
-		m.Save(pointer.X)
-	}
-}
-
-func TestEventsBetweenFramesReachTheNextTick(t *testing.T) {
-	p := newPlayer(func(*machine.Machine) cart.Game { return saver{} }, machine.Setup{})
-	p.resize(800, 600, false)
-	if !p.key("Space", true, false) || !p.key("Space", false, false) || p.key("F5", true, false) {
-		t.Error("Space is the game's, and F5 the browser's")
-	}
-	p.point(100, 80, machine.Click)
-	p.point(300, 80, machine.RightClick)
-	p.frame(0)
-	in := &p.machine.Hardware().Input
-	if in.Pads[0].Buttons != machine.A || in.Keys.Has(machine.KeyF5) || in.Pointer.X != 10 || in.Pointer.Y != 10 {
-		t.Errorf("the first tick has %+v", in)
-	}
-	if data, stored := p.newSave(); !stored || len(data) == 0 {
-		t.Error("the save wasn't offered")
-	}
-	p.frame(1.0 / 60)
-	if _, stored := p.newSave(); stored || in.Pads[0].Buttons != 0 || in.Pointer.Buttons != machine.RightClick {
-		t.Errorf("the second tick has %+v, and stored is %v", in, stored)
 	}
 }

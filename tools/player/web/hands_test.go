@@ -7,14 +7,12 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"strings"
+	"path/filepath"
 	"testing"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
-
-	"vole/tools/builder"
 )
 
 // spy keeps what a page prints and tries to fetch, and listens to its speaker.
@@ -45,42 +43,47 @@ func expect(t *testing.T, page *rod.Page, line string) {
 	}
 }
 
-func check(t *testing.T, page *rod.Page, claim string) {
+func holds(t *testing.T, page *rod.Page, claim string) {
 	t.Helper()
 	if !page.MustEval(`() => ` + claim).Bool() {
 		t.Errorf("it isn't so that %s", claim)
 	}
 }
 
-const playing = `() => document.getElementById("notice")?.hidden`
+const playing = `() => document.body && !document.body.classList.contains("loading")`
 
-func TestInChromium(t *testing.T) {
+// TestWithRealInput has what a script can't fake: keys, fingers, focus, scrolling and sound.
+func TestWithRealInput(t *testing.T) {
 	browser := startChromium(t)
-	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS("testdata/probe")); err != nil {
-		t.Fatal(err)
-	}
-	folder, err := builder.Prepare(dir)
-	path := exportPage(t, folder, err)
+	path := filepath.Join(t.TempDir(), "game.html")
+	check(t, os.WriteFile(path, probePage(), 0o666))
 	open := func(t *testing.T) *rod.Page { return visit(t, browser, "file://"+path, spy).MustWait(playing) }
 
 	t.Run("from disk, a key makes a sound and a save that outlives the page", func(t *testing.T) {
 		page := open(t)
 		expect(t, page, "start 0")
-		check(t, page, `document.title === '</script><b>Zoë & "co"' && !document.querySelector("img, b:not(.pad *)")`)
-		check(t, page, `loudness() === 0`)
+		holds(t, page, `document.title === '</script><b>Zoë & "co"' && !document.querySelector("img, b:not(.pad *)")`)
+		holds(t, page, `loudness() === 0`)
 		page.Keyboard.MustType(input.Space)
 		expect(t, page, "coins 1")
 		page.MustWait(`() => loudness() > 0.02`)
-		check(t, page, `refused.length + performance.getEntriesByType("resource").length === 0`)
+		holds(t, page, `refused.length + performance.getEntriesByType("resource").length === 0`)
+		page.MustElement("#mute").MustClick()
 		page.MustReload().MustWaitLoad()
 		expect(t, page, "start 1")
+		page.MustWait(playing)
+		holds(t, page, `document.getElementById("mute").innerText === "Muted"`)
+
+		// Shift+Tab leaves the game for the bar, whose buttons then take the keys.
+		page.KeyActions().Press(input.ShiftLeft).Type(input.Tab, input.Tab).Release(input.ShiftLeft).Type(input.Space).MustDo()
+		page.MustWait(`() => document.getElementById("mute").innerText === "Sound on" && document.body.classList.contains("away")`)
 	})
 
 	t.Run("keys, pointer, gamepads and scaling", func(t *testing.T) {
 		page := open(t)
-		check(t, page, `document.getElementById("screen").style.cssText === "left: 80px; top: 60px; width: 640px; height: 480px;"`)
-		page.Mouse.MustMoveTo(80+2*300+1, 60+2*7).MustClick(proto.InputMouseButtonLeft).MustScroll(0, -200)
+		page.MustSetViewport(700, 516, 1, false)
+		page.MustWait(`() => document.getElementById("tube").style.cssText === "left: 30px; top: 0px; width: 640px; height: 480px;"`)
+		page.Mouse.MustMoveTo(30+2*300+1, 2*7).MustClick(proto.InputMouseButtonLeft).MustScroll(0, -200)
 		expect(t, page, "click 300 7")
 		expect(t, page, "wheel 2")
 		page.Keyboard.MustType(input.KeyW, input.KeyI)
@@ -90,6 +93,13 @@ func TestInChromium(t *testing.T) {
 		expect(t, page, "text é")
 		page.MustEval(`() => { navigator.getGamepads = () => [null, { index: 1, axes: [-1, 1], buttons: [] }]; }`)
 		expect(t, page, "player 0 goes -1 1")
+
+		// A touch brings the pad up, and a key puts it away.
+		page.Touch.MustTap(100, 100)
+		page.MustWait(`() => document.body.classList.contains("touch")`)
+		page.Keyboard.MustType(input.KeyW)
+		page.MustWait(`() => !document.body.classList.contains("touch")`)
+
 		page.MustElement("#enlarge").MustClick()
 		page.MustWait(`() => document.fullscreenElement !== null`)
 	})
@@ -100,50 +110,50 @@ func TestInChromium(t *testing.T) {
 			t.Fatal(err)
 		}
 		page.MustNavigate("file://" + path).MustWait(playing)
-		page.MustWait(`() => document.getElementById("screen").style.width === "390px"`)
-		finger := func(id float64, keys string) *proto.InputTouchPoint {
-			at := page.MustElement(`[data-keys="` + keys + `"]`).MustShape().OnePointInside()
-			return &proto.InputTouchPoint{X: at.X, Y: at.Y, ID: &id}
+		page.MustWait(`() => document.getElementById("tube").style.width === "390px"`)
+		finger := func(id float64, on string, dx, dy float64) *proto.InputTouchPoint {
+			at := page.MustElement(on).MustShape().OnePointInside()
+			return &proto.InputTouchPoint{X: at.X + dx, Y: at.Y + dy, ID: &id}
 		}
-		page.Touch.MustStart(finger(0, "ArrowRight"), finger(1, "KeyZ"))
+		onA := finger(1, `[data-button="0"]`, 0, 0)
+		page.Touch.MustStart(finger(0, "#cross", 50, 0), onA)
 		expect(t, page, "player 0 goes 1 0")
-		page.Touch.MustMove(finger(0, "ArrowUp ArrowLeft"), finger(1, "KeyZ"))
+		page.Touch.MustMove(finger(0, "#cross", -90, -110), onA) // well past the corner of the cross
 		expect(t, page, "right released")
 		expect(t, page, "player 0 goes -1 -1")
 		page.Touch.MustEnd()
 		page.MustWait(`() => !document.querySelector(".held") && ear.context.state === "running"`)
-		check(t, page, `printed.some((line) => line.startsWith("coins")) && !printed.some((line) => line.startsWith("click"))`)
+		holds(t, page, `printed.some((line) => line.startsWith("coins")) && !printed.some((line) => line.startsWith("click"))`)
+
+		resting := finger(0, "#tube", -100, 0)
+		page.Touch.MustStart(resting)
+		page.Touch.MustStart(resting, finger(1, "#tube", 0, 0))
+		expect(t, page, "click 160 120")
 	})
 
 	t.Run("in another origin's frame, with storage blocked", func(t *testing.T) {
 		game := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, path) }))
 		defer game.Close()
 		site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-			fmt.Fprintf(w, `<body style="margin: 0; height: 5000px"><iframe sandbox="allow-scripts" src=%q width=640 height=480 style="border: 0"></iframe>`, game.URL)
+			fmt.Fprintf(w, `<body style="margin: 0; height: 5000px"><iframe sandbox="allow-scripts" src=%q width=640 height=516 style="border: 0"></iframe>`, game.URL)
 		}))
 		defer site.Close()
 		page := visit(t, browser, site.URL, spy)
 		frame := page.MustElement("iframe").MustFrame().MustWait(playing)
-		check(t, frame, `!document.getElementById("hint").hidden`)
+		const away = `document.body.classList.contains("away")`
+		holds(t, frame, away)
+		page.Mouse.MustMoveTo(100, 100).MustScroll(0, 50)
+		page.MustWait(`() => scrollY === 50`).MustEval(`() => scrollTo(0, 0)`)
+		page.Mouse.MustMoveTo(20, 20).MustClick(proto.InputMouseButtonLeft) // only gives it the focus
+		frame.MustWait(`() => !` + away)
 		page.Mouse.MustMoveTo(100, 100).MustClick(proto.InputMouseButtonLeft)
 		expect(t, page, "click 50 50")
 		page.Keyboard.MustType(input.ArrowDown, input.Space, input.Space)
 		expect(t, page, "player 0 goes 0 1")
 		expect(t, page, "coins 2")
-		check(t, page, `scrollY === 0`)
-		check(t, frame, `document.getElementById("hint").hidden && document.getElementById("notice").textContent.includes("won't store")`)
-	})
-
-	t.Run("a fault shows its message", func(t *testing.T) {
-		for key, words := range map[input.Key][]string{input.KeyP: {"panic: no such <b>room</b>", "probe.go:"}, input.KeyO: {"stack"}} {
-			page := open(t)
-			page.Keyboard.MustType(key)
-			text := page.MustElement("#fault:not([hidden])").MustText()
-			for _, want := range words {
-				if !strings.Contains(text, want) {
-					t.Errorf("%q isn't in %q", want, text)
-				}
-			}
-		}
+		expect(t, page, "This browser won't keep your save once the page closes. The menu can export it.")
+		holds(t, page, `scrollY === 0 && !printed.includes("click 10 10")`)
+		page.Mouse.MustMoveTo(700, 100).MustClick(proto.InputMouseButtonLeft)
+		frame.MustWait(`() => ` + away)
 	})
 }
