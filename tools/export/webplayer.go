@@ -88,7 +88,7 @@ func BuildWebPlayer(ctx context.Context) ([]byte, error) {
 		}
 		return strings.TrimSpace(string(output)), err
 	}
-	if _, err := run("build", "-trimpath", "-ldflags=-s -buildid=", "-o", "player.wasm", "./tools/player/web/program"); err != nil {
+	if _, err := run("build", "-trimpath", "-tags=stdonly", "-ldflags=-buildid=", "-o", "player.wasm", "./tools/player/web/program"); err != nil {
 		return nil, err
 	}
 	code, err := os.ReadFile(filepath.Join(dir, "player.wasm"))

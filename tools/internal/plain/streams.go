@@ -1,4 +1,4 @@
-//go:build !js
+//go:build !stdonly
 
 // A page's player is built from the standard library alone, and has no use for these.
 

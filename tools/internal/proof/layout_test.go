@@ -82,7 +82,7 @@ func TestTheToolsImportOneWay(t *testing.T) {
 
 // A Vole that was built from source compiles the page's player with no module but its own.
 func TestThePagesPlayerStandsAlone(t *testing.T) {
-	command := exec.Command("go", "list", "-C", root, "-deps", "-json", "./tools/player/web/program")
+	command := exec.Command("go", "list", "-C", root, "-deps", "-json", "-tags=stdonly", "./tools/player/web/program")
 	command.Env = append(command.Environ(), "GOOS=js", "GOARCH=wasm")
 	for _, p := range list(t, command) {
 		if _, err := fs.Stat(vole.Source, strings.TrimPrefix(p.ImportPath, "vole/")); err != nil && !p.Standard {

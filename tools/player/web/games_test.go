@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"image/gif"
 	"image/png"
@@ -26,6 +27,7 @@ import (
 	"vole/tools/check/monkey"
 	"vole/tools/check/trial"
 	"vole/tools/export"
+	"vole/tools/player/input"
 	"vole/tools/player/web/page"
 )
 
@@ -165,7 +167,7 @@ func TestTheConsoleInAPage(t *testing.T) {
 			b.printed("start 4")
 			b.do(`window.first = game`)
 			b.open("/probe")
-			b.do(`first.tap("Space Space Space %s Enter")`, toSaves)
+			b.do(`first.tap("KeyQ Space Space Space %s Enter")`, toSaves) // the first key only brings it back
 			exported := get[string](b, `return first.download(".save")`)
 			b.do(`game.tap("Space"); game.dispatchEvent(new Event("pagehide")); game.tap("%s ArrowDown ArrowDown Enter")`, toSaves)
 			b.printed("coins 5", "start 7") // from the save that was kept
@@ -201,9 +203,22 @@ func TestThePlatformersPageIsSmall(t *testing.T) {
 	}
 }
 
+// gamepads returns the buttons of a log's first player, as a gamepad has them.
+func gamepads(log *replay.Log, ticks int) []input.PadButtons {
+	held, bindings := make([]input.PadButtons, ticks), input.DefaultBindings()[0]
+	for tick := range held {
+		for bit, binding := range bindings {
+			if log.At(tick).Pads[0].Buttons>>bit&1 != 0 {
+				held[tick] |= binding.Pad
+			}
+		}
+	}
+	return held
+}
+
 // BenchmarkGames reports the time to a page's first frame, and that of an animation
 // frame: a tick of the game's preview with its sound and snapshots, and the copy to
-// the canvas. The replay's progress bar is a second layer, so plain play is quicker.
+// the canvas.
 func BenchmarkGames(b *testing.B) {
 	const ticks = 1800
 	for name := range strings.SplitSeq(*browsers, ",") {
@@ -213,11 +228,9 @@ func BenchmarkGames(b *testing.B) {
 				tab, cart := whole.in(b), builtin(game)
 				text := pageOf(must(webPlayer()), cart)
 				tab.serve("/"+game, text)
-				first := get[float64](tab, `window.game = await visit("/%s"); return game.started()`, game)
-				tab.do(`await game.drop("preview.replay", %q)`, base64.StdEncoding.EncodeToString(cart.Preview))
-				times := get[[]float64](tab, `const times = [];
-					while (times.length < %d) { times.push(...game.run(1)); await new Promise((resolve) => setTimeout(resolve)); }
-					return times`, ticks)
+				log := must(replay.Parse(game, cart.Preview))
+				first := get[float64](tab, `window.game = await visit("/%s#seed=%d"); return game.started()`, game, log.Setup.Seed)
+				times := get[[]float64](tab, `return game.play(%s)`, must(json.Marshal(gamepads(log, ticks))))
 				total := 0.0
 				for _, time := range times {
 					total += time

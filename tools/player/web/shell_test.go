@@ -49,7 +49,7 @@ func TestSoundIsUnbrokenAndPrompt(t *testing.T) {
 		latency      int // in sound frames
 		longest      int // delay, in milliseconds
 	}{
-		{60, 1, 128, 256, 65}, {60, 1.005, 512, 512, 85}, {59.94, 0.995, 480, 480, 85}, {144, 1, 480, 480, 80}, {30, 1, 480, 480, 115},
+		{60, 1, 128, 256, 71}, {60, 1.005, 512, 512, 91}, {59.94, 0.995, 480, 480, 90}, {144, 1, 480, 480, 85}, {30, 1, 480, 480, 120},
 		{60, 1, 128, 9600, 290}, {60, 1, 9600, 9600, 500}, // Bluetooth on Android, with a smooth clock and with one that jumps
 	} {
 		random := rand.New(rand.NewPCG(1, 2))

@@ -36,8 +36,7 @@ func (s *speaker) horizon(clock, latency int, now float64) int {
 	if clock != s.clock {
 		s.clock, s.clockMovedAt = clock, now
 	}
-	beyondLead := max(latency-audio.FramesPerTick/2, 0)
-	return clock + beyondLead + min(int((now-s.clockMovedAt)*audio.Rate), beyondLead)
+	return clock + latency + min(int((now-s.clockMovedAt)*audio.Rate), max(latency-audio.FramesPerTick, 0))
 }
 
 // pull fills samples with the next piece, given the device's clock and its

@@ -23,6 +23,17 @@
 		next(now += 1000 / 60);
 		return performance.now() - start;
 	});
+	// play runs a frame for each set of a gamepad's buttons, with a pause after each as a browser has.
+	window.play = async (held) => {
+		const times = [];
+		for (const bits of held) {
+			const pads = [{ index: 0, axes: [], buttons: Array.from({ length: 16 }, (_, i) => ({ pressed: bits >> i & 1 })) }];
+			navigator.getGamepads = () => pads;
+			times.push(...run(1));
+			await new Promise((resolve) => setTimeout(resolve));
+		}
+		return times;
+	};
 	window.key = (type, code) => dispatchEvent(new KeyboardEvent(type, { code, key: code }));
 	window.tap = (codes) => codes.split(" ").forEach((code) => { key("keydown", code); run(2); key("keyup", code); run(2); });
 	window.download = async (extension) => {

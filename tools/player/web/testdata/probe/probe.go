@@ -65,11 +65,11 @@ func (p *probe) Update(m *machine.Machine) {
 	case m.Key(machine.Key3).Pressed():
 		println("read", *(*uint64)(unsafe.Add(nil, 200<<20)))
 	case m.Key(machine.Key4).Pressed():
-		for address := 1<<32 - 8; ; address -= 4096 { // what lies before its window, if addresses wrapped round
-			*(*uint64)(unsafe.Add(nil, address)) = 0
+		for address := -64 << 20; address > -1<<30; address -= 4096 { // the player's memory lies before the cart's
+			*(*uint64)(unsafe.Add(unsafe.Pointer(p), address)) = 0
 		}
 	case m.Key(machine.Key5).Pressed():
-		clear(unsafe.Slice((*byte)(unsafe.Pointer(p)), 1<<30))
+		clear(unsafe.Slice((*byte)(unsafe.Add(nil, 250<<20)), 1<<30))
 	case m.Key(machine.Key6).Pressed():
 		os.Stdout.Write(unsafe.Slice((*byte)(unsafe.Add(nil, 256<<20)), 1<<20))
 	case m.Key(machine.KeyP).Pressed():
