@@ -16,6 +16,16 @@ func (b *blitter) layer(e *layerEntry, x, y int) {
 	}
 	x = near(x + int(e.offsetX) + scaled(view.X-x, int(e.lagX)))
 	y = near(y + int(e.offsetY) + scaled(view.Y-y, int(e.lagY)))
+	// All layers are measured from one point near the view, so that they are rounded alike.
+	const grain = 1 << 14
+	anchor := Point{(view.X + grain/2) & -grain, (view.Y + grain/2) & -grain}
+	if b.chip.formatOne() {
+		anchor = Point{x + (view.X-x+grain/2)&-grain, y + (view.Y-y+grain/2)&-grain}
+	}
+	if e.layout != Orthogonal {
+		b.slantedLayer(e, Point{x, y}, area, anchor)
+		return
+	}
 	cells := e.cellsNear(area.moved(-x, -y))
 	if cells.empty() {
 		return
@@ -29,12 +39,6 @@ func (b *blitter) layer(e *layerEntry, x, y int) {
 		}
 		return
 	}
-	// All layers are measured from one point near the view, so that they are rounded alike.
-	const grain = 1 << 14
-	anchor := Point{(view.X + grain/2) & -grain, (view.Y + grain/2) & -grain}
-	if b.chip.formatOne() {
-		anchor = Point{x + (view.X-x+grain/2)&-grain, y + (view.Y-y+grain/2)&-grain}
-	}
 	w, h := int(e.tileWidth), int(e.tileHeight)
 	for row := cells.top; row < cells.bottom && b.spend(cells.width()*w); row++ {
 		for column := cells.left; column < cells.right; {
@@ -43,6 +47,17 @@ func (b *blitter) layer(e *layerEntry, x, y int) {
 			column += len(run)
 		}
 	}
+}
+
+// slantedLayer draws what an area of the drawing shows of a layer of diamonds or hexagons.
+func (b *blitter) slantedLayer(e *layerEntry, corner Point, area rect, anchor Point) {
+	cells := e.lattice()
+	cells.each(cells.all(), e.reachInto(area.moved(-corner.X, -corner.Y)), func(column, row int, box Box) bool {
+		if t := b.cellRun(e, row, column, column+1)[0]; t != 0 {
+			b.tile(t, Point{corner.X + box.X, corner.Y + box.Y}, box.H, anchor)
+		}
+		return b.spend(16)
+	})
 }
 
 // tiles draws part of a row of w×h cells, from a point of the drawing on. Plain

@@ -91,7 +91,7 @@ func (b *blitter) floor(e *layerEntry, x, y int, with *floorOperands) {
 	if focal == 0 {
 		focal = width * sub / 2
 	}
-	if !e.usable() || height <= 0 || focal < 0 {
+	if !e.usable() || e.layout != Orthogonal || height <= 0 || focal < 0 {
 		return
 	}
 	clear(b.looks[:])

@@ -1,6 +1,10 @@
 package gfx
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"vole/gfx/internal/font"
+)
 
 // text carries out opText.
 func (b *blitter) text(text string, x, y int, with *textOperands) {
@@ -18,7 +22,7 @@ func (b *blitter) text(text string, x, y int, with *textOperands) {
 		}
 		g := b.glyphOf(with.font, char)
 		if with.bold != 0 {
-			g.embolden(b.glyph[0][:], with.font != 0 || char|0x20 < 'a' || char|0x20 > 'z')
+			g.embolden(b.glyph[0][:], with.font != 0 || !isPlainLetter(char))
 		}
 		if with.outline != 0 {
 			g.outline(b.glyph[1][:])
@@ -40,6 +44,11 @@ func (b *blitter) text(text string, x, y int, with *textOperands) {
 	}
 }
 
+// isPlainLetter reports whether a character is one of the Latin, Greek or Cyrillic alphabet.
+func isPlainLetter(char rune) bool {
+	return char|0x20 >= 'a' && char|0x20 <= 'z' || char >= 'Ά' && char <= 'ґ'
+}
+
 // plainText sets each line of the built-in font in b.textLine, and draws it whole.
 func (b *blitter) plainText(text string, x, y, lineHeight int) {
 	upper, lower := &b.textLine[0], &b.textLine[1]
@@ -54,14 +63,12 @@ func (b *blitter) plainText(text string, x, y, lineHeight int) {
 			width, y = 0, y+lineHeight
 			continue
 		}
-		entry := romAt(int(char & 255))
+		g := font.Glyph(uint8(char))
 		if char > 255 {
-			entry, _ = romEntry(char)
+			g, _ = b.chip.builtinGlyph(char)
 		}
 		// The next character overwrites whatever is copied past this one's advance.
-		*(*[romBandSize]byte)(upper[width:]) = [romBandSize]byte(entry[:romBandSize])
-		*(*[romBandSize]byte)(lower[width:]) = [romBandSize]byte(entry[romBandSize:])
-		width += int(entry[romEntrySize-1])
+		width += g.CopyTo((*[font.MaxAdvance]byte)(upper[width:]), (*[font.MaxAdvance]byte)(lower[width:]))
 	}
 	draw()
 }

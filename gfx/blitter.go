@@ -3,6 +3,7 @@ package gfx
 import (
 	"unsafe"
 
+	"vole/gfx/internal/font"
 	"vole/gfx/internal/kernel"
 	"vole/machine/rom"
 )
@@ -46,6 +47,10 @@ type scratch struct {
 	row           []byte // or as many rows as fit
 	outer, inner  []kernel.Span
 	columns, rows []int32
+	strip         []byte   // columns that are being scrolled
+	aside         []byte   // all zeros between commands; made when an outline is first blended
+	light         []uint32 // of a row; all zeros between rows
+	lamps         [queueSlots]lamp
 	looks         looks
 	mask, seeds   bitPlane
 	table         [256]byte
@@ -53,7 +58,7 @@ type scratch struct {
 	tileSheet     sheet // where the last tile was, and the next are likely to be
 	discs         [knownDiscs * knownDiscs]kernel.Span
 	points        [4 * (cornerSegments + 1)]Point
-	textLine      [2][maxTextBytes*romBandSize + romBandSize]byte
+	textLine      [2][(maxTextBytes + 1) * font.MaxAdvance]byte
 	glyph         [2][(MaxGlyphSide + 3) * (MaxGlyphSide/8 + 2)]byte
 }
 
@@ -66,6 +71,7 @@ func newBlitter(c *Chip, screen bitmap) *blitter {
 	b.row = make([]byte, max(2*w, 8192)+8)
 	b.outer, b.inner = make([]kernel.Span, h+2), make([]kernel.Span, h+2)
 	b.columns, b.rows = make([]int32, w), make([]int32, h)
+	b.strip, b.light = make([]byte, stripWidth*h), make([]uint32, w)
 	b.mask, b.seeds = newBitPlane(w, h), newBitPlane(w, h)
 	return b
 }
@@ -141,9 +147,13 @@ func (b *blitter) execute(c *command) {
 		b.changeState(c)
 		return
 	}
+	if op >= opRowPalette && op <= opRowColor {
+		b.colorRows(c)
+		return
+	}
 	if b.stillPlain() {
 		b.special = 0
-	} else if !b.load() && op != opClear {
+	} else if !b.load() && (untransformed>>op&1 == 0 || b.clip.empty()) {
 		return
 	}
 	x, y := int(c.x), int(c.y)
@@ -153,6 +163,9 @@ func (b *blitter) execute(c *command) {
 	}
 	switch op {
 	case opSpriteWith:
+		if c.argument()&outlined != 0 {
+			b.spriteOutline(near(x), near(y), operands[spriteOperands](c), byte(c.argument()))
+		}
 		b.spriteWith(near(x), near(y), operands[spriteOperands](c))
 	case opNineSlice:
 		b.nineSlice(x, y, c.argument(), operands[nineSliceOperands](c))
@@ -193,10 +206,17 @@ func (b *blitter) execute(c *command) {
 		b.layer(b.layerOf(Layer(c.argument())), near(x), near(y))
 	case opTexturedTriangle:
 		b.texturedTriangle(operands[texturedOperands](c))
+	case opScrollRows, opScrollColumns:
+		b.scroll(c)
+	case opDarken:
+		b.darken(c.argument(), unsafe.Slice(operands[lampOperands](c), c.slots()))
 	case opFloor:
 		b.floor(b.layerOf(Layer(c.argument())), near(x), near(y), operands[floorOperands](c))
 	}
 }
+
+// untransformed is the set of opcodes that work even when the transform leaves nothing to draw.
+const untransformed uint64 = 1<<opClear | 1<<opScrollRows | 1<<opScrollColumns
 
 // fills is the set of opcodes that use the Fill.
 const fills uint64 = 1<<opFillRect | 1<<opFillOval | 1<<opFillArc | 1<<opFillTriangle | 1<<opFillPolygon | 1<<opFloodFill

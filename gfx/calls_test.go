@@ -220,7 +220,7 @@ func (f *fixture) nineSliceCall() call {
 func (f *fixture) textCall() call {
 	text, p, c := "", f.point(), f.color()
 	for range f.IntN(25) {
-		text += pick(f, string(rune(f.between(32, 126))), string(rune(f.between(160, 255))), pick(f, "e", "語", "Ж", "\n", "\t", "\xff", "\x01", ButtonA, "😀"))
+		text += pick(f, string(rune(f.between(32, 126))), string(rune(f.between(160, 255))), pick(f, "e", "語", "Ж", "ł", "λ", "ぽ", "\n", "\t", "\xff", "\x01", ButtonA, "😀"))
 	}
 	o := TextOptions{
 		Font: pick(f, 0, f.font), Scale: pick(f, 0, 1, 2, 3), Bold: f.oneIn(3), Align: Align(f.IntN(3)), LineGap: f.between(-3, 3),

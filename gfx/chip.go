@@ -87,6 +87,11 @@ type registers struct {
 	undoTaken                                     [undoPages / 64]uint64
 
 	movedCount, shadowCount uint32
+
+	rowPalettePage   uint16 // where in map RAM the rows' palettes start: see raster.go
+	rowPalettesTaken uint8  // 1 once they have room there
+	rowsColored      uint8  // 1 if the screen shows through them in this tick
+	_                uint32
 }
 
 // memory is all that a chip reads: its RAM, and the cartridge's ROM.

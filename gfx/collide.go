@@ -91,6 +91,10 @@ func (s *Canvas) eachTileIn(m Map, area rect, fromEnd bool, wanted Flags, visit 
 		if !e.usable() || e.lagX|e.lagY != 0 || area.empty() {
 			continue
 		}
+		if e.layout != Orthogonal {
+			s.eachSlantedTileIn(e, area, wanted, visit)
+			continue
+		}
 		w, h := int(e.tileWidth), int(e.tileHeight)
 		cells := e.cellsNear(area.moved(-int(e.offsetX), -int(e.offsetY)))
 		columns, rows := int(e.columns)+2*(int(e.reach.left)+int(e.reach.right))/w+4, int(e.rows)+2*(int(e.reach.top)+int(e.reach.bottom))/h+4
@@ -113,4 +117,29 @@ func (s *Canvas) eachTileIn(m Map, area rect, fromEnd bool, wanted Flags, visit 
 			}
 		}
 	}
+}
+
+// eachSlantedTileIn is eachTileIn for a layer of diamonds or hexagons. It visits a whole cell row by row.
+func (s *Canvas) eachSlantedTileIn(e *layerEntry, area rect, wanted Flags, visit func(rect, Flags)) {
+	cells, x, y := e.lattice(), int(e.offsetX), int(e.offsetY)
+	cells.each(cells.all(), e.reachInto(area.moved(-x, -y)), func(column, row int, box Box) bool {
+		t := s.cellRun(e, row, column, column+1)[0]
+		entry := &s.chip.tiles[t.Unflipped()]
+		meet := func(part rect) {
+			if !part.intersect(area).empty() {
+				visit(part, entry.flags)
+			}
+		}
+		box = box.Moved(x, y)
+		switch {
+		case entry.flags&wanted == 0:
+		case entry.boxW > 0 && entry.boxH > 0:
+			meet(entry.hitBox(t, box.W, box.H).Moved(box.X, box.Y).rect())
+		default:
+			for line := max(box.Y, area.top); line < min(box.Y+box.H, area.bottom); line++ {
+				meet(cells.span(box, line))
+			}
+		}
+		return true
+	})
 }

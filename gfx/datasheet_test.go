@@ -31,7 +31,7 @@ func TestDatasheet(t *testing.T) {
 	for _, record := range []any{
 		registers{}, state{}, Fill{}, fontEntry{}, glyphEntry{}, tileEntry{}, layerEntry{}, frameEntry{}, command{},
 		sizeOperands{}, lineOperands{}, arcOperands{}, triangleOperands{}, spriteOperands{}, nineSliceOperands{},
-		textOperands{}, texturedOperands{}, vertexOperands{}, floorOperands{},
+		textOperands{}, texturedOperands{}, vertexOperands{}, floorOperands{}, lampOperands{},
 	} {
 		var fields []string
 		layout, next := reflect.TypeOf(record), uintptr(0)

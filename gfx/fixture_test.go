@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"vole/gfx/internal/font"
 	"vole/gfx/internal/kernel"
 )
 
@@ -35,6 +36,7 @@ const (
 func testBlend(over, under Color) Color { return over*3 + under }
 
 func newFixture(t testing.TB) *fixture {
+	t.Helper()
 	f := &fixture{
 		Rand: rand.New(rand.NewPCG(1, 1)), chip: new(Chip), tables: map[Table]func(Color) Color{},
 		tiles: map[Tile]TileSpec{}, layers: map[Map][]LayerSpec{}, glyphs: map[Font]map[rune]Glyph{0: {}},
@@ -55,7 +57,7 @@ func newFixture(t testing.TB) *fixture {
 	for i := range 12 {
 		f.addMap(s, animation, i%2 == 0)
 	}
-	f.addFonts(t, s)
+	f.addFonts(s)
 	return f
 }
 
@@ -106,16 +108,24 @@ func (f *fixture) addMap(s *Canvas, animation Animation, regular bool) {
 	f.maps, f.layers[m] = append(f.maps, m), layers
 }
 
-func (f *fixture) addFonts(t testing.TB, s *Canvas) {
-	for char, rows := range fontArt(t) {
-		g := Glyph{Rune: char, Advance: len(rows[0]) + 1, W: len(rows[0]), H: len(rows)}
-		for _, row := range rows {
-			for _, c := range row {
-				g.Pix = append(g.Pix, flag(c == '#'))
+// builtinGlyphs returns the built-in font as a game would describe it.
+func builtinGlyphs() map[rune]Glyph {
+	glyphs := map[rune]Glyph{}
+	for char := range rune(1 << 16) {
+		if own, found := font.Of(char); found && own.Advance() > 0 {
+			g := Glyph{Rune: char, Advance: own.Advance(), W: own.Advance() - 1, H: LineHeight}
+			for i := range g.W * g.H {
+				x, y := i%g.W, i/g.W
+				g.Pix = append(g.Pix, own.Columns()[y/8*font.Stride+x]>>(y%8)&1)
 			}
+			glyphs[char] = g
 		}
-		f.glyphs[0][char] = g
 	}
+	return glyphs
+}
+
+func (f *fixture) addFonts(s *Canvas) {
+	f.glyphs[0] = builtinGlyphs()
 	spec, own := FontSpec{LineHeight: testLineHeight, Ascent: testAscent}, map[rune]Glyph{}
 	for _, char := range "語eaЖ" {
 		g := Glyph{Rune: char, Advance: f.between(3, 20), X: f.between(-2, 2), Y: f.between(-2, 4), W: f.between(1, 19), H: f.between(1, 19)}

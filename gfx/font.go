@@ -2,13 +2,15 @@ package gfx
 
 import (
 	"slices"
+	"strings"
 	"unsafe"
 
+	"vole/gfx/internal/font"
 	"vole/machine/rom"
 )
 
 // A Font is a set of glyphs. The zero Font is the built-in one: proportional, with
-// Latin-1, common punctuation, arrows and the button symbols.
+// Latin-1, Latin Extended-A, Greek, Cyrillic, kana, common punctuation, arrows and the button symbols.
 type Font uint8
 
 // LineHeight is the height of a line in the built-in font. Its capitals are 7
@@ -72,12 +74,12 @@ func (s *Canvas) NewFont(spec FontSpec) Font {
 	size := spec.check()
 	c := s.Chip()
 	fonts, glyphs, bytes := c.fontCount, c.glyphCount, c.glyphBytes
-	font := 1 + claim(&fonts, 1, MaxFonts, "fonts")
+	index := 1 + claim(&fonts, 1, MaxFonts, "fonts")
 	first := claim(&glyphs, len(spec.Glyphs), MaxGlyphs, "glyphs")
 	start := claim(&bytes, size, GlyphRAMBytes, "bytes of glyph pictures")
 	c.fontCount, c.glyphCount, c.glyphBytes = fonts, glyphs, bytes
-	c.fonts[font] = spec.store(c.glyphs[first:], first, c.glyphRAM[:], start)
-	return Font(s.romFonts() + font)
+	c.fonts[index] = spec.store(c.glyphs[first:], first, c.glyphRAM[:], start)
+	return Font(s.romFonts() + index)
 }
 
 // check panics if the font is malformed, and returns the bytes that its pictures take.
@@ -129,43 +131,24 @@ type glyph struct {
 
 func bands(rows int) int { return (rows + 7) >> 3 }
 
-// The built-in font has an entry in fontROM for each character below 256, then
-// for each of fontExtras. An entry is two bands, and the advance in its last byte.
-const (
-	romBandSize   = 16
-	romEntrySize  = 2 * romBandSize
-	builtinAscent = 9
-	replacement   = '\uFFFD'
-)
+const replacement = '\uFFFD'
 
-// romEntry returns the built-in glyph of a character, and whether it has its own.
-func romEntry(char rune) (entry *[romEntrySize]byte, found bool) {
-	index := int(char)
-	found = char >= ' ' && char < 0x7f || char >= 0xa0 && char < 256 || char == '\t' || char == '\r'
-	if char >= 256 {
-		index = 256
-		for _, extra := range fontExtras {
-			if extra == char {
-				found = true
-				break
-			}
-			index++
-		}
-	}
-	if !found {
-		index = 0
-	}
-	return romAt(index), found
-}
+// formatOneExtras are the characters past Latin-1 that a cart of format 1 has
+// glyphs for. It measures any other as a box, so they are drawn as one.
+const formatOneExtras = "Œœ–—‘’“”•…€←↑→↓−⊕⊖ⒶⒷⓁⓇⓍⓎ■▲▶▼◀●★♥♪✓✚\uFFFD"
 
-func romAt(index int) *[romEntrySize]byte {
-	return (*[romEntrySize]byte)(unsafe.Pointer(unsafe.StringData(fontROM[index*romEntrySize:][:romEntrySize])))
+// builtinGlyph returns the built-in glyph of a character, and whether it has its own.
+func (c *Chip) builtinGlyph(char rune) (g font.Glyph, found bool) {
+	if char > 255 && c.formatOne() && !strings.ContainsRune(formatOneExtras, char) {
+		return 0, false
+	}
+	return font.Of(char)
 }
 
 func (m *memory) romFonts() int { return rom.Count[fontEntry](m.rom.Section(rom.Fonts)) }
 
 // fontOf returns a font's entry and whether it is in the ROM, or nil for the built-in font.
-func (m *memory) fontOf(f Font) (font *fontEntry, inROM bool) {
+func (m *memory) fontOf(f Font) (entry *fontEntry, inROM bool) {
 	switch inRAM := int(f) - m.romFonts(); {
 	case f == 0 || inRAM > MaxFonts:
 		return nil, false
@@ -176,38 +159,54 @@ func (m *memory) fontOf(f Font) (font *fontEntry, inROM bool) {
 }
 
 func (m *memory) lineHeight(f Font) int {
-	if font, _ := m.fontOf(f); font != nil {
-		return int(font.lineHeight)
+	if own, _ := m.fontOf(f); own != nil {
+		return int(own.lineHeight)
 	}
 	return LineHeight
 }
 
-// glyphOf returns a character's glyph. Inside a .cart, which only measures text, one from the ROM has no picture.
-func (m *memory) glyphOf(f Font, char rune) glyph {
-	entry, builtin := romEntry(char)
-	y := 0
-	if font, inROM := m.fontOf(f); font != nil {
-		e := m.findGlyph(font, inROM, char)
-		if e == nil && !builtin {
-			e = m.findGlyph(font, inROM, replacement)
-		}
-		if e != nil {
-			pictures, w, h := m.chip.glyphRAM[:], int(e.w), int(e.h)
-			if inROM {
-				pictures = m.rom.Section(rom.GlyphBits).Bytes()
-			}
-			if int(e.start)+w*bands(h) > len(pictures) {
-				return glyph{advance: int(e.advance)}
-			}
-			return glyph{pictures[e.start:][:w*bands(h)], w, int(e.x), int(e.y), w, h, int(e.advance)}
-		}
-		y = int(font.ascent) - builtinAscent
+// lookUp finds a character in a font. If the entry is nil, the built-in glyph stands in.
+func (m *memory) lookUp(f Font, char rune) (entry *glyphEntry, inROM bool, builtin font.Glyph) {
+	builtin, found := m.chip.builtinGlyph(char)
+	own, inROM := m.fontOf(f)
+	if own != nil {
+		entry = m.findGlyph(own, inROM, char)
 	}
-	advance := int(entry[romEntrySize-1])
-	return glyph{entry[:], romBandSize, 0, y, max(advance-1, 0), LineHeight, advance}
+	if own != nil && entry == nil && !found {
+		entry = m.findGlyph(own, inROM, replacement)
+	}
+	return entry, inROM, builtin
 }
 
-func (m *memory) findGlyph(font *fontEntry, inROM bool, char rune) *glyphEntry {
+// advanceOf is all that a .cart needs of a glyph, so it links no pictures.
+func (m *memory) advanceOf(f Font, char rune) int {
+	entry, _, builtin := m.lookUp(f, char)
+	if entry != nil {
+		return int(entry.advance)
+	}
+	return builtin.Advance()
+}
+
+func (m *memory) glyphOf(f Font, char rune) glyph {
+	e, inROM, builtin := m.lookUp(f, char)
+	if e == nil {
+		columns, advance, y := builtin.Columns(), builtin.Advance(), 0
+		if own, _ := m.fontOf(f); own != nil {
+			y = int(own.ascent) - font.Ascent
+		}
+		return glyph{unsafe.Slice(unsafe.StringData(columns), len(columns)), font.Stride, 0, y, max(advance-1, 0), LineHeight, advance}
+	}
+	pictures, w, h := m.chip.glyphRAM[:], int(e.w), int(e.h)
+	if inROM {
+		pictures = m.rom.Section(rom.GlyphBits).Bytes()
+	}
+	if int(e.start)+w*bands(h) > len(pictures) {
+		return glyph{advance: int(e.advance)}
+	}
+	return glyph{pictures[e.start:][:w*bands(h)], w, int(e.x), int(e.y), w, h, int(e.advance)}
+}
+
+func (m *memory) findGlyph(own *fontEntry, inROM bool, char rune) *glyphEntry {
 	romGlyphs, count := m.rom.Section(rom.Glyphs), MaxGlyphs
 	if inROM {
 		count = rom.Count[glyphEntry](romGlyphs)
@@ -218,8 +217,8 @@ func (m *memory) findGlyph(font *fontEntry, inROM bool, char rune) *glyphEntry {
 		}
 		return &m.chip.glyphs[i]
 	}
-	low := min(int(font.first), count)
-	last := min(low+int(font.count), count)
+	low := min(int(own.first), count)
+	last := min(low+int(own.count), count)
 	// Most fonts start with an unbroken run of characters.
 	if low < last {
 		if i := low + int(char) - int(entry(low).char); i > low && i < last && entry(i).char == char && entry(i-1).char != char {

@@ -13,6 +13,8 @@ import (
 	"vole/gfx"
 )
 
+var update = flag.Bool("update", false, "rewrite the reference pictures")
+
 // TestGallery holds a page of each kind of drawing to a picture that has been
 // looked at. Rewrite the pictures with -update.
 func TestGallery(t *testing.T) {
@@ -34,7 +36,7 @@ func TestGallery(t *testing.T) {
 			for i, c := range chip.Screen {
 				got.Pix[i] = byte(c)
 			}
-			if flag.Lookup("update").Value.String() == "true" {
+			if *update {
 				var file bytes.Buffer
 				must(t, png.Encode(&file, got))
 				must(t, os.WriteFile(path, file.Bytes(), 0o644))

@@ -37,7 +37,9 @@ func (f *fixture) wildCall() func(*Canvas) {
 	color, points := f.color(), []Point{{x, y}, {a, b}, {c, d}, {y, a}}
 	sp, m := pick(f, pick(f, f.sprites...), pick(f, f.sprites...), f.wildSprite()), pick(f, pick(f, f.maps...), Map(f.wild())&(1<<20-1))
 	fill := pick(f, Fill{}, Dither(p), Gradient(x, y, a, b, color), RampGradient(x, y, a, b, color), Tiled(sp, x, y))
-	options := Options{FlipX: a&1 != 0, Centered: b&1 != 0, Swap: Table(c & 1), Scale: p, Angle: q, PivotX: r, Width: pick(f, 0, d)}
+	options := Options{FlipX: a&1 != 0, Centered: b&1 != 0, Swap: Table(c & 1), Scale: p, Angle: q, PivotX: r, Width: pick(f, 0, d), Outline: d&1 != 0}
+	slanted := f.slantedSpec()
+	slanted.Tiles = slices.Repeat([]Tile{Tile(1 + f.IntN(99))}, slanted.Columns*slanted.Rows)
 	return pick(f,
 		func(s *Canvas) { s.SetPixel(x, y, color+s.Pixel(a, b)) },
 		func(s *Canvas) { s.Line(x, y, a, b, color) },
@@ -72,6 +74,23 @@ func (f *fixture) wildCall() func(*Canvas) {
 		func(s *Canvas) {
 			s.DrawInto(sp, func() { s.SpriteWith(sp, x, y, options); s.Sprite(sp, a, b); s.Map(m, c, d) })
 		},
+		func(s *Canvas) {
+			m := s.NewMap(slanted)
+			s.SetLayerOptions(m.Layer(0), LayerOptions{WrapX: true, OffsetX: c, LagY: p})
+			s.Map(m, x, y)
+			column, row := s.CellAt(m.Layer(0), a, b)
+			box, _ := s.Move(m, s.CellBox(m.Layer(0), column, row), c, d, Solid)
+			s.SetPixel(box.X, box.Y, color)
+			s.FreeMap(m)
+		},
+		func(s *Canvas) { s.ScrollRows(x, a, Edges(b), func(i int) int { return c + i*d }) },
+		func(s *Canvas) { s.ScrollColumns(x, a, Edges(b), func(i int) int { return c + i*d }) },
+		func(s *Canvas) {
+			s.TintRows(y, a, RGB{}, p)
+			s.SetRowColor(x, color, RGB{})
+			s.UseRowPalette(b, c, Palette{})
+		},
+		func(s *Canvas) { s.Darken(Darkness(color), Lamp{x, y, a, p}, Lamp{b, c, d, 0}) },
 		func(s *Canvas) { s.Camera(x, y) },
 		func(s *Canvas) { s.Clip(x, y, a, b) },
 		func(s *Canvas) { s.Translate(x, y) },
@@ -106,6 +125,18 @@ func TestAnyNumbersDrawTheSameOnEveryPath(t *testing.T) {
 	}
 }
 
+// rasterCall returns a call that only queues, of those that the reference renderer doesn't know.
+func (f *fixture) rasterCall() func(*Canvas) {
+	p, n, sp := f.point(), f.IntN(300), pick(f, f.sprites...)
+	return pick(f,
+		func(s *Canvas) { s.ScrollRows(p.Y, n, Edges(n&1), func(y int) int { return y - p.X }) },
+		func(s *Canvas) { s.ScrollColumns(p.X, n, Edges(n&1), func(x int) int { return x - p.Y }) },
+		func(s *Canvas) { s.TintRows(p.Y, n, RGB{}, 0.5); s.SetRowColor(n, 1, RGB{}) },
+		func(s *Canvas) { s.Darken(1, Lamp{p.X, p.Y, n, 0}, Lamp{p.Y, p.X, 9, 0.5}) },
+		func(s *Canvas) { s.SpriteWith(sp, p.X, p.Y, Options{Outline: true, Angle: float64(n % 2)}) },
+	)
+}
+
 type guardedChip struct {
 	before [1 << 16]byte
 	Chip
@@ -137,6 +168,9 @@ func (g *garbler) run(t *testing.T, seed uint64, patch []byte) {
 	g.Rand = rand.New(rand.NewPCG(seed, 3))
 	c := &g.guarded.Chip
 	*c = *g.chip
+	for i := range 8 {
+		c.layers[3*i].layout = Layout(g.IntN(7))
+	}
 	for range 12 {
 		g.Rand = rand.New(rand.NewPCG(g.Uint64(), 4))
 		c.BeginTick(0)
@@ -146,10 +180,13 @@ func (g *garbler) run(t *testing.T, seed uint64, patch []byte) {
 		for range 6 {
 			pick(g.fixture, g.makers...)().draw(g.cart)
 		}
+		for range 3 {
+			g.rasterCall()(g.cart)
+		}
 		regions := [][2]uintptr{
 			{unsafe.Offsetof(c.registers), 16 + unsafe.Sizeof(c.state)}, {unsafe.Offsetof(c.queue), uintptr(c.queued+1) * slotSize},
 			{unsafe.Offsetof(c.layers), 24 * unsafe.Sizeof(layerEntry{})}, {unsafe.Offsetof(c.tiles), 120 * unsafe.Sizeof(tileEntry{})},
-			{unsafe.Offsetof(c.fonts), 32}, {unsafe.Offsetof(c.glyphs), 64}, {unsafe.Offsetof(c.frames), 48},
+			{unsafe.Offsetof(c.fonts), 32}, {unsafe.Offsetof(c.glyphs), 64}, {unsafe.Offsetof(c.frames), 48}, {unsafe.Offsetof(c.rowPalettePage), 4},
 		}
 		for range g.IntN(40) {
 			region, value := regions[pick(g.fixture, 0, 1, 1, 1, g.IntN(len(regions)), 2)], g.wild()
@@ -162,14 +199,17 @@ func (g *garbler) run(t *testing.T, seed uint64, patch []byte) {
 				chipBytes(c)[region[0]+(uintptr(group[0])<<8|uintptr(group[1]))%region[1]] = group[2]
 			}
 		}
-		polls := 0
+		polls, rest := 0, chipBytes(c)[unsafe.Offsetof(c.undo):][:1<<16]
+		cells, restBefore := slices.Clone(c.cells[:1<<14]), slices.Clone(rest)
 		g.host.RunQueue(func() bool { polls++; return polls > 2 })
+		// The rows' palettes may lie anywhere in map RAM.
+		if kept := min(int(c.rowPalettePage)*pageCells, len(cells)); !bytes.Equal(rest, restBefore) || !slices.Equal(c.cells[:kept], cells[:kept]) {
+			t.Fatalf("seed %d: the blitter wrote past sprite RAM", seed)
+		}
+		_ = c.Palettes()[len(c.Palettes())-1][255]
 	}
 	if g.guarded.before != [1 << 16]byte{} || g.guarded.after != [1 << 16]byte{} || c.Palette != g.chip.Palette {
 		t.Fatalf("seed %d: the blitter wrote outside the screen and sprite RAM", seed)
-	}
-	if start := unsafe.Offsetof(c.cells); !bytes.Equal(chipBytes(c)[start:][:1<<16], chipBytes(g.chip)[start:][:1<<16]) {
-		t.Fatalf("seed %d: the blitter wrote past sprite RAM", seed)
 	}
 }
 

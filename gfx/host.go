@@ -22,11 +22,11 @@ func (c *hostChip) PowerOn() *Chip {
 	return c
 }
 
-// BeginTick sets the clock that animations follow, and puts the drawing state
-// back to its defaults. The queue must be empty.
+// BeginTick sets the clock that animations follow, and puts the drawing state and the
+// rows' palettes back to their defaults. The queue must be empty.
 func (c *hostChip) BeginTick(frame int) {
 	c.tick = int64(frame)
-	c.depth = 0
+	c.depth, c.rowsColored = 0, 0
 	c.state = defaultState()
 }
 

@@ -58,6 +58,7 @@ func (c *Chip) newLayerEntry(spec *LayerSpec, start int) layerEntry {
 	e := layerEntry{
 		start: uint32(start), columns: uint32(spec.Columns), rows: uint32(spec.Rows),
 		tileWidth: uint8(spec.TileWidth), tileHeight: uint8(spec.TileHeight), nameLength: uint8(len(spec.Name)),
+		layout: spec.Layout, hexSide: uint8(spec.lattice().side),
 	}
 	copy(e.name[:], spec.Name)
 	e.setOptions(spec.LayerOptions)
@@ -75,6 +76,8 @@ func (spec *LayerSpec) check() {
 	switch {
 	case min(spec.TileWidth, spec.TileHeight) < MinTileSide || max(spec.TileWidth, spec.TileHeight) > MaxTileSide:
 		panic(invalid("a layer's cells can't be #×#: their sides are # to # pixels", spec.TileWidth, spec.TileHeight, MinTileSide, MaxTileSide))
+	case spec.Layout > EvenColumns || spec.Layout > Isometric && spec.lattice().side != spec.HexSide:
+		panic(invalid("a layer of #×# cells can't have layout # with sides of # pixels", spec.TileWidth, spec.TileHeight, int(spec.Layout), spec.HexSide))
 	case spec.Columns < 0 || spec.Rows < 0:
 		panic(invalid("a layer can't be #×# cells", spec.Columns, spec.Rows))
 	case spec.Columns > MapRAMCells || spec.Rows > MapRAMCells:

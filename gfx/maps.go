@@ -27,6 +27,9 @@ type LayerSpec struct {
 	Name                  string
 	Columns, Rows         int
 	TileWidth, TileHeight int
+	Layout                Layout
+	// HexSide is the length of a hexagon's upright sides or, where columns are shifted, of its level ones.
+	HexSide int
 	// Tiles holds the cells row by row, or is nil for an empty layer.
 	Tiles []Tile
 	LayerOptions
@@ -36,7 +39,7 @@ type LayerSpec struct {
 type LayerOptions struct {
 	// Hidden keeps the layer out of Map and Floor. It still collides.
 	Hidden bool
-	// WrapX and WrapY repeat the layer without end.
+	// WrapX and WrapY repeat an Orthogonal layer without end.
 	WrapX, WrapY bool
 	// OffsetX and OffsetY shift the layer from the map's corner, in pixels.
 	OffsetX, OffsetY int
@@ -56,10 +59,12 @@ type layerEntry struct {
 	offsetX, offsetY      int32
 	lagX, lagY            int32 // in units of one
 	// reach is how far any of its tiles sticks out of its cell.
-	reach struct{ left, top, right, bottom uint16 }
-	inROM uint8 // 1 if start counts the ROM's cells, and not those of map RAM
-	_     [7]byte
-	name  [MaxLayerName]byte
+	reach   struct{ left, top, right, bottom uint16 }
+	inROM   uint8 // 1 if start counts the ROM's cells, and not those of map RAM
+	layout  Layout
+	hexSide uint8
+	_       [5]byte
+	name    [MaxLayerName]byte
 }
 
 // The bits of layerEntry.flags.
@@ -117,7 +122,9 @@ func (s *Canvas) MapSize(m Map) (w, h int) {
 	for _, all := range [...]bool{false, true} {
 		for i := range m.Len() {
 			if e := s.layerOf(m.Layer(i)); all || e.lagX|e.lagY == 0 && e.flags&(layerWrapX|layerWrapY) == 0 {
-				w, h = max(w, int(e.columns)*int(e.tileWidth)), max(h, int(e.rows)*int(e.tileHeight))
+				cells := e.lattice()
+				width, height := cells.size()
+				w, h = max(w, width), max(h, height)
 			}
 		}
 		if w > 0 {
@@ -133,7 +140,7 @@ func (s *Canvas) LayerSpec(l Layer) LayerSpec {
 	return LayerSpec{
 		Name:    string(e.name[:min(e.nameLength, MaxLayerName)]),
 		Columns: int(e.columns), Rows: int(e.rows), TileWidth: int(e.tileWidth), TileHeight: int(e.tileHeight),
-		LayerOptions: s.LayerOptions(l),
+		Layout: e.layout, HexSide: int(e.hexSide), LayerOptions: s.LayerOptions(l),
 	}
 }
 
@@ -156,7 +163,10 @@ func (s *Canvas) SetLayerOptions(l Layer, o LayerOptions) {
 }
 
 func (e *layerEntry) setOptions(o LayerOptions) {
-	e.flags = flag(o.Hidden)*layerHidden | flag(o.WrapX)*layerWrapX | flag(o.WrapY)*layerWrapY
+	e.flags = flag(o.Hidden) * layerHidden
+	if e.layout == Orthogonal {
+		e.flags |= flag(o.WrapX)*layerWrapX | flag(o.WrapY)*layerWrapY
+	}
 	e.offsetX, e.offsetY = int32(clamp(o.OffsetX, -1<<30, 1<<30)), int32(clamp(o.OffsetY, -1<<30, 1<<30))
 	e.lagX, e.lagY = int32(toFixed(o.LagX, one, maxFactor)), int32(toFixed(o.LagY, one, maxFactor))
 }
@@ -195,15 +205,6 @@ func (s *Canvas) SetTile(l Layer, column, row int, t Tile) {
 	}
 	c.remember(index / pageCells)
 	c.cells[index] = t
-}
-
-// CellAt returns the cell of a layer that a pixel of the map lies in, leaving lag aside.
-func (s *Canvas) CellAt(l Layer, x, y int) (column, row int) {
-	e := s.layerOf(l)
-	if !e.usable() {
-		return 0, 0
-	}
-	return floorDiv(near(x)-int(e.offsetX), int(e.tileWidth)), floorDiv(near(y)-int(e.offsetY), int(e.tileHeight))
 }
 
 func (m *memory) romLayers() int { return rom.Count[layerEntry](m.rom.Section(rom.Layers)) }
@@ -277,12 +278,13 @@ func (e *layerEntry) cell(column, row int) (index int, ok bool) {
 // isFilledBy reports whether a tile just fills its cell, as most do.
 func (e *layerEntry) isFilledBy(entry *tileEntry, t Tile) bool {
 	return entry.sprite.Width() == int(e.tileWidth) && entry.sprite.Height() == int(e.tileHeight) &&
-		entry.offsetX|entry.offsetY|entry.boxW == 0 && t&FlipDiagonal == 0
+		entry.offsetX|entry.offsetY|entry.boxW == 0 && t&FlipDiagonal == 0 && e.layout == Orthogonal
 }
 
 // makeRoomFor widens the layer's reach to take in a tile.
 func (e *layerEntry) makeRoomFor(entry *tileEntry, t Tile) {
-	w, h := int(e.tileWidth), int(e.tileHeight)
+	cells := e.lattice()
+	w, h := cells.w, cells.h
 	for _, box := range [...]Box{entry.pictureBox(t, entry.sprite.Width(), entry.sprite.Height(), h), entry.hitBox(t, w, h)} {
 		e.reach.left = uint16(max(int(e.reach.left), -box.X))
 		e.reach.top = uint16(max(int(e.reach.top), -box.Y))
@@ -291,14 +293,17 @@ func (e *layerEntry) makeRoomFor(entry *tileEntry, t Tile) {
 	}
 }
 
-// cellsNear returns the cells whose tiles may touch an area, which is in pixels
-// from the layer's corner. Where the layer wraps they may lie outside it.
+// reachInto returns where a cell's box may lie for its tile to touch an area.
+func (e *layerEntry) reachInto(area rect) rect {
+	return rect{area.left - int(e.reach.right), area.top - int(e.reach.bottom), area.right + int(e.reach.left), area.bottom + int(e.reach.top)}
+}
+
+// cellsNear returns the cells of an Orthogonal layer whose tiles may touch an area, which is in
+// pixels from the layer's corner. Where the layer wraps they may lie outside it.
 func (e *layerEntry) cellsNear(area rect) rect {
 	w, h := int(e.tileWidth), int(e.tileHeight)
-	cells := rect{
-		floorDiv(area.left-int(e.reach.right), w), floorDiv(area.top-int(e.reach.bottom), h),
-		floorDiv(area.right-1+int(e.reach.left), w) + 1, floorDiv(area.bottom-1+int(e.reach.top), h) + 1,
-	}
+	area = e.reachInto(area)
+	cells := rect{floorDiv(area.left, w), floorDiv(area.top, h), floorDiv(area.right-1, w) + 1, floorDiv(area.bottom-1, h) + 1}
 	if e.flags&layerWrapX == 0 {
 		cells.left, cells.right = max(cells.left, 0), min(cells.right, int(e.columns))
 	}

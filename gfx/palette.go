@@ -1,7 +1,12 @@
 package gfx
 
 // SetPalette sets the look of c, also where it is already on the screen.
-func (s *Canvas) SetPalette(c Color, r, g, b uint8) { s.chip.Palette[c] = RGB{r, g, b} }
+func (s *Canvas) SetPalette(c Color, r, g, b uint8) {
+	s.chip.Palette[c] = RGB{r, g, b}
+	if s.chip.rowsColored != 0 {
+		s.send(heading(opRowColor, c, RGB{r, g, b}.packed()), 0, Height)
+	}
+}
 
 // Palette returns a copy of the palette.
 func (s *Canvas) Palette() Palette { return s.chip.Palette }
@@ -10,7 +15,7 @@ func (s *Canvas) Palette() Palette { return s.chip.Palette }
 // with, and derive each tick's from it:
 //
 //	s.UsePalette(g.palette.Fade(gfx.RGB{}, 0.5))
-func (s *Canvas) UsePalette(p Palette) { s.chip.Palette = p }
+func (s *Canvas) UsePalette(p Palette) { s.chip.Palette, s.chip.rowsColored = p, 0 }
 
 // Mix returns the colour that lies an amount, from 0 to 1, of the way to another.
 func (c RGB) Mix(to RGB, amount float64) RGB { return mix(c, to, toShare(amount), wholeShare) }

@@ -48,7 +48,7 @@ type Eye struct {
 	Focal float64
 }
 
-// Floor draws a map's visible layers in perspective, from the horizon down. Lag
+// Floor draws a map's visible Orthogonal layers in perspective, from the horizon down. Lag
 // is left aside, and each tile is cut to its cell. The camera and Translate move
 // the picture; Scale and Rotate don't apply.
 func (s *Canvas) Floor(m Map, eye Eye) {

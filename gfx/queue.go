@@ -65,6 +65,12 @@ const (
 	opBlend
 	opTarget
 	opFlipped
+	opRowPalette
+	opRowTint
+	opRowColor
+	opScrollRows
+	opScrollColumns
+	opDarken
 )
 
 // Opcodes end here: see command.
@@ -118,6 +124,11 @@ type (
 		x, y     int64
 		u, v     int32 // in sub-pixels
 		nearness int64 // 1/depth, in units of maxNearness
+	}
+	lampOperands struct {
+		x, y     int64
+		radius   int32
+		strength int32 // in units of wholeShare
 	}
 	floorOperands struct {
 		height, focal int64 // in sub-pixels, as are the command's x and y

@@ -134,7 +134,7 @@ func (f *fixture) textPixels(text string, o TextOptions) (letters, outlines map[
 		left = -left * int(o.Align) / 2
 		for _, char := range line {
 			g := f.glyph(o.Font, char)
-			letter := o.Font == 0 && char < 128 && unicode.IsLetter(char)
+			letter := o.Font == 0 && unicode.IsLetter(char) && (char < 128 || unicode.In(char, unicode.Greek, unicode.Cyrillic))
 			thin := func(x, y int) bool { return x >= 0 && y >= 0 && x < g.W && y < g.H && g.Pix[y*g.W+x] != 0 }
 			has := func(x, y int) bool { return thin(x, y) || o.Bold && thin(x-1, y) && (letter || !thin(x+1, y)) }
 			for at := range (g.W + 3) * (g.H + 2) {

@@ -164,6 +164,9 @@ type Options struct {
 	// Silhouette draws every pixel that isn't transparent in Color.
 	Silhouette bool
 	Color      Color
+	// Outline surrounds what isn't transparent with OutlineColor, one of the sprite's pixels wide.
+	Outline      bool
+	OutlineColor Color
 	// Swap replaces the sprite's colours.
 	Swap Table
 	// Scale magnifies both axes, and ScaleX and ScaleY one each. 0 means 1.
@@ -189,14 +192,14 @@ func Exactly[T int | float64](value T) T {
 	return value
 }
 
-// SpriteWith draws a sprite flipped, scaled, turned or recoloured.
+// SpriteWith draws a sprite flipped, scaled, turned, recoloured or outlined.
 func (s *Canvas) SpriteWith(sp Sprite, x, y int, o Options) { s.spriteWith(sp, x, y, &o) }
 
 func (s *Canvas) spriteWith(sp Sprite, x, y int, o *Options) {
 	flips := kernel.Flips(flag(o.FlipX))*kernel.FlipX | kernel.Flips(flag(o.FlipY))*kernel.FlipY
 	resized := math.Float64bits(o.Scale)|math.Float64bits(o.ScaleX)|math.Float64bits(o.ScaleY)|uint64(o.Width|o.Height) != 0
 	pivoted := math.Float64bits(o.Angle)|uint64(flag(o.Centered)) != 0
-	if flag(resized)|flag(pivoted)|flag(o.Silhouette)|uint8(o.Swap) == 0 {
+	if flag(resized)|flag(pivoted)|flag(o.Silhouette)|flag(o.Outline)|uint8(o.Swap) == 0 {
 		if flips == 0 {
 			s.Sprite(sp, x, y)
 			return
@@ -209,7 +212,7 @@ func (s *Canvas) spriteWith(sp Sprite, x, y int, o *Options) {
 	if pivoted && !(finite(o.Angle) && finite(o.PivotX) && finite(o.PivotY)) {
 		return
 	}
-	cmd := s.begin(heading(opSpriteWith, o.Color, 0), x, y, unsafe.Sizeof(spriteOperands{}))
+	cmd := s.begin(heading(opSpriteWith, o.Color, int(flag(o.Outline))*outlined|int(o.OutlineColor)), x, y, unsafe.Sizeof(spriteOperands{}))
 	with := operands[spriteOperands](cmd)
 	*with = spriteOperands{}
 	with.sprite, with.flips, with.swap, with.silhouette = sp, flips, o.Swap, flag(o.Silhouette)

@@ -1,8 +1,12 @@
 package gfx
 
 import (
+	"strings"
 	"unicode/utf8"
 	"unsafe"
+
+	"vole/gfx/internal/font"
+	"vole/gfx/internal/linebreak"
 )
 
 // Align says which part of each line of text is at x.
@@ -23,8 +27,8 @@ type TextOptions struct {
 	Scale int
 	Bold  bool
 	Align Align
-	// Wrap, if above 0, breaks lines at spaces so that they are at most so many
-	// pixels wide. A longer word is broken anywhere.
+	// Wrap, if above 0, breaks lines so that they are at most so many pixels wide: where
+	// Unicode allows, as at spaces, after hyphens and between kana. A longer word is broken anywhere.
 	Wrap int
 	// LineGap adds pixels between lines; it may be negative.
 	LineGap int
@@ -42,9 +46,9 @@ const (
 )
 
 // Text draws UTF-8 text in the built-in font, with the top left corner of its
-// first line at x, y. A "\n" starts a new line.
+// first line at x, y. A "\n" starts a new line. [Colored] and [Markup] give parts of it other colours.
 func (s *Canvas) Text(text string, x, y int, c Color) {
-	if len(text) > maxTextBytes {
+	if len(text) > maxTextBytes || strings.IndexByte(text, markLead) >= 0 {
 		s.TextWith(text, x, y, c, TextOptions{})
 		return
 	}
@@ -60,12 +64,12 @@ func (s *Canvas) TextWith(text string, x, y int, c Color, o TextOptions) {
 	x, y = near(x), near(y)
 	// Each pass is finished before the next, so that no outline covers a letter.
 	if o.Shadow {
-		t.draw(text, x+t.scale, y+t.scale, o.ShadowColor, o.Outline)
+		t.draw(text, x+t.scale, y+t.scale, o.ShadowColor, o.Outline, false)
 	}
 	if o.Outline {
-		t.draw(text, x, y, o.OutlineColor, true)
+		t.draw(text, x, y, o.OutlineColor, true, false)
 	}
-	t.draw(text, x, y, c, false)
+	t.draw(text, x, y, c, false, true)
 }
 
 // TextWidth returns the width of text as Text draws it.
@@ -89,14 +93,18 @@ func (s *Canvas) TextSize(text string, o TextOptions) (w, h int) {
 	return w, h - t.gap
 }
 
-// TextLines returns the lines that TextWith breaks text into.
+// TextLines returns the lines that TextWith breaks text into. Each keeps its colours when it is drawn alone.
 func (s *Canvas) TextLines(text string, o TextOptions) []string {
 	t := s.typesetter(o)
 	var lines []string
-	for more := true; more; {
-		var line string
-		line, text, more = t.nextLine(text)
+	for more, mark := true, endMark; more; {
+		var line, rest string
+		line, rest, more = t.nextLine(text)
+		if mark != endMark {
+			line = string(mark) + line
+		}
 		lines = append(lines, line)
+		mark, text = lastMark(text[:len(text)-len(rest)], mark), rest
 	}
 	return lines
 }
@@ -133,13 +141,16 @@ func boldAdvance(advance int, bold uint8) int { return advance + min(advance, in
 // advance is in unscaled pixels. It takes its slow path as a parameter for the reason that queueSprite gives.
 func (t *typesetter) advance(char rune, otherwise func(*typesetter, rune) int) int {
 	if t.font == 0 && char < 256 {
-		return boldAdvance(int(fontROM[char*romEntrySize+romEntrySize-1]), t.bold)
+		return boldAdvance(font.Glyph(char).Advance(), t.bold)
 	}
 	return otherwise(t, char)
 }
 
 func (t *typesetter) glyphAdvance(char rune) int {
-	return boldAdvance(t.canvas.glyphOf(t.font, char).advance, t.bold)
+	if isMark(char) {
+		return 0
+	}
+	return boldAdvance(t.canvas.advanceOf(t.font, char), t.bold)
 }
 
 func (t *typesetter) width(line string) int {
@@ -150,59 +161,83 @@ func (t *typesetter) width(line string) int {
 	return width * t.scale
 }
 
-// nextLine splits the first line off text. The spaces at a break belong to neither line.
+// nextLine splits the first line off text. The spaces and marks at a break belong to neither line.
 func (t *typesetter) nextLine(text string) (line, rest string, more bool) {
-	width := 0
-	wordEnd, wordStart := 0, 0 // the two sides of the last run of spaces
+	if t.wrap <= 0 {
+		return strings.Cut(text, "\n")
+	}
+	line = text
+	var breaks linebreak.Scanner
+	width, inkEnd := 0, 0      // inkEnd follows the last character that isn't a space
+	lineEnd, nextStart := 0, 0 // the two sides of the last place where the line may break
 	for i, char := range text {
 		if char == '\n' {
-			if t.wrap > 0 && width > t.wrap && wordStart == i {
-				return text[:wordEnd], text[i+1:], true
-			}
-			return text[:i], text[i+1:], true
+			line, rest, more = text[:i], text[i+1:], true
+			break
 		}
-		if t.wrap <= 0 {
+		if isMark(char) {
 			continue
 		}
+		if breaks.Next(char) && inkEnd > 0 {
+			lineEnd, nextStart = inkEnd, i
+		}
+		before := width
 		width += t.advance(char, (*typesetter).glyphAdvance) * t.scale
 		switch {
-		case char == ' ' || char == '\t' || char == '\r':
-			if wordStart != i {
-				wordEnd = i
-			}
-			wordStart = i + 1
-		case width > t.wrap && wordEnd > 0:
-			return text[:wordEnd], text[wordStart:], true
-		case width > t.wrap && i > 0:
-			return text[:i], text[i:], true
+		case char == ' ' || char == '\t' || char == '\r' || char == '\u3000':
+		case width <= t.wrap || before == 0 || before == width:
+			_, size := utf8.DecodeRuneInString(line[i:])
+			inkEnd = i + size
+		case lineEnd > 0:
+			return text[:lineEnd], text[nextStart:], true
+		default:
+			return text[:inkEnd], text[i:], true
 		}
 	}
-	if t.wrap > 0 && width > t.wrap && wordStart == len(text) {
-		return text[:wordEnd], "", false
+	if width > t.wrap {
+		line = line[:inkEnd]
 	}
-	return text, "", false
+	return line, rest, more
 }
 
-func (t *typesetter) draw(text string, x, y int, c Color, outline bool) {
+// draw draws one pass of a text. Its marks are obeyed only if colored is set.
+func (t *typesetter) draw(text string, x, y int, c Color, outline, colored bool) {
 	with := textOperands{font: t.font, bold: t.bold, outline: flag(outline), scale: uint16(t.scale)}
-	for more := true; more; y += t.lineHeight {
-		var line string
-		line, text, more = t.nextLine(text)
-		left := x
+	for more, mark := true, endMark; more; y += t.lineHeight {
+		var line, rest string
+		line, rest, more = t.nextLine(text)
+		gap, left := text[len(line):len(text)-len(rest)], x
 		switch t.align {
 		case AlignCenter:
 			left -= t.width(line) / 2
 		case AlignRight:
 			left -= t.width(line)
 		}
-		for len(line) > maxTextBytes {
-			cut := maxTextBytes
-			for cut > maxTextBytes-utf8.UTFMax && !utf8.RuneStart(line[cut]) {
-				cut--
+		for line != "" {
+			run, next, after := cutMark(line)
+			ink := c
+			if colored && mark != endMark {
+				ink = Color(mark - firstMark)
 			}
-			t.canvas.sendText(line[:cut], left, y, c, with)
-			left, line = left+t.width(line[:cut]), line[cut:]
+			t.drawRun(run, left, y, ink, with)
+			if next != 0 {
+				left, mark = left+t.width(run), next
+			}
+			line = after
 		}
-		t.canvas.sendText(line, left, y, c, with)
+		mark, text = lastMark(gap, mark), rest
 	}
+}
+
+// drawRun draws part of a line in one colour, in as many commands as it takes.
+func (t *typesetter) drawRun(run string, x, y int, c Color, with textOperands) {
+	for len(run) > maxTextBytes {
+		cut := maxTextBytes
+		for cut > maxTextBytes-utf8.UTFMax && !utf8.RuneStart(run[cut]) {
+			cut--
+		}
+		t.canvas.sendText(run[:cut], x, y, c, with)
+		x, run = x+t.width(run[:cut]), run[cut:]
+	}
+	t.canvas.sendText(run, x, y, c, with)
 }

@@ -35,7 +35,7 @@ type TileSpec struct {
 	Flags            Flags
 	// Box is the part that Move and FlagsIn meet, from the picture's top left
 	// corner, or the cell's if there is no picture. It flips with the tile. An
-	// empty Box stands for the whole cell.
+	// empty Box stands for the whole cell, be it a rectangle, a diamond or a hexagon.
 	Box Box
 }
 

@@ -25,7 +25,9 @@ func Of(pixels []gfx.Color, width int, palette *gfx.Palette) Frame {
 }
 
 // Screen returns what a chip shows, as a frame that shares its memory.
-func Screen(chip *gfx.Chip) Frame { return Of(chip.Screen[:], gfx.Width, &chip.Palette) }
+func Screen(chip *gfx.Chip) Frame {
+	return Frame{chip.Screen[:], gfx.Width, gfx.Height, chip.Palettes()}
+}
 
 // Row returns the pixels of a row, and their palette.
 func (f Frame) Row(y int) ([]gfx.Color, *gfx.Palette) {

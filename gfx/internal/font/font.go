@@ -5,7 +5,10 @@
 // widths are kept apart from it, so that a .cart, which only measures text, doesn't link the pictures.
 package font
 
-import "slices"
+import (
+	"slices"
+	"unsafe"
+)
 
 // The rows of every glyph, and how many of them are above the baseline.
 const Height, Ascent = 11, 9
@@ -44,6 +47,13 @@ func (g Glyph) Advance() int { return int(starts[g+1] - starts[g]) }
 // Columns returns the strip from the glyph on, a byte a column with the top row in bit 0.
 // The first 8 rows are at its start, and the others Stride bytes later.
 func (g Glyph) Columns() string { return strip[starts[g]:] }
+
+// CopyTo copies the glyph's two bands, with whatever follows them in the strip, and returns its advance.
+func (g Glyph) CopyTo(upper, lower *[MaxAdvance]byte) int {
+	first := unsafe.Add(unsafe.Pointer(unsafe.StringData(strip)), starts[g])
+	*upper, *lower = *(*[MaxAdvance]byte)(first), *(*[MaxAdvance]byte)(unsafe.Add(first, Stride))
+	return g.Advance()
+}
 
 // Stride is the length of each of the strip's two bands.
 const Stride = len(strip) / 2
