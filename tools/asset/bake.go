@@ -5,8 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"iter"
 	"slices"
+
+	"vole/gfx"
 )
 
 // Baked returns the world with what the chip can't show redrawn, so that its
@@ -59,7 +60,8 @@ const (
 
 func (b *baker) isTranslucent(tile int) bool {
 	if b.alphas[tile] == unexamined {
-		if b.alphas[tile] = clearOrSolid; slices.ContainsFunc(b.Tiles[tile].Image.Pixels, Color.Translucent) {
+		b.alphas[tile] = clearOrSolid
+		if slices.ContainsFunc(b.Tiles[tile].Image.Pixels, Color.Translucent) {
 			b.alphas[tile] = partial
 		}
 	}
@@ -120,6 +122,9 @@ func (b *baker) bakeLayer(layer *Layer, beneath []*Layer) error {
 	}
 	delete(b.reach, layer)
 	layer.Cells = slices.Clone(layer.Cells)
+	if layer.Layout != gfx.Orthogonal {
+		return b.bakeSlanted(layer, beneath, blends)
+	}
 	stacks, err := b.stack(layer)
 	if err != nil {
 		return err
@@ -165,23 +170,36 @@ func appendPieces(key []byte, pieces []piece) []byte {
 	return key
 }
 
-func (l *Layer) cellRectangle(index int) image.Rectangle {
-	corner := image.Pt(index%l.Columns*l.TileWidth, index/l.Columns*l.TileHeight)
-	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(l.TileWidth, l.TileHeight))}
-}
-
-// Touched yields the index of each cell that a rectangle of the layer's pixels overlaps.
-func (l *Layer) Touched(area image.Rectangle) iter.Seq[int] {
-	area = area.Intersect(image.Rect(0, 0, l.Columns*l.TileWidth, l.Rows*l.TileHeight))
-	return func(yield func(int) bool) {
-		for row := area.Min.Y / l.TileHeight; row*l.TileHeight < area.Max.Y; row++ {
-			for column := area.Min.X / l.TileWidth; column*l.TileWidth < area.Max.X; column++ {
-				if !yield(row*l.Columns + column) {
-					return
-				}
-			}
+// bakeSlanted redraws the tiles of a layer of diamonds or hexagons that need it, each whole:
+// the rectangles of such cells overlap, so nothing can be cut along them.
+func (b *baker) bakeSlanted(layer *Layer, beneath []*Layer, blends func(Cell) bool) error {
+	baked := map[string]int{}
+	var key []byte
+	for i, cell := range layer.Cells {
+		if cell == 0 || layer.Tint == Untinted && !blends(cell) {
+			continue
 		}
+		place := b.Place(layer, i)
+		var backdrop []piece
+		if layer.Tint < Opaque || blends(cell) {
+			backdrop = b.cover(beneath, place.Add(image.Pt(layer.X, layer.Y)))
+		}
+		if b.pieces > maxPieces {
+			return errTooMany
+		}
+		key = appendPieces(binary.AppendUvarint(key[:0], uint64(cell)), backdrop)
+		if baked[string(key)] == 0 {
+			whole := &Layer{Layer: layer.Layer, TileWidth: place.Dx(), TileHeight: place.Dy()}
+			number, err := b.newTile(whole, cell.Tile(), []piece{{cell: cell, tint: layer.Tint}}, backdrop)
+			if err != nil {
+				return err
+			}
+			baked[string(key)], b.Tiles[number].Offset = number, b.Tiles[cell.Tile()].Offset
+		}
+		layer.Cells[i] = NewCell(baked[string(key)], 0)
 	}
+	layer.Tint = Untinted
+	return nil
 }
 
 // stack returns the pieces that cover each cell, from the back.

@@ -3,11 +3,13 @@ package asset
 import (
 	"fmt"
 	"image"
+	"iter"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"vole/cart/level"
+	"vole/gfx"
 )
 
 // MaxCells is the most cells that one file may hold, over all its layers: 32 times map RAM.
@@ -22,7 +24,7 @@ const MaxTileSize = 4096
 // A World is what a map file holds: one level or, in a project, several that share their tiles.
 type World struct {
 	Tiles    []Tile    // by number; tile 0 is empty
-	Tilesets []Tileset // in order; tiles after the last were made by Baked
+	Tilesets []Tileset // in order; tiles after the last were made from others
 	Levels   []*Level
 	Project  bool // the format has named levels
 	Notes    Notes
@@ -66,7 +68,7 @@ type Tile struct {
 	Image      *Image      // nil where no tile has this number
 	Offset     image.Point // from where it would be with its bottom left corner on its cell's
 	Frames     []TileFrame
-	Base       int // for a tile that Baked made, the one whose flags and data it has
+	Base       int // for a tile that was made from another, the one whose flags and data it has
 }
 
 // A TileFrame is a step of a tile's animation.
@@ -107,10 +109,46 @@ type Layer struct {
 
 	TileWidth, TileHeight int
 	Columns, Rows         int
+	Layout                gfx.Layout
+	HexSide               int
 	Cells                 []Cell  // nil unless it is a tile layer
 	Stamps                []Stamp // drawn over the cells, in order
 	Tint                  Color   // its alpha is the layer's opacity
 	Order                 Flip    // FlipX draws overlapping tiles from the right, FlipY from the bottom
+}
+
+// Spec describes the layer's cells to the chip, without what they hold.
+func (l *Layer) Spec() gfx.LayerSpec {
+	return gfx.LayerSpec{Columns: l.Columns, Rows: l.Rows, TileWidth: l.TileWidth, TileHeight: l.TileHeight, Layout: l.Layout, HexSide: l.HexSide}
+}
+
+func (l *Layer) cellRectangle(index int) image.Rectangle {
+	spec := l.Spec()
+	box := spec.Box(index%l.Columns, index/l.Columns)
+	return image.Rect(box.X, box.Y, box.X+box.W, box.Y+box.H)
+}
+
+// Touched yields the index of each cell whose rectangle overlaps one of the layer's pixels, in the order of drawing.
+func (l *Layer) Touched(area image.Rectangle) iter.Seq[int] {
+	spec := l.Spec()
+	return spec.Touched(gfx.Box{X: area.Min.X, Y: area.Min.Y, W: area.Dx(), H: area.Dy()})
+}
+
+// Drawn yields the index of each cell that has a tile, from the back.
+func (l *Layer) Drawn() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		if l.Cells != nil {
+			l.Touched(image.Rect(-1<<36, -1<<36, 1<<36, 1<<36))(func(i int) bool { return l.Cells[i] == 0 || yield(i) })
+		}
+	}
+}
+
+// Described returns the tile whose class, properties and shapes a tile has.
+func (w *World) Described(tile int) *Tile {
+	for w.Tiles[tile].Base != 0 {
+		tile = w.Tiles[tile].Base
+	}
+	return &w.Tiles[tile]
 }
 
 // A Stamp is a tile that no cell can hold: it is off the grid, translucent or on top of another.
@@ -131,7 +169,8 @@ type Object struct {
 func (w *World) Place(layer *Layer, index int) image.Rectangle {
 	cell := layer.Cells[index]
 	size := w.size(cell)
-	corner := image.Pt(index%layer.Columns*layer.TileWidth, (index/layer.Columns+1)*layer.TileHeight-size.Y).Add(w.Tiles[cell.Tile()].Offset)
+	own := layer.cellRectangle(index)
+	corner := image.Pt(own.Min.X, own.Max.Y-size.Y).Add(w.Tiles[cell.Tile()].Offset)
 	return image.Rectangle{Min: corner, Max: corner.Add(size)}
 }
 

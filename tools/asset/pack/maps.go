@@ -153,7 +153,8 @@ func (g *graphics) planLayers(plan *mapPlan, source *asset.Level) {
 
 func tileLayer(w *world, layer *asset.Layer) gfx.LayerSpec {
 	flips := [8]gfx.Tile{asset.FlipX: gfx.FlipX, asset.FlipY: gfx.FlipY, asset.FlipDiagonal: gfx.FlipDiagonal}
-	spec := gfx.LayerSpec{Columns: layer.Columns, Rows: layer.Rows, TileWidth: layer.TileWidth, TileHeight: layer.TileHeight, Tiles: make([]gfx.Tile, len(layer.Cells))}
+	spec := layer.Spec()
+	spec.Tiles = make([]gfx.Tile, len(layer.Cells))
 	for i, cell := range layer.Cells {
 		flip := cell.Flip()
 		spec.Tiles[i] = w.handle(cell.Tile()) | flips[flip&asset.FlipX] | flips[flip&asset.FlipY] | flips[flip&asset.FlipDiagonal]

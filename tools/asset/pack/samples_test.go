@@ -13,7 +13,7 @@ import (
 
 // A preview paints the model, so this is what ties it to the console.
 func TestTheChipDrawsSampleMapsAsTheModelDoes(t *testing.T) {
-	for _, pattern := range []string{"ldtk/*/*.ldtk", "tiled/derived/*.tmx", "tiled/pyxel/*.tmx", "tiled/rs-tiled/*_infinite.tmx", "tiled/pytiled/layer_tests/*/map.tmx"} {
+	for _, pattern := range []string{"ldtk/*/*.ldtk", "tiled/derived/*.tmx", "tiled/pyxel/*.tmx", "tiled/go-tiled/*isometric.tmx", "tiled/go-tiled/hex.tmx", "tiled/pytiled/map_tests/hexagonal/*.tmx", "tiled/rs-tiled/*_infinite.tmx", "tiled/pytiled/layer_tests/*/map.tmx"} {
 		for _, path := range Must(filepath.Glob(filepath.Join(Samples(t), pattern))) {
 			a := Must(load.File(&load.Files{}, path, load.Options{}))
 			g := Must(packGraphics([]*load.Asset{a}, artRules{palette: &load.Asset{}}))
@@ -23,10 +23,9 @@ func TestTheChipDrawsSampleMapsAsTheModelDoes(t *testing.T) {
 					continue
 				}
 				g.screen.Layer(g.levels[a][0].Layers[i].Layer, 0, 0)
-				for at, cell := range layer.Cells {
-					if cell != 0 {
-						want.Draw(w.Tiles[cell.Tile()].Image, w.Place(layer, at).Min.Add(image.Pt(layer.X, layer.Y)), cell.Flip(), asset.Untinted)
-					}
+				for at := range layer.Drawn() {
+					cell := layer.Cells[at]
+					want.Draw(w.Tiles[cell.Tile()].Image, w.Place(layer, at).Min.Add(image.Pt(layer.X, layer.Y)), cell.Flip(), asset.Untinted)
 				}
 			}
 			for i, c := range want.Pixels {

@@ -34,12 +34,7 @@ type slot struct {
 func (s *slot) tile() *asset.Tile { return &s.world.Tiles[s.number] }
 
 // described returns the tile whose class, properties and shapes the slot has.
-func (s *slot) described() *asset.Tile {
-	if base := s.tile().Base; base != 0 {
-		return &s.world.Tiles[base]
-	}
-	return s.tile()
-}
+func (s *slot) described() *asset.Tile { return s.world.Described(s.number) }
 
 func (w *world) handle(number int) gfx.Tile {
 	if w.slots[number] == nil {
@@ -69,7 +64,9 @@ func (g *graphics) planMaps(assets []*load.Asset) error {
 			}
 			return slots
 		}
+		firstMade := 1
 		for _, set := range w.Tilesets {
+			firstMade = max(firstMade, set.First+set.Count)
 			key := digest(w.World, set, images)
 			if tilesets[key] == nil {
 				tilesets[key] = newSlots(set.First, set.Count)
@@ -77,8 +74,8 @@ func (g *graphics) planMaps(assets []*load.Asset) error {
 			}
 			copy(w.slots[set.First:], tilesets[key])
 		}
-		made := newSlots(len(a.World.Tiles), len(w.Tiles)-len(a.World.Tiles))
-		copy(w.slots[len(a.World.Tiles):], made)
+		made := newSlots(firstMade, len(w.Tiles)-firstMade)
+		copy(w.slots[firstMade:], made)
 		baked = append(baked, made...)
 		g.markUsed(w)
 	}

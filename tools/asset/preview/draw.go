@@ -203,10 +203,8 @@ func (l *levelPainter) paint(background uint8) []uint8 {
 			continue
 		}
 		corner := image.Pt(layer.X, layer.Y).Sub(l.level.View.Min)
-		for i, cell := range layer.Cells {
-			if cell != 0 {
-				l.paintTile(pixels, cell, l.world.Place(layer, i).Add(corner))
-			}
+		for i := range layer.Drawn() {
+			l.paintTile(pixels, layer.Cells[i], l.world.Place(layer, i).Add(corner))
 		}
 	}
 	return pixels

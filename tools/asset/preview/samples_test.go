@@ -41,7 +41,7 @@ func eachSample(t *testing.T, kinds []load.Kind, check func(t *testing.T, path s
 
 // refusal returns the word that a sample should be refused with, if it should.
 func refusal(path string) string {
-	for part, word := range map[string]string{"hex.tmx": "hexagonal", "hexagonal": "hexagonal", "isometric.tmx": "isometric", "oblique": "oblique", "-be-": "RIFX"} {
+	for part, word := range map[string]string{"oblique": "oblique", "-be-": "RIFX"} {
 		if strings.Contains(path, part) {
 			return word
 		}

@@ -20,7 +20,8 @@ const (
 	flippedX        = 1 << 31
 	flippedY        = 1 << 30
 	flippedDiagonal = 1 << 29
-	idMask          = 1<<28 - 1 // bit 28 turns hexagons, and can linger on any map
+	turned120       = 1 << 28 // for hexagons, but it can linger on any map
+	idMask          = turned120 - 1
 )
 
 func splitGID(gid uint32) (tile int, flip asset.Flip) {

@@ -16,20 +16,23 @@ import (
 // A pointer field below is one whose absence doesn't mean zero.
 
 type mapFile struct {
-	Orientation string        `xml:"orientation,attr" json:"orientation"`
-	RenderOrder string        `xml:"renderorder,attr" json:"renderorder"`
-	Width       int           `xml:"width,attr" json:"width"`
-	Height      int           `xml:"height,attr" json:"height"`
-	TileWidth   int           `xml:"tilewidth,attr" json:"tilewidth"`
-	TileHeight  int           `xml:"tileheight,attr" json:"tileheight"`
-	Infinite    bool          `xml:"infinite,attr" json:"infinite"`
-	Background  string        `xml:"backgroundcolor,attr" json:"backgroundcolor"`
-	OriginX     float64       `xml:"parallaxoriginx,attr" json:"parallaxoriginx"`
-	OriginY     float64       `xml:"parallaxoriginy,attr" json:"parallaxoriginy"`
-	Class       string        `xml:"class,attr" json:"class"`
-	Properties  properties    `xml:"properties>property" json:"properties"`
-	Tilesets    []tilesetFile `xml:"tileset" json:"tilesets"`
-	Layers      []layerFile   `xml:",any" json:"layers"`
+	Orientation  string        `xml:"orientation,attr" json:"orientation"`
+	StaggerAxis  string        `xml:"staggeraxis,attr" json:"staggeraxis"`
+	StaggerIndex string        `xml:"staggerindex,attr" json:"staggerindex"`
+	HexSide      int           `xml:"hexsidelength,attr" json:"hexsidelength"`
+	RenderOrder  string        `xml:"renderorder,attr" json:"renderorder"`
+	Width        int           `xml:"width,attr" json:"width"`
+	Height       int           `xml:"height,attr" json:"height"`
+	TileWidth    int           `xml:"tilewidth,attr" json:"tilewidth"`
+	TileHeight   int           `xml:"tileheight,attr" json:"tileheight"`
+	Infinite     bool          `xml:"infinite,attr" json:"infinite"`
+	Background   string        `xml:"backgroundcolor,attr" json:"backgroundcolor"`
+	OriginX      float64       `xml:"parallaxoriginx,attr" json:"parallaxoriginx"`
+	OriginY      float64       `xml:"parallaxoriginy,attr" json:"parallaxoriginy"`
+	Class        string        `xml:"class,attr" json:"class"`
+	Properties   properties    `xml:"properties>property" json:"properties"`
+	Tilesets     []tilesetFile `xml:"tileset" json:"tilesets"`
+	Layers       []layerFile   `xml:",any" json:"layers"`
 }
 
 type layerFile struct {
@@ -129,6 +132,7 @@ type tilesetFile struct {
 	RenderSize string    `xml:"tilerendersize,attr" json:"tilerendersize"`
 	Image      imageFile `xml:"image" json:"image"`
 	Key        string    `xml:"-" json:"transparentcolor"`
+	Grid       axes      `xml:"grid" json:"grid"`
 	Offset     point     `xml:"tileoffset" json:"tileoffset"`
 	Tiles      tileFiles `xml:"tile" json:"tiles"`
 	// Before Tiled 1.2, JSON kept the tiles' properties apart.

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"vole/cart/level"
+	"vole/gfx"
 	"vole/tools/asset"
 )
 
@@ -25,6 +26,8 @@ type reader struct {
 	files   asset.Files
 	options Options
 
+	cells     gfx.LayerSpec // how they lie
+	turnings  map[turning]int
 	classes   classes
 	tilesets  []tileset
 	templates map[string]objectFile
@@ -48,7 +51,7 @@ func Decode(path string, data []byte, files asset.Files, options Options) (*asse
 	r := &reader{
 		path: path, files: files, options: options,
 		templates: map[string]objectFile{}, tints: map[tinting]*asset.Image{}, patches: map[*asset.Layer][]patch{},
-		level: &asset.Level{}, classes: classes{files: files, project: options.Project},
+		turnings: map[turning]int{}, level: &asset.Level{}, classes: classes{files: files, project: options.Project},
 	}
 	r.world = &asset.World{Tiles: make([]asset.Tile, 1), Levels: []*asset.Level{r.level}}
 	if err := decode(data, "map", &r.file); err != nil {
@@ -71,12 +74,9 @@ func Decode(path string, data []byte, files asset.Files, options Options) (*asse
 
 func (r *reader) readHeader() (err error) {
 	file := &r.file
-	switch file.Orientation {
-	case "orthogonal":
-	case "":
-		return errors.New("it has no orientation, so it is not a map from Tiled")
-	default:
-		return fmt.Errorf("the map is %.20s; Vole draws orthogonal maps only, so make an orthogonal one or export this as a picture", file.Orientation)
+	r.cells, err = file.readLayout()
+	if err != nil {
+		return err
 	}
 	if min(file.TileWidth, file.TileHeight) < 1 || max(file.TileWidth, file.TileHeight) > asset.MaxTileSize {
 		return fmt.Errorf("its tiles are %d×%d pixels; Vole reads 1 to %d", file.TileWidth, file.TileHeight, asset.MaxTileSize)
@@ -167,7 +167,8 @@ func (r *reader) addLayer(file layerFile, parent group) error {
 		return r.addLayers(file.Layers, own)
 	case "layer", "tilelayer":
 		// Today's Tiled doesn't set these, but it keeps and obeys them.
-		layer.X, layer.Y = layer.X+asset.Round(file.Column*float64(r.file.TileWidth)), layer.Y+asset.Round(file.Row*float64(r.file.TileHeight))
+		shift := r.stride(asset.Round(file.Column), asset.Round(file.Row))
+		layer.X, layer.Y = layer.X+shift.X, layer.Y+shift.Y
 		err = r.readPatches(file, layer)
 	case "objectgroup":
 		err = r.addObjects(file, layer, own.offset)
@@ -230,8 +231,10 @@ func (r *reader) bounds() image.Rectangle {
 // place puts the map's corner at 0, 0 and fills its layers.
 func (r *reader) place() error {
 	bounds, out := r.bounds(), r.level
-	out.X, out.Y = bounds.Min.X*r.file.TileWidth, bounds.Min.Y*r.file.TileHeight
-	out.Width, out.Height = bounds.Dx()*r.file.TileWidth, bounds.Dy()*r.file.TileHeight
+	first := r.cells.Box(bounds.Min.X, bounds.Min.Y)
+	r.cells.Columns, r.cells.Rows = bounds.Dx(), bounds.Dy()
+	out.X, out.Y = first.X-r.cells.Box(0, 0).X, first.Y-r.cells.Box(0, 0).Y
+	out.Width, out.Height = r.cells.Size()
 	out.View = image.Rectangle{Min: r.margins.Min, Max: r.margins.Max.Add(image.Pt(out.Width, out.Height))}
 	if r.file.OriginX != 0 || r.file.OriginY != 0 {
 		out.Origin = &image.Point{X: asset.Round(r.file.OriginX) - out.X, Y: asset.Round(r.file.OriginY) - out.Y}
@@ -258,26 +261,32 @@ func (r *reader) fill(layer *asset.Layer, patches []patch, bounds image.Rectangl
 		return err
 	}
 	layer.TileWidth, layer.TileHeight = r.file.TileWidth, r.file.TileHeight
+	layer.Layout, layer.HexSide = r.cells.Layout, r.cells.HexSide
 	layer.Columns, layer.Rows = bounds.Dx(), bounds.Dy()
 	layer.Cells = make([]asset.Cell, layer.Columns*layer.Rows)
-	if strings.HasPrefix(r.file.RenderOrder, "left") {
+	if layer.Layout == gfx.Orthogonal && strings.HasPrefix(r.file.RenderOrder, "left") {
 		layer.Order |= asset.FlipX
 	}
-	if strings.HasSuffix(r.file.RenderOrder, "up") {
+	if layer.Layout == gfx.Orthogonal && strings.HasSuffix(r.file.RenderOrder, "up") {
 		layer.Order |= asset.FlipY
 	}
 	for _, patch := range patches {
 		area := patch.area.Intersect(bounds)
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			for x := area.Min.X; x < area.Max.X; x++ {
-				tile, flip := splitGID(patch.gids[(y-patch.area.Min.Y)*patch.area.Dx()+x-patch.area.Min.X])
+				gid := patch.gids[(y-patch.area.Min.Y)*patch.area.Dx()+x-patch.area.Min.X]
+				tile := int(gid & idMask)
 				if tile == 0 {
 					continue
 				}
-				if !r.world.Has(tile) {
+				if !r.world.Has(tile) || r.world.Tiles[tile].Base != 0 {
 					return fmt.Errorf("column %d, row %d shows tile %d, which no tileset has; erase it, or mend the tileset", x, y, tile)
 				}
-				layer.Cells[(y-bounds.Min.Y)*layer.Columns+x-bounds.Min.X] = asset.NewCell(tile, flip)
+				cell, err := r.cell(gid)
+				if err != nil {
+					return err
+				}
+				layer.Cells[(y-bounds.Min.Y)*layer.Columns+x-bounds.Min.X] = cell
 			}
 		}
 	}

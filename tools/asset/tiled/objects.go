@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"vole/cart/level"
+	"vole/gfx"
 	"vole/tools/asset"
 )
 
@@ -37,9 +38,14 @@ func (r *reader) object(instance objectFile, offset point) (asset.Object, error)
 	if err != nil {
 		return asset.Object{}, fmt.Errorf("template %s: %w", instance.Template, err)
 	}
-	object := asset.Object{Object: r.shape(instance, template, offset)}
+	along := axes{r.file.Orientation, r.file.TileWidth, r.file.TileHeight}
+	if along.isometric() { // its origin is the top corner of the first cell
+		offset.X += float64(r.file.Height * r.file.TileWidth / 2)
+	}
+	object := asset.Object{Object: r.shape(instance, template, along, offset)}
 	number, flip := splitGID(cmp.Or(instance.GID, template.GID))
 	if number == 0 {
+		along.layFlat(&object.Object)
 		return object, nil
 	}
 	if !r.world.Has(number) {
@@ -57,7 +63,7 @@ func (r *reader) object(instance objectFile, offset point) (asset.Object, error)
 	object.Class = cmp.Or(object.Class, tile.Class)
 	object.Properties = r.classes.override(r.classes.defaults(object.Class), tile.Properties, r.propertiesOf(template), r.propertiesOf(instance))
 	object.Width, object.Height = cmp.Or(object.Width, tile.Image.Width), cmp.Or(object.Height, tile.Image.Height)
-	halvesX, halvesY := anchor(r.tilesetOf(number).alignment)
+	halvesX, halvesY := r.anchor(r.tilesetOf(number).alignment)
 	object.PivotX, object.PivotY = object.Width*halvesX/2-tile.Offset.X, object.Height*halvesY/2-tile.Offset.Y
 	object.X, object.Y = object.X-object.PivotX, object.Y-object.PivotY
 	return object, nil
@@ -68,9 +74,12 @@ func (r *reader) propertiesOf(file objectFile) level.Properties {
 }
 
 // anchor returns where a tile object's position is on it, in halves of its width and height.
-func anchor(alignment string) (x, y int) {
+func (r *reader) anchor(alignment string) (x, y int) {
 	if alignment == "" || alignment == "unspecified" {
-		return 0, 2
+		alignment = "bottomleft"
+		if r.cells.Layout == gfx.Isometric {
+			alignment = "bottom"
+		}
 	}
 	side := func(low, high string) int {
 		switch {
@@ -95,13 +104,14 @@ func (r *reader) tilesetOf(tile int) tileset {
 }
 
 // shape returns all of an object but its tile.
-func (r *reader) shape(instance, template objectFile, offset point) level.Object {
+func (r *reader) shape(instance, template objectFile, along axes, offset point) level.Object {
+	at := along.pixels(point{instance.X, instance.Y})
 	object := level.Object{
 		ID:       int(instance.ID),
 		Name:     or("", instance.Name, template.Name),
 		Class:    cmp.Or(instance.Class, instance.Type, template.Class, template.Type),
-		X:        asset.Round(instance.X + offset.X),
-		Y:        asset.Round(instance.Y + offset.Y),
+		X:        asset.Round(at.X + offset.X),
+		Y:        asset.Round(at.Y + offset.Y),
 		Width:    asset.Round(or(0, instance.Width, template.Width)),
 		Height:   asset.Round(or(0, instance.Height, template.Height)),
 		Rotation: asset.Finite(or(0, instance.Rotation, template.Rotation)),
@@ -125,9 +135,7 @@ func (r *reader) shape(instance, template objectFile, offset point) level.Object
 			object.Shape, object.Text = level.Text, file.Text.Text
 		}
 	}
-	for _, corner := range corners {
-		object.Points = append(object.Points, level.Point{X: asset.Round(corner.X), Y: asset.Round(corner.Y)})
-	}
+	object.Points = along.corners(corners)
 	return object
 }
 

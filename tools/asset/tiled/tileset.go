@@ -45,7 +45,7 @@ func (r *reader) addTileset(from string, file tilesetFile, first int) (err error
 		return err
 	}
 	for _, described := range file.Tiles {
-		if err := r.describeTile(from, described, first); err != nil {
+		if err := r.describeTile(from, described, first, file.Grid); err != nil {
 			return fmt.Errorf("tile %d: %w", described.ID, err)
 		}
 	}
@@ -117,7 +117,7 @@ func (r *reader) cutSheet(from string, file tilesetFile, first int) error {
 	return err
 }
 
-func (r *reader) describeTile(from string, file tileFile, first int) error {
+func (r *reader) describeTile(from string, file tileFile, first int, grid axes) error {
 	tile, err := r.tile(first, file.ID)
 	if err != nil {
 		return err
@@ -128,7 +128,8 @@ func (r *reader) describeTile(from string, file tileFile, first int) error {
 	}
 	if own != nil {
 		part := image.Rect(0, 0, int(file.Width), int(file.Height)).Add(image.Pt(int(file.X), int(file.Y)))
-		if tile.Image, part = own, part.Intersect(own.Bounds()); !part.Empty() && part != own.Bounds() {
+		tile.Image, part = own, part.Intersect(own.Bounds())
+		if !part.Empty() && part != own.Bounds() {
 			tile.Image = own.Crop(part)
 		}
 	}
@@ -136,7 +137,13 @@ func (r *reader) describeTile(from string, file tileFile, first int) error {
 	tile.Properties = r.classes.override(r.classes.defaults(tile.Class), r.classes.convert(file.Properties, from))
 	for _, shape := range file.Collision.Objects {
 		shape.from = from
-		tile.Shapes = append(tile.Shapes, r.shape(shape, objectFile{}, point{}))
+		var origin point
+		if grid.isometric() && tile.Image != nil { // it is the top corner of the cell that the tile stands on
+			origin = point{float64(grid.Width / 2), float64(tile.Image.Height - grid.Height)}
+		}
+		object := r.shape(shape, objectFile{}, grid, origin)
+		grid.layFlat(&object)
+		tile.Shapes = append(tile.Shapes, object)
 	}
 	for _, frame := range file.Animation {
 		tile.Frames = append(tile.Frames, asset.TileFrame{Tile: first + frame.Tile, Duration: asset.Duration(max(1, frame.Duration)) * asset.Millisecond})

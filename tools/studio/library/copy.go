@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"vole/cart/level"
+	"vole/gfx"
 	"vole/tools/asset"
 	"vole/tools/asset/load"
 	"vole/tools/internal/project"
@@ -25,12 +26,18 @@ func (r *ReadOnly) CopyFormat() string {
 	switch a, err := r.Asset(); {
 	case err != nil:
 	case a.Kind == load.Picture && a.Picture.Entries == nil: // an atlas has its own picture to edit
-
 		return ".png"
-	case a.Kind == load.Map:
+	case a.Kind == load.Map && !slanted(a.World):
 		return ".tmx"
 	}
 	return ""
+}
+
+// slanted reports whether a map's cells are diamonds or hexagons, which the map editor can't show.
+func slanted(world *asset.World) bool {
+	return slices.ContainsFunc(world.Levels, func(l *asset.Level) bool {
+		return slices.ContainsFunc(l.Layers, func(layer *asset.Layer) bool { return layer.Layout != gfx.Orthogonal })
+	})
 }
 
 // Copy makes a file that the studio can edit, under a name that the user typed,

@@ -163,6 +163,17 @@ func TestReadOnlyFilesAreCopied(t *testing.T) {
 	}
 }
 
+func TestASlantedMapIsOnlyShown(t *testing.T) {
+	l := cart(t, map[string]string{"assets/a.tmx": `<map orientation="isometric" width="1" height="1" tilewidth="8" tileheight="4">
+		<layer><data encoding="csv">0</data></layer></map>`})
+	document, ok := l.File("assets/a.tmx").Document.(*ReadOnly)
+	if !ok || document.CopyFormat() != "" {
+		t.Fatal("it can be edited, or copied to an orthogonal map")
+	}
+	_, err := document.Asset()
+	must(t, err)
+}
+
 func TestFilesFromOtherToolsOpenOrAreCopied(t *testing.T) {
 	const samples = "../../../../shared/samples/"
 	if _, err := os.Stat(samples); err != nil {

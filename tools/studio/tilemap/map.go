@@ -46,7 +46,7 @@ func Open(data []byte, track *history.Track) (*Map, error) {
 	case m.Root.Name != "map":
 		return nil, errors.New("it is not a Tiled map")
 	case m.Root.Get("orientation") != "orthogonal":
-		return nil, LimitError("it is not an orthogonal map")
+		return nil, LimitError("the studio edits only orthogonal maps, so edit this one in Tiled")
 	case m.Root.Int("infinite") != 0:
 		return nil, LimitError("it is an infinite map, and the studio writes maps of a fixed size")
 	case min(size.X, size.Y, tile.X, tile.Y) < 1 || max(size.X, size.Y) > maxCells || max(tile.X, tile.Y) > MaxSize:
