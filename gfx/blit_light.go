@@ -23,7 +23,9 @@ func (b *blitter) darken(first int, placed []lampOperands) {
 		return
 	}
 	var shades [darkShades + 1][256]byte
-	copy(bytesOf(shades[:]), bytesOf(b.chip.tables[first:][:darkShades]))
+	for shade := range darkShades {
+		shades[shade] = *b.colorTable(Table(first + shade))
+	}
 	for c := range shades[darkShades] {
 		shades[darkShades][c] = byte(c)
 	}

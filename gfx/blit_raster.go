@@ -28,8 +28,8 @@ func (b *blitter) colorRows(c *command) {
 	}
 }
 
-// paletteWords is a Palette eight channels at a time. Three words are eight colours.
-type paletteWords [32][3]uint64
+// wordsOf views a palette eight channels at a time. Three words are eight colours.
+func wordsOf(p *Palette) *[32][3]uint64 { return (*[32][3]uint64)(unsafe.Pointer(p)) }
 
 // tintRows moves palettes a share, out of 256, toward a colour.
 func tintRows(rows []Palette, toward RGB, share uint64) {
@@ -43,10 +43,10 @@ func tintRows(rows []Palette, toward RGB, share uint64) {
 	}
 	// Most rows are like the one below, so each run of them is worked out once.
 	for first, y := 0, 0; y < len(rows); y++ {
-		if y+1 < len(rows) && string(bytesOf(rows[y][:])) == string(bytesOf(rows[y+1][:])) {
+		if y+1 < len(rows) && *wordsOf(&rows[y]) == *wordsOf(&rows[y+1]) {
 			continue
 		}
-		words := (*paletteWords)(unsafe.Pointer(&rows[y]))
+		words := wordsOf(&rows[y])
 		for i := range words {
 			w := &words[i]
 			w[0], w[1], w[2] = tint(w[0], fromRed, fromGreen), tint(w[1], fromBlue, fromRed), tint(w[2], fromGreen, fromBlue)

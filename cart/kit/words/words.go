@@ -19,7 +19,8 @@
 // Cells may be parted by commas, semicolons or tabs. Rows above the headings,
 // empty rows and columns, rows whose key begins with #, and columns headed
 // "notes", "comments", "remarks", "context" or "description" are passed over. In a
-// cell, \n is a line break.
+// cell, \n is a line break, and [yellow]tags[/] give colours as in [gfx.Markup].
+// What Fill puts in is never taken for a tag.
 package words
 
 import (
@@ -28,6 +29,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"vole/gfx"
 )
 
 // A Table holds a text for each key in each language. The zero value has none.
@@ -111,7 +114,7 @@ const maxLanguages = 1000
 
 func (t *Table) add(key string, language int, text string, line int) {
 	if text != "" {
-		t.entries = append(t.entries, entry{key, language, text, line})
+		t.entries = append(t.entries, entry{key, language, gfx.Markup(text), line})
 	}
 }
 

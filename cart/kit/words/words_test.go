@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"vole/gfx"
 	"unicode/utf8"
 )
 
@@ -81,4 +83,11 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestTagsGiveColoursButNotInWhatIsFilledIn(t *testing.T) {
+	table := Must("key,English\nhello,[yellow]{name}[/]!")
+	if got := table.Fill("hello", "name", "[red]Max"); got != gfx.Colored("[red]Max", gfx.Yellow)+"!" {
+		t.Errorf("got %q", got)
+	}
 }

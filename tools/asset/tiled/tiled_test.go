@@ -143,7 +143,7 @@ func TestRefusals(t *testing.T) {
 		return tmx("", `<layer name="a" `+attributes+`><data encoding="csv">`+cells+`</data></layer>`)
 	}
 	for text, want := range map[string]string{
-		strings.Replace(tmx("", ""), "orthogonal", "staggered", 1): "the map is staggered",
+		strings.Replace(tmx("", ""), "orthogonal", "oblique", 1): "the map is oblique",
 		strings.Replace(tmx("", ""), "set.tsx", "lost.tsx", 1):     "lost.tsx",
 		csv("", "1"):                             "has 1 cells",
 		csv("", "1,1,1"):                         "more cells",
