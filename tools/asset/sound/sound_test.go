@@ -94,3 +94,21 @@ func TestWhatNeedsFFmpegSaysSo(t *testing.T) {
 	_, err = Decode([]byte("\x00"), ".xm")
 	Refused(t, err, "tracker", "needs ffmpeg")
 }
+
+// BenchmarkImport decodes a minute of 44.1 kHz stereo and resamples it to the chip's rate.
+func BenchmarkImport(b *testing.B) {
+	for _, extension := range []string{".wav", ".flac", ".ogg", ".mp3"} {
+		b.Run(extension[1:], func(b *testing.B) {
+			// Noise fills every band, so it costs a decoder more than music does.
+			const noise = "-f lavfi -i anoisesrc=r=44100:d=60:c=pink:s=1[l];anoisesrc=r=44100:d=60:c=pink:s=2[r];[l][r]amerge,aformat=s16:channel_layouts=stereo"
+			path := filepath.Join(b.TempDir(), "a"+extension)
+			arguments := strings.Fields(noise + " -b:a 192k")
+			Must(0, exec.Command(need.Program(b, "ffmpeg"), append(arguments, path)...).Run())
+			data := Must(os.ReadFile(path))
+			for b.Loop() {
+				Must(Decode(data, extension)).Resampled(48000)
+			}
+			b.ReportMetric(30*b.Elapsed().Seconds()/float64(b.N), "s/30min")
+		})
+	}
+}
