@@ -98,6 +98,8 @@ func (a *Asset) load(files *Files, options Options) (err error) {
 		if a.World, err = tiled.Decode(a.Path, a.Data, parts, tiled.Options{Layers: layers, Project: options.TiledProject}); err == nil {
 			a.World.Levels[0].Name = a.Stem
 		}
+	case a.Kind == Song:
+		err = a.loadSong()
 	case a.Kind == Font:
 		err = a.loadFont(parts, options.Import)
 	case a.Kind == Data && options.Kind == "": // text, which is the same however it was saved or checked out

@@ -50,7 +50,7 @@ func KindOf(name string) Kind {
 		return Palette
 	case ".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac", ".mod", ".xm", ".it", ".s3m", ".mptm":
 		return Recording
-	case ".mml":
+	case ".mml", ".mid", ".midi":
 		return Song
 	case ".bdf", ".ttf", ".otf", ".fnt":
 		return Font
@@ -72,7 +72,7 @@ func wayOut(name string) string {
 	switch extension(name) {
 	case ".bmp", ".webp", ".tga", ".tif", ".tiff", ".svg", ".psd", ".xcf", ".kra", ".ora", ".piskel", ".pxo", ".pyxel", ".pyxres", ".ico":
 		return "export it as PNG"
-	case ".aif", ".aiff", ".m4a", ".aac", ".wma", ".mid", ".midi", ".sfxr", ".bfxrsound":
+	case ".aif", ".aiff", ".m4a", ".aac", ".wma", ".sfxr", ".bfxrsound":
 		return "export it as WAV or Ogg"
 	case ".woff", ".woff2", ".ttc", ".fon", ".pcf":
 		return "convert it to BDF or TTF"

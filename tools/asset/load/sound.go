@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"vole/tools/asset"
+	"vole/tools/asset/dialect"
+	"vole/tools/asset/midi"
 	"vole/tools/asset/sound"
 )
 
@@ -14,4 +16,17 @@ func (a *Asset) Recording() (*asset.Recording, error) {
 		return nil, fmt.Errorf("%s: %w", a.Path, err)
 	}
 	return recording, nil
+}
+
+// loadSong arranges a song from another program. One in Vole's own MML waits for the packer, since it can name recordings.
+func (a *Asset) loadSong() (err error) {
+	if extension(a.Relative) != ".mml" {
+		a.Song, err = midi.Decode(a.Data)
+	} else if foreign := dialect.Of(a.Data); foreign != dialect.Vole {
+		a.Song, err = dialect.Decode(a.Data, foreign)
+	}
+	if a.Song != nil {
+		a.Notes = a.Song.Notes
+	}
+	return err
 }

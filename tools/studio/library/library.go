@@ -14,6 +14,7 @@ import (
 
 	"vole/audio"
 	"vole/tools/asset"
+	"vole/tools/asset/dialect"
 	"vole/tools/asset/load"
 	"vole/tools/internal/project"
 	"vole/tools/studio/colorlist"
@@ -83,6 +84,9 @@ func (l *Library) open(f *workspace.File, data []byte) (document workspace.Docum
 	case kind == ".tsx":
 		document, err = tilemap.OpenTileset(data, f.Track)
 	case kind == ".mml":
+		if foreign := dialect.Of(data); foreign != dialect.Vole {
+			return &ReadOnly{library: l, file: f, data: data, Reason: "it is " + string(foreign) + "'s MML, and the studio edits only Vole's"}, nil
+		}
 		document, err = score.Open(data, f.Track)
 	case kind == ".hex" || kind == ".gpl":
 		document, err = colorlist.Open(data, kind, f.Track)
