@@ -6,7 +6,7 @@ LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 DELVE := github.com/go-delve/delve/cmd/dlv@v1.27.2
 export PATH := $(PATH):$(TOOLS)
 
-.PHONY: run build test race check lint fuzz bench pictures assets dist
+.PHONY: run build test browsers race check lint fuzz bench pictures assets dist
 
 # Opens the shelf or, with no display, records a game.
 run:
@@ -39,6 +39,11 @@ race:
 	@$(SETUP) test
 	go test -race -short $(RACE)
 	go test -race -run 'Interruption|OneCore|Trouble|Watch|Resampling' ./tools/capture ./tools/builder ./tools/asset
+
+# The page's tests, in all three browser engines. The other targets use Chromium alone.
+browsers:
+	@$(SETUP) browsers
+	go test ./tools/player/web -browsers chromium,firefox,webkit
 
 # The type check, for each target.
 check:

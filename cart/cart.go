@@ -17,7 +17,7 @@
 //	}
 //
 // As a .cart, any such package gives the same frames for the same seed, saved
-// data and input. Linked in and in a browser it gives those frames too, if it
+// data and input. Linked in, as under go test, it gives those frames too, if it
 // takes time and chance from the machine and leans on neither map order nor
 // float rounding.
 package cart

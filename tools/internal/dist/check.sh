@@ -54,6 +54,7 @@ makes() {
 
 tar xf "$checkout"/dist/vole-*-linux-*.tar.gz
 makes "$PWD"/vole-*-linux-*/vole unpacked
+env PATH= "$PWD"/vole-*-linux-*/vole export unpacked.cart -o "with no Go.html"
 makes "$scratch/installed/vole" installed
 
 if command -v wine >/dev/null; then

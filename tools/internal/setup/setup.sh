@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what a make target needs: setup.sh run|test|lint|bench|dist|pictures.
+# Installs what a make target needs: setup.sh run|test|browsers|lint|bench|dist|pictures.
 # On Debian and Ubuntu it installs the missing packages; elsewhere it names them.
 set -eu
 
@@ -9,6 +9,7 @@ case $1 in
 run) packages=$window ;;
 test) packages="$window $desktop git unzip ffmpeg qemu-user tiled chromium" ;;
 bench) packages="$window $desktop libsdl2-dev liballegro4-dev ffmpeg gifsicle tiled chromium lua5.3 luajit pulseaudio pulseaudio-utils libasound2-plugins" ;;
+browsers) packages="$window $desktop chromium firefox-esr webkit2gtk-driver" ;;
 lint) packages="$window libsdl2-dev liballegro4-dev" ;;
 dist) packages="$window gcc-mingw-w64-x86-64" ;;
 pictures) packages="$window $desktop" ;;
