@@ -101,6 +101,7 @@ func TestFaults(t *testing.T) {
 		"coroutine":         "panic: runtime error: invalid memory address or nil pointer dereference",
 		"after a coroutine": "panic: later",
 		"loop":              "stopped after 2s in one tick; is there an endless loop or recursion?",
+		"idle":              "stopped after 2s in one tick; is there an endless loop or recursion?",
 		"draw":              "stopped after 2s of drawing in one tick; is there an endless loop?",
 		"recurse":           "stack overflow; is there an endless recursion?",
 		"allocate":          "out of memory: a cart can use 256 MiB",

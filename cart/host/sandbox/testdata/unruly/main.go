@@ -64,6 +64,8 @@ func (g *game) Update(m *machine.Machine) {
 		for g.beats >= 0 {
 			g.beats ^= 1 // at: loop
 		}
+	case "idle":
+		idle()
 	case "coroutine":
 		next, _ := iter.Pull(func(func(int) bool) {
 			inner, _ := iter.Pull(g.fail)
@@ -109,6 +111,11 @@ func (g *game) Update(m *machine.Machine) {
 				memory[at+n] = byte(m.Random().Uint64())
 			}
 		}
+	}
+}
+
+func idle() { // at: idle
+	for {
 	}
 }
 
