@@ -103,11 +103,18 @@ func (s *hostCanvas) Flush() {
 // empties the queue. s must be from Chip.Canvas. The Chip may hold any bytes.
 // RunQueue calls stop, unless it is nil, every few milliseconds of work, and
 // drops the rest of the queue when it returns true.
-func (s *hostCanvas) RunQueue(stop func() bool) {
-	b := s.blitter
-	b.stop = stop
+func (s *hostCanvas) RunQueue(stop func() bool) { s.runCommands(s.takeQueue(), stop) }
+
+func (s *hostCanvas) takeQueue() []command {
 	queue := s.chip.queue[:min(s.chip.queued, queueSlots)]
 	s.chip.queued = 0
+	return queue
+}
+
+// runCommands reports whether it ran them all.
+func (s *hostCanvas) runCommands(queue []command, stop func() bool) (finished bool) {
+	b := s.blitter
+	b.stop = stop
 	for i := 0; i < len(queue) && !b.stopped; i++ {
 		c := &queue[i]
 		if op := c.opcode(); op == opSprite || op >= opROMSprite {
@@ -122,5 +129,7 @@ func (s *hostCanvas) RunQueue(stop func() bool) {
 			b.spend(16 + b.clip.area())
 		}
 	}
+	finished = !b.stopped
 	b.stop, b.stopped = nil, false
+	return finished
 }

@@ -66,14 +66,17 @@ func (c *instance) sample(poll []uint64) {
 	s.spent, s.since = 0, time.Now()
 }
 
-// sampleDrawing runs the queue, as one sample.
+// sampleDrawing runs the queue, with a sample for each row of commands of one kind.
 func (c *instance) sampleDrawing() {
 	s := &c.sampling
 	s.pause()
 	s.since = time.Now()
-	c.blitter.RunQueue(c.watchdog.stop)
-	s.sampler([]console.Frame{{Function: console.DrawingFunction}}, time.Since(s.since))
-	s.since = time.Now()
+	c.blitter.RunQueueByKind(c.watchdog.stop, func(kind string) {
+		spent := time.Since(s.since)
+		c.frames = append(c.frames[:0], console.DrawingFrame(kind), console.Frame{Function: console.DrawingFunction})
+		s.sampler(c.frames, spent)
+		s.since = time.Now()
+	})
 }
 
 func (c *instance) endSampledTick() {

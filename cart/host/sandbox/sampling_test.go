@@ -51,7 +51,7 @@ func TestSamplesNameTheWorkAndLeaveTheRunAlone(t *testing.T) {
 				t.Errorf("%s: no sample has %s under %v", name, function, work)
 			}
 		}
-		for _, function := range []string{console.DrawingFunction, console.SoundFunction} {
+		for _, function := range []string{"drawing: FillCircle or FillEllipse", "drawing: Clear", console.SoundFunction} {
 			if !sampled(&p, function, func([]console.Frame) bool { return true }) {
 				t.Errorf("%s: no sample has %s", name, function)
 			}
