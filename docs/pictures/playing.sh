@@ -29,7 +29,7 @@ open run tanks --input "$root/carts/tanks/preview.replay"
 sleep 8
 press F1
 save overlay
-press F1 F1 Escape
+press F1 F1 F1 Escape
 sleep 1
 save menu
 close

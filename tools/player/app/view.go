@@ -57,6 +57,7 @@ func (a *App) Scene() scene.Scene {
 		layers = append(layers, a.back.Layer())
 	case a.session != nil && a.session.Hardware() != nil:
 		h := a.session.Hardware()
+		a.session.Sample(a.overlay.Samples())
 		status = a.session.Status()
 		if a.away() {
 			status.Motion = session.Away

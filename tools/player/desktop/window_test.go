@@ -122,7 +122,7 @@ func TestWindow(t *testing.T) {
 	w.Until("the smaller window matches", func() bool { return shows(w.Picture(), want, 2) })
 
 	t.Log("the pointer maps through scale and borders")
-	w.Key("F1", "F1", "F1", "F1", "F1")
+	w.Key("F1", "F1", "F1", "F1", "F1", "F1", "F1")
 	w.Until("the overlay shows", func() bool { return !shows(w.Picture(), want, 2) })
 	w.Key("F1", "F7")
 	w.Click(80+2*100+1, 10+2*239)

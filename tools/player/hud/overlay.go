@@ -28,6 +28,7 @@ const (
 	hidden = iota
 	figures
 	memory
+	costs
 	pages
 )
 
@@ -43,6 +44,9 @@ type Overlay struct {
 // Next turns to the next page, or hides the overlay after the last.
 func (o *Overlay) Next() { o.page = (o.page + 1) % pages }
 
+// Samples reports whether the page that is showing needs the session to sample.
+func (o *Overlay) Samples() bool { return o.page == costs }
+
 // Layers draws the overlay, if it is showing.
 func (o *Overlay) Layers(h *machine.Hardware, status session.Status, pointer machine.Pointer) []scene.Layer {
 	if o.page == hidden || h == nil {
@@ -55,6 +59,10 @@ func (o *Overlay) Layers(h *machine.Hardware, status session.Status, pointer mac
 	s.Clear(ui.Veil)
 	if o.page == memory {
 		return o.drawMemory(&h.Graphics, pointer)
+	}
+	if o.page == costs {
+		drawCosts(s, status.Costs)
+		return []scene.Layer{s.Layer()}
 	}
 	drawWatches(s, drawTimes(s, columnGap, status), h)
 	drawVoices(s, drawInput(s, 40, &h.Input), h)

@@ -54,6 +54,7 @@ type Session struct {
 	back, forward    int // ticks for which those keys have been held
 	goal             int // the tick that a long seek is heading for, or 0
 	times            [TimesKept]console.Times
+	sampling         sampling
 
 	saves       saves.Folder
 	writer      *saves.Writer
@@ -153,7 +154,7 @@ func (s *Session) Close() (saved bool) {
 
 // run runs one tick, and returns its sound unless it failed.
 func (s *Session) run(tick func() error) *audio.Block {
-	s.settle(tick())
+	s.settle(s.sampled(tick))
 	if s.fault != nil {
 		return nil
 	}

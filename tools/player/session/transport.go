@@ -47,11 +47,12 @@ type Status struct {
 	History  int // bytes
 	// Times is a ring: those of tick n are at n%TimesKept.
 	Times *[TimesKept]console.Times
+	Costs Costs // while the session is sampling
 }
 
 // Status returns the present status.
 func (s *Session) Status() Status {
-	status := Status{Recorded: -1, Times: &s.times}
+	status := Status{Recorded: -1, Times: &s.times, Costs: s.sampling.costs}
 	if s.timeline == nil {
 		return status
 	}
