@@ -10,9 +10,10 @@ const (
 	maxLampRadius = 1 << 14
 	// fullLight is the light at which a pixel keeps its colour. Between two shades it is dithered.
 	fullLight = darkShades * ditherLevels
+	brightest = fullLight * 3 / 2
 )
 
-// A lamp is on the target. Its light is strength × (1 - distance²/radius²)², which at full strength is twice fullLight in the middle.
+// A lamp is on the target. Its light is strength × (1 - distance²/radius²)².
 type lamp struct {
 	x, y, radius, strength int32
 }
@@ -34,7 +35,7 @@ func (b *blitter) darken(first int, placed []lampOperands) {
 		x, y := b.chip.state.pixelAt(int(l.x), int(l.y))
 		r := min(clamp(int(l.radius), 0, maxLampRadius)*pixel/sub, maxLampRadius)
 		if l.strength > 0 && !(rect{x - r + 1, y - r + 1, x + r, y + r}).intersect(b.clip).empty() {
-			lamps = append(lamps, lamp{int32(x), int32(y), int32(r), min(l.strength, wholeShare)})
+			lamps = append(lamps, lamp{int32(x), int32(y), int32(r), min(l.strength, wholeShare) * brightest / wholeShare})
 		}
 	}
 	// The dither stays on the world as the camera moves.

@@ -21,7 +21,7 @@ func (s *Canvas) NewDarkness(toward Color, amount float64) Darkness {
 	return Darkness(first)
 }
 
-// A Lamp keeps the dark away from X, Y. It lights about half its Radius fully, and fades out over the rest.
+// A Lamp keeps the dark away from X, Y. It lights the inner two fifths of its Radius fully, and fades out over the rest.
 type Lamp struct {
 	X, Y, Radius int
 	// Dim weakens the lamp, from 0 to 1, at which it is out.

@@ -158,7 +158,7 @@ func TestLampsAddUpAndFadeOut(t *testing.T) {
 				light := float64(thresholdRow(x, y)&63) / ditherLevels
 				for _, l := range lamps {
 					if r := float64(l.Radius); r > 0 {
-						light += 2 * darkShades * (1 - l.Dim) * math.Pow(max(1-math.Pow(math.Hypot(float64(x-l.X), float64(y-l.Y))/r, 2), 0), 2)
+						light += 1.5 * darkShades * (1 - l.Dim) * math.Pow(max(1-math.Pow(math.Hypot(float64(x-l.X), float64(y-l.Y))/r, 2), 0), 2)
 					}
 				}
 				if !clip.Contains(i%testWidth, i/testWidth) {

@@ -12,6 +12,7 @@ type looks struct {
 	snowy                gfx.Table
 	shadow, night, glass gfx.Blend
 	lamp                 gfx.Blend
+	dark                 gfx.Darkness
 	poster, lens, rings  gfx.Sprite
 }
 
@@ -23,6 +24,7 @@ func newLooks(s *gfx.Canvas) looks {
 		shadow: gfx.Shade(s.NewTint(gfx.Black, 0.35)),
 		night:  gfx.Shade(s.NewTint(gfx.Ink, 0.6)),
 		lamp:   gfx.Shade(s.NewTint(gfx.Cream, 0.2)),
+		dark:   s.NewDarkness(gfx.Black, 0.85),
 		glass:  s.NewTranslucency(0.5),
 		poster: s.NewSprite(96, 64, nil),
 		lens:   s.NewSprite(lensSide, lensSide, nil),

@@ -40,3 +40,25 @@ func (d *demo) drawText(s *gfx.Canvas) {
 		at += width
 	}
 }
+
+var greetings = [...]string{
+	"Zażółć [lime]gęślą[/] jaźń. Příliš [yellow]žluťoučký[/] kůň úpěl ódy.",
+	"Πάρε το [amber]χρυσό κλειδί[/] και άνοιξε την πόρτα!",
+	"Съешь же ещё этих [peach]мягких французских булок[/].",
+}
+
+const quest = "「どうくつの おくに、[yellow]きんのカギ[/]が あるらしい。[sky]Vole[/]といっしょに、[coral]ドラゴン[/]をさがしにいこう！」"
+
+func (d *demo) drawLanguages(s *gfx.Canvas) {
+	backdrop(s, gfx.RampTeal+3, gfx.RampTeal+1)
+	for i, text := range greetings {
+		s.Text(gfx.Markup(text), 10, 24+i*15, gfx.White)
+	}
+	large := gfx.TextOptions{Scale: 2, Bold: true, Outline: true, OutlineColor: gfx.Ink}
+	s.TextWith(gfx.Markup("[mint]Победа![/] [sky]Νίκη![/] [pink]やったね[/]"), 10, 74, gfx.White, large)
+
+	style := gfx.TextOptions{Scale: 2, LineGap: 2, Wrap: 256 + kit.Wave(d.age, 400, 30)}
+	_, height := s.TextSize(gfx.Markup(quest), style)
+	s.NineSlice(assets.Panel, 8, 106, style.Wrap+18, height+16, 6)
+	s.TextWith(gfx.Markup(quest), 17, 114, gfx.Cream, style)
+}

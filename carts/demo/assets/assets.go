@@ -26,17 +26,54 @@ func Load(m *machine.Machine) { m.Insert(cartridge) }
 // Crate is "crate.png": 32×32.
 const Crate gfx.Sprite = 0x507c0001f0000000
 
+// Farm is "farm.tmx": 192×96 pixels.
+const Farm gfx.Map = 0x10001
+
+// FarmInfo is the objects, layers and properties of "farm.tmx".
+var FarmInfo = &level.Info{
+	Name:   "farm",
+	Map:    65537,
+	Width:  192,
+	Height: 96,
+	Layers: []level.Layer{
+		{Name: "Ground", Layer: 1, ParallaxX: 1, ParallaxY: 1},
+	},
+	Tilesets: []level.Tileset{
+		{Name: "diamonds", First: 1, Count: 5},
+	},
+}
+
 // Panel is "panel.png": 18×18.
-const Panel gfx.Sprite = 0x5046000110000020
+const Panel gfx.Sprite = 0x5046000110000106
+
+// Realm is "realm.tmx": 166×88 pixels.
+const Realm gfx.Map = 0x10002
+
+// RealmInfo is the objects, layers and properties of "realm.tmx".
+var RealmInfo = &level.Info{
+	Name:   "realm",
+	Map:    65538,
+	Width:  166,
+	Height: 88,
+	Layers: []level.Layer{
+		{Name: "Ground", Layer: 2, ParallaxX: 1, ParallaxY: 1},
+	},
+	Tilesets: []level.Tileset{
+		{Name: "hexagons", First: 6, Count: 5},
+	},
+}
 
 // Tiles is "tiles.png": 192×16.
-const Tiles gfx.Sprite = 0x52fe0000f0000032
+const Tiles gfx.Sprite = 0x52fe0000f0000118
 
 // Tour is "tour.mml".
 const Tour audio.Sound = 0x2
 
 // Vole is "vole.png": 4 frames of 16×16.
 const Vole gfx.Animation = 0x40000
+
+// FlagSolid marks the tiles whose property "solid" is true.
+const FlagSolid gfx.Flags = 1 << 0
 
 // FindSprite returns a sprite by its path or its Go name, and whether there is one.
 func FindSprite(name string) (gfx.Sprite, bool) {
@@ -58,6 +95,12 @@ func FindMap(name string) (gfx.Map, bool) {
 
 // FindInfo returns a map's Info by its path or its Go name, and whether there is one.
 func FindInfo(name string) (*level.Info, bool) {
+	switch name {
+	case "farm", "Farm", "farm.tmx":
+		return FarmInfo, true
+	case "realm", "Realm", "realm.tmx":
+		return RealmInfo, true
+	}
 	return nil, false
 }
 
