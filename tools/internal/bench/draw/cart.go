@@ -23,13 +23,13 @@ const ballCount = 10000
 func cartRows() []row {
 	bounce := contender{name: "SDL2", run: func() { sdlBounce(ballCount) }}
 	return []row{
-		{".cart: 10,000 bouncing 16×16 sprites, per sprite", "2", func() (int, []contender, error) {
+		{".cart: 10,000 bouncing 16×16 sprites, per sprite", func() (int, []contender, error) {
 			newScene().addSprite(16, 16)
 			vole, err := cartTick("bounce")
 			return ballCount, []contender{vole, bounce}, err
 		}},
-		{".cart: a screen of pixels in bulk", "500,000 ns", alone("bulk")},
-		{".cart: a screen of pixels by SetPixel", "2,000,000 ns", alone("setpixel")},
+		{".cart: a screen of pixels in bulk", alone("bulk")},
+		{".cart: a screen of pixels by SetPixel", alone("setpixel")},
 	}
 }
 

@@ -7,12 +7,15 @@ import (
 	"math/rand/v2"
 
 	"vole/gfx"
+	"vole/machine/rom"
 )
 
 // A scene is things to draw, and a canvas to draw them on.
 type scene struct {
 	*gfx.Canvas
 	random  *rand.Rand
+	sizes   []gfx.Point // of the sprites, before they are loaded
+	pixels  [][]gfx.Color
 	sprites []gfx.Sprite
 	items   []item
 	w, h    int
@@ -32,17 +35,38 @@ func newScene() *scene {
 }
 
 // addSprite gives Vole and the peers the same sprite: a disc with a round hole.
-func (s *scene) addSprite(w, h int) {
+func (s *scene) addSprite(w, h int) { s.addDisc(w, h, 0.165) }
+
+// addDisc takes the hole's radius as a share of the size.
+func (s *scene) addDisc(w, h int, hole float64) {
 	pix := make([]gfx.Color, w*h)
 	holeX, holeY := 0.35+0.3*s.random.Float64(), 0.35+0.3*s.random.Float64()
 	for i := range pix {
 		x, y := (float64(i%w)+0.5)/float64(w), (float64(i/w)+0.5)/float64(h)
-		if math.Hypot(x-0.5, y-0.5) < 0.5 && math.Hypot(x-holeX, y-holeY) > 0.165 {
+		if math.Hypot(x-0.5, y-0.5) < 0.5 && math.Hypot(x-holeX, y-holeY) >= hole {
 			pix[i] = gfx.Color(1 + s.random.IntN(255))
 		}
 	}
-	setPeerSprite(len(s.sprites), w, h, pix)
-	s.sprites = append(s.sprites, s.NewSprite(w, h, pix).Keyed(0))
+	setPeerSprite(len(s.sizes), w, h, pix)
+	s.sizes, s.pixels = append(s.sizes, gfx.Point{X: w, Y: h}), append(s.pixels, pix)
+}
+
+// load puts the sprites that were added in a ROM, as assets are, or else in sprite RAM.
+func (s *scene) load() {
+	if *inRAM {
+		for i, size := range s.sizes {
+			s.sprites = append(s.sprites, s.NewSprite(size.X, size.Y, s.pixels[i]).Keyed(0))
+		}
+		return
+	}
+	cartridge := new(rom.ROM)
+	s.ReadROM(cartridge)
+	for i, sprite := range s.BurnSprites(s.sizes, func(_ int, opaque gfx.Sprite) gfx.Sprite { return opaque.Keyed(0) }) {
+		for at, c := range s.pixels[i] {
+			sprite.Row(cartridge, at/sprite.Width())[at%sprite.Width()] = byte(c)
+		}
+		s.sprites = append(s.sprites, sprite)
+	}
 }
 
 // place returns a corner for a w×h box, which one time in ten crosses an edge of the screen.
@@ -63,6 +87,7 @@ func (s *scene) place(w, h int) (x, y int32) {
 
 // scatter places boxes of w×h, each with one of the sprites.
 func (s *scene) scatter(w, h int) {
+	s.load()
 	s.w, s.h = w, h
 	s.items = make([]item, itemCount)
 	for i := range s.items {
@@ -72,8 +97,8 @@ func (s *scene) scatter(w, h int) {
 }
 
 // linked makes a row from a function that sets a scene up and returns how Vole draws it.
-func linked(name, goal string, setUp func(s *scene) (count int, draw func()), calls ...call) row {
-	return row{name, goal, func() (int, []contender, error) {
+func linked(name string, setUp func(s *scene) (count int, draw func()), calls ...call) row {
+	return row{name, func() (int, []contender, error) {
 		s := newScene()
 		count, draw := setUp(s)
 		contenders := []contender{{name: "Vole", run: draw}}
@@ -95,61 +120,73 @@ func linkedRows() []row {
 	}
 	rotated := func(*scene) gfx.Options { return gfx.Options{Angle: math.Pi / 6} }
 	return []row{
-		linked("sprite 8×8", "3", sprites(1, 8, 8), blits...),
-		linked("sprite 16×16", "3", sprites(1, 16, 16), blits...),
-		linked("sprite 32×32", "3", sprites(1, 32, 32), blits...),
-		linked("16×16 flipped", "6", spritesWith(16, 16, flipped), allegroFlipped),
-		linked("16×16 with a palette swap", "2.2", spritesWith(16, 16, swapped), sdlSwapped, allegroSwapped),
-		linked("32×32 scaled ×2", "8", spritesWith(32, 32, scaled(2)), allegroScaled),
-		linked("32×32 rotated 30°", "2", spritesWith(32, 32, rotated), allegroRotated),
-		linked("screen of transparent 8×8 tiles, unaligned", "6", tiles(8), blits...),
-		linked("filled rectangle 32×32", "2.5", rectangles(32, 32), sdlRect, allegroRect),
-		linked("filled circle, radius 16", "2", circles(16), allegroCircle),
-		linked("filled triangle of about 700 px", "6", triangles(700), allegroTriangle),
-		linked("line of 100 px", "2", lines(100), allegroLine),
-		linked("40 characters of text", "14", texts("The quick brown fox jumps over 13 dogs!?"), allegroText),
-		linked("clear", "0.9", clears, libcClear),
+		linked("sprite 8×8", sprites(1, 8, 8), append(blits, rendererSprite)...),
+		linked("sprite 16×16", sprites(1, 16, 16), blits...),
+		linked("sprite 32×32", sprites(1, 32, 32), blits...),
+		linked("plain disc 32×32", disc(32, 32), blits...),
+		linked("16×16 flipped", spritesWith(16, 16, flipped), allegroFlipped),
+		linked("16×16 with a palette swap", spritesWith(16, 16, swapped), sdlSwapped, allegroSwapped),
+		linked("32×32 scaled ×2", spritesWith(32, 32, scaled(2)), allegroScaled),
+		linked("32×32 rotated 30°", spritesWith(32, 32, rotated), allegroRotated),
+		linked("screen of transparent 8×8 tiles, unaligned", tiles(8), blits...),
+		linked("filled rectangle 32×32", rectangles(32, 32), sdlRect, rendererRect, allegroRect),
+		linked("filled circle, radius 16", circles(16), allegroCircle),
+		linked("filled triangle of about 700 px", triangles(700), allegroTriangle, rendererTriangle),
+		linked("line of 100 px", lines(100), allegroLine, rendererLine),
+		linked("40 characters of text", texts("The quick brown fox jumps over 13 dogs!?"), allegroText),
+		linked("clear", clears, libcClear),
 
-		linked("sprite 5×7", "", sprites(1, 5, 7), blits...),
-		linked("sprite 13×11", "", sprites(1, 13, 11), blits...),
-		linked("sprite 21×18", "", sprites(1, 21, 18), blits...),
-		linked("sprite 45×37", "", sprites(1, 45, 37), blits...),
-		linked("sprite 150×100", "", sprites(1, 150, 100), blits...),
-		linked("1,000 different sprites 16×16", "", sprites(1000, 16, 16), blits...),
-		linked("21×18 flipped", "", spritesWith(21, 18, flipped), allegroFlipped),
-		linked("21×18 with a palette swap", "", spritesWith(21, 18, swapped), sdlSwapped, allegroSwapped),
-		linked("21×18 scaled ×1.5", "", spritesWith(21, 18, scaled(1.5)), allegroScaled),
-		linked("21×18 rotated 30°", "", spritesWith(21, 18, rotated), allegroRotated),
-		linked("90×70 rotated 30°", "", spritesWith(90, 70, rotated), allegroRotated),
-		linked("screen of transparent 12×12 tiles", "", tiles(12), blits...),
-		linked("screen of transparent 16×16 tiles", "", tiles(16), blits...),
-		linked("filled rectangle 21×13", "", rectangles(21, 13), sdlRect, allegroRect),
-		linked("filled rectangle 150×100", "", rectangles(150, 100), sdlRect, allegroRect),
-		linked("filled circle, radius 5", "", circles(5), allegroCircle),
-		linked("filled circle, radius 70", "", circles(70), allegroCircle),
-		linked("filled triangle of about 60 px", "", triangles(60), allegroTriangle),
-		linked("line of 15 px", "", lines(15), allegroLine),
-		linked("8 characters of text", "", texts("Score 42"), allegroText),
-		linked("mixed scene, per thing", "", mixed, bothMixed),
+		linked("sprite 5×7", sprites(1, 5, 7), blits...),
+		linked("sprite 13×11", sprites(1, 13, 11), blits...),
+		linked("sprite 21×18", sprites(1, 21, 18), blits...),
+		linked("sprite 45×37", sprites(1, 45, 37), blits...),
+		linked("sprite 150×100", sprites(1, 150, 100), blits...),
+		linked("plain disc 150×100", disc(150, 100), blits...),
+		linked("1,000 different sprites 16×16", sprites(1000, 16, 16), blits...),
+		linked("21×18 flipped", spritesWith(21, 18, flipped), allegroFlipped),
+		linked("21×18 with a palette swap", spritesWith(21, 18, swapped), sdlSwapped, allegroSwapped),
+		linked("21×18 scaled ×1.5", spritesWith(21, 18, scaled(1.5)), allegroScaled),
+		linked("21×18 rotated 30°", spritesWith(21, 18, rotated), allegroRotated),
+		linked("90×70 rotated 30°", spritesWith(90, 70, rotated), allegroRotated),
+		linked("screen of transparent 12×12 tiles", tiles(12), blits...),
+		linked("screen of transparent 16×16 tiles", tiles(16), blits...),
+		linked("filled rectangle 21×13", rectangles(21, 13), sdlRect, rendererRect, allegroRect),
+		linked("filled rectangle 150×100", rectangles(150, 100), sdlRect, rendererRect, allegroRect),
+		linked("filled circle, radius 5", circles(5), allegroCircle),
+		linked("filled circle, radius 70", circles(70), allegroCircle),
+		linked("filled triangle of about 60 px", triangles(60), allegroTriangle, rendererTriangle),
+		linked("line of 15 px", lines(15), allegroLine, rendererLine),
+		linked("8 characters of text", texts("Score 42"), allegroText),
+		linked("mixed scene, per thing", mixed, bothMixed),
 	}
 }
 
 // The scene makers are not inlined, because the compiler inlines nothing in the
 // closures that it copies, as it would in a game's own loop.
 
-//go:noinline
 func sprites(different, w, h int) func(*scene) (int, func()) {
 	return func(s *scene) (int, func()) {
 		for range different {
 			s.addSprite(w, h)
 		}
 		s.scatter(w, h)
-		return itemCount, func() {
-			canvas, items, sprites := s.Canvas, s.items, (*[maxSprites]gfx.Sprite)(s.sprites[:maxSprites])
-			for i := range items {
-				canvas.Sprite(sprites[items[i].sprite&(maxSprites-1)], int(items[i].x), int(items[i].y))
-			}
-		}
+		return itemCount, s.drawSprites
+	}
+}
+
+// disc has no hole, so each of its rows is one run, which suits the peers' RLE best.
+func disc(w, h int) func(*scene) (int, func()) {
+	return func(s *scene) (int, func()) {
+		s.addDisc(w, h, 0)
+		s.scatter(w, h)
+		return itemCount, s.drawSprites
+	}
+}
+
+func (s *scene) drawSprites() {
+	canvas, items, sprites := s.Canvas, s.items, (*[maxSprites]gfx.Sprite)(s.sprites[:maxSprites])
+	for i := range items {
+		canvas.Sprite(sprites[items[i].sprite&(maxSprites-1)], int(items[i].x), int(items[i].y))
 	}
 }
 
@@ -174,9 +211,12 @@ func spritesWith(w, h int, options func(*scene) gfx.Options) func(*scene) (int, 
 func tiles(side int) func(*scene) (int, func()) {
 	return func(s *scene) (int, func()) {
 		const screens, different, mapSide = 8, 64, 128
-		for i := range different {
+		for range different {
 			s.addSprite(side, side)
-			s.NewTile(gfx.TileSpec{Sprite: s.sprites[i]})
+		}
+		s.load()
+		for _, sprite := range s.sprites {
+			s.NewTile(gfx.TileSpec{Sprite: sprite})
 		}
 		cells := make([]gfx.Tile, mapSide*mapSide)
 		for i := range cells {

@@ -3,14 +3,15 @@
 // Draw times Vole's drawing beside SDL2 and Allegro 4, and prints a Markdown table.
 // It needs libsdl2-dev and liballegro4-dev. From the repository's root:
 //
-//	go run -tags bench ./tools/internal/bench/draw [-only TEXT] [-time 300ms]
+//	go run -tags bench ./tools/internal/bench/draw [-only TEXT] [-time 300ms] [-ram]
 //	go run -tags bench,noavx512 ./tools/internal/bench/draw    # AVX2 kernels
 //	go run -tags bench,purego ./tools/internal/bench/draw      # portable kernels
 //
 // All draw on 8-bit 320×240 targets, the same things at the same random places, a
 // tenth of them partly off the screen. Sprites are discs with a hole, about
-// 30% transparent. Contenders take turns at short runs, and each keeps its best.
+// 30% transparent, or plain discs. Contenders take turns at short runs, and each keeps its best.
 // Each peer uses its fastest call; SDL2 has none that scales a keyed 8-bit surface.
+// Its software renderer draws the shapes too, and the smallest sprite, at which it is far behind.
 package main
 
 import (
@@ -25,7 +26,6 @@ import (
 // A row is one line of the table.
 type row struct {
 	name string
-	goal string
 	// prepare returns how many things a run draws, and Vole followed by its peers.
 	prepare func() (count int, contenders []contender, err error)
 }
@@ -36,6 +36,8 @@ type contender struct {
 	best time.Duration
 }
 
+var inRAM = flag.Bool("ram", false, "keep the sprites in sprite RAM, and not in a ROM")
+
 func main() {
 	only := flag.String("only", "", "time only the rows whose names contain this")
 	duration := flag.Duration("time", 300*time.Millisecond, "how long to spend on each row")
@@ -44,7 +46,7 @@ func main() {
 	if err := openPeers(); err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println("| Drawing | Vole, ns | Best peer, ns | Peer | Times as fast | Goal |\n|---|--:|--:|---|--:|--:|")
+	fmt.Println("| Drawing | Vole, ns | Best peer, ns | Peer | Times as fast |\n|---|--:|--:|---|--:|")
 	for _, r := range slices.Concat(linkedRows(), cartRows()) {
 		if !strings.Contains(r.name, *only) {
 			continue
@@ -60,7 +62,7 @@ func main() {
 			peer := slices.MinFunc(contenders[1:], func(a, b contender) int { return int(a.best - b.best) })
 			versus = fmt.Sprintf("%.1f | %s | %.2f |", each(peer), peer.name, each(peer)/each(vole))
 		}
-		fmt.Printf("| %s | %.1f | %s %s |\n", r.name, each(vole), versus, r.goal)
+		fmt.Printf("| %s | %.1f | %s\n", r.name, each(vole), versus)
 	}
 }
 

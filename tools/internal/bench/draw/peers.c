@@ -13,6 +13,8 @@
 enum { WIDTH = 320, HEIGHT = 240, SPRITES = 1024, BALLS = 10000 };
 
 static SDL_Surface *sdl_target, *sdl_sprites[SPRITES], *sdl_swapped[SPRITES];
+static SDL_Renderer *renderer;
+static SDL_Texture *textures[SPRITES];
 static BITMAP *target, *sprites[SPRITES];
 static RLE_SPRITE *runs[SPRITES];
 static COLOR_MAP swap;
@@ -41,7 +43,12 @@ int peers_open(void) {
 		balls[i].x = r[0] % ((WIDTH - 16) << 8), balls[i].y = r[1] % ((HEIGHT - 16) << 8);
 		balls[i].dx = r[2] % 1024 - 512, balls[i].dy = r[3] % 1024 - 512;
 	}
-	return SDL_SetSurfacePalette(sdl_target, palette);
+	if (SDL_SetSurfacePalette(sdl_target, palette) != 0) return 1;
+	// The software renderer is fastest with its own line routine, and in the first colour, which it finds at once.
+	SDL_SetHint(SDL_HINT_RENDER_LINE_METHOD, "2");
+	SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+	renderer = SDL_CreateSoftwareRenderer(sdl_target);
+	return !renderer || SDL_SetRenderDrawColor(renderer, 0, 255, 0, 255) != 0;
 }
 
 static SDL_Surface *sdl_sprite(int w, int h, const uint8_t *pix, SDL_Palette *colors) {
@@ -56,9 +63,10 @@ static SDL_Surface *sdl_sprite(int w, int h, const uint8_t *pix, SDL_Palette *co
 void peers_sprite(int i, int w, int h, const uint8_t *pix) {
 	if (sprites[i]) {
 		SDL_FreeSurface(sdl_sprites[i]), SDL_FreeSurface(sdl_swapped[i]);
-		destroy_bitmap(sprites[i]), destroy_rle_sprite(runs[i]);
+		destroy_bitmap(sprites[i]), destroy_rle_sprite(runs[i]), SDL_DestroyTexture(textures[i]);
 	}
 	sdl_sprites[i] = sdl_sprite(w, h, pix, palette);
+	textures[i] = SDL_CreateTextureFromSurface(renderer, sdl_sprites[i]);
 	sdl_swapped[i] = sdl_sprite(w, h, pix, swapped_palette);
 	sprites[i] = create_bitmap(w, h);
 	for (int y = 0; y < h; y++) memcpy(sprites[i]->line[y], pix + y * w, w);
@@ -79,10 +87,15 @@ static void mixed(const item *p, int i, int w, int h, const char *text) {
 void peers_draw(call c, const item *items, int count, int w, int h, const char *text) {
 #define EACH(statement) for (int i = 0; i < count; i++) { const item *p = items + i; (void)p; statement; } break
 #define BOX (&(SDL_Rect){p->x, p->y, w, h})
+#define CORNER(x, y) {{x, y}, {0, 255, 0, 255}}
 	switch (c) {
 	case SDL_SPRITE: EACH(SDL_BlitSurface(sdl_sprites[p->sprite], NULL, sdl_target, BOX));
 	case SDL_SWAPPED: EACH(SDL_BlitSurface(sdl_swapped[p->sprite], NULL, sdl_target, BOX));
 	case SDL_RECT: EACH(SDL_FillRect(sdl_target, BOX, i & 255));
+	case RENDERER_SPRITE: EACH(SDL_RenderCopy(renderer, textures[p->sprite], NULL, BOX));
+	case RENDERER_RECT: EACH(SDL_RenderFillRect(renderer, BOX));
+	case RENDERER_TRIANGLE: EACH(SDL_RenderGeometry(renderer, NULL, ((SDL_Vertex[]){CORNER(p->x, p->y), CORNER(p->x1, p->y1), CORNER(p->x2, p->y2)}), 3, NULL, 0));
+	case RENDERER_LINE: EACH(SDL_RenderDrawLine(renderer, p->x, p->y, p->x1, p->y1));
 	case ALLEGRO_SPRITE: EACH(draw_sprite(target, sprites[p->sprite], p->x, p->y));
 	case ALLEGRO_RLE: EACH(draw_rle_sprite(target, runs[p->sprite], p->x, p->y));
 	case ALLEGRO_FLIPPED: EACH(draw_sprite_h_flip(target, sprites[p->sprite], p->x, p->y));
@@ -97,6 +110,7 @@ void peers_draw(call c, const item *items, int count, int w, int h, const char *
 	case ALLEGRO_MIXED: EACH(mixed(p, i, w, h, text));
 	case LIBC_CLEAR: EACH(memset(sdl_target->pixels, i, WIDTH * HEIGHT); __asm__ volatile("" ::: "memory"));
 	}
+	SDL_RenderFlush(renderer);
 }
 
 void peers_bounce(int count) {

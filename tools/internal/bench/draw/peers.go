@@ -25,22 +25,26 @@ type call struct {
 }
 
 var (
-	sdlSprite       = call{"SDL2", C.SDL_SPRITE}
-	sdlSwapped      = call{"SDL2", C.SDL_SWAPPED}
-	sdlRect         = call{"SDL2", C.SDL_RECT}
-	allegroSprite   = call{"Allegro", C.ALLEGRO_SPRITE}
-	allegroRLE      = call{"Allegro", C.ALLEGRO_RLE}
-	allegroFlipped  = call{"Allegro", C.ALLEGRO_FLIPPED}
-	allegroSwapped  = call{"Allegro", C.ALLEGRO_SWAPPED}
-	allegroScaled   = call{"Allegro", C.ALLEGRO_SCALED}
-	allegroRotated  = call{"Allegro", C.ALLEGRO_ROTATED}
-	allegroRect     = call{"Allegro", C.ALLEGRO_RECT}
-	allegroCircle   = call{"Allegro", C.ALLEGRO_CIRCLE}
-	allegroTriangle = call{"Allegro", C.ALLEGRO_TRIANGLE}
-	allegroLine     = call{"Allegro", C.ALLEGRO_LINE}
-	allegroText     = call{"Allegro", C.ALLEGRO_TEXT}
-	bothMixed       = call{"both", C.ALLEGRO_MIXED}
-	libcClear       = call{"memset", C.LIBC_CLEAR}
+	sdlSprite        = call{"SDL2", C.SDL_SPRITE}
+	sdlSwapped       = call{"SDL2", C.SDL_SWAPPED}
+	sdlRect          = call{"SDL2", C.SDL_RECT}
+	rendererSprite   = call{"SDL2 renderer", C.RENDERER_SPRITE}
+	rendererRect     = call{"SDL2 renderer", C.RENDERER_RECT}
+	rendererTriangle = call{"SDL2 renderer", C.RENDERER_TRIANGLE}
+	rendererLine     = call{"SDL2 renderer", C.RENDERER_LINE}
+	allegroSprite    = call{"Allegro", C.ALLEGRO_SPRITE}
+	allegroRLE       = call{"Allegro", C.ALLEGRO_RLE}
+	allegroFlipped   = call{"Allegro", C.ALLEGRO_FLIPPED}
+	allegroSwapped   = call{"Allegro", C.ALLEGRO_SWAPPED}
+	allegroScaled    = call{"Allegro", C.ALLEGRO_SCALED}
+	allegroRotated   = call{"Allegro", C.ALLEGRO_ROTATED}
+	allegroRect      = call{"Allegro", C.ALLEGRO_RECT}
+	allegroCircle    = call{"Allegro", C.ALLEGRO_CIRCLE}
+	allegroTriangle  = call{"Allegro", C.ALLEGRO_TRIANGLE}
+	allegroLine      = call{"Allegro", C.ALLEGRO_LINE}
+	allegroText      = call{"Allegro", C.ALLEGRO_TEXT}
+	bothMixed        = call{"both", C.ALLEGRO_MIXED}
+	libcClear        = call{"memset", C.LIBC_CLEAR}
 )
 
 func openPeers() error {
