@@ -31,7 +31,7 @@ func TestSamplesNameTheWorkAndLeaveTheRunAlone(t *testing.T) {
 		}
 		defer c.Close()
 		c.(console.Sampled).SetSampler(sampler)
-		mustRun(t, c, 4)
+		mustRun(t, c, 80)
 		state, err := c.Snapshot(nil).MarshalBinary()
 		if err != nil {
 			t.Fatal(err)

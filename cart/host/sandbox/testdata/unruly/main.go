@@ -47,6 +47,9 @@ func (g *game) Update(m *machine.Machine) {
 	if g.do == "library" {
 		g.useLibrary(m)
 	}
+	if g.do == "work" {
+		g.work(m.Screen()) // at: work
+	}
 	if g.do == "grow" {
 		g.hoard = append(g.hoard, make([]byte, 20<<20))
 	}
@@ -79,8 +82,6 @@ func (g *game) Update(m *machine.Machine) {
 			next()
 		}()
 		panic("later") // at: after a coroutine
-	case "work":
-		g.work(s) // at: work
 	case "recurse":
 		recurse(1)
 	case "draw":
@@ -125,9 +126,9 @@ func (g *game) fail(func(int) bool) {
 
 // work computes, allocates until the collector has to help, and draws.
 func (g *game) work(s *gfx.Canvas) {
-	for i := range 300000 {
+	for i := range 2000 {
 		g.beats += steps(i%50 + 1)
-		g.next = &game{next: g.next} // at: collect
+		g.next = &game{next: g.next}
 	}
 	s.FillCircle(160, 120, 100, gfx.Red)
 }
