@@ -129,7 +129,8 @@ func TestStraightenKeepsResultsOfStd(t *testing.T) {
 	for name := range strings.FieldsSeq(packages) {
 		t.Run(name, func(t *testing.T) {
 			files := wazero.NewFSConfig().WithFSMount(os.DirFS(root), "/")
-			config := wazero.NewModuleConfig().WithFSConfig(files).WithEnv("PWD", "/"+name).WithArgs("test", "-test.short", "-test.v", "-test.run=^Test")
+			config := wazero.NewModuleConfig().WithFSConfig(files).WithEnv("PWD", "/"+name).
+				WithArgs("test", "-test.short", "-test.v", "-test.run=^Test", "-test.skip=TestSchedPauseMetrics") // that one writes a file
 			compare(t, compile(t, name, "test", "-c"), config)
 		})
 	}
