@@ -124,6 +124,9 @@ func (a *App) handle(e input.Event) {
 	if pressed || e.Pad.Buttons != 0 {
 		a.back.Pad, a.front.Pad = !pressed, !pressed
 	}
+	if e.Kind == input.Equipped {
+		a.back.Pad, a.front.Pad = !e.Equipment.Keyboard, !e.Equipment.Keyboard
+	}
 	switch {
 	case e.Kind == input.Close:
 		a.Quit()

@@ -6,10 +6,12 @@ import (
 	"bytes"
 	"context"
 	"encoding/base64"
+	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"image/gif"
 	"image/png"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -193,6 +195,22 @@ func TestTheConsoleInAPage(t *testing.T) {
 			b.open("/intruder")
 			b.printed(`it imports "gojs.run"`)
 		})
+	})
+}
+
+// Past the first megabytes, a page's files are compressed in another way.
+func TestALargeCartArrivesWhole(t *testing.T) {
+	t.Parallel()
+	large := *must(probeCart())
+	filler := make([]byte, 8<<20)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(filler[4<<20:])
+	section := append(binary.AppendUvarint([]byte{0}, uint64(len(filler))), filler...) // a custom one, with no name
+	large.Code = slices.Concat(large.Code, section)
+	text := pageOf(must(webPlayer()), &large)
+	eachBrowser(t, func(_ *testing.T, b *browser) {
+		b.serve("/large", text)
+		b.open("/large")
+		b.printed("start 0") // the .cart's checksums were right
 	})
 }
 
