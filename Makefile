@@ -72,6 +72,7 @@ bench: build
 	go run ./tools/internal/bench/kit
 	go run ./tools/internal/bench/commands
 	go run ./tools/internal/bench/assets
+	go run ./tools/internal/bench/rom
 	go run ./tools/internal/bench/gif platformer shooter flappy tanks chase
 	go test -run '^$$' -bench Render ./audio
 	go test -tags purego -run '^$$' -bench Render ./audio

@@ -7,22 +7,32 @@ import "unsafe"
 //go:wasmimport vole rom
 func fetch(buffer unsafe.Pointer, offset, length uint32)
 
-const (
-	blockSize = 1024
-	// maxBlocks bounds what a section adds to the cart's memory, and so to a snapshot.
-	maxBlocks = 256
-)
+const blockSize = 1024
+
+// cachedBlocks returns the size of a section's cache, which is a power of two. The
+// caches are in the cart's memory and so in its snapshots, which keeps them small.
+func cachedBlocks(part Part) int {
+	switch part {
+	case Cells:
+		return 64
+	case Frames, Glyphs:
+		return 16
+	case Layers, Names, NameIndex, Text, Sounds:
+		return 4
+	}
+	return 1
+}
 
 // A Section is a run of a ROM's bytes, which the host has, and a cache of the blocks that were read last.
 type Section struct {
 	data         []byte // always empty
 	offset, size int
-	blocks       []block // a power of two of them
+	blocks       []block
 }
 
 type block struct {
 	bytes [blockSize]byte
-	end   int // the offset in the section that follows its bytes, or 0 if it has none
+	last  int // the offset in the section of its last byte, or 0 if it has none
 }
 
 // Size returns the section's length in bytes.
@@ -33,20 +43,20 @@ func (s *Section) from(offset int) []byte {
 	if uint(offset) >= uint(s.size) {
 		return nil
 	}
-	if s.blocks == nil {
-		count := 1
-		for count < maxBlocks && count*blockSize < s.size {
-			count *= 2
-		}
-		s.blocks = make([]block, count)
+	return unsafe.Slice((*byte)(s.record(offset, 1)), blockSize-offset%blockSize)
+}
+
+// record returns the address of the bytes at an offset, which must lie in one block, or of zeros.
+func (s *Section) record(offset, _ int) unsafe.Pointer {
+	if uint(offset) >= uint(s.size) {
+		return unsafe.Pointer(&zeros)
 	}
-	start := offset &^ (blockSize - 1)
 	b := &s.blocks[uint(offset)/blockSize&uint(len(s.blocks)-1)]
-	if b.end != start+blockSize {
-		s.Read(b.bytes[:], start)
-		b.end = start + blockSize
+	if b.last != offset|(blockSize-1) {
+		s.Read(b.bytes[:], offset&^(blockSize-1))
+		b.last = offset | (blockSize - 1)
 	}
-	return b.bytes[offset-start:]
+	return unsafe.Pointer(&b.bytes[uint(offset)%blockSize])
 }
 
 // Read fills a buffer with the bytes from an offset on.
@@ -75,7 +85,7 @@ func Link(string) *ROM {
 	fetch(unsafe.Pointer(&h), 0, uint32(HeaderSize))
 	own = &ROM{checksum: h.checksum}
 	for part := range own.sections {
-		own.sections[part] = Section{offset: int(h.sections[part].offset), size: int(h.sections[part].size)}
+		own.sections[part] = Section{offset: int(h.sections[part].offset), size: int(h.sections[part].size), blocks: make([]block, cachedBlocks(Part(part)))}
 	}
 	return own
 }

@@ -23,6 +23,14 @@ func (s *Section) from(offset int) []byte {
 	return s.data[offset:]
 }
 
+// record returns the address of so many bytes at an offset, or of zeros.
+func (s *Section) record(offset, size int) unsafe.Pointer {
+	if offset < 0 || offset > len(s.data)-size {
+		return unsafe.Pointer(&zeros)
+	}
+	return unsafe.Pointer(&s.data[offset])
+}
+
 // Read fills a buffer with the bytes from an offset on.
 func (s *Section) Read(buffer []byte, offset int) { clear(buffer[copy(buffer, s.from(offset)):]) }
 

@@ -138,11 +138,7 @@ var zeros [128]byte
 // is good until the next read of its section.
 func Record[T any](s *Section, i int) *T {
 	var record T
-	size := int(unsafe.Sizeof(record))
-	if data := s.from(i * size); len(data) >= size {
-		return (*T)(unsafe.Pointer(&data[0]))
-	}
-	return (*T)(unsafe.Pointer(&zeros[:size][0]))
+	return (*T)(s.record(i*int(unsafe.Sizeof(record)), int(unsafe.Sizeof(record))))
 }
 
 // Append adds records to a section of a ROM that is being made, and returns the index of the first.

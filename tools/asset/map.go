@@ -12,7 +12,7 @@ import (
 	"vole/gfx"
 )
 
-// MaxCells is the most cells that one file may hold, over all its layers: 32 times map RAM.
+// MaxCells is the most cells that one file may hold, over all its layers.
 const MaxCells = 16 << 20
 
 // MaxTiles is one more than the highest tile number that a file may use.

@@ -37,15 +37,33 @@ func (f *Folder) Build(ctx context.Context) (*cartfile.Cart, error) {
 			return nil, err
 		}
 	}
+	code, err := f.code(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return &cartfile.Cart{Header: header, Code: code, ROM: data}, nil
+}
+
+// code returns the cart's wasm module, which is the last build's if no source has changed.
+func (f *Folder) code(ctx context.Context) ([]byte, error) {
+	key, reusable := f.sourceKey()
+	if code := f.keptCode(key); reusable && code != nil {
+		return code, nil
+	}
 	code, err := f.Compile(ctx, Target{
 		Name:       "cart",
-		WithoutROM: true,
 		Main:       cartMain,
 		Env:        []string{"GOOS=wasip1", "GOARCH=wasm"},
 		Flags:      []string{"-buildmode=c-shared", "-trimpath", "-tags=volecart", "-ldflags=-buildid= -checklinkname=0"},
+		WithoutROM: true,
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &cartfile.Cart{Header: header, Code: wasm.Straighten(code), ROM: data}, nil
+	code = wasm.Straighten(code)
+	// A file that was saved during the compile may or may not be in it.
+	if after, _ := f.sourceKey(); reusable && after == key {
+		f.keepCode(key, code)
+	}
+	return code, nil
 }

@@ -49,14 +49,19 @@ func buildCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			data, err := cart.Encode()
+			file, err := safefile.Create(output)
+			if err != nil {
+				return err
+			}
+			defer file.Discard()
+			written, err := cart.WriteTo(file)
 			if err != nil {
 				return fmt.Errorf("%s: %w", dir, err)
 			}
-			if err := safefile.Write(output, data); err != nil {
+			if err := file.Commit(); err != nil {
 				return err
 			}
-			fmt.Fprintf(results(), "%s\nWrote %s, %s.\n", strings.TrimSpace(folder.Assets.String()), output, size(len(data)))
+			fmt.Fprintf(results(), "%s\nWrote %s, %s.\n", strings.TrimSpace(folder.Assets.String()), output, size(int(written)))
 			return nil
 		},
 	}

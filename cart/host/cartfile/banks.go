@@ -52,40 +52,41 @@ func digestROM(data []byte) []byte {
 	return sums
 }
 
-// A packedBank is an entry of the archive, ready to be written.
-type packedBank struct {
-	header zip.FileHeader
-	data   []byte
-}
-
 var errROMTooLarge = fmt.Errorf("its ROM is over the limit of %d MiB", rom.MaxSize>>20)
 
-// packROM returns a ROM's banks, and about how many bytes they will add to the archive.
-func packROM(data []byte) (banks []packedBank, size int, err error) {
+// writeROM adds a ROM's banks to an archive, each as soon as it is packed and its turn has come.
+func writeROM(archive *zip.Writer, data []byte, stored bool) error {
 	if len(data) > rom.MaxSize {
-		return nil, 0, errROMTooLarge
+		return errROMTooLarge
 	}
 	// A small ROM is packed tightly. That would take seconds for a large one.
-	const tight, quick, largestSmall, headersSize = 7, 1, 8 << 20, 128
+	const tight, quick, largestSmall = 7, 1, 8 << 20
 	level := tight
 	if len(data) > largestSmall {
 		level = quick
 	}
-	packers := sync.Pool{New: func() any { return newDeflater(level) }}
-	banks = make([]packedBank, bankCount(len(data)))
-	err = eachBank(data, func(i int, bank []byte) error {
-		packer := packers.Get().(deflater)
-		defer packers.Put(packer)
-		packed, method, err := packBank(packer, bank)
-		banks[i] = packedBank{zip.FileHeader{
-			Name: bankName(i), Method: method, CRC32: crc32.ChecksumIEEE(bank), CompressedSize64: uint64(len(packed)), UncompressedSize64: uint64(len(bank)),
-		}, packed}
+	packers := sync.Pool{New: func() any { return &packer{deflater: newDeflater(level)} }}
+	turns := make([]chan struct{}, bankCount(len(data))+1)
+	for i := range turns {
+		turns[i] = make(chan struct{})
+	}
+	close(turns[0])
+	return eachBank(data, func(i int, bank []byte) error {
+		defer close(turns[i+1])
+		header := &zip.FileHeader{Name: bankName(i), Method: zip.Store, CRC32: crc32.ChecksumIEEE(bank), UncompressedSize64: uint64(len(bank))}
+		p := packers.Get().(*packer)
+		defer packers.Put(p)
+		if !stored && p.isWorthPacking(bank) {
+			bank, header.Method = p.deflate(bank), zip.Deflate
+		}
+		header.CompressedSize64 = uint64(len(bank))
+		<-turns[i]
+		w, err := archive.CreateRaw(header)
+		if err == nil {
+			_, err = w.Write(bank)
+		}
 		return err
 	})
-	for _, bank := range banks {
-		size += len(bank.data) + headersSize
-	}
-	return banks, size, err
 }
 
 // A deflater is the compressor of whichever package is built in.
@@ -94,40 +95,29 @@ type deflater interface {
 	Reset(io.Writer)
 }
 
-// packBank deflates a bank, unless a few pieces of it show that there is little to gain, as with music.
-func packBank(packer deflater, bank []byte) (packed []byte, method uint16, err error) {
-	deflate := func(data []byte) ([]byte, error) {
-		var out bytes.Buffer
-		packer.Reset(&out)
-		_, err := packer.Write(data)
-		err = errors.Join(err, packer.Close())
-		return out.Bytes(), err
-	}
+type packer struct {
+	deflater
+	packed bytes.Buffer
+}
+
+// deflate returns data compressed, which is good until the next call.
+func (p *packer) deflate(data []byte) []byte {
+	p.packed.Reset()
+	p.Reset(&p.packed)
+	_, _ = p.Write(data) // writing to a buffer can't fail
+	_ = p.Close()
+	return p.packed.Bytes()
+}
+
+// isWorthPacking tries a few pieces of a bank, since music gains next to nothing.
+func (p *packer) isWorthPacking(bank []byte) bool {
 	const pieces, pieceSize = 8, 2048
 	var sample []byte
 	for i := range pieces {
 		rest := bank[len(bank)*i/pieces:]
 		sample = append(sample, rest[:min(len(rest), pieceSize)]...)
 	}
-	trial, err := deflate(sample)
-	if err != nil || len(trial) > len(sample)*7/8 {
-		return bank, zip.Store, err
-	}
-	packed, err = deflate(bank)
-	return packed, zip.Deflate, err
-}
-
-func writeROM(archive *zip.Writer, banks []packedBank) error {
-	for i := range banks {
-		w, err := archive.CreateRaw(&banks[i].header)
-		if err != nil {
-			return err
-		}
-		if _, err := w.Write(banks[i].data); err != nil {
-			return err
-		}
-	}
-	return nil
+	return len(p.deflate(sample)) <= len(sample)*7/8
 }
 
 func readROM(archive *zip.Reader) ([]byte, error) {

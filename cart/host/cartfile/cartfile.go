@@ -99,23 +99,47 @@ func (c *Cart) Encode() ([]byte, error) { return c.encode(zip.Deflate) }
 // EncodeStored is Encode with nothing compressed, for a file that something else will compress.
 func (c *Cart) EncodeStored() ([]byte, error) { return c.encode(zip.Store) }
 
+// WriteTo writes what Encode returns, without holding all of it in memory. After an error w has a part of it.
+func (c *Cart) WriteTo(w io.Writer) (size int64, err error) {
+	counter := &countingWriter{Writer: w}
+	err = c.write(counter, zip.Deflate)
+	return counter.size, err
+}
+
 func (c *Cart) encode(method uint16) ([]byte, error) {
+	var file bytes.Buffer
+	if err := c.write(&countingWriter{Writer: &file}, method); err != nil {
+		return nil, err
+	}
+	return file.Bytes(), nil
+}
+
+// A countingWriter refuses to write more than a .cart can be.
+type countingWriter struct {
+	io.Writer
+	size int64
+}
+
+func (w *countingWriter) Write(data []byte) (int, error) {
+	if w.size+int64(len(data)) > MaxSize {
+		return 0, errTooLarge
+	}
+	n, err := w.Writer.Write(data)
+	w.size += int64(n)
+	return n, err
+}
+
+func (c *Cart) write(file *countingWriter, method uint16) error {
 	versioned := c.Manifest
 	versioned.Format = cmp.Or(c.Format, Format) // a cart that was read keeps the format that its code relies on
 	manifest, err := json.MarshalIndent(versioned, "", "  ")
-	if err != nil {
-		return nil, err
+	if err := cmp.Or(err, c.checkLabel()); err != nil {
+		return err
 	}
-	banks, size, err := packROM(c.ROM)
-	if err != nil {
-		return nil, err
-	}
-	var file bytes.Buffer
-	file.Grow(size + len(c.Code) + len(c.Label) + len(c.Preview) + maxManifest)
-	archive := newZipWriter(&file)
+	archive := newZipWriter(file)
 	for _, e := range c.entries(&manifest) {
 		if len(*e.data) > e.limit {
-			return nil, e.tooLarge()
+			return e.tooLarge()
 		}
 		if len(*e.data) == 0 {
 			continue
@@ -125,16 +149,14 @@ func (c *Cart) encode(method uint16) ([]byte, error) {
 			_, err = w.Write(*e.data)
 		}
 		if err != nil {
-			return nil, err
+			return err
 		}
 	}
-	if err := errors.Join(c.checkLabel(), writeROM(archive, banks), archive.Close()); err != nil {
-		return nil, err
+	// A ROM that wouldn't fit as it is gets compressed either way.
+	if err := writeROM(archive, c.ROM, method == zip.Store && len(c.ROM) <= MaxSize-maxCode); err != nil {
+		return err
 	}
-	if file.Len() > MaxSize {
-		return nil, errTooLarge
-	}
-	return file.Bytes(), nil
+	return archive.Close()
 }
 
 func (h *Header) checkLabel() error {

@@ -19,7 +19,7 @@ func label(side int) []byte {
 }
 
 func sample(t testing.TB) (*Cart, []byte) {
-	c := &Cart{Header{Manifest{Format, "Títle", "Us", "id", "game", true, false}, label(320), []byte("0 a\n")}, []byte("\x00asm code"), nil}
+	c := &Cart{Header{Manifest{Format, "Títle", "Us", "id", "game", true, false}, label(320), []byte("0 a\n")}, []byte("\x00asm code"), []byte("a ROM")}
 	data, err := c.Encode()
 	if err != nil {
 		t.Fatal(err)
@@ -68,7 +68,7 @@ func TestRefusals(t *testing.T) {
 		"manifest.json is dam": archive(t, manifest, `{"format"`),
 		"no cart.wasm":         archive(t, manifest, ours),
 		"cart.wasm is damaged": flipped,
-		"over 256 MiB":          make([]byte, MaxSize+1),
+		"over 256 MiB":         make([]byte, MaxSize+1),
 		"over the limit":       archive(t, manifest, ours, "preview.replay", strings.Repeat("\n", maxPreview+1)),
 		"at most 1280":         archive(t, manifest, ours, "cart.wasm", "x", "label.png", string(label(5000))),
 	} {

@@ -14,6 +14,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -114,15 +115,29 @@ func WriteNew(path string, data []byte) (written string, err error) {
 // be. It replaces a link at path rather than following it. It doesn't wait for
 // the disk, since what a power cut takes can be generated again.
 func Refresh(path string, data []byte) error {
-	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() && info.Size() == int64(len(data)) {
-		if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
-			return nil
-		}
+	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() && info.Size() == int64(len(data)) && startsWith(path, data) {
+		return nil
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return named(path, err)
 	}
 	return write(path, data, start, (*File).rename)
+}
+
+// startsWith reads no further than the first difference, as the file may be large.
+func startsWith(path string, data []byte) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	buffer := make([]byte, min(len(data), 256<<10)+1)
+	for piece := range slices.Chunk(data, len(buffer)) {
+		if _, err := io.ReadFull(file, buffer[:len(piece)]); err != nil || !bytes.Equal(buffer[:len(piece)], piece) {
+			return false
+		}
+	}
+	return true
 }
 
 func write(path string, data []byte, create func(string) (*File, error), commit func(*File) error) error {

@@ -110,7 +110,7 @@ func repaint(folder *load.Folder, cache cache, last *stamp, changed []string, re
 	if err := folder.Files.Dir.Refresh(outputPath(load.DataFile), seal(data)); err != nil {
 		return false, err
 	}
-	report.Changed, report.ROM = true, data
+	report.Changed, report.ROM, report.repainted = true, data, true
 	report.describeColors(l.Paints, l.Notes)
 	last.finish(folder, *report)
 	store(cache, layoutFile, last.layoutKey(), l)

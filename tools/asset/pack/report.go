@@ -27,6 +27,8 @@ type Report struct {
 	ROMSize int
 	Palette gfx.Gauge // the fullest
 	Notes   []Note
+
+	repainted bool // Generate only painted some pictures over
 }
 
 // A Note says what was changed in a file or left out of it, or that it was skipped.

@@ -33,7 +33,6 @@ func Watch(ctx context.Context, dir string) (*player.Source, error) {
 					earlier = c.Cart
 					reload.Cart, outcome = c.Cart, fmt.Sprint(c.Digest, c.Manifest, c.Notes)
 				}
-				watcher.Follow(folder)
 			}
 			reload.Err = err
 			if err != nil || outcome != last {
@@ -41,6 +40,9 @@ func Watch(ctx context.Context, dir string) (*player.Source, error) {
 				case reloads <- reload:
 				case <-ctx.Done():
 				}
+			}
+			if folder != nil {
+				watcher.Follow(folder) // after the reload has gone, as it takes a while for many assets
 			}
 			last = outcome
 			source.Building.Store(false)

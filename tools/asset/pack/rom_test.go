@@ -1,0 +1,207 @@
+package pack
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"vole/audio"
+	"vole/gfx"
+	"vole/machine"
+	"vole/machine/rom"
+	"vole/tools/asset"
+	"vole/tools/asset/load"
+	. "vole/tools/internal/assettest"
+)
+
+const tileset = `<tileset firstgid="1" name="set" tilewidth="8" tileheight="8"><image source="set.png"/></tileset>`
+
+func TestATilesetThatIsASpriteTooIsStoredOnce(t *testing.T) {
+	for _, settings := range []string{"", "frame = [8, 8]"} {
+		c := Must(tryCart(t, map[string]string{
+			"cart.toml": "[assets.\"set.png\"]\n" + settings, "assets/set.png": PNG(Enlarge(Art("rg.b bbgg"), 4)),
+			"assets/a.tmx": tmx(2, tileset+layer("", "2,1")),
+		}))
+		Equal(t, "pixels", c.storedPixels(), 2*8*8)
+		Equal(t, "the map", c.sketch(4, 2, 4, func(s *gfx.Canvas) { s.Map(gfx.Map(c.handle("A")), 0, 0) }), "wbrg ggbb")
+	}
+}
+
+func TestAFolderCanHaveAPaletteOfItsOwn(t *testing.T) {
+	art := map[string]*asset.Image{"hero": shades(20, 1), "cave/wall": shades(200, 2), "screens/a": shades(200, 3), "screens/b": shades(200, 4)}
+	files := map[string]string{"cart.toml": `own_palettes = ["cave", "screens/*", "nowhere"]`, "assets/cave/dusk.hex": "102030\n405060\n"}
+	for name, m := range art {
+		files["assets/"+name+".png"] = PNG(m)
+	}
+	c := Must(tryCart(t, files))
+	r := Must(rom.Open(c.Data))
+	Equal(t, "notes", fmt.Sprint(c.Report.Notes), "[assets/nowhere: no file matches this pattern in cart.toml]")
+	for owner, name := range map[string]string{"cave": "cave/wall", "screens/a.png": "screens/a", "screens/b.png": "screens/b"} {
+		palette := rom.Slice[gfx.RGB](r, owner)
+		for _, name := range []string{name, "hero"} {
+			for i, index := range c.Screen().SpritePixels(gfx.Sprite(c.handle(load.GoName(name)))) {
+				Equal(t, name+" in the palette of "+owner, palette[index], art[name].Pixels[i].RGB())
+			}
+		}
+	}
+	for _, name := range []string{"var CaveColors =", "var ScreensAColors =", `case "screens/b", "ScreensB", "screens/b.png":`} {
+		Equal(t, name, bytes.Contains(c.Source, []byte(name)), true)
+	}
+}
+
+// A whole build is the reference for one that paints some pictures over.
+func TestRepaintingGivesTheBytesOfAWholeBuild(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, c := range []struct{ colors, leastRepaints int }{{12, 10}, {150, 20}, {900, 1}} {
+		picture := func() string {
+			m, first := asset.NewImage(16, 8), random.IntN(c.colors)
+			for i := range m.Pixels[1:] {
+				shade := (first + random.IntN(c.colors/4)) % c.colors
+				m.Pixels[i+1] = asset.RGBA(uint8(shade), uint8(shade>>8*9), uint8(min(shade, 1)), 255) // the first is black
+			}
+			if random.IntN(20) == 0 {
+				m.Pixels[0] = Red
+			}
+			return PNG(m)
+		}
+		names := []string{"a.png", "b.png", "sheet.png", "own/c.png", "own/d.png", "z.png"}
+		files := map[string]string{
+			"cart.toml":      "own_palettes = [\"own\"]\n[assets.\"sheet.png\"]\nframe = [2, 1]",
+			"assets/set.png": picture(), "assets/m.tmx": tmx(2, tileset+layer("", "1,0")),
+		}
+		for _, name := range names {
+			files["assets/"+name] = picture()
+		}
+		dir, repaints := Write(t, t.TempDir(), files), 0
+		Must(Generate(dir))
+		source := filepath.Join(dir, "assets", load.SourceFile)
+		for step := range 40 {
+			name := append(names, "set.png")[random.IntN(len(names)+1)]
+			content := picture()
+			if step%4 == 0 && name != "set.png" {
+				content = files["assets/"+name] + strings.Repeat("\x00", step+1) // saved again, with the same pixels
+			}
+			files["assets/"+name] = content
+			before := Must(os.ReadFile(source))
+			report, whole := Must(Generate(Write(t, dir, map[string]string{"assets/" + name: content}))), Must(Build(dir))
+			what := fmt.Sprint(c.colors, " colours, step ", step, ", ", name)
+			Equal(t, what+": ROM", bytes.Equal(Must(os.ReadFile(filepath.Join(dir, "assets", load.DataFile))), whole.Data), true)
+			Equal(t, what+": source", string(Must(os.ReadFile(source))), string(whole.Source))
+			Equal(t, what+": report", report.String(), whole.Report.String())
+			if report.repainted {
+				Equal(t, what+": the source is as it was", bytes.Equal(before, whole.Source), true)
+				repaints++
+			}
+		}
+		if repaints < c.leastRepaints {
+			t.Errorf("with %d colours only %d builds were repaints", c.colors, repaints)
+		}
+	}
+}
+
+// kept has a handle of every kind, and some that are derived from them.
+type kept struct {
+	hero, part, rekeyed, frame, own gfx.Sprite
+	walk, once                      gfx.Animation
+	level                           gfx.Map
+	layer                           gfx.Layer
+	tiles                           []gfx.Tile
+	fonts                           []gfx.Font
+	played                          map[audio.Sound]bool
+}
+
+func (c cart) kept() kept {
+	hero, walk, level := gfx.Sprite(c.handle("Hero")), gfx.Animation(c.handle("Walk")), gfx.Map(c.handle("Level"))
+	s := c.Screen()
+	tile := s.Tile(s.FindLayer(level, "ground"), 0, 0)
+	return kept{
+		hero, hero.Part(1, 0, 1, 2), hero.Opaque(), s.Frame(walk, 1), s.NewSprite(2, 2, nil), walk, walk.Once(), level, s.FindLayer(level, "ground"),
+		[]gfx.Tile{0, tile, tile | gfx.FlipX}, []gfx.Font{0, gfx.Font(c.handle("Tiny"))}, map[audio.Sound]bool{audio.Sound(c.handle("Tune")): true, audio.Coin: true},
+	}
+}
+
+const tinyFont = "STARTFONT 2.1\nFONTBOUNDINGBOX 1 1 0 0\nCHARS 1\nSTARTCHAR a\nENCODING 97\nDWIDTH 2 0\nBBX 1 1 0 0\nBITMAP\n80\nENDCHAR\nENDFONT\n"
+
+func savedAssets() map[string]string {
+	return map[string]string{
+		"cart.toml": "[assets.\"*alk.png\"]\nframe = [1, 2]", "assets/hero.png": PNG(Art("r. gb")), "assets/walk.png": PNG(Art("rgr bbg")),
+		"assets/set.png": PNG(Enlarge(Art("rg bb"), 8)), "assets/level.tmx": tmx(1, tileset+layer(`name="sky"`, "1")+layer(`name="ground"`, "2")),
+		"assets/tiny.bdf": tinyFont, "assets/tune.mml": "c",
+	}
+}
+
+// withSave returns the cart on a machine that has some saved data.
+func (c cart) withSave(save []byte) cart {
+	c.Machine = machine.Setup{Save: save}.Boot()
+	c.Insert(Must(rom.Open(c.Data)))
+	return c
+}
+
+func TestASavedHandleMeansTheSameAssetInALaterBuild(t *testing.T) {
+	files := savedAssets()
+	first := Must(tryCart(t, files))
+	saved := first.kept()
+	first.Save(saved)
+	for name, content := range map[string]string{
+		"assets/a.png": PNG(Art("rrr rrr rrr")), "assets/a walk.png": PNG(Art("rg gg")), "assets/a.bdf": tinyFont, "assets/b.mml": "d", "assets/hero.png": PNG(Art("r.g gbb")),
+		"assets/a/set.png": PNG(Enlarge(Art("b"), 8)), "assets/a/first.tmx": tmx(1, strings.Replace(tileset, `"set"`, `"other"`, 1)+layer("", "1")),
+		"assets/level.tmx": tmx(1, tileset+layer(`name="far"`, "1")+layer(`name="sky"`, "1")+layer(`name="ground"`, "2")),
+	} {
+		files[name] = content
+	}
+	later := Must(tryCart(t, files)).withSave(first.Hardware().Saved())
+	var got kept
+	want := later.kept()
+	want.rekeyed = want.rekeyed.Part(0, 0, 2, 2)
+	Equal(t, "loaded", later.Load(&got), true)
+	Equal(t, "handles", fmt.Sprint(got), fmt.Sprint(want))
+	Equal(t, "they have all moved", saved.hero != want.hero && saved.walk != want.walk && saved.level != want.level && saved.tiles[1] != want.tiles[1], true)
+
+	delete(files, "assets/level.tmx")
+	got.level = 7
+	Must(tryCart(t, files)).withSave(first.Hardware().Saved()).Load(&got)
+	Equal(t, "a map that is gone", got.level, 7)
+}
+
+func TestAWholeMapOfTilesStillFitsInASave(t *testing.T) {
+	c := Must(tryCart(t, savedAssets()))
+	tiles, got := make([]gfx.Tile, 20000), []gfx.Tile(nil)
+	for i := range tiles {
+		tiles[i] = gfx.Tile(1 + i%2)
+	}
+	c.Save(tiles)
+	Equal(t, "loaded", c.Load(&got) && fmt.Sprint(got) == fmt.Sprint(tiles), true)
+}
+
+func TestTheHandlesInASaveOfFormatOneKeepTheirMeaning(t *testing.T) {
+	// These are the constants that the first release generated from savedAssets.
+	const save = "v1 {hero:1125904203907096 walk:196608 level:131073 layer:2 tiles:[0 2 32770] fonts:#2:\x00\x01 played:{1:true}}"
+	c := Must(tryCart(t, savedAssets())).withSave([]byte(save))
+	var got kept
+	now := c.kept()
+	c.Load(&got)
+	Equal(t, "handles", fmt.Sprint(got), fmt.Sprint(kept{
+		hero: now.hero, walk: now.walk, level: now.level, layer: now.layer, tiles: now.tiles, fonts: now.fonts, played: map[audio.Sound]bool{audio.Sound(c.handle("Tune")): true},
+	}))
+}
+
+func TestAMachineOfATestsOwnTakesTheAssetsLate(t *testing.T) {
+	c, m := Must(tryCart(t, savedAssets())), machine.New(0)
+	r, own := Must(rom.Open(c.Data)), m.Screen().NewSprite(1, 1, []gfx.Color{gfx.Cyan})
+	m.Insert(r)
+	m.Insert(r)
+	Equal(t, "the game's sprite", m.Screen().SpritePixels(own)[0], gfx.Cyan)
+	c.Machine = m
+	Equal(t, "an asset", c.sketch(2, 2, 1, func(s *gfx.Canvas) { s.Sprite(gfx.Sprite(c.handle("Hero")), 0, 0) }), "rw gb")
+
+	defer func() {
+		Equal(t, "the cause", strings.Contains(fmt.Sprint(recover()), "call it before making any tile"), true)
+	}()
+	m = machine.New(0)
+	m.Screen().NewTile(gfx.TileSpec{})
+	m.Insert(r)
+}
