@@ -10,8 +10,8 @@ function openScreen(program, memory) {
 	const [context, enlarger] = [canvas, enlarged].map((c) => /** @type {CanvasRenderingContext2D} */ (c.getContext("2d", { alpha: false })));
 	const { width, height } = canvas;
 	const image = context.createImageData(width, height);
-	const colors = new Uint32Array(image.data.buffer);
-	const palette = new Uint32Array(256);
+	const colors = new Int32Array(image.data.buffer);
+	const palette = new Int32Array(256);
 	let density = 0;
 
 	/** @param {boolean} [crt] */
@@ -51,7 +51,7 @@ function openScreen(program, memory) {
 		const [pixelsAt, palettesAt, paletteCount, opacityAt] = new Uint32Array(memory.buffer, program.layers + 16 * index, 4);
 		const pixels = new Uint8Array(memory.buffer, pixelsAt, colors.length);
 		const rgb = new Uint8Array(memory.buffer, palettesAt, 3 * palette.length * paletteCount);
-		const share = colors.length / paletteCount;
+		const share = colors.length / paletteCount | 0;
 		for (let p = 0; p < paletteCount; p++) {
 			for (let i = 0, at = 3 * palette.length * p; i < palette.length; i++, at += 3) {
 				palette[i] = 0xff000000 | rgb[at + 2] << 16 | rgb[at + 1] << 8 | rgb[at];
@@ -59,9 +59,7 @@ function openScreen(program, memory) {
 			if (opacityAt) {
 				blend(pixels, new Uint8Array(memory.buffer, opacityAt, palette.length), p * share, (p + 1) * share);
 			} else {
-				for (let i = p * share, end = i + share; i < end; i++) {
-					colors[i] = palette[pixels[i]];
-				}
+				lookUp(colors, palette, pixels, p * share, (p + 1) * share);
 			}
 		}
 	}
@@ -100,4 +98,17 @@ function openScreen(program, memory) {
 
 	new ResizeObserver(() => place()).observe(stage);
 	return { place, draw };
+}
+
+/**
+ * Gives each pixel from start to end its colour. Their number is a multiple of four.
+ * @type {(colors: Int32Array, palette: Int32Array, pixels: Uint8Array, start: number, end: number) => void}
+ */
+function lookUp(colors, palette, pixels, start, end) {
+	for (let i = start; i < end; i += 4) {
+		colors[i] = palette[pixels[i]];
+		colors[i + 1] = palette[pixels[i + 1]];
+		colors[i + 2] = palette[pixels[i + 2]];
+		colors[i + 3] = palette[pixels[i + 3]];
+	}
 }
