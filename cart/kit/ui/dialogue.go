@@ -58,6 +58,9 @@ func (d *Dialogue) Start(speaker Speaker, text string, choices ...string) {
 // Open reports whether the box is showing. A game usually holds still meanwhile.
 func (d *Dialogue) Open() bool { return d.open }
 
+// Close shuts the box at once, whatever is left unsaid.
+func (d *Dialogue) Close() { d.open = false }
+
 // Choice returns the index of the choice that closed the box.
 func (d *Dialogue) Choice() int { return d.menu.Selected }
 
