@@ -1,0 +1,48 @@
+package adventure
+
+import (
+	"vole/cart/kit"
+	"vole/gfx"
+)
+
+// looks are the colours and colour tables that are made once, from the art's palette.
+type looks struct {
+	theme        kit.Theme
+	palette      gfx.Palette
+	ink          gfx.Color
+	ghost        gfx.Table // for the echo
+	shadow, dusk gfx.Table
+}
+
+func newLooks(s *gfx.Canvas) looks {
+	palette := s.Palette()
+	color := func(r, g, b uint8) gfx.Color { return palette.Nearest(gfx.RGB{R: r, G: g, B: b}) }
+	l := looks{palette: palette, ink: color(0x1a, 0x14, 0x24)}
+	l.theme = kit.Theme{Panel: color(0x24, 0x1f, 0x3a), Edge: color(0x4b, 0x4a, 0x7c), Text: color(0xff, 0xfa, 0xf0), Accent: color(0xff, 0xe0, 0x70)}
+	l.shadow, l.dusk = s.NewTint(l.theme.Panel, 0.3), s.NewTint(l.theme.Panel, 0.6)
+
+	blues := [...]gfx.Color{color(0x22, 0x58, 0x9a), color(0x34, 0x88, 0xc8), color(0x52, 0xb0, 0xdc), color(0x98, 0xe0, 0xf0), color(0xd8, 0xfa, 0xff)}
+	l.ghost = s.NewTable(func(c gfx.Color) gfx.Color {
+		rgb := palette[c]
+		return blues[(int(rgb.R)+2*int(rgb.G)+int(rgb.B))*len(blues)/1024]
+	})
+	return l
+}
+
+func (l *looks) dissolve() kit.Transition { return kit.Transition{Ticks: 30, Color: l.ink} }
+
+// tint cools every colour by an amount, for the dawn that won't end.
+func (l *looks) tint(s *gfx.Canvas, amount kit.Fixed) {
+	s.UsePalette(l.palette.Fade(gfx.RGB{R: 60, G: 50, B: 140}, amount.Float()))
+}
+
+// dim darkens the screen behind a menu.
+func (l *looks) dim(s *gfx.Canvas) {
+	s.SetBlend(gfx.Shade(l.dusk))
+	s.FillRect(0, 0, gfx.Width, gfx.Height, l.ink)
+	s.SetBlend(0)
+}
+
+func (l *looks) headline(s *gfx.Canvas, text string, y int) {
+	s.TextWith(text, middle, y, l.theme.Accent, gfx.TextOptions{Scale: 2, Bold: true, Align: gfx.AlignCenter, Outline: true, OutlineColor: l.ink})
+}
