@@ -32,6 +32,7 @@ func (w *world) draw(s *gfx.Canvas, l *looks, shake bool) {
 	w.drawGround(s, view, l)
 	w.drawShadows(s, view, l)
 	w.drawFigures(s, view, l)
+	w.drawButterflies(s)
 	w.effects.draw(s)
 	w.drawDarkness(s, l)
 	w.echo.drawCues(s)
@@ -51,7 +52,7 @@ func (w *world) chill() kit.Fixed {
 	if w.progress.Map != "village" || w.progress.has("dawn") {
 		return 0
 	}
-	return kit.Lerp(kit.One/5, kit.One/20, w.progress.chimes(), len(chimes))
+	return kit.Lerp(kit.One/7, kit.One/30, w.progress.chimes(), len(chimes))
 }
 
 func (w *world) drawGround(s *gfx.Canvas, view gfx.Box, l *looks) {
@@ -60,13 +61,7 @@ func (w *world) drawGround(s *gfx.Canvas, view gfx.Box, l *looks) {
 			s.Layer(layer, 0, 0)
 		}
 	}
-	if w.echo.manner == mirrored {
-		for cell := range cellsIn(view) {
-			if i := w.cellIndex(cell); i < len(w.ice) && w.ice[i] {
-				s.Sprite(s.Frame(assets.ThingsIce, cell.Column*cell.Row+cell.Column), cell.Column*tileSize, cell.Row*tileSize-1)
-			}
-		}
-	}
+	w.drawIce(s, view)
 	for i := range w.devices {
 		if d := &w.devices[i]; d.flat() && d.box.Overlaps(view) {
 			d.draw(s, w, l)

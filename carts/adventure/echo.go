@@ -108,19 +108,6 @@ func (e *echo) update(m *machine.Machine, w *world) {
 	}
 }
 
-// freezeUnder turns the water under a box to ice, for good.
-func (w *world) freezeUnder(m *machine.Machine, box gfx.Box) {
-	for cell := range cellsIn(box) {
-		if w.flagsAt(m.Screen(), cell)&(assets.FlagDeep|assets.FlagSolid) != assets.FlagDeep || w.ice[w.cellIndex(cell)] {
-			continue
-		}
-		w.ice[w.cellIndex(cell)] = true
-		w.progress.Ice = append(w.progress.Ice, w.cellIndex(cell))
-		w.effects.burst(m, w.grid.Middle(cell), gfx.White, 5)
-		m.Play(assets.SoundsFreeze)
-	}
-}
-
 // drawSteps shows on the ground what the bell would bring back: sparks along the
 // way, and a star for each swing.
 func (e *echo) drawSteps(s *gfx.Canvas, w *world) {

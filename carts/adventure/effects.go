@@ -96,6 +96,18 @@ func (e *effects) draw(s *gfx.Canvas) {
 	e.particles.Draw(s)
 }
 
+// drawButterflies draws a butterfly near each of the village's people.
+func (w *world) drawButterflies(s *gfx.Canvas) {
+	if w.progress.Map != "village" {
+		return
+	}
+	for i, p := range w.people {
+		clock := w.clock + 170*i
+		flight := kit.At(kit.Wave(clock, 610, 56)+kit.Wave(clock, 70, 4), kit.Wave(clock, 430, 34)+kit.Wave(clock, 37, 3)-20)
+		kit.Draw(s, s.FrameAt(assets.EffectsButterfly, clock), p.home.Add(flight))
+	}
+}
+
 func drawRain(s *gfx.Canvas, clock int) {
 	for i := range 40 {
 		x, y := kit.Wrap(i*83-clock*2, gfx.Width), kit.Wrap(i*i*13+clock*6, gfx.Height)

@@ -37,8 +37,11 @@ func newFoe(class string, place kit.Vec, room string) foe {
 	f := foe{class: class, room: room, health: 1, body: motion.Body{Box: gfx.Box{W: 12, H: 10}}}
 	f.body.Put(place)
 	f.age = place.X.Int() * 7 // so that they are out of step
-	if class == burr || class == beetle {
+	switch class {
+	case burr:
 		f.health = 2
+	case beetle:
+		f.health = 3
 	}
 	return f
 }

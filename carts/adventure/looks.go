@@ -21,7 +21,7 @@ func newLooks(s *gfx.Canvas) looks {
 	l.theme = kit.Theme{Panel: color(0x24, 0x1f, 0x3a), Edge: color(0x4b, 0x4a, 0x7c), Text: color(0xff, 0xfa, 0xf0), Accent: color(0xff, 0xe0, 0x70)}
 	l.shadow, l.dusk = s.NewTint(l.theme.Panel, 0.3), s.NewTint(l.theme.Panel, 0.6)
 
-	blues := [...]gfx.Color{color(0x22, 0x58, 0x9a), color(0x34, 0x88, 0xc8), color(0x52, 0xb0, 0xdc), color(0x98, 0xe0, 0xf0), color(0xd8, 0xfa, 0xff)}
+	blues := [...]gfx.Color{color(0x1c, 0x3a, 0x6a), color(0x34, 0x88, 0xc8), color(0x52, 0xb0, 0xdc), color(0x98, 0xe0, 0xf0), color(0xd8, 0xfa, 0xff)}
 	l.ghost = s.NewTable(func(c gfx.Color) gfx.Color {
 		rgb := palette[c]
 		return blues[(int(rgb.R)+2*int(rgb.G)+int(rgb.B))*len(blues)/1024]
@@ -33,7 +33,13 @@ func (l *looks) dissolve() kit.Transition { return kit.Transition{Ticks: 30, Col
 
 // tint cools every colour by an amount, for the dawn that won't end.
 func (l *looks) tint(s *gfx.Canvas, amount kit.Fixed) {
-	s.UsePalette(l.palette.Fade(gfx.RGB{R: 60, G: 50, B: 140}, amount.Float()))
+	palette := l.palette
+	for i, c := range palette {
+		palette[i].R -= uint8((kit.Fixed(c.R) * amount).Round())
+		palette[i].G -= uint8((kit.Fixed(c.G) * amount).Round() * 4 / 5)
+		palette[i].B += uint8((kit.Fixed(255-c.B) * amount).Round() / 4)
+	}
+	s.UsePalette(palette)
 }
 
 // dim darkens the screen behind a menu.

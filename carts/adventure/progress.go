@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"vole/cart/kit"
+	"vole/cart/kit/grid"
 	"vole/carts/adventure/assets"
 	"vole/gfx"
 	"vole/machine"
@@ -31,9 +32,9 @@ type progress struct {
 	Brought int // how many chimes the village has welcomed
 	Ticks   int
 
-	Solved, Looted []string // the names of rooms
-	Ice            []int    // cells of the lake
-	Wounds         int      // that the Hush had taken when she last changed her tactics
+	Solved, Looted []string    // the names of rooms
+	Ice            []grid.Cell // on the lake
+	Wounds         int         // that the Hush had taken when she last changed her tactics
 
 	// The hero comes into Map at Entry or, if that is zero, by the door from the map From.
 	Map, From string

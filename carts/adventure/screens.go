@@ -78,12 +78,14 @@ func (g *game) drawEnding(s *gfx.Canvas) {
 	}
 }
 
-// drawStatus draws hearts, pennies and chimes over the world, and at first the name of the place.
+// drawStatus draws hearts and pennies over the world, and at first the name of the place.
 func (g *game) drawStatus(s *gfx.Canvas) {
 	w, theme := &g.world, g.looks.theme
 	if w.cue.kind != noCue {
 		return
 	}
+	s.FillRoundRect(2, 2, 10*w.progress.Hearts+5, 13, 4, theme.Panel)
+	s.FillRoundRect(gfx.Width-38, 2, 36, 13, 4, theme.Panel)
 	for i := range w.progress.Hearts {
 		frame, y := 0, 4
 		if i >= w.hero.health {
@@ -91,10 +93,10 @@ func (g *game) drawStatus(s *gfx.Canvas) {
 		} else if w.hero.health == 1 {
 			y += kit.Wave(g.clock, 24, 1)
 		}
-		s.Sprite(s.Frame(assets.ThingsHeart, frame), 4+10*i, y)
+		s.Sprite(s.Frame(assets.ThingsHeart, frame), 5+10*i, y)
 	}
-	s.Sprite(s.Frame(assets.ThingsPenny, 0), gfx.Width-34, 4)
-	theme.Label(s, kit.Digits(w.progress.Pennies, 3), gfx.Width-22, 3, theme.Text, gfx.AlignLeft)
+	s.Sprite(s.Frame(assets.ThingsPenny, 0), gfx.Width-35, 3)
+	theme.Label(s, kit.Digits(w.progress.Pennies, 3), gfx.Width-23, 3, theme.Text, gfx.AlignLeft)
 	w.hush.drawHealth(s, theme)
 
 	switch {

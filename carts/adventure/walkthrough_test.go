@@ -219,7 +219,7 @@ var caveLegs = []leg{
 		b.walk(7, 4)
 		b.strike(north)
 		b.ring()
-		b.use(16, 3, north)
+		b.use(15, 3, north)
 		b.leave(0, 6, west)
 	}},
 	{"Twins", true, func(b *bot) {

@@ -44,7 +44,7 @@ type world struct {
 
 	hero    hero
 	echo    echo
-	ice     []bool // for each cell
+	ice     grid.Grid
 	devices []device
 	marks   []mark
 	people  []person
@@ -64,7 +64,7 @@ func (w *world) open(m *machine.Machine) {
 	s.RestoreMap(info.Map)
 	*w = world{
 		progress: p, tiles: info.Map, props: info.Layer("Props"), announced: w.tiles != info.Map,
-		dark: info.Properties.Bool("dark"), ice: make([]bool, info.Width/tileSize*info.Height/tileSize),
+		dark:   info.Properties.Bool("dark"),
 		camera: kit.Camera{SlideTicks: slideTicks, DeadZone: gfx.Point{X: 32, Y: 24}, Lag: 6},
 	}
 	w.echo.manner = manner(info.Properties.String("echo"))
@@ -74,11 +74,7 @@ func (w *world) open(m *machine.Machine) {
 	}
 	w.grid = grid.Read(s, w.tiles, assets.FlagSolid|assets.FlagDeep)
 	w.grid.Diagonal = true
-	for _, cell := range p.Ice {
-		if w.echo.manner == mirrored && uint(cell) < uint(len(w.ice)) {
-			w.ice[cell] = true
-		}
-	}
+	w.layIce()
 	w.enter(w.roomAt(w.hero.place()))
 	w.camera.Jump(w.hero.place())
 	w.settleDevices()
@@ -235,16 +231,11 @@ func (w *world) gatherBlocks(s *gfx.Canvas) {
 
 // isDrop reports whether a cell is water or a pit with nothing to stand on.
 func (w *world) isDrop(s *gfx.Canvas, cell grid.Cell) bool {
-	return w.flagsAt(s, cell)&assets.FlagDeep != 0 && !w.ice[w.cellIndex(cell)] && !w.bridged(cellBox(cell))
+	return w.flagsAt(s, cell)&assets.FlagDeep != 0 && !w.frozen(cell) && !w.bridged(cellBox(cell))
 }
 
 func (w *world) flagsAt(s *gfx.Canvas, cell grid.Cell) gfx.Flags {
 	return s.FlagsIn(w.tiles, cellBox(cell))
-}
-
-func (w *world) cellIndex(cell grid.Cell) int {
-	columns, _ := w.grid.Size()
-	return cell.Row*columns + cell.Column
 }
 
 // loudest returns the place that foes go for: the echo's, if there is one.

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="48" tileheight="48" tilecount="48" columns="8">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="48" tileheight="48" tilecount="56" columns="8">
  <tileoffset x="-16" y="0"/>
- <image source="props.png" width="384" height="288"/>
+ <image source="props.png" width="384" height="336"/>
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -61,7 +61,6 @@
  <tile id="11">
   <properties>
    <property name="bush" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="12">
@@ -74,9 +73,9 @@
    <property name="bush" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="14">
+ <tile id="15">
   <properties>
-   <property name="bush" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="16">
@@ -91,12 +90,12 @@
  </tile>
  <tile id="18">
   <properties>
+   <property name="boulder" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="19">
   <properties>
-   <property name="boulder" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -117,19 +116,20 @@
  </tile>
  <tile id="23">
   <properties>
+   <property name="glow" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="23" duration="120"/>
+   <frame tileid="24" duration="120"/>
+   <frame tileid="25" duration="120"/>
+  </animation>
  </tile>
  <tile id="24">
   <properties>
    <property name="glow" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="24" duration="120"/>
-   <frame tileid="25" duration="120"/>
-   <frame tileid="26" duration="120"/>
-  </animation>
  </tile>
  <tile id="25">
   <properties>
@@ -139,22 +139,21 @@
  </tile>
  <tile id="26">
   <properties>
-   <property name="glow" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="27">
   <properties>
+   <property name="glow" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="28">
   <properties>
-   <property name="glow" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="29">
+ <tile id="31">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -193,14 +192,14 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="5" y="32" width="38" height="16"/>
+  </objectgroup>
  </tile>
  <tile id="39">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="5" y="32" width="38" height="16"/>
-  </objectgroup>
  </tile>
  <tile id="40">
   <properties>
@@ -228,6 +227,57 @@
   </properties>
  </tile>
  <tile id="45">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="glow" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="52">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="53">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="54">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="55">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
