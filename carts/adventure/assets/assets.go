@@ -54,7 +54,7 @@ const FoesBoarSleep gfx.Animation = 0x20024
 const FoesBurr gfx.Animation = 0x40026
 
 // FoesFeather is "foes/feather.png": 16×8.
-const FoesFeather gfx.Sprite = 0x503e0000700daaa2
+const FoesFeather gfx.Sprite = 0x503e0000700dab22
 
 // FoesHush is "foes/hush.png": 8 frames of 96×72.
 const FoesHush gfx.Animation = 0x8002a
@@ -2006,7 +2006,7 @@ var MapsWoodsInfo = &level.Info{
 		{ID: 7, Class: "burr", Layer: "Things", X: 224, Y: 288, Width: 16, Height: 16},
 		{ID: 8, Class: "burr", Layer: "Things", X: 240, Y: 320, Width: 16, Height: 16},
 		{ID: 9, Class: "burr", Layer: "Things", X: 240, Y: 400, Width: 16, Height: 16},
-		{ID: 11, Class: "goal", Layer: "Things", X: 464, Y: 240, Width: 16, Height: 32},
+		{ID: 11, Class: "goal", Layer: "Things", X: 464, Y: 240, Width: 32, Height: 16},
 		{ID: 12, Name: "boar", Class: "sign", Layer: "Things", X: 416, Y: 320, Width: 16, Height: 16},
 		{ID: 13, Name: "pennies", Class: "chest", Layer: "Things", X: 464, Y: 432, Width: 16, Height: 16},
 		{ID: 14, Class: "burr", Layer: "Things", X: 528, Y: 416, Width: 16, Height: 16},
@@ -2181,7 +2181,7 @@ const ThingsBridge gfx.Animation = 0xc007d
 const ThingsChest gfx.Animation = 0x20089
 
 // ThingsCrook is "things/crook.png": 24×12.
-const ThingsCrook gfx.Sprite = 0x505e0000b00daa5a
+const ThingsCrook gfx.Sprite = 0x505e0000b00daada
 
 // ThingsCrystal is "things/crystal.png": 6 frames of 24×28.
 const ThingsCrystal gfx.Animation = 0x6008b
