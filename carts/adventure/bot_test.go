@@ -29,8 +29,11 @@ type bot struct {
 type stuck struct{}
 
 func newBot(t testing.TB, c *carttest.Console) *bot {
-	g := c.Game().(*game)
-	return &bot{Console: c, t: t, g: g, w: &g.world, deadline: 1 << 30}
+	g, seen := c.Game().(*game)
+	if !seen {
+		g = c.Game().(unseen).game
+	}
+	return &bot{Console: c, t: t, g: g, w: &g.world, deadline: 200 * machine.TicksPerSecond}
 }
 
 // within reports whether a plan is carried out in so many seconds.

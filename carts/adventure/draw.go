@@ -17,14 +17,7 @@ type figure struct {
 
 func (w *world) draw(s *gfx.Canvas, l *looks, shake bool) {
 	view := w.camera.View()
-	l.tint(s, w.chill())
-	if w.progress.Map == "peak" {
-		l.drawSky(s, dawnSky, w.clock)
-		kit.Scroll(s, assets.TitleClouds, w.clock/6, 30-view.Y/8)
-		kit.Scroll(s, assets.TitleClouds, w.clock/3+130, 200-view.Y/4)
-	} else {
-		s.Clear(l.ink)
-	}
+	w.drawAir(s, view, l)
 	if shake {
 		view.X, view.Y = w.camera.Corner()
 	}
@@ -34,7 +27,9 @@ func (w *world) draw(s *gfx.Canvas, l *looks, shake bool) {
 	w.drawFigures(s, view, l)
 	w.drawButterflies(s)
 	w.effects.draw(s)
-	w.drawDarkness(s, l)
+	if w.dark {
+		w.drawDarkness(s, view, l)
+	}
 	w.echo.drawCues(s)
 	w.hush.drawTarget(s)
 	if next := w.cueAt(w.hero.ahead()); next.kind != noCue && w.cue.kind == noCue {
@@ -42,17 +37,27 @@ func (w *world) draw(s *gfx.Canvas, l *looks, shake bool) {
 		l.theme.Label(s, gfx.ButtonA, x+1, y-32+kit.Wave(w.clock, 40, 1), l.theme.Accent, gfx.AlignCenter)
 	}
 	s.Camera(0, 0)
+	if shake {
+		w.echo.drawWobble(s, w.heroOnScreen().Y)
+	}
 	if w.hush.state > waiting && w.echo.manner == mirrored {
 		drawRain(s, w.clock)
 	}
 }
 
-// chill returns how cold the village's light is. Each chime warms it.
-func (w *world) chill() kit.Fixed {
-	if w.progress.Map != "village" || w.progress.has("dawn") {
-		return 0
+// drawAir draws what is behind the map, and sets the colours of the screen's rows.
+func (w *world) drawAir(s *gfx.Canvas, view gfx.Box, l *looks) {
+	s.Clear(l.ink)
+	switch p := &w.progress; {
+	case p.Map == "village" && !p.has("dawn"):
+		w.drawHaze(s)
+	case p.Map == "peak" && w.dark:
+		nightSky.draw(s, w.clock)
+	case p.Map == "peak":
+		dawnSky.draw(s, w.clock)
+		kit.Scroll(s, assets.TitleClouds, w.clock/6, 100-view.Y/8)
+		kit.Scroll(s, assets.TitleClouds, w.clock/3+130, 210-view.Y/4)
 	}
-	return kit.Lerp(kit.One/7, kit.One/30, w.progress.chimes(), len(chimes))
 }
 
 func (w *world) drawGround(s *gfx.Canvas, view gfx.Box, l *looks) {

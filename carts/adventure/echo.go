@@ -133,7 +133,18 @@ func (e *echo) drawSteps(s *gfx.Canvas, w *world) {
 func (e *echo) draw(s *gfx.Canvas, _ *world, l *looks) {
 	p := e.pose()
 	p.y += kit.Wave(e.age, 70, 1) - 1
-	p.draw(s, l.ghost)
+	p.draw(s, gfx.Options{Swap: l.ghost, Outline: e.age%echoTicks < 12 || e.age/20%3 == 0, OutlineColor: gfx.Cyan})
+}
+
+// drawWobble makes the picture quiver round a row of the screen, just after the bell is rung.
+func (e *echo) drawWobble(s *gfx.Canvas, row int) {
+	const ticks, reach = 18, 48
+	if e.present && e.age < ticks {
+		s.ScrollRows(row-reach, 2*reach, gfx.StretchEdges, func(y int) int {
+			away := kit.Abs(y - row)
+			return kit.Wave(away-3*e.age, 20, kit.Lerp(3, 0, max(away*ticks/reach, e.age), ticks))
+		})
+	}
 }
 
 // drawCues shows how much of the echo's tape is left, and closes a ring on the

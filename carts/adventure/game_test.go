@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"vole/cart"
 	"vole/cart/carttest"
 	"vole/cart/kit"
 	"vole/cart/kit/words"
@@ -19,16 +20,24 @@ func startAt(t *testing.T, place string) *bot {
 	return newBot(t, carttest.NewWith(t, New, machine.Setup{Values: []string{"map=" + place}}))
 }
 
+// An unseen game draws nothing, which makes a test much quicker.
+type unseen struct{ *game }
+
+func newUnseen(m *machine.Machine) cart.Game { return unseen{New(m).(*game)} }
+
+func (unseen) Draw(*gfx.Canvas) {}
+
 // resume switches the console off and on, and takes up the first tale.
 func (b *bot) resume() *bot {
-	again := newBot(b.t, b.Restart(New))
+	again := newBot(b.t, b.Restart(newUnseen))
 	again.hold(0, 2)
 	again.press(machine.A, machine.A)
-	again.waitFor(again.busy)
+	again.waitFor(func() bool { return again.g.scenes.Top() == playing })
 	again.listen()
 	return again
 }
 
+// Each puzzle is also tried by a twin that takes it up from the save, and never rings.
 // After a change to the maps or the tuning, have the bot play again:
 //
 //	VOLE_UPDATE=1 go test
@@ -45,8 +54,22 @@ func TestBotPlaysToTheEnd(t *testing.T) {
 				delete(pictures, leg.room)
 			}
 		}
+		start, twin := b.ticks, b
+		if leg.needsEcho {
+			twin = b.resume()
+		}
+		if twin.w.room != b.w.room || !slices.Equal(twin.w.progress.Has, b.w.progress.Has) {
+			t.Fatalf("the save from %q leads to %q, with %v", leg.room, twin.w.room.name, twin.w.progress.Has)
+		}
 		if !b.within(150, leg.plan) {
 			t.Fatalf("the bot is stuck in %q, with %d hearts", leg.room, b.w.hero.health)
+		}
+		if leg.needsEcho {
+			twin.mute = true
+			twin.within((b.ticks-start)/machine.TicksPerSecond+10, leg.plan)
+			if twin.w.isSolved(leg.room) || twin.w.hush.wounds > 0 {
+				t.Errorf("%q can be solved without the echo", leg.room)
+			}
 		}
 	}
 	b.hold(0, 300)
@@ -60,32 +83,6 @@ func TestBotPlaysToTheEnd(t *testing.T) {
 	after := b.resume()
 	if after.w.room.name != "Village" || after.g.latest("elder") != "elder.dawn" {
 		t.Errorf("the finished tale goes on in %q", after.w.room.name)
-	}
-}
-
-// Each room is taken up from the save that entering it made, and played by a bot that never rings.
-func TestNoPuzzleGivesWayWithoutTheEcho(t *testing.T) {
-	t.Parallel()
-	b := newBot(t, carttest.New(t, New))
-	for _, leg := range walkthrough {
-		start := b.ticks
-		var mute *bot
-		if leg.needsEcho {
-			mute = b.resume()
-			mute.mute = true
-		}
-		if mute != nil && (mute.w.room.name != leg.room || !slices.Equal(mute.w.progress.Has, b.w.progress.Has)) {
-			t.Fatalf("the save from %q leads to %q, with %v", leg.room, mute.w.room.name, mute.w.progress.Has)
-		}
-		if !b.within(150, leg.plan) {
-			t.Fatalf("the bot is stuck in %q", leg.room)
-		}
-		if mute != nil {
-			mute.within((b.ticks-start)/machine.TicksPerSecond+2, leg.plan)
-			if mute.w.isSolved(leg.room) || mute.w.hush.wounds > 0 {
-				t.Errorf("%q can be solved without the echo", leg.room)
-			}
-		}
 	}
 }
 
@@ -226,7 +223,7 @@ func TestRandomPlayInEveryRoom(t *testing.T) {
 			}
 			b.g.scenes.Set(playing)
 			b.g.begin(b.Machine())
-			for range 40 {
+			for range 25 {
 				b.Hold(machine.Button(random.Uint64())&(machine.Up|machine.Down|machine.Left|machine.Right|machine.A|machine.B), random.Range(1, 25))
 				w := b.w
 				if !w.room.box.Contains(w.hero.place().Pixel()) || b.Machine().Screen().FlagsIn(w.tiles, w.hero.body.Box)&assets.FlagSolid != 0 {

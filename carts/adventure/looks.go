@@ -8,18 +8,19 @@ import (
 // looks are the colours and colour tables that are made once, from the art's palette.
 type looks struct {
 	theme        kit.Theme
-	palette      gfx.Palette
 	ink          gfx.Color
 	ghost        gfx.Table // for the echo
 	shadow, dusk gfx.Table
+	night        gfx.Darkness
 }
 
 func newLooks(s *gfx.Canvas) looks {
 	palette := s.Palette()
 	color := func(r, g, b uint8) gfx.Color { return palette.Nearest(gfx.RGB{R: r, G: g, B: b}) }
-	l := looks{palette: palette, ink: color(0x1a, 0x14, 0x24)}
+	l := looks{ink: color(0x1a, 0x14, 0x24)}
 	l.theme = kit.Theme{Panel: color(0x24, 0x1f, 0x3a), Edge: color(0x4b, 0x4a, 0x7c), Text: color(0xff, 0xfa, 0xf0), Accent: color(0xff, 0xe0, 0x70)}
 	l.shadow, l.dusk = s.NewTint(l.theme.Panel, 0.3), s.NewTint(l.theme.Panel, 0.6)
+	l.night = s.NewDarkness(l.ink, 0.86)
 
 	blues := [...]gfx.Color{color(0x1c, 0x3a, 0x6a), color(0x34, 0x88, 0xc8), color(0x52, 0xb0, 0xdc), color(0x98, 0xe0, 0xf0), color(0xd8, 0xfa, 0xff)}
 	l.ghost = s.NewTable(func(c gfx.Color) gfx.Color {
@@ -30,17 +31,6 @@ func newLooks(s *gfx.Canvas) looks {
 }
 
 func (l *looks) dissolve() kit.Transition { return kit.Transition{Ticks: 30, Color: l.ink} }
-
-// tint cools every colour by an amount, for the dawn that won't end.
-func (l *looks) tint(s *gfx.Canvas, amount kit.Fixed) {
-	palette := l.palette
-	for i, c := range palette {
-		palette[i].R -= uint8((kit.Fixed(c.R) * amount).Round())
-		palette[i].G -= uint8((kit.Fixed(c.G) * amount).Round() * 4 / 5)
-		palette[i].B += uint8((kit.Fixed(255-c.B) * amount).Round() / 4)
-	}
-	s.UsePalette(palette)
-}
 
 // dim darkens the screen behind a menu.
 func (l *looks) dim(s *gfx.Canvas) {

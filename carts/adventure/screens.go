@@ -15,23 +15,25 @@ const (
 // drawValley draws the title's picture: before dawn or, at the end, in full day.
 func (g *game) drawValley(s *gfx.Canvas, day bool) {
 	const top, road = gfx.Height - 150, 231
-	g.looks.tint(s, 0)
 	if day {
-		g.looks.drawSky(s, daySky, g.clock)
+		daySky.draw(s, g.clock)
 		sun := kit.Ease(170, 112, g.scenes.Age(), 240)
 		s.FillCircle(86, sun, 22, gfx.Yellow)
 		s.FillCircle(86, sun, 19, gfx.Cream)
 	} else {
-		g.looks.drawSky(s, dawnSky, g.clock)
+		dawnSky.draw(s, g.clock)
 	}
-	kit.Scroll(s, assets.TitleClouds, g.clock/12, 84)
+	kit.Scroll(s, assets.TitleClouds, g.clock/12, 96)
 	s.Sprite(assets.TitleValley, 0, top)
+	s.Clip(96, top+107, 108, 12) // the mere ripples
+	s.ScrollRows(top+107, 12, gfx.StretchEdges, func(y int) int { return kit.Wave(g.clock+14*y, 90, 1) })
+	s.NoClip()
 	drawGreatBell(s, 266, top+73, g.clock, day)
 
 	// The lamb walks along the road, and its echo follows.
 	x := kit.Wrap(g.clock/2+130, gfx.Width+100) - 20
 	for i, swap := range [...]gfx.Table{0, g.looks.ghost} {
-		pose{x: x - 44*i, y: road - 3, facing: east, stride: g.clock + 1}.draw(s, swap)
+		pose{x: x - 44*i, y: road - 3, facing: east, stride: g.clock + 1}.draw(s, gfx.Options{Swap: swap})
 	}
 	for i := 1; i < 5; i++ {
 		s.SetPixel(x-2-8*i, road+kit.Wave(g.clock+9*i, 40, 1), gfx.Cyan)

@@ -302,10 +302,10 @@ func (b *bot) fightHush() {
 				b.strike(west)
 			}
 		default:
-			b.walk(3, 5)
+			b.walk(4, 6)
 			b.drum(west)
 			b.ring()
-			b.walk(16, 11)
+			b.walk(15, 10)
 			b.strike(east)
 		}
 	}

@@ -54,6 +54,7 @@ type world struct {
 	loot    []loot
 	hush    hush
 	effects effects
+	lamps   []gfx.Lamp
 	depth   kit.Depth[figure]
 }
 

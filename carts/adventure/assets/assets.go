@@ -54,7 +54,7 @@ const FoesBoarSleep gfx.Animation = 0x20024
 const FoesBurr gfx.Animation = 0x40026
 
 // FoesFeather is "foes/feather.png": 16×8.
-const FoesFeather gfx.Sprite = 0x503e0000700dab22
+const FoesFeather gfx.Sprite = 0x503e0000700daba2
 
 // FoesHush is "foes/hush.png": 8 frames of 96×72.
 const FoesHush gfx.Animation = 0x8002a
@@ -231,7 +231,7 @@ var tiles0 = []level.Tile{
 	{Tile: 273, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 274, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 275, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
-	{Tile: 276, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
+	{Tile: 276, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 277, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 278, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 279, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}, Shapes: []level.Object{{ID: 1, X: 5, Y: 32, Width: 38, Height: 16}}},
@@ -246,7 +246,7 @@ var tiles0 = []level.Tile{
 	{Tile: 288, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 289, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 290, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
-	{Tile: 291, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
+	{Tile: 291, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 292, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 293, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 294, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
@@ -400,7 +400,7 @@ var tiles1 = []level.Tile{
 	{Tile: 273, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 274, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 275, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
-	{Tile: 276, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
+	{Tile: 276, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 277, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 278, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 279, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}, Shapes: []level.Object{{ID: 1, X: 5, Y: 32, Width: 38, Height: 16}}},
@@ -415,7 +415,7 @@ var tiles1 = []level.Tile{
 	{Tile: 288, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 289, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 290, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
-	{Tile: 291, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
+	{Tile: 291, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 292, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 293, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 294, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
@@ -834,7 +834,7 @@ var tiles2 = []level.Tile{
 	{Tile: 273, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 274, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 275, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
-	{Tile: 276, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
+	{Tile: 276, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 277, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 278, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 279, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}, Shapes: []level.Object{{ID: 1, X: 5, Y: 32, Width: 38, Height: 16}}},
@@ -849,7 +849,7 @@ var tiles2 = []level.Tile{
 	{Tile: 288, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 289, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 290, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
-	{Tile: 291, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
+	{Tile: 291, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 292, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 293, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 294, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
@@ -952,8 +952,8 @@ var MapsPeakInfo = &level.Info{
 		{ID: 4, Name: "stair", Class: "sign", Layer: "Things", X: 192, Y: 336, Width: 16, Height: 16},
 		{ID: 6, Class: "gong", Layer: "Things", X: 48, Y: 128, Width: 16, Height: 16, Properties: level.Properties{{Name: "wire", Text: "1", Number: 1}}},
 		{ID: 7, Class: "gong", Layer: "Things", X: 256, Y: 128, Width: 16, Height: 16, Properties: level.Properties{{Name: "wire", Text: "1", Number: 1}}},
-		{ID: 8, Class: "crystal", Layer: "Things", X: 32, Y: 80, Width: 16, Height: 16, Properties: level.Properties{{Name: "wire", Text: "2", Number: 2}}},
-		{ID: 9, Class: "crystal", Layer: "Things", X: 272, Y: 176, Width: 16, Height: 16, Properties: level.Properties{{Name: "wire", Text: "2", Number: 2}}},
+		{ID: 8, Class: "crystal", Layer: "Things", X: 48, Y: 96, Width: 16, Height: 16, Properties: level.Properties{{Name: "wire", Text: "2", Number: 2}}},
+		{ID: 9, Class: "crystal", Layer: "Things", X: 256, Y: 160, Width: 16, Height: 16, Properties: level.Properties{{Name: "wire", Text: "2", Number: 2}}},
 		{ID: 10, Class: "hush", Layer: "Things", X: 144, Y: 80, Width: 16, Height: 16},
 	},
 	Tilesets: []level.Tileset{
@@ -999,7 +999,7 @@ var tiles3 = []level.Tile{
 	{Tile: 273, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 274, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 275, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
-	{Tile: 276, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
+	{Tile: 276, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 277, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 278, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 279, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}, Shapes: []level.Object{{ID: 1, X: 5, Y: 32, Width: 38, Height: 16}}},
@@ -1014,7 +1014,7 @@ var tiles3 = []level.Tile{
 	{Tile: 288, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 289, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 290, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
-	{Tile: 291, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
+	{Tile: 291, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 292, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 293, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 294, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
@@ -1231,7 +1231,7 @@ var tiles4 = []level.Tile{
 	{Tile: 273, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 274, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 275, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
-	{Tile: 276, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
+	{Tile: 276, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 277, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 278, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 279, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}, Shapes: []level.Object{{ID: 1, X: 5, Y: 32, Width: 38, Height: 16}}},
@@ -1246,7 +1246,7 @@ var tiles4 = []level.Tile{
 	{Tile: 288, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 289, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 290, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
-	{Tile: 291, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
+	{Tile: 291, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 292, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 293, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 294, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
@@ -1646,7 +1646,7 @@ var tiles5 = []level.Tile{
 	{Tile: 273, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 274, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 275, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
-	{Tile: 276, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
+	{Tile: 276, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 277, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 278, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 279, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}, Shapes: []level.Object{{ID: 1, X: 5, Y: 32, Width: 38, Height: 16}}},
@@ -1661,7 +1661,7 @@ var tiles5 = []level.Tile{
 	{Tile: 288, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 289, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 290, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
-	{Tile: 291, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
+	{Tile: 291, Properties: level.Properties{{Name: "glow", Text: "true", Number: 1}, {Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 292, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 293, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
 	{Tile: 294, Properties: level.Properties{{Name: "solid", Text: "true", Number: 1}}},
@@ -2181,7 +2181,7 @@ const ThingsBridge gfx.Animation = 0xc007d
 const ThingsChest gfx.Animation = 0x20089
 
 // ThingsCrook is "things/crook.png": 24×12.
-const ThingsCrook gfx.Sprite = 0x505e0000b00daada
+const ThingsCrook gfx.Sprite = 0x505e0000b00dab5a
 
 // ThingsCrystal is "things/crystal.png": 6 frames of 24×28.
 const ThingsCrystal gfx.Animation = 0x6008b

@@ -175,6 +175,7 @@
  </tile>
  <tile id="35">
   <properties>
+   <property name="glow" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -254,6 +255,7 @@
  </tile>
  <tile id="50">
   <properties>
+   <property name="glow" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
