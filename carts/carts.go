@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"vole/cart"
+	"vole/carts/adventure"
 	"vole/carts/chase"
 	"vole/carts/demo"
 	"vole/carts/flappy"
@@ -29,6 +30,7 @@ func All() []Cart {
 		{"platformer", "Climb the volcano, and take every coin.", platformer.New},
 		{"tanks", "Guard the lighthouse, alone or with a friend.", tanks.New},
 		{"chase", "Catch every light on the pond before dawn.", chase.New},
+		{"adventure", "Bring back the dawn, with your own echo to help.", adventure.New},
 		{"demo", "A tour of all that the console can draw and play.", demo.New},
 	}
 }

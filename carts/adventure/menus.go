@@ -22,9 +22,6 @@ func (g *game) updateTitle(m *machine.Machine) {
 	if menu.Button(g.words.Get("options")) {
 		g.open(options)
 	}
-	if menu.Button(g.words.Get("quit")) {
-		m.Quit()
-	}
 }
 
 func (g *game) updateOptions(m *machine.Machine) {

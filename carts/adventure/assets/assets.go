@@ -54,7 +54,7 @@ const FoesBoarSleep gfx.Animation = 0x20024
 const FoesBurr gfx.Animation = 0x40026
 
 // FoesFeather is "foes/feather.png": 16×8.
-const FoesFeather gfx.Sprite = 0x503e0000700daba2
+const FoesFeather gfx.Sprite = 0x503e0000700dabe2
 
 // FoesHush is "foes/hush.png": 8 frames of 96×72.
 const FoesHush gfx.Animation = 0x8002a
@@ -2181,7 +2181,7 @@ const ThingsBridge gfx.Animation = 0xc007d
 const ThingsChest gfx.Animation = 0x20089
 
 // ThingsCrook is "things/crook.png": 24×12.
-const ThingsCrook gfx.Sprite = 0x505e0000b00dab5a
+const ThingsCrook gfx.Sprite = 0x505e0000b00dab9a
 
 // ThingsCrystal is "things/crystal.png": 6 frames of 24×28.
 const ThingsCrystal gfx.Animation = 0x6008b

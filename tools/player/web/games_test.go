@@ -241,7 +241,7 @@ func BenchmarkGames(b *testing.B) {
 	const ticks = 1800
 	for name := range strings.SplitSeq(*browsers, ",") {
 		whole := startBrowser(b, name)
-		for _, game := range []string{"platformer", "flappy", "shooter", "chase", "tanks"} {
+		for _, game := range []string{"platformer", "flappy", "shooter", "chase", "tanks", "adventure"} {
 			b.Run(name+"/"+game, func(b *testing.B) {
 				tab, cart := whole.in(b), builtin(game)
 				text := pageOf(must(webPlayer()), cart)
