@@ -1,6 +1,10 @@
 package gfx
 
-import "vole/gfx/internal/kernel"
+import (
+	"slices"
+
+	"vole/gfx/internal/kernel"
+)
 
 // layer carries out opLayer.
 func (b *blitter) layer(e *layerEntry, x, y int) {
@@ -65,7 +69,7 @@ func (b *blitter) slantedLayer(e *layerEntry, corner Point, area rect, anchor Po
 func (b *blitter) tiles(run []Tile, at Point, w, h int, anchor Point) {
 	for len(run) > 0 {
 		taken := 0
-		if b.plain {
+		if b.plain && run[0] == run[0].Unflipped() {
 			var shown uint64
 			taken, shown = b.batch(run[:min(len(run), len(b.cells))], w, h)
 			b.window.Row(b.sheets[b.tileSheet], &b.cells, shown, at.X+b.windowX, at.Y+b.windowY, w, h)
@@ -81,19 +85,21 @@ func (b *blitter) tiles(run []Tile, at Point, w, h int, anchor Point) {
 }
 
 // batch puts in b.cells the sprites of tiles, up to the first that isn't plain,
-// w×h and in b.tileSheet. It has no branch for empty cells, which can't be predicted.
+// w×h, in b.tileSheet and unmoved. It has no branch for empty cells, which can't be predicted.
 func (b *blitter) batch(run []Tile, w, h int) (taken int, shown uint64) {
 	fitting, start, keyShift := spriteAt(0, 0, w, h), spriteStart, uint(spriteKeyShift-kernel.KeyShift)
 	if b.tileSheet == romSheet {
 		fitting, start, keyShift = Sprite(kernel.NewSprite(0, kernel.SourceStride, w, h)), kernel.StartMask, 0
 	}
 	c, looks := b.chip, ^(start | kernel.KeyMask<<keyShift)
+	if c.movedCount != 0 {
+		if moved := slices.IndexFunc(run, func(t Tile) bool { sp := c.tiles[t.Unflipped()].sprite; return c.current(sp) != sp }); moved >= 0 {
+			run = run[:moved]
+		}
+	}
 	for i, t := range run {
 		entry, filled := &c.tiles[t.Unflipped()], uint64(-int(t)>>63)
 		sp := entry.sprite
-		if c.movedCount != 0 {
-			sp = c.current(sp)
-		}
 		if (uint64(sp&looks^fitting)|uint64(t&^MaxTiles)|uint64(entry.irregular))&filled != 0 {
 			return i, shown
 		}
@@ -109,7 +115,7 @@ func (b *blitter) tile(t Tile, cell Point, cellHeight int, anchor Point) {
 	if w, h := p.sprite.Width(), p.sprite.Height(); p.sprite != 0 && b.spend(min(w*h, len(b.pix))) {
 		b.tileSheet = p.sheet
 		box := b.chip.tiles[t.Unflipped()].pictureBox(t, w, h, cellHeight)
-		if b.plain && !p.transposed {
+		if b.plain && !p.transposed() {
 			b.copyPicture(p, cell.X+box.X+b.windowX, cell.Y+box.Y+b.windowY)
 		} else {
 			b.drawPicture(p, Point{cell.X + box.X, cell.Y + box.Y}, anchor)
@@ -119,8 +125,7 @@ func (b *blitter) tile(t Tile, cell Point, cellHeight int, anchor Point) {
 
 func (b *blitter) tilePicture(t Tile) picture {
 	p := b.pictureOf(b.tileSprite(t))
-	p.flips ^= kernel.Flips(flag(t&FlipX != 0))*kernel.FlipX | kernel.Flips(flag(t&FlipY != 0))*kernel.FlipY
-	p.transposed = t&FlipDiagonal != 0
+	p.flips ^= kernel.Flips(flag(t&FlipX != 0))*kernel.FlipX | kernel.Flips(flag(t&FlipY != 0))*kernel.FlipY | kernel.Flips(flag(t&FlipDiagonal != 0))*flipDiagonal
 	return p
 }
 

@@ -38,7 +38,7 @@ func (b *blitter) texturedTriangle(with *texturedOperands) {
 	column := toPixel(min(corners[0].X, corners[1].X, corners[2].X))
 	column += max(-column, 0) &^ noLimit
 	flat := qs[0] == maxNearness && qs[1] == maxNearness && qs[2] == maxNearness
-	texture := texture{b.pixelsOf(p), sp.Stride(), sp.Width(), sp.Height(), du, dv, dq, flat}
+	texture := texture{b.pixelsOf(p), bits.TrailingZeros(uint(sp.Stride())), sp.Width(), sp.Height(), du, dv, dq, flat}
 	// The bias outweighs the rounding, so that a position on the edge of a pixel is in it.
 	// In perspective 1/z is rounded too, which matters more the larger u and v are.
 	bias := 1 << 12
@@ -63,10 +63,10 @@ func (b *blitter) texturedTriangle(with *texturedOperands) {
 
 // A texture is a repeating sprite, and how u/z, v/z and 1/z change from pixel to pixel.
 type texture struct {
-	pix          []byte
-	stride, w, h int
-	du, dv, dq   int
-	flat         bool // 1/z is maxNearness all over
+	pix              []byte
+	strideBits, w, h int
+	du, dv, dq       int
+	flat             bool // 1/z is maxNearness all over
 }
 
 func (t *texture) sample(row []byte, u, v, q int) {
@@ -79,7 +79,7 @@ func (t *texture) sample(row []byte, u, v, q int) {
 		if uint(x-left) >= uint(t.w) || uint(y-top) >= uint(t.h) {
 			left, top = x-wrap(x, t.w), y-wrap(y, t.h)
 		}
-		row[i] = t.pix[(y-top)*t.stride+x-left]
+		row[i] = t.pix[(y-top)<<(t.strideBits&63)+x-left]
 		u, v, q = u+t.du, v+t.dv, q+t.dq
 	}
 }

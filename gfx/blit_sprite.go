@@ -11,14 +11,18 @@ const (
 	sheetCount
 )
 
-// A picture is a sprite as a command draws it.
+// A picture is a sprite as a command draws it. With no more than four fields, the compiler keeps it in registers.
 type picture struct {
-	sprite     kernel.Sprite // all inside its sheet, or 0 for no picture
-	table      *[256]byte
-	sheet      sheet
-	flips      kernel.Flips
-	transposed bool // before the flips
+	sprite kernel.Sprite // all inside its sheet, or 0 for no picture
+	table  *[256]byte
+	sheet  sheet
+	flips  kernel.Flips // and flipDiagonal
 }
+
+// flipDiagonal swaps x and y, before the other flips.
+const flipDiagonal = 2 * kernel.FlipY
+
+func (p picture) transposed() bool { return p.flips&flipDiagonal != 0 }
 
 // pictureOf finds a sprite's pixels. From here on the blitter treats RAM and ROM alike.
 func (b *blitter) pictureOf(sp Sprite) picture {
@@ -39,7 +43,7 @@ func (sp Sprite) inKernelForm() kernel.Sprite {
 
 // size returns the picture's size as it shows.
 func (p picture) size() (w, h int) {
-	if p.transposed {
+	if p.transposed() {
 		return p.sprite.Height(), p.sprite.Width()
 	}
 	return p.sprite.Width(), p.sprite.Height()
@@ -50,7 +54,7 @@ func (p picture) size() (w, h int) {
 func (p picture) strides() (start, columnStride, rowStride int) {
 	w, h := p.size()
 	columnStride, rowStride = 1, p.sprite.Stride()
-	if p.transposed {
+	if p.transposed() {
 		columnStride, rowStride = rowStride, columnStride
 	}
 	if p.flips&kernel.FlipX != 0 {
@@ -111,11 +115,10 @@ func (b *blitter) band(r rect) rect {
 	return r
 }
 
-func (s *Canvas) drawSprite(sp Sprite, x, y int) { s.blitter.sprite(sp, 0, x, y) }
-
-// sprite carries out opSprite and opFlipped. Its first cases are the most common
+// drawSprite carries out opSprite and opFlipped. Its first cases are the most common
 // of all commands, so they go straight to the kernel.
-func (b *blitter) sprite(sp Sprite, flips kernel.Flips, x, y int) {
+func (s *Canvas) drawSprite(sp Sprite, x, y int, flips kernel.Flips) {
+	b := s.blitter
 	switch {
 	case !b.stillPlain():
 	case sp.inRAM():
@@ -125,6 +128,10 @@ func (b *blitter) sprite(sp Sprite, flips kernel.Flips, x, y int) {
 		b.window.Sprite(b.sheets[romSheet], kernel.Sprite(sp), flips, x+b.windowX, y+b.windowY, nil)
 		return
 	}
+	b.loadAndDrawSprite(sp, x, y, flips)
+}
+
+func (b *blitter) loadAndDrawSprite(sp Sprite, x, y int, flips kernel.Flips) {
 	p := b.pictureOf(sp)
 	p.flips ^= flips & (kernel.FlipX | kernel.FlipY)
 	switch {
@@ -239,9 +246,9 @@ func (b *blitter) stretch(p picture, box rect) {
 	sameSize := box.width() == w && box.height() == h
 	switch {
 	case visible.empty() || !b.spend(visible.area()):
-	case b.onItself(p) || box.width()|box.height() >= 1<<15 || p.transposed && !sameSize:
+	case b.onItself(p) || box.width()|box.height() >= 1<<15 || p.transposed() && !sameSize:
 		b.stretchSlowly(p, box, visible)
-	case p.transposed:
+	case p.transposed():
 		b.sample(p, visible, &kernel.Mapping{U: (visible.left - box.left) * texel, V: (visible.top - box.top) * texel, UX: texel, VY: texel})
 	case sameSize && b.special&specialBlend == 0 && (p.table == nil || p.flips&kernel.FlipX == 0):
 		b.copyPicture(p, box.left-b.clip.left, box.top-b.clip.top)

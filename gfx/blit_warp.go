@@ -49,7 +49,7 @@ func (b *blitter) sample(p picture, bounds rect, from *kernel.Mapping) {
 	if p.flips&kernel.FlipY != 0 {
 		from.V, from.VX, from.VY = h*texel-1-from.V, -from.VX, -from.VY
 	}
-	if p.transposed {
+	if p.transposed() {
 		from.U, from.V, from.UX, from.VX, from.UY, from.VY = from.V, from.U, from.VX, from.UX, from.VY, from.UY
 	}
 	key := p.sprite.Key()

@@ -139,10 +139,6 @@ func (b *blitter) at(x, y int) []byte { return b.pix[y*b.stride+x:] }
 // execute carries out a command whose operand slots are all in the queue.
 func (b *blitter) execute(c *command) {
 	op := c.opcode()
-	if op == opFlipped {
-		b.sprite(Sprite(c.x), kernel.Flips(c.argument()), int(int32(c.y)), int(c.y>>32))
-		return
-	}
 	if op >= opPush && op <= opTarget {
 		b.changeState(c)
 		return

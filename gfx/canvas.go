@@ -1,5 +1,7 @@
 package gfx
 
+import "vole/gfx/internal/kernel"
+
 // MaxSurfaceSide is the largest width or height of a surface.
 const MaxSurfaceSide = 16384
 
@@ -20,8 +22,10 @@ type Canvas struct {
 	blitter *blitter
 	execute func(*blitter, *command)
 	// sprite is for the sprites that Sprite doesn't queue itself.
-	sprite func(*Canvas, Sprite, int, int)
+	sprite spriteFunc
 }
+
+type spriteFunc = func(s *Canvas, sp Sprite, x, y int, flips kernel.Flips)
 
 // A bitmap is pixels to draw on: the screen, or a rectangle of sprite RAM.
 type bitmap struct {

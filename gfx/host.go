@@ -3,6 +3,7 @@ package gfx
 import (
 	"math/bits"
 
+	"vole/gfx/internal/kernel"
 	"vole/machine/rom"
 )
 
@@ -38,7 +39,7 @@ func (c *hostChip) Canvas() *Canvas {
 // QueuedCanvas returns a canvas that writes commands into c's queue, and
 // calls run to have the host empty it with RunQueue.
 func (c *hostChip) QueuedCanvas(run func()) *Canvas {
-	return &Canvas{memory: memory{c, rom.None()}, batch: batchSlots, screen: bitmap{c.Screen[:], Width, Height, Width}, run: run, sprite: (*Canvas).flushAndQueueSprite}
+	return &Canvas{memory: memory{c, rom.None()}, batch: batchSlots, screen: bitmap{c.Screen[:], Width, Height, Width}, run: run, sprite: (*Canvas).queueAnySprite}
 }
 
 // Surface returns a canvas of any size up to MaxSurfaceSide, which draws with
@@ -117,10 +118,14 @@ func (s *hostCanvas) runCommands(queue []command, stop func() bool) (finished bo
 	b.stop = stop
 	for i := 0; i < len(queue) && !b.stopped; i++ {
 		c := &queue[i]
-		if op := c.opcode(); op == opSprite || op >= opROMSprite {
-			sp := Sprite(bits.RotateLeft64(c.head, -8))
-			s.drawSprite(sp, int(c.x), int(c.y))
-			b.spend(16 + min(sp.Width()*sp.Height()/16, len(b.pix)))
+		switch op := c.opcode(); {
+		case op == opSprite || op >= opROMSprite:
+			s.drawSprite(Sprite(bits.RotateLeft64(c.head, -8)), int(c.x), int(c.y), 0)
+			b.spend(16 + len(b.pix)/16) // it is quicker to take each for as large as the target
+			continue
+		case op == opFlipped:
+			s.drawSprite(Sprite(c.x), int(int32(c.y)), int(c.y>>32), kernel.Flips(c.argument()))
+			b.spend(16 + len(b.pix)/16)
 			continue
 		}
 		i += c.slots()

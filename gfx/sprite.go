@@ -137,18 +137,27 @@ func (s *Canvas) Sprite(sp Sprite, x, y int) { s.queueSprite(sp, x, y, s.sprite)
 // queueSprite takes its slow path as a parameter because the compiler counts a
 // call to a parameter as cheap, and so inlines this and Sprite into the cart's
 // loop. In WebAssembly a call costs more than the rest of the work.
-func (s *Canvas) queueSprite(sp Sprite, x, y int, otherwise func(*Canvas, Sprite, int, int)) {
+func (s *Canvas) queueSprite(sp Sprite, x, y int, otherwise spriteFunc) {
 	if c := s.chip; c.queued < s.batch {
 		c.queue[c.queued] = command{bits.RotateLeft64(uint64(sp), 8), int64(x), int64(y)}
 		c.queued++
 	} else {
-		otherwise(s, sp, x, y)
+		otherwise(s, sp, x, y, 0)
 	}
 }
 
-func (s *Canvas) flushAndQueueSprite(sp Sprite, x, y int) {
-	s.Flush()
-	s.Sprite(sp, x, y)
+// queueAnySprite runs the queue if it is full. With flips, x and y must fit in 32 bits.
+func (s *Canvas) queueAnySprite(sp Sprite, x, y int, flips kernel.Flips) {
+	c := s.chip
+	if c.queued >= batchSlots {
+		s.Flush()
+	}
+	if flips == 0 {
+		s.Sprite(sp, x, y)
+		return
+	}
+	c.queue[c.queued] = command{heading(opFlipped, 0, int(flips)), int64(sp), int64(uint32(x)) | int64(y)<<32}
+	c.queued++
 }
 
 // Options are the rarer ways to draw a sprite. The zero value draws it plainly.
@@ -205,7 +214,7 @@ func (s *Canvas) spriteWith(sp Sprite, x, y int, o *Options) {
 			return
 		}
 		if x == int(int32(x)) && y == int(int32(y)) {
-			s.send(heading(opFlipped, 0, int(flips)), int(sp), int(uint32(x))|y<<32)
+			s.sprite(s, sp, x, y, flips)
 			return
 		}
 	}
