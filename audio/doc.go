@@ -13,7 +13,7 @@
 // A [Chip] is flat data, so a copy is a snapshot. The calls that a cart makes
 // only write to it. [Chip.Render] runs on the host once a tick and does the
 // work. It uses integer arithmetic alone, allocates nothing, takes bounded
-// time, and is safe whatever bytes the Chip holds.
+// time, and is safe whatever bytes the Chip and the cartridge's ROM hold.
 //
 // # Signal path
 //

@@ -1,5 +1,6 @@
 // Package gfx is Vole's graphics chip: a 320×240 screen of one byte a pixel, a
-// palette of 256 colours, sprite RAM, map RAM, and a blitter that draws.
+// palette of 256 colours, sprite RAM, map RAM, and a blitter that draws from
+// those and from the cartridge's ROM.
 //
 // A game draws through a [Canvas]:
 //
@@ -30,5 +31,5 @@
 // A [Chip] is flat memory. A Canvas turns each call into a command in that memory,
 // which the blitter (the blit files) carries out: at once in a program that has
 // the chip linked in, or later and on the host in a .cart. The blitter
-// trusts no byte of the chip. docs/graphics.md has the memory map and the commands.
+// trusts no byte of the chip or of the ROM. docs/graphics.md has the memory map and the commands.
 package gfx

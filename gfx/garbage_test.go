@@ -154,8 +154,8 @@ type garbler struct {
 func newGarbler(t testing.TB) *garbler {
 	g := &garbler{fixture: newFixture(t)}
 	g.guarded = new(guardedChip)
-	g.host = g.guarded.Chip.Canvas()
-	g.cart = g.guarded.Chip.QueuedCanvas(func() { g.host.RunQueue(nil) })
+	g.host = g.guarded.Canvas()
+	g.cart = g.guarded.QueuedCanvas(func() { g.host.RunQueue(nil) })
 	for _, name := range g.callNames() {
 		g.makers = append(g.makers, g.calls()[name])
 	}
