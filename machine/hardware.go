@@ -47,6 +47,8 @@ type registers struct {
 	Values      [ValuesSize]byte // start values, each as name=value and a zero byte
 	Watches     [MaxWatches]watch
 	Requests    requests
+	_           [0x1000 - unsafe.Sizeof(requests{})]byte
+	watchRests  [MaxWatches]watchRest
 }
 
 // zeroTerminated returns the text in a register, up to its first zero byte.

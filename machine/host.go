@@ -7,6 +7,7 @@ import (
 
 	"vole/audio"
 	"vole/gfx"
+	"vole/machine/internal/value"
 	"vole/machine/rom"
 )
 
@@ -160,7 +161,15 @@ func (s hostSetup) Check() error {
 	return nil
 }
 
-// Text returns the name and the value. The name of an unused register is "".
-func (w *watch) Text() (name, value string) {
-	return string(zeroTerminated(w.Name[:])), string(zeroTerminated(w.Value[:]))
+// Watched returns the name and the value of a watch, which are untrusted. The name of an unused one is "".
+func (h *hostHardware) Watched(i int) (name, text string) {
+	w := &h.Watches[i]
+	text = string(zeroTerminated(w.Value[:]))
+	if len(text) == len(w.Value) {
+		text += string(zeroTerminated(h.watchRests[i][:]))
+	}
+	return string(zeroTerminated(w.Name[:])), text
 }
+
+// Handles returns what names the machine's assets, as saves do.
+func (m *hostMachine) Handles() value.Handles { return handles{Machine: m} }

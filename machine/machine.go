@@ -12,6 +12,7 @@ type Machine struct {
 	screen    *gfx.Canvas
 	cartridge *rom.ROM
 	chosen    menuItem // in this tick
+	watched   []byte   // a buffer for Watch
 }
 
 // New returns a machine that has just been switched on, with no saved data.

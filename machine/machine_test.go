@@ -36,6 +36,7 @@ func TestMemoryMap(t *testing.T) {
 		{"previous", unsafe.Offsetof(h.Previous), 0xD00200},
 		{"values", unsafe.Offsetof(h.Values), 0xD01000},
 		{"watches", unsafe.Offsetof(h.Watches), 0xD02000},
+		{"the rest of the watches", unsafe.Offsetof(h.watchRests), 0xD04000},
 		{"requests", unsafe.Offsetof(h.Requests), 0xD03000},
 		{"menu items", unsafe.Offsetof(h.Requests.MenuItems), 0x40},
 		{"save RAM", unsafe.Offsetof(h.SaveRAM), 0xD10000},
@@ -192,7 +193,33 @@ func TestWatch(t *testing.T) {
 	m.Watch("hero", strings.Repeat("x", 500))
 	m.Watch("lives", 3)
 	m.Watch("hero", struct{ x, y float64 }{1.5, 2})
-	if name, value := m.hardware.Watches[0].Text(); name != "hero" || value != "{x:1.5 y:2}" {
+	if name, value := m.hardware.Watched(0); name != "hero" || value != "{x:1.5 y:2}" {
 		t.Errorf("got %s = %s", name, value)
+	}
+}
+
+func TestAWatchShowsAWholeStruct(t *testing.T) {
+	type hero struct {
+		onHit   func()
+		target  *hero
+		weapon  any
+		satchel [60]int
+		bytes   [2]byte
+		last    string
+	}
+	m, h := New(0), &hero{onHit: func() {}, weapon: 7, last: "here"}
+	h.target = h
+	m.Watch("hero", h)
+	want := "{onHit:func target:… weapon:7 satchel:[" + strings.Repeat("0 ", 59) + `0] bytes:[0 0] last:"here"}`
+	if _, got := m.hardware.Watched(0); got != want {
+		t.Errorf("got %s", got)
+	}
+	m.Watch("hero", make([]int, 1000))
+	if _, got := m.hardware.Watched(0); len(got) != 1120 || !strings.HasSuffix(got, "…") {
+		t.Errorf("what is too long should say so: %s", got)
+	}
+	m.Watch("hero", strings.Repeat("x", 94))
+	if _, got := m.hardware.Watched(0); len(got) != 96 {
+		t.Errorf("some of the last value is left: %s", got)
 	}
 }

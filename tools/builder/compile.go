@@ -32,6 +32,20 @@ type Target struct {
 	WithoutROM bool
 }
 
+func (t Target) isSandboxed() bool { return slices.Contains(t.Env, "GOOS=wasip1") }
+
+// collector returns the setting that chooses a .cart's garbage collector. Go's
+// default one keeps its marks among the objects, so each collection rewrites half
+// of the heap's pages, which snapshots then have to copy. The older one keeps them
+// apart. Only Go 1.26 is known to have both.
+func (f *Folder) collector(ctx context.Context) string {
+	version, _ := f.run(ctx, Target{}, "env", "GOVERSION") // if go fails, the build will say why
+	if strings.HasPrefix(version, "go1.26") {
+		return "GOEXPERIMENT=nogreenteagc"
+	}
+	return "GOEXPERIMENT="
+}
+
 // Go returns a go command that runs in the cart's folder, as its own module,
 // whatever workspace or flags surround it.
 func (f *Folder) Go(ctx context.Context, verb string, arguments ...string) (*exec.Cmd, error) {
@@ -79,12 +93,19 @@ func (f *Folder) Compile(ctx context.Context, target Target) ([]byte, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	overlay, err := f.writeOverlay(scratch, target)
+	overlay, err := f.writeOverlay(scratch, target, nil)
 	if err != nil {
 		return nil, err
 	}
 	if err := f.checkSources(ctx, main, target, overlay); err != nil {
 		return nil, err
+	}
+	if target.isSandboxed() { // the check has found the cart's packages
+		target.Env = append(slices.Clip(target.Env), f.collector(ctx))
+		overlay, err = f.writeOverlay(scratch, target, f.listVariables())
+		if err != nil {
+			return nil, err
+		}
 	}
 	program := filepath.Join(scratch, "program")
 	if _, err := f.run(ctx, target, "build", slices.Concat(target.Flags, []string{"-overlay", overlay, "-o", program, "./" + main})...); err != nil {
@@ -93,10 +114,11 @@ func (f *Folder) Compile(ctx context.Context, target Target) ([]byte, error) {
 	return os.ReadFile(program)
 }
 
-// writeOverlay puts the overlay into a temporary folder, and returns the file for go's -overlay.
-func (f *Folder) writeOverlay(scratch string, target Target) (string, error) {
+// writeOverlay puts the overlay and some more files into a temporary folder, and returns the file for go's -overlay.
+func (f *Folder) writeOverlay(scratch string, target Target, more map[string][]byte) (string, error) {
 	replacements := map[string]string{}
 	overlay := maps.Clone(f.overlay)
+	maps.Copy(overlay, more)
 	if target.WithoutROM {
 		overlay[project.AssetsDir+"/"+load.DataFile] = []byte{}
 	}

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -17,10 +18,10 @@ import (
 // Cart is a cart that is ready to boot. Its header is untrusted.
 type Cart struct {
 	cartfile.Header
-	Name   string // as the user would give it to a command
-	Place  string // where it is, as a whole path or address; "" for one that is built in
-	Digest string // of its code and assets
-	Boot   console.Boot
+	Name   string         // as the user would give it to a command
+	Place  string         // where it is, as a whole path or address; "" for one that is built in
+	Digest string         // of its code and assets
+	Boot   console.Boot   // with [console.TickLimit]
 	File   *cartfile.Cart // nil for a cart that is linked in
 	Notes  []string       // on what its build skipped or changed
 
@@ -47,14 +48,23 @@ func (c *Cart) Reload(file *cartfile.Cart) (*Cart, error) {
 }
 
 func newCart(name, place string, file *cartfile.Cart, program *sandbox.Program) *Cart {
-	boot := func(setup machine.Setup, output io.Writer) (console.Console, error) {
-		c, err := program.Boot(setup, output)
-		if fault := new(console.Fault); err != nil && !errors.As(err, &fault) {
-			err = fmt.Errorf("%s: %w", name, err)
-		}
-		return c, err
+	c := &Cart{Header: file.Header, Name: name, Place: place, Digest: program.Digest(), File: file, program: program}
+	c.Boot = c.Supervised(console.Limit(context.Background(), console.TickLimit))
+	return c
+}
+
+// Supervised returns Boot with another supervisor. A cart that is linked in can't have one.
+func (c *Cart) Supervised(supervisor console.Supervisor) console.Boot {
+	if c.program == nil {
+		return c.Boot
 	}
-	return &Cart{Header: file.Header, Name: name, Place: place, Digest: program.Digest(), Boot: boot, File: file, program: program}
+	return func(setup machine.Setup, output io.Writer) (console.Console, error) {
+		running, err := c.program.BootWith(supervisor, setup, output)
+		if fault := new(console.Fault); err != nil && !errors.As(err, &fault) {
+			err = fmt.Errorf("%s: %w", c.Name, err)
+		}
+		return running, err
+	}
 }
 
 // Mismatch returns a sentence for the user if a replay was made by another cart

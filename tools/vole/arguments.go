@@ -124,7 +124,7 @@ func (f *runFlags) open(argument string, outputs ...string) (*loader.Cart, *repl
 	if err != nil {
 		return nil, nil, err
 	}
-	cart, err := loader.Open(f.command.Context(), argument)
+	cart, err := openCart(f.command, argument)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -66,13 +66,13 @@ A CART is a built-in name, a .cart file or a source folder.`,
 		allowFlag(exportCommand()),
 	)
 	add("Capture",
-		allowFlag(shotCommand()),
-		allowFlag(recordCommand()),
+		allowFlag(limitFlag(shotCommand())),
+		allowFlag(limitFlag(recordCommand())),
 	)
 	add("Check",
-		allowFlag(testCommand()),
-		allowFlag(monkeyCommand()),
-		allowFlag(benchCommand()),
+		allowFlag(limitFlag(testCommand())),
+		allowFlag(limitFlag(monkeyCommand())),
+		allowFlag(limitFlag(benchCommand())),
 		allowFlag(debugCommand()),
 	)
 	return root

@@ -12,7 +12,6 @@ import (
 	"vole/cart/host/console"
 	"vole/cart/host/safefile"
 	"vole/machine"
-	"vole/tools/builder/loader"
 	"vole/tools/check/monkey"
 	"vole/tools/internal/plain"
 )
@@ -47,7 +46,7 @@ shrinks to a short replay, for up to as long again.`,
 			}
 			file.Discard()
 		}
-		cart, err := loader.Open(command.Context(), args[0])
+		cart, err := openCart(command, args[0])
 		if err != nil {
 			return err
 		}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"vole/tools/builder/loader"
 	"vole/tools/check/trial"
 )
 
@@ -23,7 +22,7 @@ Where they differ, NAME.diff.png shows how.`,
 		ValidArgsFunction: completeFolder,
 		RunE: func(command *cobra.Command, args []string) error {
 			dir, failed := folderArgument(args), 0
-			cart, err := loader.Open(command.Context(), dir)
+			cart, err := openCart(command, dir)
 			if err != nil {
 				return err
 			}

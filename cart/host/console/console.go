@@ -55,6 +55,8 @@ type Fault struct {
 	Message string
 	Tick    int
 	Calls   []Call // in the cart's own code, innermost first; can be empty
+	// Traceback is what Go says of the stack, with the calls that aren't the cart's own. It can be empty.
+	Traceback string
 }
 
 // Call is a place in a cart's source.

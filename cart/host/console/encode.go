@@ -26,15 +26,14 @@ func (s *Snapshot) MarshalBinary() ([]byte, error) {
 	order := binary.LittleEndian
 	data := append(make([]byte, 0, s.Size(nil)+len(state)), snapshotMark...)
 	data = append(order.AppendUint32(data, uint32(len(state))), state...)
-	data = order.AppendUint32(data, uint32(len(s.pages)))
+	data = order.AppendUint32(data, uint32(s.pages))
 	present := len(data)
-	data = append(data, make([]byte, (len(s.pages)+7)/8)...)
-	for i, p := range s.pages {
-		if p != nil {
-			data[present+i/8] |= 1 << (i % 8)
-			data = append(data, p[:]...)
-		}
-	}
+	data = append(data, make([]byte, (s.pages+7)/8)...)
+	s.Changes(nil, func(address int, p *page) {
+		i := address / PageSize
+		data[present+i/8] |= 1 << (i % 8)
+		data = append(data, p[:]...)
+	})
 	return order.AppendUint32(data, crc32.ChecksumIEEE(data)), nil
 }
 
@@ -66,12 +65,16 @@ func ParseSnapshot(data []byte, limit int) (s *Snapshot, state []byte, err error
 	if count > uint32(limit/PageSize) {
 		return nil, nil, fmt.Errorf("%w: it has more memory than a cart can", ErrDamagedSnapshot)
 	}
-	s = &Snapshot{pages: make([]*page, count)}
+	s = &Snapshot{pages: int(count)}
 	present := take((count + 7) / 8)
-	for i := 0; i < len(s.pages) && !short; i++ {
+	for i := 0; i < s.pages && !short; i++ {
+		if i%groupPages == 0 {
+			s.groups = append(s.groups, new(group))
+		}
 		if present[i/8]>>(i%8)&1 != 0 {
-			s.pages[i] = new(page)
-			copy(s.pages[i][:], take(PageSize))
+			p := new(page)
+			copy(p[:], take(PageSize))
+			s.groups[i/groupPages][i%groupPages] = p
 		}
 	}
 	if sum := number(); short || len(rest) > 0 || sum != crc32.ChecksumIEEE(data[:len(data)-4]) {

@@ -48,6 +48,7 @@ func Start() {
 	poll(0, 0) // keeps the import, which the sandbox's countdown calls
 	console = (*machine.Hardware)(Hardware()).BootQueued(runQueue)
 	console.Insert(rom.Beside(0))
+	noteVariables()
 	game = start(console)
 	if game == nil {
 		panic("New returned no game")

@@ -3,11 +3,10 @@
 //
 // Nothing confines such a cart, and nothing can stop its endless loop. It has
 // snapshots if its state is plain data: no functions, channels or package-level
-// variables, and no two references into one array or struct.
+// variables that change.
 package linked
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"reflect"
@@ -20,6 +19,7 @@ import (
 	"vole/cart"
 	"vole/cart/host/console"
 	"vole/cart/host/settle"
+	"vole/cart/host/state"
 	"vole/gfx"
 	"vole/machine"
 	"vole/machine/rom"
@@ -30,6 +30,7 @@ type Console struct {
 	machine *machine.Machine
 	start   cart.New
 	game    cart.Game
+	state   *state.State // nil until it is needed
 	sound   audio.Block
 	times   console.Times
 	fault   error
@@ -79,13 +80,19 @@ func newConsole(start cart.New, setup machine.Setup, alone bool) (c *Console, er
 // catch turns a panic into a fault.
 func (c *Console) catch(tick int, err *error) {
 	if cause := recover(); cause != nil {
-		name := runtime.FuncForPC(reflect.ValueOf(c.start).Pointer()).Name()
-		slash := strings.LastIndexByte(name, '/') + 1
-		pkg, _, _ := strings.Cut(name[slash:], ".")
-		calls := console.ParseTraceback(string(debug.Stack()), name[:slash]+pkg)
-		c.fault = &console.Fault{Message: fmt.Sprint("panic: ", cause), Tick: tick, Calls: calls}
+		stack := string(debug.Stack())
+		calls := console.ParseTraceback(stack, c.importPath())
+		c.fault = &console.Fault{Message: fmt.Sprint("panic: ", cause), Tick: tick, Calls: calls, Traceback: stack}
 		*err = c.fault
 	}
+}
+
+// importPath returns that of the cart's package.
+func (c *Console) importPath() string {
+	name := runtime.FuncForPC(reflect.ValueOf(c.start).Pointer()).Name()
+	slash := strings.LastIndexByte(name, '/') + 1
+	last, _, _ := strings.Cut(name[slash:], ".")
+	return name[:slash] + last
 }
 
 // timed is the console as a game that times the real one.
@@ -142,40 +149,3 @@ func (c *Console) SetOutput(io.Writer) {}
 
 // Close implements [console.Console].
 func (c *Console) Close() {}
-
-// state is a copy of a game, whose references to the hardware are to machine.
-type state struct {
-	game    cart.Game
-	machine *machine.Machine
-	size    int
-}
-
-func (s *state) Size() int { return s.size }
-
-func (s *state) MarshalBinary() ([]byte, error) { return nil, errors.ErrUnsupported }
-
-// ReadSnapshot implements [console.Console].
-func (c *Console) ReadSnapshot([]byte) (*console.Snapshot, error) { return nil, errors.ErrUnsupported }
-
-// Snapshot implements [console.Console].
-func (c *Console) Snapshot(base *console.Snapshot) *console.Snapshot {
-	game, size, ok := clone(c.game, c.machine, c.machine)
-	if !ok || c.fault != nil {
-		return nil
-	}
-	snapshot := console.Capture(c.Hardware().Bytes(), base)
-	snapshot.State = &state{game, c.machine, size}
-	return snapshot
-}
-
-// Restore implements [console.Console].
-func (c *Console) Restore(snapshot *console.Snapshot) error {
-	saved, ok := snapshot.State.(*state)
-	if !ok {
-		return errors.New("the snapshot is of another cart")
-	}
-	c.game, _, _ = clone(saved.game, saved.machine, c.machine)
-	snapshot.CopyTo(c.Hardware().Bytes())
-	c.fault = nil
-	return nil
-}

@@ -1,7 +1,10 @@
 package linked_test
 
 import (
+	"bytes"
+	"encoding/binary"
 	"errors"
+	"hash/crc32"
 	"testing"
 
 	"vole/cart"
@@ -69,22 +72,65 @@ func TestSnapshotsKeepSharingAndMoveBetweenMachines(t *testing.T) {
 }
 
 func TestStateThatCannotBeCopiedHasNoSnapshot(t *testing.T) {
-	for name, spoil := range map[string]func(*game){
-		"a function":             func(g *game) { g.hook = func() {} },
-		"a pointer into a slice": func(g *game) { g.first = &g.scores["a"][0] },
-	} {
-		c := play(t, nil, 1)
-		if spoil(c.Game().(*game)); c.Snapshot(nil) != nil {
-			t.Errorf("%s was copied", name)
-		}
+	c := play(t, nil, 1)
+	c.Game().(*game).hook = func() {}
+	if c.Snapshot(nil) != nil {
+		t.Error("a function was copied")
 	}
+}
+
+func TestASnapshotAsBytesGoesOnTheSame(t *testing.T) {
+	c, other := play(t, nil, 10), play(t, nil, 1)
+	c.Game().(*game).first = &c.Game().(*game).scores["a"][0]
+	data, err := c.Snapshot(nil).MarshalBinary()
+	if err != nil {
+		t.Fatal(err)
+	}
+	snapshot, err := other.ReadSnapshot(data)
+	if err == nil {
+		err = other.Restore(snapshot)
+	}
+	if err != nil || *play(t, other, 20).Hardware() != *play(t, c, 20).Hardware() || *other.Game().(*game).first != 30 {
+		t.Errorf("the run differs: %v", err)
+	}
+}
+
+type stranger struct{ cart.Game }
+
+func TestASnapshotOfAnotherGameIsRefused(t *testing.T) {
+	other, _ := linked.New(func(*machine.Machine) cart.Game { return new(stranger) }, machine.Setup{})
+	data, _ := other.Snapshot(nil).MarshalBinary()
+	if _, err := play(t, nil, 1).ReadSnapshot(data); err == nil {
+		t.Error("it was read")
+	}
+}
+
+// FuzzReadSnapshot plays on from a snapshot whose game has been tampered with. The game may fail by it, but the host must not.
+func FuzzReadSnapshot(f *testing.F) {
+	c, _ := linked.New(start, machine.Setup{})
+	data, _ := c.Snapshot(nil).MarshalBinary()
+	for at := uint16(16); at < 1000; at += 40 {
+		f.Add(at, []byte{3})
+	}
+	f.Fuzz(func(t *testing.T, at uint16, patch []byte) {
+		body := bytes.Clone(data[:len(data)-4])
+		copy(body[int(at)%len(body):], patch)
+		snapshot, err := c.ReadSnapshot(binary.LittleEndian.AppendUint32(body, crc32.ChecksumIEEE(body)))
+		if err != nil {
+			return
+		}
+		if err := c.Restore(snapshot); err != nil {
+			t.Fatal(err)
+		}
+		_ = c.Tick(machine.Input{})
+	})
 }
 
 func TestAPanicIsAFault(t *testing.T) {
 	var in machine.Input
 	in.Pads[0].Buttons = machine.A
 	fault, ok := errors.AsType[*console.Fault](play(t, nil, 4).Tick(in))
-	if !ok || fault.Error() != "linked_test.go:39: panic: runtime error: index out of range [5] with length 2 (at tick 4)" {
+	if !ok || fault.Error() != "linked_test.go:42: panic: runtime error: index out of range [5] with length 2 (at tick 4)" {
 		t.Errorf("got %v", fault)
 	}
 }

@@ -161,13 +161,22 @@ func runImport(handle, index int32, a, b, c, d uint32) (result int32) {
 
 func (m *browserModule) memory() []byte { return m.window[:m.global(m.layout.SizeGlobal)] }
 
-func (m *browserModule) resize(size int) error {
-	if size > MemoryLimit {
+func (m *browserModule) capture(base *console.Snapshot) *console.Snapshot {
+	return console.Capture(m.memory(), base)
+}
+
+func (m *browserModule) restore(snapshot *console.Snapshot) error {
+	if snapshot.Len() > MemoryLimit {
 		return errors.New("the cart's memory can't have that size")
 	}
+	m.resize(snapshot.Len())
+	snapshot.CopyTo(m.memory())
+	return nil
+}
+
+func (m *browserModule) resize(size int) {
 	console.Clear(m.window[size : max(size, len(m.memory()))+wasm.Margin])
 	m.setGlobal(m.layout.SizeGlobal, uint64(size))
-	return nil
 }
 
 func (m *browserModule) global(index int) uint64 { return scriptGlobal(m.handle, int32(index)) }
@@ -179,6 +188,6 @@ func (m *browserModule) setGlobal(index int, value uint64) {
 func (m *browserModule) foundHeap(start uint32) { m.setGlobal(m.layout.HeapGlobal, uint64(start)) }
 
 func (m *browserModule) close() {
-	_ = m.resize(0) // that is within the limit
+	m.resize(0)
 	m.host, m.engine.idle = nil, append(m.engine.idle, m)
 }

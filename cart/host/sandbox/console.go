@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"context"
 	"errors"
 	"io"
 	"time"
@@ -22,26 +23,34 @@ type instance struct {
 	heapStart   uint32 // no lower than this
 	blitter     *gfx.Canvas
 	world       world
+	stopwatch   stopwatch
 	watchdog    watchdog
 	sampling    sampling
 	stacks      stack.Reader
 	frames      []console.Frame // a buffer for one stack
 	origin      origin
 	printed     printer
+	question    question
+	looked      *console.Snapshot // from before the last look at the game
 	sound       audio.Block
 	times       console.Times
 	fault       error
 }
 
-// Boot starts the cart. It is a [console.Boot].
+// Boot starts the cart, with [console.TickLimit]. It is a [console.Boot].
 func (p *Program) Boot(setup machine.Setup, output io.Writer) (console.Console, error) {
+	return p.BootWith(console.Limit(context.Background(), console.TickLimit), setup, output)
+}
+
+// BootWith starts the cart under a supervisor.
+func (p *Program) BootWith(supervisor console.Supervisor, setup machine.Setup, output io.Writer) (console.Console, error) {
 	c := &instance{program: p, world: newWorld(setup.Seed), printed: printer{output: output}}
 	var err error
 	if c.module, err = p.engine.instantiate(c); err != nil {
 		return nil, err
 	}
 	c.leastMemory = len(c.module.memory())
-	c.watchdog.init(c.module, p.globals)
+	c.watchdog.init(c.module, p.globals, supervisor)
 	if err := c.start(setup); err != nil {
 		c.Close()
 		return nil, err
@@ -50,7 +59,7 @@ func (p *Program) Boot(setup machine.Setup, output io.Writer) (console.Console, 
 }
 
 func (c *instance) start(setup machine.Setup) error {
-	c.watchdog.start()
+	c.watchdog.start(console.Starting)
 	if _, err := c.call(exportInitialize, console.Starting); err != nil {
 		return err
 	}
@@ -69,13 +78,15 @@ func (c *instance) start(setup machine.Setup) error {
 	c.module.foundHeap(c.heapStart)
 	c.hardware.Prepare(setup)
 	_, err = c.call(exportStart, console.Starting)
+	c.stopStopwatch(0)
 	return err
 }
 
 // call runs an export, passes on what it printed, and explains its failure.
 func (c *instance) call(e export, tick int) (uint32, error) {
 	result, err := c.module.call(e)
-	if err != nil || c.watchdog.late {
+	c.watchdog.rest()
+	if err != nil || c.watchdog.stopped {
 		c.fault = c.explain(err, tick)
 	}
 	c.printed.endTick()
@@ -86,7 +97,7 @@ func (c *instance) Tick(in machine.Input) error {
 	if c.fault != nil {
 		return c.fault
 	}
-	start := c.watchdog.start()
+	start := c.watchdog.start(int(c.world.Tick))
 	c.sampling.beginTick(&c.watchdog)
 	c.times, c.origin = console.Times{}, origin{}
 	c.hardware.Frame = uint32(c.world.Tick) // whatever the cart poked there
@@ -98,6 +109,7 @@ func (c *instance) Tick(in machine.Input) error {
 		return err
 	}
 	c.world.Tick++
+	c.stopStopwatch(time.Second / machine.TicksPerSecond)
 	played := time.Since(start)
 	c.hardware.EndTickFrom(c.program.rom, &c.sound)
 	c.hardware.Frame = uint32(c.world.Tick)

@@ -3,8 +3,8 @@
 //
 // The cart reaches no file, network, environment or real clock. Its clock moves
 // with the ticks and its random bytes follow the seed, so any Go program gives
-// the same frames for the same seed and input. It is stopped when a tick takes
-// [TimeLimit], or when it needs more than [MemoryLimit].
+// the same frames for the same seed and input. It is stopped when its
+// [console.Supervisor] says so, or when it needs more than [MemoryLimit].
 //
 // The hardware lives in the cart's own memory. The host runs the drawing queue
 // and the mixer natively on that memory, and trusts none of it.

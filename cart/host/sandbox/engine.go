@@ -1,5 +1,7 @@
 package sandbox
 
+import "vole/cart/host/console"
+
 // An engine has compiled a cart's code. There are two, each in the files that
 // bear its name and each with a function compile: wazero, and a browser's own.
 type engine interface {
@@ -14,9 +16,11 @@ type module interface {
 	call(export) (uint32, error)
 	// memory returns all of the module's memory, which never moves.
 	memory() []byte
-	// resize makes the memory so many bytes long, which is no less than it
-	// started with. Its contents and the globals are then the caller's to set.
-	resize(size int) error
+	// capture copies the memory, as [console.Capture] does.
+	capture(base *console.Snapshot) *console.Snapshot
+	// restore gives the memory a snapshot's contents and length, which is no less
+	// than it started with. The globals are then the caller's to set.
+	restore(*console.Snapshot) error
 	global(index int) uint64
 	setGlobal(index int, value uint64)
 	// foundHeap tells the address above which goroutines have their stacks.
@@ -32,7 +36,7 @@ const (
 	exportHardware
 	exportStart
 	exportTick
-	exportTrace
+	exportInspect // only from format 2 on
 )
 
-var exportNames = [...]string{"_initialize", "vole_hardware", "vole_start", "vole_tick", "vole_trace"}
+var exportNames = [...]string{"_initialize", "vole_hardware", "vole_start", "vole_tick", "vole_inspect"}

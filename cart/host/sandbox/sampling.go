@@ -37,9 +37,12 @@ func (c *instance) stack(poll []uint64) []console.Frame {
 	if c.program.globals <= goroutineGlobal {
 		return nil
 	}
+	return c.stackAt(uint32(poll[0]), uint32(poll[1]), uint32(c.module.global(wasm.StackPointer)))
+}
+
+func (c *instance) stackAt(function, block, pointer uint32) []console.Frame {
 	c.frames = c.stacks.Append(c.frames[:0], c.module.memory(), stack.Registers{
-		Function: uint32(poll[0]), Block: uint32(poll[1]),
-		Stack: uint32(c.module.global(wasm.StackPointer)), Goroutine: uint32(c.module.global(goroutineGlobal)),
+		Function: function, Block: block, Stack: pointer, Goroutine: uint32(c.module.global(goroutineGlobal)),
 	})
 	return c.frames
 }

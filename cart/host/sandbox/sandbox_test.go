@@ -2,6 +2,7 @@ package sandbox_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"vole/cart/host/cartfile"
 	"vole/cart/host/console"
@@ -54,7 +56,7 @@ func boot(t testing.TB, do string, seed uint64) (console.Console, *bytes.Buffer,
 		t.Fatal(err)
 	}
 	var printed bytes.Buffer
-	c, err := program.Boot(machine.Setup{Seed: seed, Values: []string{"do=" + do}}, &printed)
+	c, err := program.BootWith(console.Limit(context.Background(), time.Second), machine.Setup{Seed: seed, Values: []string{"do=" + do}}, &printed)
 	if err == nil {
 		t.Cleanup(c.Close)
 	}
@@ -100,9 +102,9 @@ func TestFaults(t *testing.T) {
 		"nil":               "panic: runtime error: invalid memory address or nil pointer dereference",
 		"coroutine":         "panic: runtime error: invalid memory address or nil pointer dereference",
 		"after a coroutine": "panic: later",
-		"loop":              "stopped after 2s in one tick; is there an endless loop or recursion?",
-		"idle":              "stopped after 2s in one tick; is there an endless loop or recursion?",
-		"draw":              "stopped after 2s of drawing in one tick; is there an endless loop?",
+		"loop":              "stopped after 1s in one tick; is there an endless loop or recursion?",
+		"idle":              "stopped after 1s in one tick; is there an endless loop or recursion?",
+		"draw":              "stopped after 1s of drawing in one tick; is there an endless loop?",
 		"recurse":           "stack overflow; is there an endless recursion?",
 		"allocate":          "out of memory: a cart can use 256 MiB",
 		"deadlock":          "fatal error: all goroutines are asleep - deadlock!",

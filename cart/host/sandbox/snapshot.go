@@ -12,17 +12,17 @@ import (
 
 var errOtherCart = errors.New("the snapshot is of another cart, or of another build of it")
 
-// state is what a snapshot holds beside linear memory.
-type state struct {
+// registers are what a snapshot holds beside linear memory.
+type registers struct {
 	program *Program
 	world   world
 	globals []uint64
 }
 
-func (s *state) Size() int { return 8 * len(s.globals) }
+func (s *registers) Size() int { return 8 * len(s.globals) }
 
 // MarshalBinary writes the cart's digest, the world and the globals.
-func (s *state) MarshalBinary() ([]byte, error) {
+func (s *registers) MarshalBinary() ([]byte, error) {
 	data, err := binary.Append([]byte(s.program.Digest()), binary.LittleEndian, s.world)
 	if err != nil {
 		return nil, err
@@ -34,28 +34,27 @@ func (c *instance) Snapshot(base *console.Snapshot) *console.Snapshot {
 	if c.fault != nil {
 		return nil
 	}
-	saved := &state{program: c.program, world: c.world, globals: make([]uint64, c.program.globals)}
+	saved := &registers{program: c.program, world: c.world, globals: make([]uint64, c.program.globals)}
 	for i := range saved.globals {
 		saved.globals[i] = c.module.global(i)
 	}
-	snapshot := console.Capture(c.module.memory(), base)
+	snapshot := c.module.capture(base)
 	snapshot.State = saved
 	return snapshot
 }
 
 func (c *instance) Restore(snapshot *console.Snapshot) error {
-	saved, ok := snapshot.State.(*state)
+	saved, ok := snapshot.State.(*registers)
 	if !ok || saved.program != c.program {
 		return errOtherCart
 	}
-	if err := c.module.resize(snapshot.Len()); err != nil {
+	if err := c.module.restore(snapshot); err != nil {
 		return err
 	}
-	snapshot.CopyTo(c.module.memory())
 	for i, value := range saved.globals {
 		c.module.setGlobal(i, value)
 	}
-	c.world, c.fault = saved.world, nil
+	c.world, c.stopwatch, c.fault = saved.world, stopwatch{}, nil
 	return nil
 }
 
@@ -70,7 +69,7 @@ func (c *instance) ReadSnapshot(data []byte) (*console.Snapshot, error) {
 	if !same {
 		return nil, errOtherCart
 	}
-	saved, r := &state{program: c.program, globals: make([]uint64, c.program.globals)}, bytes.NewReader(rest)
+	saved, r := &registers{program: c.program, globals: make([]uint64, c.program.globals)}, bytes.NewReader(rest)
 	err = errors.Join(binary.Read(r, binary.LittleEndian, &saved.world), binary.Read(r, binary.LittleEndian, saved.globals))
 	size, tick := snapshot.Len(), saved.world.Tick
 	if err != nil || r.Len() > 0 || size%wasm.PageSize != 0 || size < max(c.leastMemory, int(c.heapStart)) || tick < 0 || tick > replay.MaxTicks {

@@ -40,6 +40,10 @@ func lookUp(imported wasm.Import) (hostFunction, bool) {
 		return hostFunction{0, "", (*instance).runQueue}, true
 	case "vole.rom":
 		return hostFunction{3, "", (*instance).readROM}, true
+	case "vole.request":
+		return hostFunction{2, wasm.I32, (*instance).readRequest}, true
+	case "vole.answer":
+		return hostFunction{2, "", (*instance).takeAnswer}, true
 	case "vole.poll":
 		return hostFunction{2, "", (*instance).poll}, true
 	case wasi + ".proc_exit":
@@ -92,17 +96,20 @@ func (c *instance) putArguments(stack []uint64) uint64 {
 func (c *instance) putTime(stack []uint64) uint64 {
 	const wallClock = 0
 	var now time.Duration
-	if uint32(stack[0]) == wallClock && c.program.manifest.Format > 1 { // format 1 has one clock for both
-		now = c.world.wallClock()
-	} else {
-		now = c.world.monotonicClock()
+	switch {
+	case c.program.manifest.Format == 1: // it has one clock for both, which no work moves
+		now = c.world.monotonicClock(0)
+	case uint32(stack[0]) == wallClock:
+		now = c.world.wallClock(c.worked())
+	default:
+		now = c.world.monotonicClock(c.worked())
 	}
 	binary.LittleEndian.PutUint64(c.at(stack[2], 8), uint64(now))
 	return success
 }
 
 func (c *instance) putRandom(stack []uint64) uint64 {
-	for rest := c.at(stack[0], uint64(uint32(stack[1]))); len(rest) > 0 && !c.watchdog.late; {
+	for rest := c.at(stack[0], uint64(uint32(stack[1]))); len(rest) > 0 && !c.watchdog.stopped; {
 		var word [8]byte
 		binary.LittleEndian.PutUint64(word[:], c.world.Random.Uint64())
 		rest = rest[copy(rest, word[:]):]

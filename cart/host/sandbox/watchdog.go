@@ -11,65 +11,102 @@ import (
 const (
 	// countsPerPoll is how far the countdown runs between two looks at the time. A loop or a call takes a few counts.
 	countsPerPoll = 1 << 16
-	// A longer gap between two looks is the computer sleeping, and not the cart's doing.
+	// A call that has lasted this long is timed by the processor's clock, and its supervisor is asked this often.
+	askInterval = 50 * time.Millisecond
+	// Where there is only the clock on the wall, a longer gap between two looks is the computer sleeping.
 	longestGap = 500 * time.Millisecond
-	// maxTries is how many polls a late cart gets to reach a place where its stack shows its own code.
+	// maxTries is how many polls a stopped cart gets to reach a place where its stack shows its own code.
 	maxTries = 100
 )
 
-var errLate = errors.New("out of time")
+var errStopped = errors.New("stopped by its supervisor")
 
-// watchdog measures how long a cart has been at one tick.
+// watchdog measures how long a cart has been at one tick, and asks the supervisor about a long one.
 type watchdog struct {
-	module    module
-	countdown int         // the index of that global
-	stop      func() bool // check, bound once so that a tick allocates nothing
-	looked    time.Time
-	spent     time.Duration
-	late      bool
-	tries     int
-	stuck     []console.Call // where a late cart was stopped
+	module     module
+	countdown  int // the index of that global
+	supervisor console.Supervisor
+	stop       func() bool // check, bound once so that a tick allocates nothing
+
+	allowed int   // what the countdown was last set to
+	counted int64 // before that
+
+	delay        console.Delay
+	began, asked time.Time
+	timing       bool          // the goroutine is held to its thread, whose clock is running
+	own          time.Duration // that clock at the last look
+	stopped      bool
+	tries        int
 }
 
-func (w *watchdog) init(m module, countdown int) {
-	w.module, w.countdown, w.stop = m, countdown, w.check
+func (w *watchdog) init(m module, countdown int, supervisor console.Supervisor) {
+	w.module, w.countdown, w.supervisor, w.stop = m, countdown, supervisor, w.check
 }
 
 // allow lets the cart run so many counts before its next poll.
-func (w *watchdog) allow(counts int) { w.module.setGlobal(w.countdown, uint64(counts)) }
+func (w *watchdog) allow(counts int) {
+	w.counted, w.allowed = w.work(), counts
+	w.module.setGlobal(w.countdown, uint64(counts))
+}
 
 // left returns what is left of them.
 func (w *watchdog) left() int { return max(int(int32(w.module.global(w.countdown))), 0) }
 
-// start begins a tick, and returns the time.
-func (w *watchdog) start() time.Time {
-	w.allow(countsPerPoll)
-	w.looked, w.spent, w.late, w.tries, w.stuck = time.Now(), 0, false, 0, nil
-	return w.looked
+// work returns the counts that the cart has run in this tick. It doesn't depend on when the polls came.
+func (w *watchdog) work() int64 {
+	return w.counted + int64(w.allowed) - int64(int32(w.module.global(w.countdown)))
 }
 
-// check reports whether time is up, and if so brings the next poll forward.
+// start begins a tick, and returns the time.
+func (w *watchdog) start(tick int) time.Time {
+	w.module.setGlobal(w.countdown, countsPerPoll)
+	w.counted, w.allowed = 0, countsPerPoll
+	w.began = time.Now()
+	w.asked, w.delay, w.stopped, w.tries = w.began, console.Delay{Tick: tick}, false, 0
+	return w.began
+}
+
+// check reports whether the cart is to stop, and if so brings the next poll forward.
 func (w *watchdog) check() bool {
-	if !w.late {
-		gap := time.Since(w.looked)
-		w.looked, w.spent = w.looked.Add(gap), w.spent+min(gap, longestGap)
-		w.late = w.spent >= TimeLimit
-		if w.late {
-			w.allow(0)
-		}
+	if w.stopped || time.Since(w.asked) < askInterval {
+		return w.stopped
 	}
-	return w.late
+	if w.timing {
+		w.delay.Spent += min(threadTime()-w.own, longestGap)
+		w.delay.Waited = time.Since(w.began)
+		w.stopped = w.supervisor(w.delay)
+	} else {
+		holdThread()
+		w.timing, w.delay.Spent = true, w.delay.Spent+askInterval
+	}
+	w.asked, w.own = time.Now(), threadTime()
+	if w.stopped {
+		w.allow(0)
+	}
+	return w.stopped
+}
+
+// rest comes when a call of the cart has returned.
+func (w *watchdog) rest() {
+	if w.timing {
+		releaseThread()
+		w.timing = false
+	}
 }
 
 // poll is the import vole.poll, which the cart calls when its countdown runs out, and as it panics.
 func (c *instance) poll(arguments []uint64) {
 	w, importPath := &c.watchdog, c.program.manifest.Package
+	if w.timing && (w.stopped || w.delay.Calls == nil || time.Since(w.asked) > askInterval/2) {
+		if calls := console.AppendOwn(nil, c.stack(arguments), importPath); calls != nil {
+			w.delay.Calls = calls
+		}
+	}
 	switch {
 	case w.check():
 		w.tries++
-		w.stuck = console.AppendOwn(nil, c.stack(arguments), importPath)
-		if w.stuck != nil || w.tries >= maxTries {
-			panic(errLate)
+		if w.delay.Calls != nil || w.tries >= maxTries {
+			panic(errStopped)
 		}
 		w.allow(0)
 	case uint32(arguments[1]) == wasm.Panicking:

@@ -131,7 +131,12 @@ func (m *wazeroModule) call(e export) (uint32, error) {
 
 func (m *wazeroModule) memory() []byte { return m.linear.reserved[:m.module.Memory().Size()] }
 
-func (m *wazeroModule) resize(size int) error {
+func (m *wazeroModule) capture(base *console.Snapshot) *console.Snapshot {
+	return m.linear.capture(m.memory(), base)
+}
+
+func (m *wazeroModule) restore(snapshot *console.Snapshot) error {
+	size := snapshot.Len()
 	// A module's memory can't shrink, and if it stayed large the cart would meet its limit early.
 	if old := m.memory(); size < len(old) {
 		if err := m.renew(); err != nil {
@@ -142,6 +147,7 @@ func (m *wazeroModule) resize(size int) error {
 	if _, ok := m.module.Memory().Grow(uint32((size - len(m.memory())) / wasm.PageSize)); !ok {
 		return errors.New("the cart's memory can't have that size")
 	}
+	m.linear.restore(m.memory(), snapshot)
 	return nil
 }
 

@@ -34,14 +34,14 @@ func (w *world) startOfTick() time.Duration {
 }
 
 // monotonicClock is the one that timers follow, and that Go's runtime looks at all the time.
-func (w *world) monotonicClock() time.Duration {
+func (w *world) monotonicClock(worked time.Duration) time.Duration {
 	w.Looked += look
-	return w.startOfTick() + w.Looked
+	return w.startOfTick() + w.Looked + worked
 }
 
 // wallClock is the one that tells the date. It doesn't count the runtime's looks,
 // nor those of earlier ticks, so an unrelated edit leaves a seed taken from it as it was.
-func (w *world) wallClock() time.Duration {
-	w.Wall = max(w.Wall+look, w.startOfTick())
+func (w *world) wallClock(worked time.Duration) time.Duration {
+	w.Wall = max(w.Wall+look, w.startOfTick()+worked)
 	return w.Wall
 }

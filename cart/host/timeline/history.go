@@ -4,29 +4,41 @@ import (
 	"math"
 	"slices"
 	"sort"
+	"time"
 
 	"vole/cart/host/console"
 	"vole/machine"
 )
 
 const (
-	interval = 30                          // ticks between snapshots in play
-	recent   = 60 * machine.TicksPerSecond // ticks within which snapshots stay evenly spaced
+	// In play, a snapshot is taken after so many ticks, or sooner when the ticks
+	// have been so slow that replaying them would hold up a rewind.
+	interval     = 30
+	intervalCost = 40 * time.Millisecond
+
+	recent   = 20 * machine.TicksPerSecond // ticks within which snapshots stay evenly spaced
 	maxMarks = 400
-	maxSize  = 112 << 20 // bytes; the garbage collector can hold as much again
+
+	// Snapshots hold at most so many bytes, beyond so many copies of the memory
+	// that the cart uses. The garbage collector can hold as much again.
+	spareSize  = 112 << 20
+	fullCopies = 3
 )
 
 // A mark is a snapshot and its tick.
 type mark struct {
 	tick     int
+	cost     time.Duration     // what the ticks before it took
 	snapshot *console.Snapshot // nil for the start of a cart that has no snapshots
 	size     int               // beyond what it shares with the mark before it
+	unique   int               // what it shares with neither neighbour, and so would free
 }
 
 // history is the marks of a run, in order of tick.
 type history struct {
 	marks   []mark
 	skipped int // the last tick at which the cart couldn't be copied
+	budget  int // bytes
 }
 
 // after returns the index of the first mark after a tick.
@@ -34,12 +46,15 @@ func (h *history) after(tick int) int {
 	return sort.Search(len(h.marks), func(i int) bool { return h.marks[i].tick > tick })
 }
 
-func (h *history) atOrBefore(tick int) mark {
-	if i := h.after(tick); i > 0 {
-		return h.marks[i-1]
+// at returns the mark with an index, or the zero mark if there is none.
+func (h *history) at(i int) mark {
+	if i < 0 || i >= len(h.marks) {
+		return mark{}
 	}
-	return mark{}
+	return h.marks[i]
 }
+
+func (h *history) atOrBefore(tick int) mark { return h.at(h.after(tick) - 1) }
 
 func (h *history) dropAfter(tick int) {
 	h.marks = slices.Delete(h.marks, h.after(tick), len(h.marks))
@@ -52,42 +67,67 @@ func (h *history) size() (total int) {
 	return total
 }
 
-// add takes a snapshot at now, unless there was one less than gap ticks before.
-func (h *history) add(c console.Console, now, gap int) {
-	base := h.atOrBefore(now)
-	if now-base.tick < gap || now > h.skipped && now-h.skipped < gap {
+// due reports whether it is time for a snapshot, for a timeline that is at now
+// and will go on for at least so many more ticks.
+func (h *history) due(now mark, ahead int) bool {
+	last := h.atOrBefore(now.tick)
+	gap := now.tick - last.tick
+	if now.tick > h.skipped && now.tick-h.skipped < max(interval, ahead/2) {
+		return false
+	}
+	// Snapshots crowd toward the goal of a seek, where a rewind would go next.
+	return gap >= max(interval, ahead/2) || gap >= max(1, ahead/2) && now.cost-last.cost >= intervalCost
+}
+
+// take adds a snapshot of a console that is at now, if it can be copied.
+func (h *history) take(c console.Console, now mark) {
+	now.snapshot = c.Snapshot(h.atOrBefore(now.tick).snapshot)
+	if now.snapshot == nil {
+		h.skipped = now.tick
 		return
 	}
-	snapshot := c.Snapshot(base.snapshot)
-	if snapshot == nil {
-		h.skipped = now
-		return
-	}
-	i := h.after(now)
-	h.marks = slices.Insert(h.marks, i, mark{tick: now, snapshot: snapshot})
-	h.measure(i)
-	h.measure(i + 1)
-	for len(h.marks) > 2 && (len(h.marks) > maxMarks || h.size() > maxSize) {
-		i := h.leastMissed(now)
+	h.add(now)
+}
+
+// add adds a mark for the present tick, and drops others to stay within the budget.
+func (h *history) add(now mark) {
+	at := h.after(now.tick - 1)
+	h.marks = slices.Replace(h.marks, at, h.after(now.tick), now)
+	h.measure(at-1, at, at+1)
+	h.budget = spareSize + fullCopies*now.snapshot.Size(nil)
+	for len(h.marks) > 2 && (len(h.marks) > maxMarks || h.size() > h.budget) {
+		i := h.leastMissed(now.tick, len(h.marks) <= maxMarks)
 		h.marks = slices.Delete(h.marks, i, i+1)
-		h.measure(i)
+		h.measure(i-1, i)
 	}
 }
 
-func (h *history) measure(i int) {
-	if i < len(h.marks) {
-		m := &h.marks[i]
-		m.size = m.snapshot.Size(h.atOrBefore(m.tick - 1).snapshot)
+func (h *history) measure(indexes ...int) {
+	for _, i := range indexes {
+		if i >= 0 && i < len(h.marks) {
+			m, before := &h.marks[i], h.at(i-1).snapshot
+			m.size, m.unique = m.snapshot.Size(before), m.snapshot.SizeBetween(before, h.at(i+1).snapshot)
+		}
 	}
 }
 
-// leastMissed returns the inner mark whose loss leaves the smallest gap for its
-// distance from now. So gaps are even in the last minute, and widen beyond it.
-func (h *history) leastMissed(now int) (least int) {
+// leastMissed returns the inner mark whose loss leaves the least to replay for
+// its distance from now. So gaps are even nearby, and widen further off. When
+// it is memory that is short, a mark that frees more of it goes sooner: a cart
+// that keeps rewriting a large heap gains nothing from fewer marks, only from a
+// shorter past.
+func (h *history) leastMissed(now int, forMemory bool) (least int) {
+	const usualTick = 200 * time.Microsecond // slower ticks count for more
 	lowest := math.Inf(1)
 	for i := 1; i < len(h.marks)-1; i++ {
-		distance := float64(max(now-h.marks[i].tick, h.marks[i].tick-now, recent))
-		if loss := float64(h.marks[i+1].tick-h.marks[i-1].tick) / (distance * math.Sqrt(distance)); loss < lowest {
+		before, m, after := h.marks[i-1], h.marks[i], h.marks[i+1]
+		distance, gap := float64(max(now-m.tick, m.tick-now, recent)), float64(after.tick-before.tick)
+		work := max(gap, float64((after.cost-before.cost)/usualTick))
+		loss := work * min(1, distance/gap) / (distance * math.Sqrt(distance)) // past some width, a gap is no worse
+		if forMemory {
+			loss /= float64(m.unique + 1)
+		}
+		if loss < lowest {
 			least, lowest = i, loss
 		}
 	}

@@ -10,6 +10,7 @@ package timeline
 import (
 	"context"
 	"io"
+	"time"
 
 	"vole/cart/host/console"
 	"vole/machine"
@@ -24,7 +25,8 @@ type Timeline struct {
 	log     *replay.Log
 	history history
 	now     int
-	failed  bool // the console is part-way through tick now
+	cost    time.Duration // what the ticks before now took
+	failed  bool          // the console is part-way through tick now
 }
 
 // New starts a cart from the log's setup, at tick 0. Any ticks in the log lie
@@ -35,7 +37,7 @@ func New(boot console.Boot, log *replay.Log, output io.Writer) (*Timeline, error
 		return nil, err
 	}
 	t := &Timeline{boot: boot, output: output, console: c, log: log.Clone()}
-	t.history.add(c, 0, 0)
+	t.history.take(c, mark{})
 	return t, nil
 }
 
@@ -69,17 +71,20 @@ func (t *Timeline) Tick(in machine.Input) error {
 }
 
 // Step plays the log's next tick. Past its end, what was held stays held.
-func (t *Timeline) Step() error { return t.advance(interval) }
+func (t *Timeline) Step() error { return t.advance(0) }
 
-// advance runs a tick, and takes a snapshot if the last is at least gap ticks old.
-func (t *Timeline) advance(gap int) error {
+// advance runs a tick, and takes a snapshot if one is due. So many more ticks are sure to follow.
+func (t *Timeline) advance(ahead int) error {
 	t.log.Resize(max(t.log.Len(), t.now+1))
 	if err := t.console.Tick(t.log.At(t.now)); err != nil {
 		t.failed = true
 		return err
 	}
 	t.now++
-	t.history.add(t.console, t.now, gap)
+	t.cost += t.console.Times().Total()
+	if now := (mark{tick: t.now, cost: t.cost}); t.history.due(now, ahead) {
+		t.history.take(t.console, now)
+	}
 	return nil
 }
 
@@ -98,8 +103,7 @@ func (t *Timeline) Seek(ctx context.Context, tick int) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		// Snapshots crowd toward the goal, where a rewind would go next.
-		if err := t.advance(max(interval, (tick-t.now)/2)); err != nil {
+		if err := t.advance(tick - t.now - 1); err != nil {
 			return err
 		}
 	}
@@ -119,7 +123,7 @@ func (t *Timeline) restore(m mark) error {
 		t.console.Close()
 		t.console = fresh
 	}
-	t.now, t.failed = m.tick, false
+	t.now, t.cost, t.failed = m.tick, m.cost, false
 	return nil
 }
 

@@ -110,14 +110,14 @@ func TestSeekStopsWithItsContext(t *testing.T) {
 
 func TestHistoryIsBoundedAndDensestNearNow(t *testing.T) {
 	line := open(t, "churn=2 MiB a snapshot")
-	for range 3 * recent {
+	for range 9 * recent {
 		must(t, line.Step())
 	}
-	if size := line.HistorySize(); size > maxSize || size < maxSize/2 {
+	if size := line.HistorySize(); size > spareSize+fullCopies*machine.MemorySize || size < spareSize/2 {
 		t.Errorf("history holds %d MiB", size>>20)
 	}
 	for tick := line.Now() - recent; tick < line.Now(); tick++ {
-		if gap := tick - line.history.atOrBefore(tick).tick; gap > 500 {
+		if gap := tick - line.history.atOrBefore(tick).tick; gap > 300 {
 			t.Fatalf("tick %d is %d from a snapshot", tick, gap)
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"vole/gfx"
 	"unicode/utf8"
+	"vole/gfx"
 )
 
 var sameTable = map[string]string{

@@ -10,6 +10,7 @@ package value
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"sort"
 	"strconv"
 )
@@ -37,7 +38,21 @@ func Append(data []byte, v any, limit int, handles Handles) ([]byte, error) {
 	return e.data, e.err
 }
 
+// Show is Append for a person to read. It takes any value, and ends what is
+// longer than limit, or would repeat itself, with an ellipsis.
+func Show(data []byte, v any, limit int, handles Handles) []byte {
+	const ellipsis = "…"
+	e := encoder{data: data, limit: limit, handles: handles, showing: true}
+	e.value(reflect.ValueOf(v), 0)
+	if e.err != nil {
+		return append(e.data[:min(len(e.data), limit-len(ellipsis))], ellipsis...)
+	}
+	return e.data
+}
+
 type encoder struct {
+	showing bool
+	within  []uintptr // when showing: the pointers that have led here
 	data    []byte
 	limit   int
 	handles Handles
@@ -66,7 +81,9 @@ func (e *encoder) value(v reflect.Value, depth int) {
 		e.data = strconv.AppendFloat(e.data, v.Float(), 'g', -1, v.Type().Bits())
 	case kind == reflect.String:
 		e.data = strconv.AppendQuote(e.data, v.String())
-	case kind == reflect.Pointer:
+	case kind == reflect.Pointer && e.showing:
+		e.showTarget(v, depth+1)
+	case kind == reflect.Pointer, kind == reflect.Interface && e.showing:
 		e.value(v.Elem(), depth+1)
 	case kind == reflect.Slice || kind == reflect.Array:
 		e.list(v, depth+1)
@@ -74,12 +91,25 @@ func (e *encoder) value(v reflect.Value, depth int) {
 		e.fields(v, depth+1)
 	case kind == reflect.Map:
 		e.entries(v, depth+1)
+	case e.showing:
+		e.write(kind.String())
 	default:
 		e.err = errors.New("a " + v.Type().String() + " can't be stored; use numbers, strings, slices, maps and structs")
 	}
 	if e.err == nil && len(e.data) > e.limit {
 		e.err = errors.New("the value needs more than " + strconv.Itoa(e.limit) + " bytes")
 	}
+}
+
+// showTarget shows what a pointer points to, unless that is a struct that it is inside of.
+func (e *encoder) showTarget(v reflect.Value, depth int) {
+	if v.Elem().Kind() == reflect.Struct && slices.Contains(e.within, v.Pointer()) {
+		e.write("…")
+		return
+	}
+	e.within = append(e.within, v.Pointer())
+	e.value(v.Elem(), depth)
+	e.within = e.within[:len(e.within)-1]
 }
 
 func (e *encoder) unsigned(v reflect.Value) {
@@ -113,7 +143,7 @@ func (e *encoder) sequence(brackets string, n int, item func(i int)) {
 }
 
 func (e *encoder) list(v reflect.Value, depth int) {
-	if element := v.Type().Elem(); element.Kind() != reflect.Uint8 || e.handles != nil && e.handles.Has(element) {
+	if element := v.Type().Elem(); element.Kind() != reflect.Uint8 || e.showing || e.handles != nil && e.handles.Has(element) {
 		e.sequence("[]", v.Len(), func(i int) { e.value(v.Index(i), depth) })
 		return
 	}
@@ -135,7 +165,7 @@ func (e *encoder) entries(v reflect.Value, depth int) {
 	var texts []string
 	room := e.limit - len(e.data)
 	for entry := v.MapRange(); e.err == nil && room >= 0 && entry.Next(); {
-		one := encoder{limit: e.limit, handles: e.handles}
+		one := encoder{limit: e.limit, handles: e.handles, showing: e.showing, within: e.within}
 		one.value(entry.Key(), depth)
 		one.write(":")
 		one.value(entry.Value(), depth)

@@ -44,7 +44,7 @@ func askerCart() *player.Cart {
 }
 
 func (u *user) name() string {
-	_, value := u.session.Hardware().Watches[0].Text()
+	_, value := u.session.Hardware().Watched(0)
 	return strings.Trim(value, `"`)
 }
 

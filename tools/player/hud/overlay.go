@@ -121,7 +121,7 @@ func drawWatches(s *ui.Screen, y int, h *machine.Hardware) {
 	var rows [][2]string
 	width := columnWidth
 	for i := range h.Watches {
-		if name, value := h.Watches[i].Text(); name != "" {
+		if name, value := h.Watched(i); name != "" {
 			rows = append(rows, [2]string{plain.Line(name) + "  ", plain.Line(value)})
 			width = max(width, s.TextWidth(strings.Join(rows[len(rows)-1][:], ""))+12)
 		}

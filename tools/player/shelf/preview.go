@@ -2,7 +2,6 @@ package shelf
 
 import (
 	"context"
-	"errors"
 
 	"vole/cart/host/console"
 	"vole/gfx/picture"
@@ -65,7 +64,7 @@ func (p *preview) play(ctx context.Context, open opener, busy chan struct{}) err
 
 	frames, next := new([2]picture.Frame), 0 // one is filled while the other is shown
 	for ctx.Err() == nil {
-		err := console.Play(ctx, cart.Boot, log, length, nil, func(c console.Console, ticks int) error {
+		err := console.Play(ctx, cart.Supervised(console.Limit(ctx, console.TickLimit)), log, length, nil, func(c console.Console, ticks int) error {
 			if ticks == 0 {
 				return nil
 			}
@@ -77,7 +76,7 @@ func (p *preview) play(ctx context.Context, open opener, busy chan struct{}) err
 			}
 			return nil
 		})
-		if err != nil && !errors.Is(err, ctx.Err()) {
+		if err != nil && ctx.Err() == nil {
 			return err
 		}
 	}

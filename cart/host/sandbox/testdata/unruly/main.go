@@ -67,6 +67,19 @@ func (g *game) Update(m *machine.Machine) {
 		for g.beats >= 0 {
 			g.beats ^= 1 // at: loop
 		}
+	case "budget":
+		passes := 0
+		for start := time.Now(); time.Since(start) < 8*time.Millisecond; passes++ {
+			for range 200_000 {
+				g.beats = g.beats*31 + 7
+			}
+		}
+		fmt.Println(passes)
+	case "hoard":
+		g.hoard = make([][]byte, 200<<4)
+		for i := range 3 * len(g.hoard) {
+			g.hoard[i%len(g.hoard)] = make([]byte, 64<<10)
+		}
 	case "idle":
 		idle()
 	case "coroutine":

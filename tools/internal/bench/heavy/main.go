@@ -1,0 +1,110 @@
+// Heavy plays a .cart with a large heap, rewinds it, and prints a Markdown table.
+package main
+
+import (
+	"context"
+	"embed"
+	"flag"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"time"
+
+	"vole/cart/host/console"
+	"vole/cart/host/timeline"
+	"vole/machine"
+	"vole/machine/replay"
+	"vole/tools/builder/loader"
+)
+
+//go:embed game
+var source embed.FS
+
+var ticks = flag.Int("ticks", 70*machine.TicksPerSecond, "play so many ticks before rewinding")
+
+func main() {
+	flag.Parse()
+	if err := printTable(flag.Args()); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// printTable has a row for each size of heap, in MiB.
+func printTable(heaps []string) error {
+	if len(heaps) == 0 {
+		heaps = []string{"1", "35", "64", "150", "200"}
+	}
+	dir, err := os.MkdirTemp("", "vole-bench-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	if err := os.CopyFS(dir, source); err != nil {
+		return err
+	}
+	cart, err := loader.Open(context.Background(), filepath.Join(dir, "game"))
+	if err != nil {
+		return err
+	}
+	fmt.Println("| Live heap, MiB | The cart's tick, ms | A snapshot, ms | A step back, ms | History, MiB |\n|--:|--:|--:|--:|--:|")
+	for _, mib := range heaps {
+		if err := printRow(cart.Boot, mib); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// timed notes how long each snapshot takes.
+type timed struct {
+	console.Console
+	snapshots []time.Duration
+}
+
+func (t *timed) Snapshot(base *console.Snapshot) *console.Snapshot {
+	defer func(start time.Time) { t.snapshots = append(t.snapshots, time.Since(start)) }(time.Now())
+	return t.Console.Snapshot(base)
+}
+
+func printRow(boot console.Boot, mib string) error {
+	run := &replay.Log{Setup: machine.Setup{Values: []string{"mib=" + mib, "kib=64"}}}
+	c := new(timed)
+	line, err := timeline.New(func(setup machine.Setup, _ io.Writer) (_ console.Console, err error) {
+		c.Console, err = boot(setup, nil)
+		return c, err
+	}, run, nil)
+	if err != nil {
+		return err
+	}
+	defer line.Close()
+	var own, steps []time.Duration
+	c.snapshots = nil // the first is taken before there is anything to show
+	for range *ticks {
+		if err := line.Step(); err != nil {
+			return err
+		}
+		own = append(own, c.Times().Total())
+	}
+	snapshots, history := summary(c.snapshots), line.HistorySize()
+	// This is the key held for 30 s of play, at its greatest speed.
+	for range 30 * machine.TicksPerSecond / 8 {
+		start := time.Now()
+		if err := line.Seek(context.Background(), line.Now()-8); err != nil {
+			return err
+		}
+		steps = append(steps, time.Since(start))
+	}
+	fmt.Printf("| %s | %s | %s | %s | %d |\n", mib, summary(own), snapshots, summary(steps), history>>20)
+	return nil
+}
+
+// summary gives the median and the worst of some times.
+func summary(times []time.Duration) string {
+	slices.Sort(times)
+	milli := func(d time.Duration) string { return strconv.FormatFloat(d.Seconds()*1000, 'f', 1, 64) }
+	return milli(times[len(times)/2]) + " / " + milli(times[len(times)-1])
+}
