@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"go/ast"
-	"go/build"
+	gobuild "go/build"
 	"go/parser"
 	"go/token"
 	"io"
@@ -57,7 +57,7 @@ func (f *Folder) variablesIn(inside string) (name string, variables []string) {
 		if !replaced {
 			source, _ = f.Files.ReadFile(f.Files.Join(path.Join(inside, entry.Name())))
 		}
-		target := build.Default
+		target := gobuild.Default
 		target.GOOS, target.GOARCH, target.BuildTags, target.CgoEnabled = "wasip1", "wasm", []string{"volecart"}, false
 		target.OpenFile = func(string) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(source)), nil }
 		built, _ := target.MatchFile(inside, entry.Name())

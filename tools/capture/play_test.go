@@ -32,7 +32,7 @@ func TestPlayGivesItsRangeFromAnyStart(t *testing.T) {
 	log := must(replay.Parse("log", []byte("200 a\n203\n300 b\n")))
 	played := must(timeline.New(boot, log, nil))
 	must(0, played.Seek(t.Context(), 250))
-	for _, start := range []Start{Booting(boot, log.Setup, nil), played.Branch(199)} {
+	for _, start := range []Start{Booting(boot, log.Setup, nil), played.Branch(boot, 199)} {
 		var got []uint8
 		for _, picture := range pictures(t, Play(start, log, 199, 204)) {
 			got = append(got, picture.Pix[0])

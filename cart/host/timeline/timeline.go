@@ -19,14 +19,15 @@ import (
 
 // Timeline is a cart at some tick of its log. One goroutine uses it at a time.
 type Timeline struct {
-	boot    console.Boot
-	output  io.Writer
-	console console.Console
-	log     *replay.Log
-	history history
-	now     int
-	cost    time.Duration // what the ticks before now took
-	failed  bool          // the console is part-way through tick now
+	boot       console.Boot
+	output     io.Writer
+	console    console.Console
+	log        *replay.Log
+	history    history
+	fresh      *console.Snapshot // of the hardware after New; nil if it isn't known
+	first, now int
+	cost       time.Duration // what the ticks before now took
+	failed     bool          // the console is part-way through tick now
 }
 
 // New starts a cart from the log's setup, at tick 0. Any ticks in the log lie
@@ -37,6 +38,7 @@ func New(boot console.Boot, log *replay.Log, output io.Writer) (*Timeline, error
 		return nil, err
 	}
 	t := &Timeline{boot: boot, output: output, console: c, log: log.Clone()}
+	t.fresh = console.Capture(c.Hardware().Bytes(), nil)
 	t.history.take(c, mark{})
 	return t, nil
 }
@@ -46,6 +48,21 @@ func (t *Timeline) Console() console.Console { return t.console }
 
 // Now returns the number of ticks run.
 func (t *Timeline) Now() int { return t.now }
+
+// First returns the earliest tick that it can go back to: 0, unless the game was carried from another build.
+func (t *Timeline) First() int { return t.first }
+
+// Cost returns the time that the ticks before Now took.
+func (t *Timeline) Cost() time.Duration { return t.cost }
+
+// CostTo returns roughly the time that a seek to a tick before Now would spend replaying.
+func (t *Timeline) CostTo(tick int) time.Duration {
+	from, to := t.history.atOrBefore(tick), t.history.at(t.history.after(tick))
+	if to.tick <= tick {
+		to = mark{tick: t.now, cost: t.cost}
+	}
+	return (to.cost - from.cost) / time.Duration(max(to.tick-from.tick, 1)) * time.Duration(tick-from.tick)
+}
 
 // Len returns the number of ticks in the log: more than Now after seeking back,
 // during playback, and after a fault, whose tick is in the log.
@@ -70,6 +87,19 @@ func (t *Timeline) Tick(in machine.Input) error {
 	return t.Step()
 }
 
+// Follow replaces the log by one that is the same for so many ticks, and goes
+// back to the last of those if it is past it. A fault before then stands.
+func (t *Timeline) Follow(log *replay.Log, shared int) error {
+	if t.now > shared || t.failed && t.now == shared {
+		if err := t.restore(t.history.atOrBefore(shared)); err != nil {
+			return err
+		}
+	}
+	t.history.dropAfter(shared)
+	t.log = log.Clone()
+	return nil
+}
+
 // Step plays the log's next tick. Past its end, what was held stays held.
 func (t *Timeline) Step() error { return t.advance(0) }
 
@@ -88,10 +118,10 @@ func (t *Timeline) advance(ahead int) error {
 	return nil
 }
 
-// Seek goes to a tick from 0 to Len, also after a fault. If the cart fails on
+// Seek goes to a tick from First to Len, also after a fault. If the cart fails on
 // the way, or ctx ends, it stops there and returns the cause.
 func (t *Timeline) Seek(ctx context.Context, tick int) error {
-	tick = min(max(tick, 0), t.log.Len())
+	tick = min(max(tick, t.first), t.log.Len())
 	if nearest := t.history.atOrBefore(tick); t.failed || tick < t.now || nearest.tick > t.now {
 		if err := t.restore(nearest); err != nil {
 			return err
@@ -130,8 +160,8 @@ func (t *Timeline) restore(m mark) error {
 // Branch returns a function that starts another console of the same run, at or
 // shortly before a tick, and returns the tick that it is at. The function can be
 // called on any goroutine while the timeline plays on.
-func (t *Timeline) Branch(tick int) func() (console.Console, int, error) {
-	boot, setup, m := t.boot, t.log.Setup, t.history.atOrBefore(tick)
+func (t *Timeline) Branch(boot console.Boot, tick int) func() (console.Console, int, error) {
+	setup, m := t.log.Setup, t.history.atOrBefore(max(tick, t.first))
 	return func() (console.Console, int, error) {
 		c, err := boot(setup, nil)
 		if err != nil || m.snapshot == nil {

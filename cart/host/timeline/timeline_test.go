@@ -75,7 +75,7 @@ func TestAnyMixOfPlayAndSeeksIsOneRun(t *testing.T) {
 				}
 			}
 		}
-		branch, tick, err := line.Branch(200)()
+		branch, tick, err := line.Branch(linked.Boot(start), 200)()
 		if must(t, err); tick > 200 || branch.(*linked.Console).Game().(*game).sum != sums[tick] {
 			t.Errorf("%v: the branch at %d differs", values, tick)
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"sync"
+	"time"
 
 	"vole/audio"
 	"vole/gfx/display/scene"
@@ -36,6 +37,7 @@ type App struct {
 	session  *session.Session   // nil on the shelf, and before a folder's first good build
 	unbuilt  error              // why there has been no good build
 	loading  chan player.Reload // while a cart from the shelf is being opened in the background
+	arrived  player.Reload      // a build that hasn't been handled yet
 	asking   func()             // starts the game, once the menu's question is answered
 	watching bool               // a replay was opened over the user's own game
 	awayFrom int                // the age from which the game waits for the focus to come back, or 0
@@ -44,7 +46,8 @@ type App struct {
 
 	back, front *ui.Screen // the shelf; what lies over it or the game
 	layers      []scene.Layer
-	problemAge  int // ticks for which the error screen has shown
+	problemAge  int       // ticks for which the error screen has shown
+	waitShown   time.Time // when the screen of a long tick was last drawn
 	age         int
 	quitting    bool
 	outcome     error
@@ -88,7 +91,7 @@ func (s *serial) Write(text []byte) (int, error) {
 // leave ends the game, if there is one, and stops following its source.
 func (a *App) leave() {
 	a.endSession()
-	a.config.Source = nil
+	a.config.Source, a.arrived = nil, player.Reload{}
 }
 
 func (a *App) endSession() {
@@ -148,6 +151,9 @@ func (a *App) Tick() *audio.Block {
 		a.release()
 	default:
 		game.Keys = withoutHotkeys(game.Keys)
+		if a.overlay.Point(a.controls.Pointer) {
+			game.Pointer.Buttons, game.Pointer.Wheel = 0, 0
+		}
 		back, forward := own.Keys.Has(rewindKey) && a.offers(rewindKey), own.Keys.Has(forwardKey) && a.offers(forwardKey)
 		sound := a.session.Tick(session.Controls{Input: game, Back: back, Forward: forward})
 		a.obeyQuit()

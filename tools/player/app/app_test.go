@@ -248,7 +248,7 @@ func TestTheOverlayTakesAnyHardware(t *testing.T) {
 		u.session.Hardware().Bytes()[i] = byte(i*i>>7 + 1)
 	}
 	u.Handle(input.Event{Kind: input.PointerMove, X: 223, Y: 231})
-	for _, layers := range []int{3, 6, 3, 2} {
+	for _, layers := range []int{3, 6, 3, 3, 2} {
 		if u.tap("f1"); len(u.Scene().Layers) != layers {
 			t.Errorf("%d layers, want %d", len(u.Scene().Layers), layers)
 		}

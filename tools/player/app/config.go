@@ -34,6 +34,11 @@ type Config struct {
 	// Pick, if it isn't nil, lets the user choose a file with an extension, for [App.Open].
 	// Otherwise they are told to drop it on the window.
 	Pick func(extension string)
+	// Meanwhile, if it isn't nil, is called about twenty times a second in the middle of a
+	// tick that takes long. It shows the picture unless that is nil, keeps the events for
+	// later, and reports whether the user wants the cart stopped. It mustn't use the app.
+	// Without it, a tick is stopped at [console.TickLimit].
+	Meanwhile func(picture *scene.Scene) (stop bool)
 	// Output receives what carts print, which is untrusted, and Notes the console's own messages.
 	Output, Notes io.Writer
 }

@@ -39,7 +39,7 @@ func hotkeys() []hotkey {
 		{saveStateKey, "Save the state", (*session.Session).SaveState},
 		{loadStateKey, "Load the state", (*session.Session).LoadState},
 		{replayKey, "Save the replay", (*session.Session).SaveReplay},
-		{reloadModeKey, "On a reload: replay or restart", (*session.Session).ToggleReloadMode},
+		{reloadModeKey, "What a reload does", (*session.Session).NextReloadMode},
 		{rewindKey, "Rewind (hold), or step back", nil},
 		{pauseKey, "Pause", (*session.Session).TogglePause},
 		{forwardKey, "Fast-forward (hold), or step on", nil},

@@ -20,6 +20,7 @@ func (a *App) start(cart *player.Cart, options session.Options) {
 		a.session = session.New(session.Host{
 			Storage: a.config.Storage, Captures: a.config.Captures, KeepsCrashes: !a.config.Embedded,
 			Settings: &a.settings, Notices: &a.notices, Jobs: a.jobs, Output: a.config.Output,
+			Supervisor: a.supervisor(), StateRoom: a.stateRoom(),
 		}, cart, folder, options)
 	}
 	a.unbuilt = nil
@@ -42,6 +43,14 @@ func (a *App) start(cart *player.Cart, options session.Options) {
 	a.asking, a.menu = begin, menu.Ask("Whose save is it?", text, answers)
 }
 
+// stateRoom keeps a page's states from crowding its saves out of the 5 MB or so that a browser gives a whole site.
+func (a *App) stateRoom() int {
+	if a.config.Embedded {
+		return 768 << 10
+	}
+	return 0
+}
+
 func describe(other saves.Other) string {
 	switch {
 	case other.Title == "":
@@ -57,13 +66,9 @@ func (a *App) receive() {
 	if a.asking != nil {
 		return
 	}
-	var reload player.Reload
-	if a.config.Source != nil {
-		select {
-		case reload = <-a.config.Source.Reloads:
-		default:
-		}
-	}
+	a.awaitReload()
+	reload := a.arrived
+	a.arrived = player.Reload{}
 	switch {
 	case reload == player.Reload{}:
 	case a.session != nil:

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"fmt"
+
 	"vole/gfx"
 	"vole/gfx/display/scene"
 	"vole/gfx/picture"
@@ -63,7 +65,7 @@ func (a *App) Scene() scene.Scene {
 			status.Motion = session.Away
 		}
 		layers = append(layers, scene.Layer{Frame: picture.Screen(&h.Graphics), CRT: a.settings.CRT})
-		layers = append(layers, a.overlay.Layers(h, status, a.controls.Pointer)...)
+		layers = append(layers, a.overlay.Layers(a.session, status, a.controls.Pointer)...)
 	}
 	if a.drawFront(status) {
 		layers = append(layers, a.front.Layer())
@@ -95,7 +97,7 @@ func (a *App) chore() string {
 	case reloadable && a.config.Source.Building.Load():
 		return "Building"
 	case a.session != nil && a.session.CatchingUp():
-		return "Replaying"
+		return fmt.Sprintf("Reloading %d%%", a.session.Replayed())
 	case a.loading != nil && !a.onShelf():
 		return "Loading"
 	case a.jobs.Busy():

@@ -8,6 +8,7 @@ import (
 
 	"vole/audio/speaker"
 	"vole/gfx"
+	"vole/gfx/display/scene"
 	"vole/machine"
 	"vole/tools/internal/plain"
 	"vole/tools/player"
@@ -81,7 +82,9 @@ func play(ctx context.Context, win *window.Window, options Options, ownWindow bo
 	sound := speaker.Open(config.Notes)
 	defer sound.Close()
 
-	l := loop{app: app.New(config), window: win, speaker: sound}
+	l := loop{window: win, speaker: sound}
+	config.Meanwhile = func(picture *scene.Scene) bool { return l.meanwhile(picture) || ctx.Err() != nil }
+	l.app = app.New(config)
 	l.granted.FullScreen = !ownWindow && l.app.Wishes().FullScreen // another program's window changes only when asked
 	l.run(ctx)
 	return l.closing, l.app.Close()

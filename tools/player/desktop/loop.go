@@ -3,9 +3,12 @@ package desktop
 import (
 	"context"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"vole/audio/speaker"
+	"vole/gfx/display/scene"
+	"vole/machine"
 	"vole/tools/player/app"
 	"vole/tools/player/desktop/folders"
 	"vole/tools/player/desktop/window"
@@ -25,6 +28,7 @@ type loop struct {
 	pacer   pace.Pacer
 	granted app.Wishes
 	closing bool
+	held    []input.Event // that came in the middle of a tick
 }
 
 func (l *loop) run(ctx context.Context) {
@@ -34,7 +38,9 @@ func (l *loop) run(ctx context.Context) {
 	l.window.AnnounceKeys() // in the studio, another loop has had the window's first events
 	for !l.app.Done() {
 		l.grant(l.app.Wishes())
-		for _, event := range l.window.Events(l.pacer.Wait(now())) {
+		events := append(l.held, l.window.Events(l.pacer.Wait(now()))...)
+		l.held = nil
+		for _, event := range events {
 			// Ctrl-C both ends ctx and closes the window, but is one request to quit.
 			if event.Kind == input.Close {
 				if l.closing && ctx.Err() != nil {
@@ -66,6 +72,21 @@ func (l *loop) run(ctx context.Context) {
 			l.window.Show(l.app.Scene())
 		}
 	}
+}
+
+// meanwhile is [app.Config.Meanwhile].
+func (l *loop) meanwhile(picture *scene.Scene) (stop bool) {
+	for _, event := range l.window.Events(0) {
+		if event.Kind == input.KeyDown && event.Key == machine.KeyEscape {
+			stop = true
+		} else {
+			l.held = append(l.held, event)
+		}
+	}
+	if picture != nil {
+		l.window.Show(*picture)
+	}
+	return stop || slices.ContainsFunc(l.held, func(e input.Event) bool { return e.Kind == input.Close })
 }
 
 func (l *loop) grant(w app.Wishes) {

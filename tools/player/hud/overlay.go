@@ -7,6 +7,7 @@ import (
 
 	"vole/audio"
 	"vole/cart/host/console"
+	"vole/cart/host/state"
 	"vole/gfx"
 	"vole/gfx/display/scene"
 	"vole/machine"
@@ -29,6 +30,7 @@ const (
 	figures
 	memory
 	costs
+	fields
 	pages
 )
 
@@ -36,6 +38,7 @@ const (
 type Overlay struct {
 	page   int
 	screen *ui.Screen
+	tree   tree
 	// The pixels of the page of memory, which have the cart's palette.
 	swatches      [256]gfx.Color
 	sprites, lens []gfx.Color
@@ -47,8 +50,20 @@ func (o *Overlay) Next() { o.page = (o.page + 1) % pages }
 // Samples reports whether the page that is showing needs the session to sample.
 func (o *Overlay) Samples() bool { return o.page == costs }
 
+// Point gives the overlay a tick's pointer, and reports whether its clicks and wheel are the overlay's.
+func (o *Overlay) Point(pointer machine.Pointer) bool {
+	return o.page == fields && o.tree.point(pointer)
+}
+
+// Game is what the overlay looks at. A session is one.
+type Game interface {
+	Hardware() *machine.Hardware
+	Fields(open []string) ([]state.Row, error)
+}
+
 // Layers draws the overlay, if it is showing.
-func (o *Overlay) Layers(h *machine.Hardware, status session.Status, pointer machine.Pointer) []scene.Layer {
+func (o *Overlay) Layers(game Game, status session.Status, pointer machine.Pointer) []scene.Layer {
+	h := game.Hardware()
 	if o.page == hidden || h == nil {
 		return nil
 	}
@@ -57,15 +72,17 @@ func (o *Overlay) Layers(h *machine.Hardware, status session.Status, pointer mac
 	}
 	s := o.screen
 	s.Clear(ui.Veil)
-	if o.page == memory {
+	switch o.page {
+	case memory:
 		return o.drawMemory(&h.Graphics, pointer)
-	}
-	if o.page == costs {
+	case costs:
 		drawCosts(s, status.Costs)
-		return []scene.Layer{s.Layer()}
+	case fields:
+		o.tree.draw(s, game, pointer)
+	default:
+		drawWatches(s, drawTimes(s, columnGap, status), h)
+		drawVoices(s, drawInput(s, 40, &h.Input), h)
 	}
-	drawWatches(s, drawTimes(s, columnGap, status), h)
-	drawVoices(s, drawInput(s, 40, &h.Input), h)
 	return []scene.Layer{s.Layer()}
 }
 
@@ -131,10 +148,25 @@ func drawWatches(s *ui.Screen, y int, h *machine.Hardware) {
 	}
 	const spacing = gfx.LineHeight - 1 // so that all 32 fit
 	width = min(width, fineWidth-columnWidth-3*columnGap)
-	x, y := box(s, "Watches", columnGap, y, width, len(rows)*spacing)
+	// A long value goes on over the lines that the others leave.
+	spare, lines := (fineHeight-y-22)/spacing-len(rows), make([][]string, len(rows))
+	count := 0
 	for i, row := range rows {
-		s.Text(row[0], x, y+i*spacing, ui.Faint)
-		s.Right(s.Fit(row[1], width-12-s.TextWidth(row[0])), x+width-12, y+i*spacing, gfx.White)
+		lines[i] = s.Lines(row[1], width-12-s.TextWidth(row[0]), 1+max(spare, 0))
+		spare -= max(len(lines[i])-1, 0)
+		count += max(len(lines[i]), 1)
+	}
+	x, y := box(s, "Watches", columnGap, y, width, count*spacing)
+	for i, row := range rows {
+		s.Text(row[0], x, y, ui.Faint)
+		for k, line := range lines[i] {
+			left := x + s.TextWidth(row[0])
+			if len(lines[i]) == 1 {
+				left = x + width - 12 - s.TextWidth(line)
+			}
+			s.Text(line, left, y+k*spacing, gfx.White)
+		}
+		y += max(len(lines[i]), 1) * spacing
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"vole/cart/host/console"
 	"vole/gfx"
 	"vole/gfx/display/scene"
+	"vole/machine"
 	"vole/tools/internal/plain"
 	"vole/tools/player/session"
 	"vole/tools/player/ui"
@@ -106,4 +107,19 @@ func DrawWaiting(s *ui.Screen, text, detail string, tick int) {
 	centred := gfx.TextOptions{Align: gfx.AlignCenter}
 	s.TextWith(s.Fit(plain.Line(text), gfx.Width-16), gfx.Width/2, 114, ui.Plain, centred)
 	s.TextWith(detail, gfx.Width/2, 130, ui.Faint, centred)
+}
+
+// DrawDelay draws the screen of a tick, or a start, that is taking long.
+func DrawDelay(s *ui.Screen, d console.Delay) {
+	text := fmt.Sprintf("The cart has been at tick %d for %.0f s", d.Tick, d.Waited.Seconds())
+	if d.Tick == console.Starting {
+		text = fmt.Sprintf("The cart has been starting for %.0f s", d.Waited.Seconds())
+	}
+	DrawWaiting(s, text, "", int(d.Waited.Seconds()*machine.TicksPerSecond))
+	for i, call := range d.Calls[:min(len(d.Calls), 4)] {
+		place := s.Fit(plain.Line(fmt.Sprintf("%s:%d   %s", call.File, call.Line, call.Function)), gfx.Width-16)
+		s.TextWith(place, gfx.Width/2, 134+i*gfx.LineHeight, [2]gfx.Color{ui.Highlight, ui.Faint}[min(i, 1)], gfx.TextOptions{Align: gfx.AlignCenter})
+	}
+	s.Pad = false // only the key stops it
+	s.Hints(gfx.Height-15, "Esc", "Stop it")
 }

@@ -19,10 +19,11 @@ const MaxKept = 20
 
 // The files of a folder.
 const (
-	saveFile      = "game.save"
-	stateFile     = "state.replay"
-	ownerFile     = "owner.json"
-	unclaimedFile = "unclaimed.save"
+	saveFile       = "game.save"
+	stateFile      = "state.snapshot"
+	firstStateFile = "state.replay"
+	ownerFile      = "owner.json"
+	unclaimedFile  = "unclaimed.save"
 
 	keptForRun   = "-run"
 	keptForBuild = "-build-"
@@ -39,6 +40,9 @@ func (f Folder) path(file string) string { return f.name + "/" + file }
 
 // State returns the name in storage of the game's state.
 func (f Folder) State() string { return f.path(stateFile) }
+
+// FirstState returns the name of a state of version 1, which is a replay alone.
+func (f Folder) FirstState() string { return f.path(firstStateFile) }
 
 func (f Folder) read(name string) ([]byte, error) {
 	file, err := f.storage.Read(name)

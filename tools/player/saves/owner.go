@@ -142,8 +142,8 @@ func (f Folder) known() []identity {
 	if o, _ := f.owner(); len(o.Carts) > 0 { // one that can't be read has none
 		return o.Carts
 	}
-	text, _ := f.storage.Read(f.State()) // most games have no state
-	if state, err := replay.Parse(stateFile, text); err == nil && state.Title != "" {
+	text, _ := f.storage.Read(f.FirstState()) // most games have no state
+	if state, err := replay.Parse(firstStateFile, text); err == nil && state.Title != "" {
 		return []identity{{Title: state.Title, Digest: state.Digest}}
 	}
 	return nil

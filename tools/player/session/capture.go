@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"vole/cart/host/console"
 	"vole/gfx/picture"
 	"vole/machine"
 	"vole/tools/capture"
@@ -75,6 +76,9 @@ func (s *Session) SaveReplay() {
 	if s.fault != nil {
 		end++
 	}
+	if note := s.carriedNote(); note != "" {
+		s.Notices.Warn("%s", note)
+	}
 	text := s.text(s.logTo(end))
 	s.handOver("replay", "replay", func() ([]byte, error) { return text(), nil })
 }
@@ -91,7 +95,7 @@ func (s *Session) ToggleRecording() {
 // SaveClip saves a recording of the last ClipSeconds.
 func (s *Session) SaveClip() {
 	if s.canRecord() {
-		s.record(max(s.timeline.Now()-ClipSeconds*machine.TicksPerSecond, 0))
+		s.record(max(s.timeline.Now()-ClipSeconds*machine.TicksPerSecond, s.timeline.First()))
 	}
 }
 
@@ -116,7 +120,8 @@ func (s *Session) record(from int) {
 		s.Notices.Show("Nothing was recorded: no time has passed.")
 		return
 	}
-	source := capture.Play(s.timeline.Branch(from), s.timeline.Log(), from, s.timeline.Now())
+	boot := s.cart.Supervised(console.Limit(s.Jobs.ctx, 0)) // these ticks have ended once already
+	source := capture.Play(s.timeline.Branch(boot, from), s.timeline.Log(), from, s.timeline.Now())
 	name, scale := s.captureName(s.Settings.Recording), s.Settings.CaptureSize
 	s.Jobs.record(func(ctx context.Context) {
 		where, err := s.Captures.Record(ctx, name, source, scale)

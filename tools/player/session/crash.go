@@ -47,4 +47,7 @@ func (s *Session) fail(err error, log *replay.Log) {
 	}
 	crash.Replay = s.Storage.Where(name)
 	s.Notices.Print("To see it again:\n\tvole run %s --input %s", plain.Argument(s.cart.Name), plain.Argument(crash.Replay))
+	if note := s.carriedNote(); note != "" {
+		s.Notices.Print("%s", note)
+	}
 }

@@ -6,8 +6,8 @@
 // screenshot. Any other comes from the log: playback, stepping forward again,
 // loading a state, catching up after a reload.
 //
-// States, replays, crash reports and recordings are all made from the log, so
-// they cost nothing until they are asked for, and then run in the background.
+// States, replays, crash reports and recordings are all made from the log and its
+// snapshots, so they cost nothing until they are asked for, and then run in the background.
 // A session that began with someone's replay is a guest: it never reads or
 // writes the user's save.
 package session

@@ -5,50 +5,49 @@ import (
 	"errors"
 	"time"
 
-	"vole/cart/host/timeline"
-	"vole/machine/replay"
+	"vole/machine"
+	"vole/machine/rom"
 	"vole/tools/player"
 	"vole/tools/player/saves"
 )
 
-const (
-	// ReplayLimit is the longest that a reload may spend replaying.
-	ReplayLimit = 2 * time.Second
-	// After this much of a replay, one that is clearly too long is given up early.
-	replaySample = 300 * time.Millisecond
-)
+// ReplayLimit is the longest that a run's ticks may have taken for a reload to replay them unasked.
+const ReplayLimit = 2 * time.Second
 
-var errTooLong = errors.New("the replay takes too long")
+// A reloadMode says what a new build does about the run so far.
+type reloadMode int
+
+const (
+	keepPlace reloadMode = iota // replays a short run, and carries the game of a long one
+	restart
+	replayAll
+	reloadModes
+)
 
 // reloading is the state of live reload.
 type reloading struct {
-	restarts bool  // each reload starts from the save, in place of replaying
-	failure  error // of the last build
+	mode    reloadMode
+	failure error // of the last build
 
-	// While a new build catches up in the background:
-	next   *player.Cart
-	result chan caughtUp
-	cancel context.CancelFunc
-	shared int // the ticks that its log and the live one are sure to have in common
+	// While a new build starts or catches up in the background:
+	next    *newBuild
+	carries bool // it only starts, and is then given the game
+	shared  int  // the ticks that its log and the live one are sure to have in common
+	behind  int  // by how many ticks, when it last set out
 }
 
-type caughtUp struct {
-	timeline *timeline.Timeline // nil if the cart didn't start
-	err      error
+// NextReloadMode changes what a reload does.
+func (s *Session) NextReloadMode() {
+	s.reloading.mode = (s.reloading.mode + 1) % reloadModes
+	s.Notices.Show("%s", [...]string{
+		keepPlace: "Each reload keeps your place.",
+		restart:   "Each reload restarts from the cart's save.",
+		replayAll: "Each reload replays the whole run, however long.",
+	}[s.reloading.mode])
 }
 
-// ToggleReloadMode switches between replaying and restarting on a reload.
-func (s *Session) ToggleReloadMode() {
-	s.reloading.restarts = !s.reloading.restarts
-	if s.reloading.restarts {
-		s.Notices.Show("Each reload restarts from the cart's save.")
-	} else {
-		s.Notices.Show("Each reload replays to the same tick.")
-	}
-}
-
-// CatchingUp reports whether a new build is replaying in the background.
-func (s *Session) CatchingUp() bool { return s.reloading.result != nil }
+// CatchingUp reports whether a new build is starting or replaying in the background.
+func (s *Session) CatchingUp() bool { return s.reloading.next != nil }
 
 // BuildFailed reports whether the Problem is a new build's, so that the old one could play on.
 func (s *Session) BuildFailed() bool { return s.reloading.failure != nil }
@@ -64,15 +63,17 @@ func (s *Session) Reload(reload player.Reload) {
 	switch {
 	case reload.Err != nil:
 		s.Notices.Print("%v", reload.Err)
-	case r.restarts || s.timeline == nil || reload.Cart.ID != s.cart.ID:
+	case r.mode == restart || s.timeline == nil || reload.Cart.ID != s.cart.ID:
 		s.restartAs(reload.Cart)
 		s.Notices.Show("Reloaded and restarted")
 	default:
-		ctx, cancel := context.WithCancel(context.Background())
-		result := make(chan caughtUp, 1)
-		r.next, r.result, r.cancel, r.shared = reload.Cart, result, cancel, s.timeline.Len()
-		log, goal := s.timeline.Log(), s.reloadGoal()
-		go func() { result <- s.catchUp(ctx, reload.Cart, log, goal) }()
+		r.next, r.shared = s.startBuild(reload.Cart), s.timeline.Len()
+		r.carries = r.mode == keepPlace && (s.timeline.Cost() > ReplayLimit || s.timeline.First() > 0)
+		r.behind = s.reloadGoal()
+		if r.carries {
+			r.behind = 0
+		}
+		r.next.run(s.timeline.Log(), r.shared, r.behind)
 	}
 }
 
@@ -89,72 +90,98 @@ func (s *Session) reloadGoal() int {
 	return s.timeline.Len() // which a bad build may have failed short of
 }
 
-// catchUp runs in the background.
-func (h *Host) catchUp(ctx context.Context, cart *player.Cart, log *replay.Log, goal int) caughtUp {
-	t, err := timeline.New(cart.Boot, log, h.Output)
-	if err != nil {
-		return caughtUp{nil, err}
-	}
-	seek := func(limit time.Duration) error {
-		ctx, cancel := context.WithTimeout(ctx, limit)
-		defer cancel()
-		return t.Seek(ctx, goal)
-	}
-	err = seek(replaySample)
-	if errors.Is(err, context.DeadlineExceeded) && replaySample*time.Duration(goal) < 2*ReplayLimit*time.Duration(t.Now()) {
-		err = seek(ReplayLimit - replaySample)
-	}
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = errTooLong
-	}
-	return caughtUp{t, err}
-}
-
 // Poll switches to a new build once it has caught up. Call it each tick, also while the game is held.
 func (s *Session) Poll() {
 	r := &s.reloading
-	var caught caughtUp
-	select {
-	case caught = <-r.result:
-	default:
+	if r.next == nil {
 		return
 	}
-	r.cancel()
-	r.result = nil
-	switch {
-	case caught.timeline == nil:
-		r.failure = caught.err
-		s.Notices.Print("%v", caught.err)
-	case errors.Is(caught.err, errTooLong):
-		caught.timeline.Close()
-		s.restartAs(r.next)
-		s.Notices.Show("Reloaded and restarted: replaying would take over %.0f s.", ReplayLimit.Seconds())
+	var err error
+	select {
+	case err = <-r.next.done:
 	default:
-		s.adopt(r.next, caught)
+		s.tellOfDelay()
+		return
+	}
+	t, goal := r.next.timeline, s.reloadGoal()
+	if t == nil {
+		r.next.cancel()
+		r.failure, r.next = err, nil
+		s.Notices.Print("%v", err)
+		return
+	}
+	behind := goal - min(t.Now(), r.shared)
+	switch {
+	case r.carries:
+		r.carries = false
+		if err := s.carry(goal); err != nil {
+			s.Notices.Tell("Replaying the whole run, since the game can't be carried over: %v.", err)
+			s.replayOn(goal)
+			return
+		}
+		s.adopt()
+		s.seek(goal)
+		s.Notices.Show("Reloaded, with the game carried over")
+	case err == nil && behind > machine.TicksPerSecond && behind < r.behind: // it is gaining on the old build
+		s.replayOn(goal)
+	default:
+		failed := err != nil && t.Now() < r.shared // and not on input that has been taken back since
+		if cause := t.Follow(s.timeline.Log(), r.shared); cause != nil {
+			failed, err = true, cause
+		}
+		s.adopt()
+		if failed {
+			s.settle(err)
+			return
+		}
+		s.seek(goal)
+		s.Notices.Show("Reloaded at tick %d", goal)
 	}
 }
 
-// adopt gives the new timeline what was played while it caught up, and switches to it.
-func (s *Session) adopt(cart *player.Cart, caught caughtUp) {
-	t, err := caught.timeline, caught.err
-	log, goal, shared := s.timeline.Log(), s.reloadGoal(), s.reloading.shared
-	if err == nil && shared < log.Len() {
-		err = t.Seek(context.Background(), shared)
-		t.Console().SetOutput(nil)
-		for err == nil && t.Now() < log.Len() {
-			err = t.Tick(log.At(t.Now()))
-		}
-		t.Console().SetOutput(s.Output)
+// replayOn has the new build replay what it hasn't yet.
+func (s *Session) replayOn(goal int) {
+	r := &s.reloading
+	r.behind = goal - min(r.next.timeline.Now(), r.shared)
+	r.next.run(s.timeline.Log(), r.shared, goal)
+	r.shared = s.timeline.Len()
+}
+
+// carry gives the new build the old one's game.
+func (s *Session) carry(goal int) error {
+	const brief = 200 * time.Millisecond
+	now := s.timeline.Now()
+	from := now
+	if s.paused && from == goal && from > s.timeline.First() && s.timeline.CostTo(from-1) < brief {
+		from-- // so that the screen is the new build's
 	}
-	s.end()
-	s.become(cart)
-	s.timeline = t
+	next, ctx := s.reloading.next, context.Background()
+	err := s.timeline.Seek(ctx, from) // which undoes a tick that failed
+	if err == nil {
+		err = next.timeline.Carry(s.timeline, romOf(s.cart), romOf(next.cart))
+	}
 	if err != nil {
-		s.settle(err)
-		return
+		return errors.Join(err, s.timeline.Seek(ctx, now))
 	}
-	s.seek(goal)
-	s.Notices.Show("Reloaded at tick %d", goal)
+	return nil
+}
+
+func romOf(cart *player.Cart) *rom.ROM {
+	if cart.File == nil {
+		return rom.None()
+	}
+	r, _ := rom.Open(cart.File.ROM) // it has been opened before
+	return r
+}
+
+// adopt switches to the new build.
+func (s *Session) adopt() {
+	next := s.reloading.next
+	s.reloading.next = nil
+	next.bringForward()
+	s.end()
+	s.become(next.cart)
+	s.timeline = next.timeline
 }
 
 func (s *Session) restartAs(cart *player.Cart) {
@@ -177,15 +204,8 @@ func (s *Session) become(cart *player.Cart) {
 
 // abandonCatchUp stops a new build's replay.
 func (s *Session) abandonCatchUp() {
-	r := &s.reloading
-	if r.result == nil {
-		return
+	if next := s.reloading.next; next != nil {
+		next.abandon()
 	}
-	r.cancel()
-	go func(result <-chan caughtUp) {
-		if caught := <-result; caught.timeline != nil {
-			caught.timeline.Close()
-		}
-	}(r.result)
-	r.result = nil
+	s.reloading.next = nil
 }

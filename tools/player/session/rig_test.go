@@ -19,11 +19,13 @@ import (
 	"vole/tools/player/settings"
 )
 
-// walker moves right by stride. A saves its place, B panics if it is fragile, and X asks for a screenshot.
+// walker moves right by stride. A saves its place, B panics if it is fragile, X asks for
+// a screenshot, and Y gives it a function, after which it has no snapshots.
 type walker struct {
 	x, stride int
 	fragile   bool
 	delay     time.Duration
+	hook      func()
 }
 
 func (w *walker) Update(m *machine.Machine) {
@@ -39,6 +41,9 @@ func (w *walker) Update(m *machine.Machine) {
 	}
 	if pad.Held(machine.X) {
 		m.Screenshot()
+	}
+	if pad.Held(machine.Y) {
+		w.hook = func() {}
 	}
 	time.Sleep(w.delay)
 }

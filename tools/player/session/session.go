@@ -3,9 +3,11 @@ package session
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"vole/audio"
 	"vole/cart/host/console"
@@ -29,6 +31,20 @@ type Host struct {
 	Jobs         *Jobs
 	// Output receives what the cart prints, which is untrusted.
 	Output io.Writer
+	// Supervisor decides on a long tick, on the session's goroutine. If it is nil, a tick has [console.TickLimit].
+	Supervisor console.Supervisor
+	// StateRoom, unless it is 0, is the most bytes that a state with a snapshot may take. A larger one keeps only its replay.
+	StateRoom int
+}
+
+// LongWait is how long a tick takes before the player is told where the cart is working.
+const LongWait = time.Second
+
+func (h *Host) supervisor() console.Supervisor {
+	if h.Supervisor == nil {
+		return console.Limit(context.Background(), console.TickLimit)
+	}
+	return h.Supervisor
 }
 
 // Options say how a run begins. The zero value is a new game with the user's save.
@@ -51,10 +67,12 @@ type Session struct {
 	fault    error
 
 	paused, watching bool
-	back, forward    int // ticks for which those keys have been held
-	goal             int // the tick that a long seek is heading for, or 0
+	halted           bool // rewinding has come to an end, and the player has been told
+	back, forward    int  // ticks for which those keys have been held
+	goal             int  // the tick that a long seek is heading for, or 0
 	times            [TimesKept]console.Times
 	sampling         sampling
+	fields           fields
 
 	saves       saves.Folder
 	writer      *saves.Writer
@@ -126,7 +144,8 @@ func (s *Session) begin(log *replay.Log) {
 	s.end()
 	s.setup = log.Setup
 	var err error
-	if s.timeline, err = timeline.New(s.cart.Boot, log, s.Output); err != nil {
+	s.timeline, err = timeline.New(s.cart.Supervised(s.supervisor()), log, s.Output)
+	if err != nil {
 		log = log.Clone()
 		log.Resize(0)
 		s.fail(err, log)
@@ -136,14 +155,14 @@ func (s *Session) begin(log *replay.Log) {
 // end finishes with the timeline.
 func (s *Session) end() {
 	s.stopRecording()
-	if s.reloading.result != nil { // whatever starts next is of the new build
-		s.become(s.reloading.next)
+	if s.CatchingUp() { // whatever starts next is of the new build
+		s.become(s.reloading.next.cart)
 	}
 	s.abandonCatchUp()
 	if s.timeline != nil {
 		s.timeline.Close()
 	}
-	s.timeline, s.fault, s.goal, s.stored = nil, nil, 0, stored{}
+	s.timeline, s.fault, s.goal, s.stored, s.fields = nil, nil, 0, stored{}, fields{}
 }
 
 // Close ends the session, and reports whether the save is on the disk. Captures go on in Jobs.
@@ -196,6 +215,14 @@ func (s *Session) tellNotes(earlier []string) {
 	} else if len(notes) > 1 {
 		s.Notices.Show("The build has %d notes on the assets; the terminal has them.", len(notes))
 	}
+}
+
+// carriedNote returns what to say of a replay of this run, if the game came from another build.
+func (s *Session) carriedNote() string {
+	if s.timeline == nil || s.timeline.First() == 0 {
+		return ""
+	}
+	return fmt.Sprintf("The game was carried into this build at tick %d, so its replay may play differently.", s.timeline.First())
 }
 
 func (s *Session) warnOfMismatch(log *replay.Log) {

@@ -6,7 +6,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"time"
 
 	"vole/machine"
 	"vole/machine/replay"
@@ -200,7 +199,7 @@ func TestReloadReplaysWhileTheOldBuildPlaysOn(t *testing.T) {
 	r.want(63, 86)
 
 	r.hold(machine.A, 1)
-	r.ToggleReloadMode()
+	r.NextReloadMode()
 	r.reload(build("03", walker{stride: 3}), func() {})
 	r.hold(machine.Right, 1)
 	r.want(1, 89)
@@ -225,12 +224,4 @@ func TestTheNextSaveRecovers(t *testing.T) {
 	}
 	r.reload(build("04", walker{stride: 2}), func() {})
 	r.want(20, 38)
-}
-
-func TestALongReplayGivesWayToARestart(t *testing.T) {
-	r := newRig(t)
-	r.hold(machine.Right|machine.A, 200)
-	r.reload(build("02", walker{stride: 1, delay: 50 * time.Millisecond}), func() {})
-	r.hold(0, 1)
-	r.want(1, 200)
 }

@@ -13,9 +13,10 @@ const (
 	// TimesKept is the number of ticks whose times are remembered.
 	TimesKept = 120
 
-	stepRepeat = 20                    // ticks that a key is held before stepping repeats
-	seekBudget = 40 * time.Millisecond // of a frame; a longer seek goes on in the next
-	fastBudget = 12 * time.Millisecond
+	stepRepeat    = 20                    // ticks that a key is held before stepping repeats
+	seekBudget    = 40 * time.Millisecond // of a frame; a longer seek goes on in the next
+	fastBudget    = 12 * time.Millisecond
+	longestRewind = 2 * time.Second // of replaying, for one step of a key that is held
 )
 
 // Controls are the player's hands in one tick.
@@ -185,9 +186,22 @@ func (s *Session) rewind() {
 			return
 		}
 	}
-	// Nothing has been drawn at tick 0.
-	if now := s.timeline.Now(); now > 1 || now == 1 && s.fault != nil {
-		s.seek(max(now-ticks, 1))
+	now, first := s.timeline.Now(), max(s.timeline.First(), 1) // nothing has been drawn at tick 0
+	goal := max(now-ticks, first)
+	switch {
+	case now < first, now == first && s.fault == nil:
+		if first > 1 && (s.back == 1 || !s.halted) {
+			s.Notices.Show("This build's past begins here. F5 can have a reload replay all of it.")
+		}
+		s.halted = true
+	case s.back > 1 && s.timeline.CostTo(goal) > longestRewind:
+		if !s.halted {
+			s.Notices.Show("Going further back means a long replay. Press the key again to start it.")
+		}
+		s.halted = true
+	default:
+		s.halted = false
+		s.seek(goal)
 	}
 }
 
