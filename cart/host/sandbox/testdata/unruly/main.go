@@ -10,6 +10,7 @@ import (
 	"net"
 	"os"
 	"time"
+	"unsafe"
 
 	"vole/cart"
 	"vole/cart/host/guest"
@@ -20,6 +21,9 @@ import (
 func init() { guest.Register(start) }
 
 func main() {}
+
+//go:wasmimport vole rom
+func readROM(address, offset, length uint32)
 
 type game struct {
 	do    string
@@ -58,6 +62,13 @@ func (g *game) Update(m *machine.Machine) {
 	}
 	s := m.Screen()
 	switch g.do {
+	case "read the ROM":
+		buffer := []byte{9, 9, 9}
+		for _, offset := range []uint32{0, 255, 1<<32 - 1} {
+			readROM(uint32(uintptr(unsafe.Pointer(&buffer[0]))), offset, 3)
+			fmt.Print(buffer)
+		}
+		readROM(1<<32-2, 0, 3)
 	case "panic":
 		fmt.Println("before")
 		panic(fmt.Errorf("no room %d", 7)) // at: panic
