@@ -67,7 +67,8 @@ type Chip struct {
 	players              [playerCount]player
 	channels             [VoiceCount]channel
 	tail                 [busCount][cutSteps]lane // fades of cut notes that reach into the next tick
-	_                    [8768]byte
+	leaving              deck                     // the old music, during a crossfade
+	_                    [6368]byte
 
 	echoLine    [echoRows]lane
 	_           [3072]byte

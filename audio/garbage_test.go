@@ -9,7 +9,7 @@ import (
 	"vole/audio"
 )
 
-const registerBytes = 8 << 10 // all the state that Render changes but the echo's line
+const registerBytes = 10 << 10 // all the state that Render changes but the echo's line
 
 func memory(chip *audio.Chip) []byte { return (*[audio.ChipSize]byte)(unsafe.Pointer(chip))[:] }
 
@@ -39,6 +39,7 @@ func TestGarbageCannotHarmTheHost(t *testing.T) {
 			scribble(bytes[:registerBytes], uniform)
 			exercise(chip)
 			chip.PlayWith(audio.Sound(random.IntN(3000)), audio.Options{From: random.IntN(3)})
+			chip.Crossfade(audio.Sound(random.IntN(3000)), random.IntN(3))
 			exercise(chip)
 		}
 	}

@@ -57,7 +57,7 @@ func (c *hostChip) RenderPass(s Sound) []Frame {
 // hush drops all sound at once, the echo's too.
 func (c *Chip) hush() {
 	c.Voices, c.channels, c.claims = [VoiceCount]Voice{}, [VoiceCount]channel{}, [VoiceCount]claim{}
-	c.players = [playerCount]player{}
+	c.players, c.leaving = [playerCount]player{}, deck{}
 	c.echo, c.hasTail, c.ducking = echoState{}, 0, 0
 	clear(c.echoLine[:])
 }

@@ -34,7 +34,7 @@ func (c *Chip) idle() bool {
 			return false
 		}
 	}
-	return c.echo.ringing == 0 && c.hasTail == 0
+	return c.echo.ringing == 0 && c.hasTail == 0 && !c.isLeaving()
 }
 
 func (l library) render(out *Block) {
@@ -56,6 +56,9 @@ func (l library) mix(out *Block) {
 		}
 		c.hasTail = 0
 	}
+	if c.isLeaving() {
+		m.mixLeaving()
+	}
 	for voice := range c.channels {
 		m.readRegisters(voice)
 	}
@@ -63,12 +66,7 @@ func (l library) mix(out *Block) {
 		for index := range c.players {
 			m.sequence(index, step)
 		}
-		for voice := range c.channels {
-			if ch := &c.channels[voice]; ch.state != silent {
-				m.follow(ch)
-				m.sound(voice, step, unity)
-			}
-		}
+		m.soundVoices(step)
 		m.addEcho(step)
 	}
 	if c.hasTail != 0 {
@@ -77,6 +75,16 @@ func (l library) mix(out *Block) {
 		}
 	}
 	m.limit(out)
+}
+
+// soundVoices mixes one step of every note that is sounding.
+func (m *mixer) soundVoices(step int) {
+	for voice := range m.chip.channels {
+		if ch := &m.chip.channels[voice]; ch.state != silent {
+			m.follow(ch)
+			m.sound(voice, step, unity)
+		}
+	}
 }
 
 // addRamp adds in to out at a gain that moves evenly between two values over the step.

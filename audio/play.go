@@ -6,6 +6,7 @@ type Options struct {
 	Pan       int  // from -100, left, to 100, right
 	Transpose int  // semitones
 	FadeIn    int  // ticks
+	Crossfade int  // ticks over which the old music fades out, as this fades in; only for music
 	From      int  // the beat to start at; seconds for a sample
 	Loop      bool // repeat until stopped, as music does anyway
 	Once      bool // play one pass, even as music or with a loop point
@@ -116,11 +117,21 @@ func (c *Chip) Music(s Sound) {
 
 // MusicWith starts s as the music, afresh even if it is already playing.
 func (c *Chip) MusicWith(s Sound, options Options) {
-	c.stop(musicPlayer)
-	if c.tracks(s) > 0 {
-		options.Loop = true
-		c.start(musicPlayer, newPlayer(s, options), options.From)
+	if options.Crossfade > 0 {
+		c.retireMusic(options.Crossfade)
+	} else {
+		c.leaving.stop()
 	}
+	c.stop(musicPlayer)
+	if c.tracks(s) == 0 {
+		return
+	}
+	options.Loop = true
+	p := newPlayer(s, options)
+	if options.Crossfade > 0 && options.FadeIn == 0 {
+		p.fade, p.fadeSlope, p.crossing = 0, slopeOver(fullFade, options.Crossfade), 1
+	}
+	c.start(musicPlayer, p, options.From)
 }
 
 // tracks returns how many voices s needs, or 0 if it can't be played.
@@ -249,6 +260,9 @@ func (c *Chip) Stop(s Sound) { c.Fade(s, 0) }
 
 // Fade lowers every playing of s to silence over some ticks, and then stops it.
 func (c *Chip) Fade(s Sound, ticks int) {
+	if c.leaving.player.sound == s && s != 0 {
+		c.hastenLeaving(ticks)
+	}
 	for index := range c.players {
 		switch p := &c.players[index]; {
 		case p.sound != s || s == 0:
@@ -262,6 +276,7 @@ func (c *Chip) Fade(s Sound, ticks int) {
 
 // StopAll ends the music, every effect and the cart's own notes. The echo rings out.
 func (c *Chip) StopAll() {
+	c.leaving.stop()
 	for index := range c.players {
 		c.free(index)
 	}
@@ -278,19 +293,25 @@ func (c *Chip) Playing(s Sound) bool {
 			return true
 		}
 	}
-	return false
+	return c.leaving.player.sound == s && s != 0
 }
 
 // CurrentMusic returns the music, or 0 if there is none.
 func (c *Chip) CurrentMusic() Sound { return c.players[musicPlayer].sound }
 
 // FadeMusic lowers the music to silence over some ticks, and then stops it.
-func (c *Chip) FadeMusic(ticks int) { c.Fade(c.CurrentMusic(), ticks) }
+func (c *Chip) FadeMusic(ticks int) {
+	c.hastenLeaving(ticks)
+	c.Fade(c.CurrentMusic(), ticks)
+}
 
 // PauseMusic holds the music where it is, or lets it go on.
 func (c *Chip) PauseMusic(paused bool) {
 	p := &c.players[musicPlayer]
 	p.paused = 0
+	if paused {
+		c.leaving.stop()
+	}
 	if paused && p.sound != 0 {
 		p.paused = 1
 		c.cutNotes(musicPlayer)

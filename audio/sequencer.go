@@ -22,8 +22,9 @@ type player struct {
 	fresh     uint8 // 1 until Render first sees it
 	recording uint8 // 1 if the Sound is a sample, played as one endless note
 	// current holds, for each track, 1 + the slot of the note that it last reached, to be picked up if its voice comes back in time.
-	current [VoiceCount]uint16
-	_       [20]byte
+	current  [VoiceCount]uint16
+	crossing uint8 // 1 if its fades are a crossfade's
+	_        [19]byte
 }
 
 // A claim says which effect has a voice, and for which of its tracks. Unclaimed voices are the music's.
@@ -194,7 +195,10 @@ func (m *mixer) follow(ch *channel) {
 		ch.release()
 		return
 	}
-	ch.fader = percent(p.volume) * (p.fade >> 8) >> 15
+	if m.chip.formatOne() {
+		p.crossing = 0 // there the byte was unused
+	}
+	ch.fader = p.gain()
 	if p.sound == 0 || ch.until <= p.heard {
 		ch.release()
 	}

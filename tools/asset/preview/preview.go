@@ -59,7 +59,7 @@ func (p *Preview) load(path string, size int) (err error) {
 		options.Size = size
 	}
 	p.Asset, err = load.File(p.files, path, options)
-	if _, skipped := errors.AsType[*load.SkipError](err); skipped && load.KindOf(path) != load.Unsupported {
+	if _, skipped := errors.AsType[*load.SkipError](err); skipped && !slices.Contains([]load.Kind{load.Unsupported, load.Font, load.Recording}, load.KindOf(path)) {
 		return fmt.Errorf("%s: it is no picture, map, palette, font or sound; for a tileset or a template, preview the map that uses it", path)
 	}
 	return err
