@@ -38,7 +38,7 @@ func isPPMCK(text []byte, validInVole bool) bool {
 			others++
 		}
 	}
-	if letters == "" || validInVole && capitals && !(marked && settings) {
+	if letters == "" || validInVole && capitals && (!marked || !settings) {
 		return false
 	}
 	startsWithAAndB := !capitals && letters[0] == 'A' && strings.Contains(letters, "B")

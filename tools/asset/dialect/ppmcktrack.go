@@ -242,7 +242,8 @@ const off = 255
 
 func (t *ppmckTrack) chooseMacro(s *scanner, command string) {
 	number := s.number(command, 0, off)
-	if name := t.macroFor(command, number); number != off && t.macros[name].values == nil && !(command == "@@" && t.is(fmTracks)) {
+	builtIn := command == "@@" && t.is(fmTracks)
+	if name := t.macroFor(command, number); number != off && t.macros[name].values == nil && !builtIn {
 		s.fail(s.at-1, "%s%d is not defined; write %s%[2]d = { ... } on a line of its own", command, number, strings.Replace(strings.ToUpper(name.kind), "V", "v", 1))
 	}
 	s.set(t.track, func() {

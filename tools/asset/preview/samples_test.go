@@ -142,15 +142,6 @@ func ffmpeg(path string, options ...string) []int16 {
 	return samples
 }
 
-// decibels returns how far the difference is below the signal.
-func decibels(got, want []int16) float64 {
-	signal, noise := 0.0, 1.0
-	for i := range min(len(got), len(want)) {
-		signal, noise = signal+math.Pow(float64(want[i]), 2), noise+math.Pow(float64(got[i])-float64(want[i]), 2)
-	}
-	return 10 * math.Log10(signal/noise)
-}
-
 func TestEverySoundSampleAgreesWithFFmpeg(t *testing.T) {
 	need.Program(t, "ffmpeg")
 	eachSample(t, []load.Kind{load.Recording}, func(t *testing.T, path string) {
@@ -166,7 +157,7 @@ func TestEverySoundSampleAgreesWithFFmpeg(t *testing.T) {
 			want = want.Mono()
 		}
 		if !slices.Equal(recording.Samples, want.Samples) && !strings.Contains(path, "24bit-4byte") { // ffmpeg takes that one for floats
-			t.Errorf("the samples differ, at %.1f dB", decibels(recording.Samples, want.Samples))
+			t.Errorf("the samples differ, at %.1f dB", Decibels(recording.Samples, want.Samples))
 		}
 		Equal(t, "a loop", recording.LoopEnd, 0)
 		if frames := Must(p.Sound()); len(frames) > 1000 {
@@ -175,7 +166,7 @@ func TestEverySoundSampleAgreesWithFFmpeg(t *testing.T) {
 				left[i] = frame.L
 			}
 			// The two resamplers differ in the top of the band.
-			if margin := decibels(left, ffmpeg(path, "-af", "pan=mono|c0=c0", "-ar", "48000")); margin < 30 {
+			if margin := Decibels(left, ffmpeg(path, "-af", "pan=mono|c0=c0", "-ar", "48000")); margin < 30 {
 				t.Errorf("played, it differs at %.1f dB", margin)
 			}
 		}

@@ -31,15 +31,6 @@ func encode(t *testing.T, rate, frames int, extension, options string) ([]byte, 
 	return Must(os.ReadFile(path)), samples
 }
 
-// decibels returns how far the difference is below the signal.
-func decibels(got, want []int16) float64 {
-	signal, noise := 0.0, 1.0
-	for i := range min(len(got), len(want)) {
-		signal, noise = signal+math.Pow(float64(want[i]), 2), noise+math.Pow(float64(got[i])-float64(want[i]), 2)
-	}
-	return 10 * math.Log10(signal/noise)
-}
-
 func TestEveryFormatKeepsItsLengthAndItsLoop(t *testing.T) {
 	for _, c := range []struct {
 		extension, options string
@@ -67,7 +58,7 @@ func TestEveryFormatKeepsItsLengthAndItsLoop(t *testing.T) {
 				Equal(t, "the loop", [2]int{got.LoopStart, got.LoopEnd}, [2]int{100, 600})
 			}
 			Equal(t, "rate and length", [2]int{got.Rate, got.Frames()}, [2]int{c.rate, c.frames})
-			if margin, between := decibels(got.Samples, want), decibels(got.Samples, theirs.Samples); margin < 20 || between < 60 {
+			if margin, between := Decibels(got.Samples, want), Decibels(got.Samples, theirs.Samples); margin < 20 || between < 60 {
 				t.Errorf("it differs from the original at %.1f dB, and from ffmpeg's reading at %.1f dB", margin, between)
 			}
 		})

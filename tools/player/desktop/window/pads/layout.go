@@ -20,7 +20,7 @@ type source struct {
 
 // value returns how far the control is pushed, from 0 to 1, and false if the joystick has no such control.
 func (s source) value(raw Raw) (float32, bool) {
-	pressed := false
+	var pressed bool
 	switch {
 	case s.kind == 'b' && s.index < len(raw.Buttons):
 		pressed = raw.Buttons[s.index]

@@ -39,3 +39,12 @@ func Seconds(t testing.TB, s *asset.Song) float64 {
 	}
 	return math.Round(1000*float64(chip.Frames(sound))/audio.Rate) / 1000
 }
+
+// Decibels returns how far the difference between two sounds is below the signal.
+func Decibels(got, want []int16) float64 {
+	signal, noise := 0.0, 1.0
+	for i := range min(len(got), len(want)) {
+		signal, noise = signal+math.Pow(float64(want[i]), 2), noise+math.Pow(float64(got[i])-float64(want[i]), 2)
+	}
+	return 10 * math.Log10(signal/noise)
+}
