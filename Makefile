@@ -32,7 +32,7 @@ test: bin/tools/dlv
 
 # The packages that share memory between goroutines, under the race detector. It slows
 # tests about tenfold, so those that only compute are left out.
-RACE := ./audio/speaker ./tools/asset/load ./tools/asset/mp3 ./tools/check/monkey \
+RACE := ./audio/speaker ./cart/host/cartfile ./tools/asset/load ./tools/asset/mp3 ./tools/asset/pack ./tools/check/monkey \
 	./tools/player/app ./tools/player/saves ./tools/player/session ./tools/player/shelf \
 	./tools/studio/workspace
 race:
