@@ -11,17 +11,20 @@
 //	}
 //
 // With VOLE_UPDATE=1 in the environment, Golden writes the pictures. A panic in
-// the cart fails the test with its file, line and tick.
+// the cart fails the test with its tick and its whole traceback.
 package carttest
 
 import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strconv"
+	"strings"
 	"sync"
 	"testing"
 
 	"vole/cart"
+	"vole/cart/host/console"
 	"vole/cart/host/fresh"
 	"vole/cart/host/golden"
 	"vole/cart/host/linked"
@@ -30,14 +33,17 @@ import (
 	"vole/machine/replay"
 )
 
-// Console is a cart under test, linked in.
+// Console is a cart under test.
 type Console struct {
 	// Input is what is held in every tick, beside what a call adds.
 	Input machine.Input
 
-	t      testing.TB
-	linked *linked.Console
-	log    replay.Log
+	t       testing.TB
+	running console.Console
+	log     replay.Log
+	// In the sandbox:
+	start cart.New
+	twin  *linked.Console // a copy of the game after the last tick, once it has been asked for
 }
 
 // staleAssets looks once, in the folder that go test starts in.
@@ -56,20 +62,50 @@ func NewWith(t testing.TB, start cart.New, setup machine.Setup) *Console {
 		t.Fatal(err)
 	}
 	c, err := linked.NewAlone(start, setup)
-	if err = errors.Join(err, setup.Check()); err != nil {
-		t.Fatal(err)
+	if err := errors.Join(err, setup.Check()); err != nil {
+		t.Fatal(describe(err))
 	}
-	return &Console{t: t, linked: c, log: replay.Log{Setup: setup}}
+	return &Console{t: t, running: c, log: replay.Log{Setup: setup}}
+}
+
+// describe returns an error with all that is known of where the cart was.
+func describe(err error) string {
+	text := err.Error()
+	fault, isFault := errors.AsType[*console.Fault](err)
+	if !isFault {
+		return text
+	}
+	for _, call := range fault.Calls {
+		text += "\n\t" + call.File + ":" + strconv.Itoa(call.Line) + " in " + call.Function
+	}
+	return strings.TrimSpace(text + "\n\n" + fault.Traceback)
 }
 
 // Replay starts a cart and plays testdata/NAME.replay to its end.
 func Replay(t testing.TB, start cart.New, name string) *Console {
 	t.Helper()
+	log := readReplay(t, name)
+	return NewWith(t, start, log.Setup).play(log)
+}
+
+// SandboxedReplay is [Replay] for a cart that runs as [Sandboxed] has it.
+func SandboxedReplay(t testing.TB, start cart.New, name string) *Console {
+	t.Helper()
+	log := readReplay(t, name)
+	return Sandboxed(t, start, log.Setup).play(log)
+}
+
+func readReplay(t testing.TB, name string) *replay.Log {
+	t.Helper()
 	log, err := replay.Read(filepath.Join("testdata", name+".replay"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := NewWith(t, start, log.Setup)
+	return log
+}
+
+func (c *Console) play(log *replay.Log) *Console {
+	c.t.Helper()
 	for tick := range log.Len() {
 		c.Tick(log.At(tick))
 	}
@@ -80,10 +116,10 @@ func Replay(t testing.TB, start cart.New, name string) *Console {
 func Updating() bool { return os.Getenv("VOLE_UPDATE") == "1" }
 
 // Game returns the game.
-func (c *Console) Game() cart.Game { return c.linked.Game() }
+func (c *Console) Game() cart.Game { return c.inReach().Game() }
 
 // Machine returns the machine that it runs on.
-func (c *Console) Machine() *machine.Machine { return c.linked.Machine() }
+func (c *Console) Machine() *machine.Machine { return c.inReach().Machine() }
 
 // Log returns the input so far, whose Text is a replay.
 func (c *Console) Log() *replay.Log { return c.log.Clone() }
@@ -92,16 +128,20 @@ func (c *Console) Log() *replay.Log { return c.log.Clone() }
 func (c *Console) Restart(start cart.New) *Console {
 	c.t.Helper()
 	setup := c.log.Setup
-	setup.Save = append([]byte(nil), c.linked.Hardware().Saved()...)
+	setup.Save = append([]byte(nil), c.running.Hardware().Saved()...)
+	if c.start != nil {
+		return Sandboxed(c.t, start, setup)
+	}
 	return NewWith(c.t, start, setup)
 }
 
 // Tick runs one tick with exactly this input.
 func (c *Console) Tick(in machine.Input) {
 	c.log.Append(in)
-	if err := c.linked.Tick(in); err != nil {
+	c.twin = nil
+	if err := c.running.Tick(in); err != nil {
 		c.t.Helper()
-		c.t.Fatal(err)
+		c.t.Fatal(describe(err))
 	}
 }
 
@@ -142,7 +182,7 @@ func (c *Console) Click(x, y int) {
 // writes testdata/NAME.diff.png to show where they differ.
 func (c *Console) Golden(name string) {
 	c.t.Helper()
-	chip, path := &c.linked.Hardware().Graphics, filepath.Join("testdata", name+".png")
+	chip, path := &c.running.Hardware().Graphics, filepath.Join("testdata", name+".png")
 	if Updating() {
 		if _, err := golden.Update(chip, path); err != nil {
 			c.t.Error(err)

@@ -75,5 +75,6 @@ A CART is a built-in name, a .cart file or a source folder.`,
 		allowFlag(limitFlag(benchCommand())),
 		allowFlag(debugCommand()),
 	)
+	root.AddCommand(limitFlag(consoleCommand()))
 	return root
 }

@@ -92,11 +92,15 @@ const (
 	// Carrying is for another build, whose assets can have other numbers.
 	Carrying
 	// Looking passes over functions and channels, where the others refuse them.
+	// It leaves out the package-level variables, and copies what the game shares with them.
 	Looking
 )
 
 // Encode returns the state as bytes. Its error names a field that can't be written.
 func (s *State) Encode(purpose Purpose) ([]byte, error) {
+	if purpose == Looking {
+		return s.encode(s.variables[:len(s.variables)-len(s.included())], purpose)
+	}
 	for _, v := range s.included() {
 		v.changed = s.fingerprint(v) != v.initial
 	}
