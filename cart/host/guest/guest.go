@@ -3,7 +3,6 @@
 package guest
 
 import (
-	"runtime"
 	"unsafe"
 
 	"vole/cart"
@@ -22,7 +21,6 @@ var (
 	console *machine.Machine
 	game    cart.Game
 	others  settle.Goroutines
-	trace   [16 << 10]byte
 )
 
 // Register names the cart. The generated main package calls it from init.
@@ -63,11 +61,4 @@ func Tick() {
 	console.Step(game)
 	others.Run()
 	console.Screen().Flush()
-}
-
-// Trace prints the stack.
-//
-//go:wasmexport vole_trace
-func Trace() {
-	print(unsafe.String(&trace[0], runtime.Stack(trace[:], false)))
 }

@@ -33,7 +33,6 @@ type browserModule struct {
 	host      *instance
 	arguments [4]uint64 // of an import
 	result    uint32    // of an export
-	depth     int       // of calls under way
 	failure   error     // that an import panicked with
 }
 
@@ -118,14 +117,9 @@ func (e *browserEngine) instantiate(c *instance) (module, error) {
 }
 
 func (m *browserModule) call(e export) (uint32, error) {
-	if m.depth == 0 {
-		running.Lock()
-		defer running.Unlock()
-	}
-	m.depth++
-	ok := scriptCall(m.handle, int32(e), &m.result)
-	m.depth--
-	if ok {
+	running.Lock()
+	defer running.Unlock()
+	if scriptCall(m.handle, int32(e), &m.result) {
 		return m.result, nil
 	}
 	err := m.failure

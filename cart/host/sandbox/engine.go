@@ -12,7 +12,7 @@ type engine interface {
 // A module is a cart's code with its memory and globals.
 type module interface {
 	// call runs an export, and returns its result if it has one. An import that
-	// panics with an error ends the call with that error. An import can call too.
+	// panics with an error ends the call with that error.
 	call(export) (uint32, error)
 	// memory returns all of the module's memory, which never moves.
 	memory() []byte

@@ -114,7 +114,7 @@ func (m *module) instruction(r *reader) instruction {
 	case op == opPrefix:
 		switch in.operand = int64(r.number()); in.operand {
 		case opMemoryCopy:
-			r.require(r.byte()|r.byte() == 0, "a second memory")
+			r.require(string(r.take(2)) == "\x00\x00", "a second memory")
 		case opMemoryFill:
 			r.require(r.byte() == 0, "a second memory")
 		default:

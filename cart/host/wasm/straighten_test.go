@@ -23,7 +23,7 @@ var std = flag.String("std", "slices", "the `packages` of the standard library w
 const allStd = `bufio bytes cmp compress/flate compress/lzw container/heap container/list context crypto/sha256 encoding/binary
 	encoding/gob encoding/json encoding/xml errors fmt go/parser hash/crc32 hash/maphash image/draw image/jpeg image/png index/suffixarray
 	internal/runtime/maps iter maps math math/big math/bits math/cmplx math/rand/v2 reflect regexp runtime slices sort strconv strings
-	sync sync/atomic text/template time unicode/utf8 unique weak`
+	sync sync/atomic text/template unicode/utf8 unique weak`
 
 func goTool(t testing.TB, arguments ...string) string {
 	command := exec.Command("go", arguments...)
