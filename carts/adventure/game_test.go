@@ -130,13 +130,13 @@ func TestLanguageAndTalesAreKeptUntilErased(t *testing.T) {
 	b := newBot(t, carttest.New(t, New))
 	b.hold(0, 60)
 	b.press(machine.Down, machine.A, machine.Right, machine.B) // Russian
-	b.press(machine.A, machine.Down, machine.A, machine.B, machine.Right, machine.A, machine.Start)
+	b.press(machine.A, machine.Down, machine.A, machine.B, machine.Down, machine.A, machine.Start)
 	b.waitFor(b.g.dialogue.Open)
 	b.hold(0, 200)
 	b.Golden("russian")
 
 	b = newBot(t, b.Restart(New))
-	if name := b.g.tales[1].Name; name != "БяшБ" || b.g.tales[0].Name != "" || b.g.words.Get("play") != "Играть" {
+	if name := b.g.tales[1].Name; name != "БяшЛ" || b.g.tales[0].Name != "" || b.g.words.Get("play") != "Играть" {
 		t.Fatalf("the second tale is of %q, and the menu says %q", name, b.g.words.Get("play"))
 	}
 	b.hold(0, 2)

@@ -11,10 +11,11 @@ import (
 
 // The classes of mark.
 const (
-	door      = "door"  // to the map of its name
-	goal      = "goal"  // reaching it solves its room for good
-	sign      = "sign"  // its name is the key of its text
-	chest     = "chest" // its name is what it holds
+	door      = "door"    // to the map of its name
+	arrival   = "arrival" // where the hero comes in from the map of its name
+	goal      = "goal"    // reaching it solves its room for good
+	sign      = "sign"    // its name is the key of its text
+	chest     = "chest"   // its name is what it holds
 	greatBell = "bell"
 )
 
@@ -40,8 +41,8 @@ func icon(s *gfx.Canvas, thing string) gfx.Sprite {
 
 func (w *world) isLooted(room string) bool { return slices.Contains(w.progress.Looted, room) }
 
-func (w *world) findMark(class string) mark {
-	return w.marks[slices.IndexFunc(w.marks, func(k mark) bool { return k.class == class })]
+func (w *world) findMark(class, name string) mark {
+	return w.marks[slices.IndexFunc(w.marks, func(k mark) bool { return k.class == class && k.name == name })]
 }
 
 // touchMarks lets doors and goals notice the hero.
@@ -50,7 +51,7 @@ func (w *world) touchMarks(m *machine.Machine) {
 		switch {
 		case k.room != w.room.name || !k.box.Overlaps(w.hero.body.Box):
 		case k.class == door && k.needs != "" && !w.progress.has(k.needs):
-			w.cue = cue{kind: turnBack, subject: k.name, place: w.echo.step(echoTicks-15, w.room.box).place()}
+			w.cue = cue{kind: turnBack, subject: k.name, place: middleOf(w.findMark(arrival, k.name).box)}
 		case k.class == door:
 			w.cue = cue{kind: leave, subject: k.name}
 		case k.class == goal && !w.isSolved(k.room):

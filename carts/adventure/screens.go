@@ -7,6 +7,8 @@ import (
 )
 
 const (
+	roadY = 228 // in the picture of the valley
+
 	captionTicks     = 170
 	endingGuardTicks = 200     // so that a stray press doesn't skip the ending
 	muddleTicks      = 40 * 60 // in one room, between reminders that it can be tried again
@@ -14,7 +16,7 @@ const (
 
 // drawValley draws the title's picture: before dawn or, at the end, in full day.
 func (g *game) drawValley(s *gfx.Canvas, day bool) {
-	const top, road = gfx.Height - 150, 231
+	const top = gfx.Height - 150
 	if day {
 		daySky.draw(s, g.clock)
 		sun := kit.Ease(170, 112, g.scenes.Age(), 240)
@@ -29,18 +31,19 @@ func (g *game) drawValley(s *gfx.Canvas, day bool) {
 	s.ScrollRows(top+107, 12, gfx.StretchEdges, func(y int) int { return kit.Wave(g.clock+14*y, 90, 1) })
 	s.NoClip()
 	drawGreatBell(s, 266, top+73, g.clock, day)
+}
 
-	// The lamb walks along the road, and its echo follows.
+// drawTitle draws the logo over the valley, where the lamb walks along the road and its echo follows.
+func (g *game) drawTitle(s *gfx.Canvas) {
+	g.drawValley(s, false)
 	x := kit.Wrap(g.clock/2+130, gfx.Width+100) - 20
 	for i, swap := range [...]gfx.Table{0, g.looks.ghost} {
-		pose{x: x - 44*i, y: road - 3, facing: east, stride: g.clock + 1}.draw(s, gfx.Options{Swap: swap})
+		pose{x: x - 44*i, y: roadY, facing: east, stride: g.clock + 1}.draw(s, gfx.Options{Swap: swap})
 	}
 	for i := 1; i < 5; i++ {
-		s.SetPixel(x-2-8*i, road+kit.Wave(g.clock+9*i, 40, 1), gfx.Cyan)
+		s.Sprite(s.Frame(assets.EffectsMote, 3-(i+2)/2), x-4-8*i, roadY-2+kit.Wave(g.clock+9*i, 40, 1))
 	}
-	if !day {
-		kit.Draw(s, assets.TitleLogo, kit.At(middle, kit.Along(kit.Bounce, -40, 48, g.clock, 50)))
-	}
+	kit.Draw(s, assets.TitleLogo, kit.At(middle, kit.Along(kit.Bounce, -40, 48, g.clock, 50)))
 }
 
 // drawGreatBell draws the village's bell, hanging from x, y.
@@ -66,9 +69,13 @@ func (g *game) drawEnding(s *gfx.Canvas) {
 	g.drawValley(s, true)
 	for i := range folk {
 		hop := max(kit.Wave(age+11*i, 36, 4), 0)
-		s.Sprite(s.Frame(assets.PeopleFolk, i*folkFrames), 96+20*i, 193-hop-i*i/4)
+		s.Sprite(s.Frame(assets.PeopleFolk, i*folkFrames), [...]int{48, 74, 100, 190, 216, 242}[i], roadY-22-hop)
 	}
-	s.Sprite(s.FrameAt(assets.FoesHushFly, age), kit.Ease(340, 222, age, 200), 44+kit.Wave(age, 28, 2))
+	for i, swap := range [...]gfx.Table{0, g.looks.ghost} {
+		hop := max(kit.Wave(age-10*i, 44, 7), 0)
+		s.SpriteWith(s.Frame(assets.LambCheer, 0), 133+24*i, roadY-18-hop, gfx.Options{Swap: swap})
+	}
+	s.Sprite(s.FrameAt(assets.FoesHushFly, age), kit.Ease(340, 218, age, 200), 66+kit.Wave(age, 28, 2))
 	g.looks.headline(s, g.words.Get("end"), kit.Along(kit.Bounce, -30, 14, age, 60))
 	lines := [...]string{
 		g.words.Fill("end.thanks", "name", p.Name),
@@ -83,7 +90,7 @@ func (g *game) drawEnding(s *gfx.Canvas) {
 // drawStatus draws hearts and pennies over the world, and at first the name of the place.
 func (g *game) drawStatus(s *gfx.Canvas) {
 	w, theme := &g.world, g.looks.theme
-	if w.cue.kind != noCue {
+	if w.cue.kind != noCue && w.cue.subject != "pedlar" {
 		return
 	}
 	s.FillRoundRect(2, 2, 10*w.progress.Hearts+5, 13, 4, theme.Panel)
@@ -102,7 +109,7 @@ func (g *game) drawStatus(s *gfx.Canvas) {
 	w.hush.drawHealth(s, theme)
 
 	switch {
-	case g.scenes.Top() != playing:
+	case g.scenes.Top() != playing || w.cue.kind != noCue:
 	case w.clock < captionTicks && w.announced:
 		g.looks.headline(s, g.words.Get(w.progress.Map), kit.Ease(-30, 26, min(w.clock, captionTicks-w.clock), 25))
 	case w.roomClock > muddleTicks && w.roomClock%muddleTicks < 240 && w.puzzling():

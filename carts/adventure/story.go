@@ -50,7 +50,7 @@ func (g *game) greet(m *machine.Machine) {
 		w.cue = cue{kind: homecoming}
 	}
 	if kind := w.cue.kind; kind != noCue {
-		w.hero.body.Put(w.findPerson("elder").place.Add(kit.At(0, 52)))
+		w.hero.body.Put(w.findPerson("elder").place.Add(kit.At(0, 36)))
 		w.hero.facing, w.announced = north, false
 		w.enter(w.room)
 		w.camera.Jump(w.focus())
@@ -91,7 +91,7 @@ func (g *game) perform(m *machine.Machine) {
 }
 
 func (g *game) opening(m *machine.Machine, c *kit.Script) {
-	w, bell := &g.world, middleOf(g.world.findMark(greatBell).box)
+	w, bell := &g.world, middleOf(g.world.findMark(greatBell, "").box)
 	c.Wait(50)
 	if c.Once() {
 		w.hush = newHush(bell.Add(kit.At(220, -40)), "", 0)
@@ -144,7 +144,7 @@ func (g *game) homecoming(m *machine.Machine, c *kit.Script) {
 
 func (g *game) toll(m *machine.Machine, c *kit.Script) {
 	if w := &g.world; c.Once() {
-		bell := middleOf(w.findMark(greatBell).box).Add(kit.At(0, -20))
+		bell := middleOf(w.findMark(greatBell, "").box).Add(kit.At(0, -20))
 		w.effects.ripple(bell, 150)
 		w.effects.burst(m, bell, gfx.Yellow, 30)
 		w.camera.Shake.Start(2, 30)
@@ -157,7 +157,7 @@ func (g *game) finale(m *machine.Machine, c *kit.Script) {
 	w := &g.world
 	if c.Once() {
 		for i, name := range [...]string{"mother", "pedlar", "guard", "miner"} {
-			w.findPerson(name).place = w.hero.place().Add(kit.At([...]int{-60, -38, 38, 60}[i], [...]int{-34, -14, -14, -34}[i]))
+			w.findPerson(name).place = w.hero.place().Add(kit.At([...]int{-60, -38, 38, 60}[i], [...]int{-22, -2, -2, -22}[i]))
 		}
 		m.Music(0)
 	}

@@ -169,8 +169,16 @@ var lakeLegs = []leg{
 		b.walk(12, 8)
 		b.ringAt(15, 10)
 		b.awaitEcho()
+		b.walk(4, 11)
+		b.ringAt(0, 11)
+		b.awaitEcho()
+		b.leave(19, 11, east)
+	}},
+	{"Nook", false, func(b *bot) {
+		b.use(10, 5, north)
 		b.leave(0, 11, west)
 	}},
+	{"Stepping stones", false, func(b *bot) { b.leave(0, 11, west) }},
 	{"Two shores", true, func(b *bot) {
 		b.walk(16, 4)
 		b.strike(north)

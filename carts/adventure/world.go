@@ -91,7 +91,7 @@ func (w *world) arrival(info *level.Info) kit.Vec {
 	}
 	start, _ := info.FindObject("start")
 	for _, object := range info.Objects {
-		if object.Class == "arrival" && object.Name == p.From {
+		if object.Class == arrival && object.Name == p.From {
 			start = object
 		}
 	}
@@ -112,7 +112,7 @@ func (w *world) spawn(s *gfx.Canvas, object level.Object) {
 	switch object.Class {
 	case plate, gong, crystal, gate, thorns, bridge:
 		w.devices = append(w.devices, newDevice(object, home))
-	case door, goal, sign, chest, greatBell:
+	case door, arrival, goal, sign, chest, greatBell:
 		w.marks = append(w.marks, mark{class: object.Class, name: object.Name, needs: object.Properties.String("needs"), room: home, box: box})
 	case "person", hen:
 		w.people = append(w.people, newPerson(object))
@@ -166,7 +166,7 @@ func (w *world) idle(m *machine.Machine) {
 // focus returns what the camera follows. In a cutscene by the Great Bell, that is the bell.
 func (w *world) focus() kit.Vec {
 	if kind := w.cue.kind; kind == opening || kind == homecoming || kind == finale {
-		return middleOf(w.findMark(greatBell).box)
+		return middleOf(w.findMark(greatBell, "").box)
 	}
 	return w.hero.place()
 }

@@ -20,7 +20,9 @@ import (
 //	g.entry.Draw(s, theme)
 type NameEntry struct {
 	Style Style
-	Name  string
+	// Name is the name so far. One that is there at first is a suggestion: the cursor
+	// begins on the tick, and the first letter replaces it.
+	Name string
 	// Most is the most letters that the name can have. 0 means 8.
 	Most int
 	// Letters are those of the table, 13 to a row. The zero value is the Latin
@@ -33,6 +35,7 @@ type NameEntry struct {
 	nudge     kit.Nudge
 	age       int
 	cancelled bool
+	suggested bool // whether Name is still the one that was there at first
 }
 
 const (
@@ -77,6 +80,10 @@ func (e *NameEntry) Update(m *machine.Machine) (accepted bool) {
 	e.cancelled = false
 	pad, typed := m.Pad(0), m.TakeText()
 	if e.age == 1 { // the press that opened it mustn't also pick a letter
+		e.suggested = e.Name != ""
+		if e.suggested {
+			e.cursor = e.keyCount() - 1
+		}
 		return false
 	}
 	picked := e.moveCursor(m)
@@ -138,7 +145,7 @@ func (e *NameEntry) press(m *machine.Machine, key rune) (accepted bool) {
 		}
 	case eraseKey:
 		_, size := utf8.DecodeLastRuneInString(e.Name)
-		e.Name = e.Name[:len(e.Name)-size]
+		e.Name, e.suggested = e.Name[:len(e.Name)-size], false
 		play(m, e.Style.MoveSound)
 	default:
 		e.add(m, key)
@@ -154,6 +161,9 @@ func (e *NameEntry) most() int {
 }
 
 func (e *NameEntry) add(m *machine.Machine, letter rune) {
+	if e.suggested {
+		e.Name, e.suggested = "", false
+	}
 	if utf8.RuneCountInString(e.Name) < e.most() && !unicode.IsControl(letter) {
 		e.Name += string(letter)
 		play(m, e.Style.MoveSound)

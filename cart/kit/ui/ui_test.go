@@ -149,3 +149,18 @@ func TestNameEntryByPadPointerAndKeyboard(t *testing.T) {
 		t.Errorf("the names are %q", names)
 	}
 }
+
+func TestASuggestedNameIsTakenOrReplaced(t *testing.T) {
+	for typed, want := range map[string]string{"": "Pip", "Max": "Max"} {
+		entry, accepted := NameEntry{Name: "Pip"}, false
+		c := start(t, entry.Draw, func(m *machine.Machine) { accepted = entry.Update(m) })
+		c.Step(1)
+		var typing machine.Input
+		typing.Type(typed)
+		c.Tick(typing)
+		c.Hold(machine.A, 1)
+		if !accepted || entry.Name != want {
+			t.Errorf("after typing %q the name is %q, accepted %v", typed, entry.Name, accepted)
+		}
+	}
+}
