@@ -122,7 +122,7 @@ func (b *boar) canCharge(s *gfx.Canvas, w *world, way facing) bool {
 
 func (w *world) stopsBoar(s *gfx.Canvas, cell grid.Cell) bool {
 	box, flags := cellBox(cell), w.flagsAt(s, cell)
-	if middle := middleOf(box); inside(middle, w.room.box, tileSize) != middle {
+	if inside(middleOf(box), w.room.box, tileSize) != middleOf(box) { // it stays in its room
 		return true
 	}
 	for _, block := range w.blocks {

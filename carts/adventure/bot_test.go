@@ -136,11 +136,11 @@ func (b *bot) walk(column, row int) {
 	var path []grid.Cell
 	for age := 0; toward(goal.Sub(b.w.hero.place())) != 0 && !b.busy(); age++ {
 		at := b.w.grid.CellAt(b.w.hero.place())
-		if i := slices.Index(path, at); i >= 0 && age%60 != 0 {
+		switch i := slices.Index(path, at); {
+		case i >= 0 && age%60 != 0:
 			path = path[i:]
-		} else if len(path) > 0 && age%8 != 0 && near(b.w.hero.place(), b.w.grid.Middle(path[0]), 20) {
-			// It is cutting a corner.
-		} else if len(path) > 0 || age%30 == 0 {
+		case len(path) > 0 && age%8 != 0 && near(b.w.hero.place(), b.w.grid.Middle(path[0]), 20): // cutting a corner
+		case len(path) > 0 || age%30 == 0:
 			chart := b.chart()
 			path = chart.Path(path, at, chart.CellAt(goal))
 		}

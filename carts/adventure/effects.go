@@ -108,6 +108,18 @@ func (w *world) drawButterflies(s *gfx.Canvas) {
 	}
 }
 
+// drawRays draws a turning sunburst, behind something precious.
+func drawRays(s *gfx.Canvas, place kit.Vec, clock int) {
+	x, y := place.Pixel()
+	for ray := range 8 {
+		length := kit.Fix(20 + ray%2*6)
+		x1, y1 := place.Add(kit.Polar(clock+45*ray, length)).Pixel()
+		x2, y2 := place.Add(kit.Polar(clock+45*ray+18, length)).Pixel()
+		s.FillTriangle(x, y, x1, y1, x2, y2, gfx.Yellow)
+	}
+	s.FillCircle(x, y, 10, gfx.Cream)
+}
+
 func drawRain(s *gfx.Canvas, clock int) {
 	for i := range 40 {
 		x, y := kit.Wrap(i*83-clock*2, gfx.Width), kit.Wrap(i*i*13+clock*6, gfx.Height)

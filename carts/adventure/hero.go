@@ -171,8 +171,10 @@ func (h *hero) draw(s *gfx.Canvas, w *world, _ *looks) {
 	case h.health <= 0:
 		s.SpriteWith(s.Frame(assets.LambHurt, 0), p.x, p.y-3, gfx.Options{Centered: true, Angle: math.Pi / 2})
 	case h.holding != "":
+		prize := kit.At(p.x, p.y-26+kit.Wave(w.clock, 50, 1))
+		drawRays(s, prize, w.clock)
 		s.Sprite(s.Frame(assets.LambCheer, 0), p.x-12, p.y-19)
-		kit.Draw(s, icon(s, h.holding), kit.At(p.x, p.y-25+kit.Wave(w.clock, 50, 1)))
+		kit.Draw(s, icon(s, h.holding), prize)
 	case h.safe > safeTicks-reelTicks:
 		s.SpriteWith(s.Frame(assets.LambHurt, 0), p.x-12, p.y-19, gfx.Options{Silhouette: w.freeze > 0, Color: gfx.White})
 	case h.safe%6 < 4 || w.cue.kind != noCue:

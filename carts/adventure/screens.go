@@ -11,7 +11,7 @@ const (
 
 	captionTicks     = 170
 	endingGuardTicks = 200     // so that a stray press doesn't skip the ending
-	muddleTicks      = 40 * 60 // in one room, between reminders that it can be tried again
+	muddleTicks      = 30 * 60 // in one room, between reminders that it can be tried again
 )
 
 // drawValley draws the title's picture: before dawn or, at the end, in full day.

@@ -71,7 +71,12 @@ func (w *world) open(m *machine.Machine) {
 	w.echo.manner = manner(info.Properties.String("echo"))
 	w.hero = newHero(p.Hearts, w.arrival(info))
 	for _, object := range info.Objects {
-		w.spawn(s, object)
+		if object.Class == "room" {
+			w.addRoom(s, room{name: object.Name, box: boxOf(object)})
+		}
+	}
+	for _, object := range info.Objects {
+		w.spawn(object)
 	}
 	w.grid = grid.Read(s, w.tiles, assets.FlagSolid|assets.FlagDeep)
 	w.grid.Diagonal = true
@@ -98,16 +103,16 @@ func (w *world) arrival(info *level.Info) kit.Vec {
 	return middleOf(boxOf(start))
 }
 
-// spawn makes the thing that an object stands for. Rooms come first in every map.
-func (w *world) spawn(s *gfx.Canvas, object level.Object) {
-	box := boxOf(object)
-	if object.Class == "room" {
-		w.rooms = append(w.rooms, room{name: object.Name, box: box})
-		if w.isSolved(object.Name) {
-			w.clearBoulders(s, box)
-		}
-		return
+func (w *world) addRoom(s *gfx.Canvas, r room) {
+	w.rooms = append(w.rooms, r)
+	if w.isSolved(r.name) {
+		w.clearBoulders(s, r.box)
 	}
+}
+
+// spawn makes the thing that an object stands for.
+func (w *world) spawn(object level.Object) {
+	box := boxOf(object)
 	home := w.roomAt(middleOf(box)).name
 	switch object.Class {
 	case plate, gong, crystal, gate, thorns, bridge:
@@ -245,50 +250,6 @@ func (w *world) loudest() kit.Vec {
 		return w.echo.pose().place()
 	}
 	return w.hero.place()
-}
-
-// strike lands a swing of the crook on all that it reaches.
-func (w *world) strike(m *machine.Machine, by pose, byEcho bool) {
-	area := by.reach()
-	for cell := range cellsIn(area) {
-		if m.Screen().TileFlags(m.Screen().Tile(w.props, cell.Column, cell.Row))&assets.FlagBush != 0 {
-			w.cut(m, cell)
-		}
-	}
-	w.strikeDevices(m, area)
-	w.strikeFoes(m, by, byEcho)
-	w.hush.struck(m, w, area)
-	w.shots = kit.Keep(w.shots, func(s *shot) bool {
-		parried := area.Contains(s.place.Pixel())
-		if parried {
-			w.effects.spark(s.place)
-			m.Play(assets.SoundsClink)
-		}
-		return !parried
-	})
-}
-
-func (w *world) cut(m *machine.Machine, cell grid.Cell) {
-	s, place := m.Screen(), w.grid.Middle(cell)
-	w.effects.scraps(m, place, s.TileSprite(s.Tile(w.props, cell.Column, cell.Row)))
-	w.clearProp(s, cell)
-	m.Play(assets.SoundsCut)
-	if m.Random().OneIn(3) {
-		w.drop(m, place)
-	}
-}
-
-func (w *world) clearProp(s *gfx.Canvas, cell grid.Cell) {
-	s.SetTile(w.props, cell.Column, cell.Row, 0)
-	w.grid.Set(cell, false)
-}
-
-func (w *world) clearBoulders(s *gfx.Canvas, area gfx.Box) {
-	for cell := range cellsIn(area) {
-		if s.TileFlags(s.Tile(w.props, cell.Column, cell.Row))&assets.FlagBoulder != 0 {
-			w.clearProp(s, cell)
-		}
-	}
 }
 
 func (w *world) heroOnScreen() gfx.Point {

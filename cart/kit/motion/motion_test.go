@@ -86,7 +86,8 @@ func TestPlanksHoldOnlyFromAbove(t *testing.T) {
 		t.Fatalf("a jump ends at %v, on %v", b.Box, hit)
 	}
 	b.Drop = true
-	if fall(s, w, b, 60); b.Box.Y != 40 {
+	fall(s, w, b, 60)
+	if b.Box.Y != 40 {
 		t.Errorf("a drop ends at %v", b.Box)
 	}
 }

@@ -65,7 +65,8 @@ func TestMenuByPadAndPointer(t *testing.T) {
 	}
 	c.Press(machine.Down)
 	c.Hold(machine.Left, 100)
-	if c.Hold(machine.B, 1); volume != 0 || !menu.Cancelled() {
+	c.Hold(machine.B, 1)
+	if volume != 0 || !menu.Cancelled() {
 		t.Errorf("holding left leaves the volume at %d", volume)
 	}
 }
@@ -123,7 +124,8 @@ func TestDialogueInAScript(t *testing.T) {
 	if len(answers) > 0 {
 		t.Error("a click beside the choices makes one")
 	}
-	if c.Press(machine.A); !slices.Equal(answers, []int{1}) || dialogue.Open() {
+	c.Press(machine.A)
+	if !slices.Equal(answers, []int{1}) || dialogue.Open() {
 		t.Errorf("the answers are %v", answers)
 	}
 }

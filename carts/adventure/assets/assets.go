@@ -957,7 +957,7 @@ var MapsPeakInfo = &level.Info{
 		{ID: 7, Class: "gong", Layer: "Things", X: 256, Y: 128, Width: 16, Height: 16, Properties: level.Properties{{Name: "wire", Text: "1", Number: 1}}},
 		{ID: 8, Class: "crystal", Layer: "Things", X: 48, Y: 96, Width: 16, Height: 16, Properties: level.Properties{{Name: "wire", Text: "2", Number: 2}}},
 		{ID: 9, Class: "crystal", Layer: "Things", X: 256, Y: 160, Width: 16, Height: 16, Properties: level.Properties{{Name: "wire", Text: "2", Number: 2}}},
-		{ID: 10, Class: "hush", Layer: "Things", X: 144, Y: 80, Width: 16, Height: 16},
+		{ID: 10, Class: "hush", Layer: "Things", X: 144, Y: 96, Width: 16, Height: 16},
 	},
 	Tilesets: []level.Tileset{
 		{Name: "peak", First: 857, Count: 240},

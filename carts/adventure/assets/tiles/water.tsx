@@ -1247,4 +1247,105 @@
    <frame tileid="199" duration="250"/>
   </animation>
  </tile>
+ <wangsets>
+  <wangset name="Water" type="mixed" tile="184">
+   <wangcolor name="Water" color="#ff0000" tile="184" probability="1"/>
+   <wangtile tileid="4" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="8" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="12" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="16" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="20" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="24" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="28" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="32" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="36" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="40" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="44" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="48" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="52" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="56" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="60" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="64" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="68" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="72" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="76" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="80" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="84" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="88" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="92" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="96" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="100" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="104" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="108" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="112" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="116" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="120" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="124" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="128" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="132" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="136" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="140" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="144" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="148" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="152" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="156" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="160" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="164" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="168" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="172" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="176" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="180" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="184" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="Deep water" type="mixed" tile="254">
+   <wangcolor name="Deep water" color="#ff0000" tile="254" probability="1"/>
+   <wangtile tileid="209" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="210" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="211" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="212" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="213" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="214" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="215" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="216" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="217" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="218" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="219" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="220" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="221" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="222" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="223" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="224" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="225" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="226" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="227" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="228" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="229" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="230" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="231" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="232" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="233" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="234" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="235" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="236" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="237" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="238" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="239" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="240" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="241" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="242" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="243" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="244" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="245" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="246" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="247" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="248" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="249" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="250" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="251" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="252" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="253" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="254" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="255" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+ </wangsets>
 </tileset>

@@ -45,7 +45,8 @@ func printTable() error {
 	for i, job := range work.Jobs() {
 		var times [2]time.Duration
 		for road, boot := range []console.Boot{linked.Boot(work.New), cart.Boot} {
-			if times[road], err = bestTick(boot, job); err != nil {
+			times[road], err = bestTick(boot, job)
+			if err != nil {
 				return err
 			}
 		}
