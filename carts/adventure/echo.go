@@ -115,8 +115,10 @@ func (e *echo) drawSteps(s *gfx.Canvas, w *world) {
 	if e.manner == mirrored {
 		room, last := w.room.box, e.step(echoTicks-1, w.room.box)
 		for y := room.Y - 8 + w.clock/4%8; y < room.Y+room.H; y += 8 {
-			s.FillRect(room.X+room.W/2-1, y, 2, 3, gfx.Cream)
+			s.FillRect(room.X+room.W/2-1, y, 2, 4, gfx.Blue)
+			s.FillRect(room.X+room.W/2-1, y, 2, 3, gfx.White)
 		}
+		s.Ellipse(last.x, last.y+2, 7+w.clock/16%2, 4, gfx.Blue)
 		s.Ellipse(last.x, last.y+1, 7+w.clock/16%2, 4, gfx.White)
 	}
 	for tick := range echoTicks {

@@ -94,7 +94,7 @@ func (g *game) opening(m *machine.Machine, c *kit.Script) {
 	c.Wait(50)
 	if c.Once() {
 		w.hush = newHush(bell.Add(kit.At(220, -40)), "", 0)
-		m.Music(assets.MusicPeak)
+		m.Audio().Crossfade(assets.MusicPeak, crossfadeTicks)
 		m.Play(assets.SoundsHoot)
 	}
 	c.Walk(&w.hush.place, bell.Add(kit.At(0, 2)), 2*kit.One)
@@ -110,7 +110,7 @@ func (g *game) opening(m *machine.Machine, c *kit.Script) {
 	c.Walk(&w.hush.place, bell.Add(kit.At(0, -170)), 3*kit.One)
 	if c.Once() {
 		w.hush = hush{}
-		m.Music(assets.MusicVillage)
+		m.Audio().Crossfade(assets.MusicVillage, crossfadeTicks)
 	}
 	g.walk(c, w.findPerson("elder").place.Add(kit.At(0, 22)))
 	g.say(m, c, "elder", "opening.elder")
@@ -159,7 +159,7 @@ func (g *game) finale(m *machine.Machine, c *kit.Script) {
 		for i, name := range [...]string{"mother", "pedlar", "guard", "miner"} {
 			w.findPerson(name).place = w.hero.place().Add(kit.At([...]int{-60, -38, 38, 60}[i], [...]int{-22, -2, -2, -22}[i]))
 		}
-		m.Music(0)
+		m.Music(0) // until the bell rings
 	}
 	c.Wait(doorTicks)
 	g.walk(c, w.findPerson("elder").place.Add(kit.At(-10, 22)))
@@ -174,6 +174,7 @@ func (g *game) finale(m *machine.Machine, c *kit.Script) {
 	c.Wait(50)
 	if c.Once() {
 		w.progress.gain("dawn")
+		m.Audio().Crossfade(assets.MusicTitle, 4*crossfadeTicks)
 		g.save(m)
 	}
 	for range chimes {
@@ -290,7 +291,7 @@ func (g *game) threaten(m *machine.Machine, c *kit.Script) {
 	g.say(m, c, "hush", "hush."+kit.Number(h.tactic()))
 	if c.Once() {
 		h.become(hovering)
-		m.Music(assets.MusicHush)
+		m.Audio().Crossfade(assets.MusicHush, crossfadeTicks)
 	}
 }
 

@@ -85,7 +85,7 @@ func (w *world) open(m *machine.Machine) {
 	w.camera.Jump(w.hero.place())
 	w.settleDevices()
 	song, _ := assets.FindSound("music/" + info.Properties.String("music"))
-	m.Music(song)
+	m.Audio().Crossfade(song, crossfadeTicks)
 }
 
 // arrival returns where the hero comes into a map.

@@ -58,7 +58,8 @@ func New(columns, rows, cellWidth, cellHeight int) Grid {
 }
 
 // Read returns the grid of a map, in which a cell is blocked if a tile with any
-// of the flags reaches into it. Its cells are those of the first layer without lag.
+// of the flags reaches into it. Its cells are the size of the tiles of the first layer
+// without lag, in upright rows from the map's corner. For a slanted map, use New and Set.
 func Read(s *gfx.Canvas, level gfx.Map, flags gfx.Flags) Grid {
 	w, h := s.MapSize(level)
 	cell := gfx.Box{W: max(w, 1), H: max(h, 1)}
