@@ -177,6 +177,9 @@ func (g *game) drawMenu(s *gfx.Canvas) {
 		g.drawControls(s)
 	case fainted:
 		g.looks.dim(s)
+		s.Camera(g.world.camera.Corner())
+		g.world.hero.draw(s, &g.world, &g.looks)
+		s.Camera(0, 0)
 		g.looks.headline(s, g.words.Get("fainted"), kit.Ease(-30, 60, g.scenes.Age(), 40))
 		if g.scenes.Age() <= faintedTicks {
 			return
