@@ -146,10 +146,10 @@ func TestAWholeGameIsMadeInTheWindow(t *testing.T) {
 		t.Fatal("playing wrote over the file")
 	}
 
-	// They survive a kill.
+	// They survive a kill. The sprite was saved with the map's tileset, which needs it.
 	s.app.Until("there are recovery files", func() bool {
 		files, _ := filepath.Glob(filepath.Join(dir, ".vole", "studio", "recovery", "*-*.json"))
-		return len(slices.DeleteFunc(files, func(path string) bool { return filepath.Base(path)[0] == '.' })) == 3
+		return len(slices.DeleteFunc(files, func(path string) bool { return filepath.Base(path)[0] == '.' })) == 2
 	})
 	s.app.Kill()
 	s.app = desk.Run(vole, "edit", "mygame")
