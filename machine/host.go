@@ -142,6 +142,20 @@ func (d *hostPadDevice) SetLabel(player, bit int, label KeyLabel) {
 	d.Labels[bit] = label
 }
 
+// Moved returns the device of one player's pad as it would be on another's, with the same keys.
+func (d hostPadDevice) Moved(from, to int) PadDevice {
+	if d.Device != Keyboard {
+		return PadDevice{Device: d.Device}
+	}
+	for bit, label := range d.Labels {
+		if label == UsualKey {
+			label = usualKeys[from][bit].Label()
+		}
+		d.SetLabel(to, bit, label)
+	}
+	return PadDevice{Device: Keyboard, Labels: d.Labels}
+}
+
 // Check reports what the hardware can't hold.
 func (s hostSetup) Check() error {
 	if len(s.Save) > SaveSize {

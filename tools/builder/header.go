@@ -35,6 +35,7 @@ func describe(read func(name string) ([]byte, error), config project.Config, imp
 		Package:  importPath,
 		NoRewind: config.Rewind != nil && !*config.Rewind,
 		NoStates: config.States != nil && !*config.States,
+		Server:   config.Server,
 	}}
 	for file, data := range map[string]*[]byte{project.LabelFile: &header.Label, project.PreviewFile: &header.Preview} {
 		var err error

@@ -24,6 +24,8 @@ type Cart struct {
 	Boot   console.Boot   // with [console.TickLimit]
 	File   *cartfile.Cart // nil for a cart that is linked in
 	Notes  []string       // on what its build skipped or changed
+	// Portable, for a cart that is linked in, returns the same cart with a File, which guests need. It can be slow.
+	Portable func(context.Context) (*Cart, error)
 
 	program *sandbox.Program
 }

@@ -2,12 +2,13 @@
 // recording and notices. docs/playing.md is its manual.
 //
 // The player has no operating system in it, and knows no builder, importer or
-// game. A shell hands it a [Cart], a [Storage] and [Captures], passes events in,
+// game. A shell hands it a [Cart], a [Storage], [Captures] and a [Network], passes events in,
 // and shows and plays what comes out. This package has those types; the rest is
 // below it:
 //
 //	app       the shelf or a game, with the menu and the hotkeys
 //	session   a cart being played: rewind, saves, states, captures, reload
+//	party     a game between computers, as its host or a guest has it
 //	shelf     the launcher
 //	menu      the console's menu
 //	hud       badges, error screens and the debug overlay

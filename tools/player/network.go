@@ -3,6 +3,8 @@ package player
 import (
 	"context"
 	"image"
+
+	"vole/cart/host/netplay"
 )
 
 // Network connects players who are at different computers. It knows nothing of
@@ -23,10 +25,10 @@ type Network interface {
 
 // Peer is a computer in a room. The host numbers its guests from 1 up, and
 // never uses a number twice.
-type Peer int
+type Peer = netplay.Peer
 
 // HostPeer is the only peer that a guest knows: guests don't talk to each other.
-const HostPeer Peer = 0
+const HostPeer = netplay.HostPeer
 
 // Limits on the size of a message, in bytes. A room sends nothing larger, and
 // drops a peer that does.

@@ -49,6 +49,8 @@ type Manifest struct {
 	// The maker has turned these off for the game's players.
 	NoRewind bool `json:"no_rewind,omitempty"`
 	NoStates bool `json:"no_states,omitempty"`
+	// Server is the meeting server at which the game hosts once it is exported.
+	Server string `json:"server,omitempty"`
 }
 
 // Header is all of a cart but its code and its ROM.

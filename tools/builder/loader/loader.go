@@ -5,6 +5,7 @@ package loader
 import (
 	"context"
 	"crypto/sha256"
+	"embed"
 	"encoding/hex"
 	"errors"
 	"fmt"
@@ -86,7 +87,14 @@ func Open(ctx context.Context, argument string) (*Cart, error) {
 	return &Cart{Cart: c}, err
 }
 
-// CartFile returns a cart as the contents of a .cart. Unless it is one already, that needs Go.
+// PrebuiltCarts is the folder, in the checkout, that a release's build fills with NAME.cart for each built-in cart.
+const PrebuiltCarts = "tools/builder/loader/prebuilt"
+
+//go:embed prebuilt
+var prebuilt embed.FS
+
+// CartFile returns a cart as the contents of a .cart. That needs Go, unless it is
+// one already, or is built into a released Vole.
 func CartFile(ctx context.Context, source Source) (file *cartfile.Cart, err error) {
 	var folder *builder.Folder
 	switch {
@@ -95,7 +103,11 @@ func CartFile(ctx context.Context, source Source) (file *cartfile.Cart, err erro
 	case source.Dir != "":
 		folder, err = builder.Prepare(source.Dir)
 	default:
-		if folder, err = builder.Unpack(*source.Builtin); err == nil {
+		if data, err := prebuilt.ReadFile(path.Join("prebuilt", source.Builtin.Name+".cart")); err == nil {
+			return cartfile.Decode(source.Builtin.Name, data)
+		}
+		folder, err = builder.Unpack(*source.Builtin)
+		if err == nil {
 			defer os.RemoveAll(folder.Dir)
 		}
 	}
@@ -123,7 +135,19 @@ func Builtin(builtin carts.Cart) (*player.Cart, error) {
 		return nil, fmt.Errorf("%s: %w", builtin.Name, err)
 	}
 	header, err := builder.Describe(source, builtin.Name, config, builtin.ImportPath())
-	return &player.Cart{Header: header, Name: builtin.Name, Digest: digestSource(source), Boot: linked.Boot(builtin.New)}, err
+	c := &player.Cart{Header: header, Name: builtin.Name, Digest: digestSource(source), Boot: linked.Boot(builtin.New)}
+	c.Portable = func(ctx context.Context) (*player.Cart, error) {
+		file, err := CartFile(ctx, Source{Builtin: &builtin})
+		if err != nil {
+			return nil, err
+		}
+		portable, err := player.Load(c.Name, "", file, sandbox.CacheDir())
+		if err == nil {
+			portable.Digest = c.Digest // it is the same game to its saves and replays
+		}
+		return portable, err
+	}
+	return c, err
 }
 
 // digestSource hashes what a built-in cart is compiled from. Embedded files can't fail to read.

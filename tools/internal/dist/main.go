@@ -16,12 +16,15 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
 
 	"vole"
+	"vole/carts"
+	"vole/tools/builder/loader"
 	"vole/tools/export"
 )
 
@@ -100,7 +103,7 @@ func release(name, folder string) (string, error) {
 	if p.system == "windows" {
 		binary, pack, extension = binary+".exe", writeZip, ".zip"
 	}
-	overlay, err := embedWebPlayer()
+	overlay, err := prebuild(context.Background())
 	if err != nil {
 		return "", err
 	}
@@ -115,20 +118,36 @@ func release(name, folder string) (string, error) {
 	return archive, writeArchive(archive, os.DirFS(staging), pack)
 }
 
-// embedWebPlayer builds the player of exported pages into a temporary folder. It
-// returns the file there for go's -overlay, which puts the player into Vole.
-func embedWebPlayer() (string, error) {
-	data, err := export.BuildWebPlayer(context.Background())
+// prebuild builds, into a temporary folder, what a released Vole has no Go to
+// build: the player of exported pages, and the built-in carts as files for guests.
+// It returns the file there for go's -overlay, which puts them into Vole.
+func prebuild(ctx context.Context) (overlay string, err error) {
+	files := map[string][]byte{}
+	files[export.PrebuiltPlayer], err = export.BuildWebPlayer(ctx)
 	if err != nil {
 		return "", err
+	}
+	for _, builtin := range carts.All() {
+		cart, err := loader.CartFile(ctx, loader.Source{Builtin: &builtin})
+		if err == nil {
+			files[path.Join(loader.PrebuiltCarts, builtin.Name+".cart")], err = cart.Encode()
+		}
+		if err != nil {
+			return "", err
+		}
 	}
 	dir, err := os.MkdirTemp("", "vole-dist")
 	if err != nil {
 		return "", err
 	}
-	player, overlay := filepath.Join(dir, "player"), filepath.Join(dir, "overlay.json")
-	text, err := json.Marshal(struct{ Replace map[string]string }{map[string]string{export.PrebuiltPlayer: player}})
-	return overlay, errors.Join(err, os.WriteFile(player, data, 0o666), os.WriteFile(overlay, text, 0o666))
+	places := map[string]string{}
+	for name, data := range files {
+		places[name] = filepath.Join(dir, path.Base(name))
+		err = errors.Join(err, os.WriteFile(places[name], data, 0o666))
+	}
+	overlay = filepath.Join(dir, "overlay.json")
+	text, _ := json.Marshal(struct{ Replace map[string]string }{places}) // strings can't fail
+	return overlay, errors.Join(err, os.WriteFile(overlay, text, 0o666))
 }
 
 func addDocuments(p platform, folder string) error {

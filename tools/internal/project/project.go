@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -37,6 +38,8 @@ type Config struct {
 	// Rewind and States, when false, turn those off for the game's players.
 	Rewind *bool `toml:"rewind"`
 	States *bool `toml:"states"`
+	// Server is the address of the meeting server at which an exported game hosts.
+	Server string `toml:"server"`
 	Settings
 }
 
@@ -69,6 +72,10 @@ func Parse(data []byte) (Config, error) {
 	}
 	if unknown := meta.Undecoded(); len(unknown) > 0 {
 		return Config{}, fmt.Errorf("unknown key %s; check its spelling", unknown[0])
+	}
+	server, err := url.Parse(config.Server)
+	if config.Server != "" && (err != nil || server.Host == "" || server.Scheme != "https" && server.Scheme != "http") {
+		return Config{}, fmt.Errorf(`server is %q; give the address of a vole serve, as in "https://play.example.com"`, config.Server)
 	}
 	return config, nil
 }

@@ -14,6 +14,7 @@ import (
 	"vole/tools/player/input"
 	"vole/tools/player/menu"
 	"vole/tools/player/notice"
+	"vole/tools/player/party"
 	"vole/tools/player/session"
 	"vole/tools/player/settings"
 	"vole/tools/player/ui"
@@ -30,9 +31,10 @@ type App struct {
 	// console's keys can't be rebound, so no one is locked out of the menu.
 	gameDevices, ownDevices input.Devices
 	controls                *ui.Controls
-	events                  []input.Event // not handled yet
-	heldUntil               int           // the age until which they wait
-	pointerRest             int           // ticks
+	events                  []input.Event        // not handled yet
+	heldUntil               int                  // the age until which they wait
+	pointerRest             int                  // ticks
+	pointer                 machine.PointerState // as the game last had it
 
 	session  *session.Session   // nil on the shelf, and before a folder's first good build
 	unbuilt  error              // why there has been no good build
@@ -43,6 +45,9 @@ type App struct {
 	awayFrom int                // the age from which the game waits for the focus to come back, or 0
 	menu     *menu.Menu         // nil when closed
 	overlay  hud.Overlay
+
+	hosting  *party.Hosting // nil unless the game is open to guests, or is being opened
+	visiting *party.Visit   // nil unless the user is in another computer's game, or is joining one
 
 	back, front *ui.Screen // the shelf; what lies over it or the game
 	layers      []scene.Layer
@@ -73,6 +78,9 @@ func New(config Config) *App {
 	if config.Cart != nil {
 		a.start(config.Cart, config.Run)
 	}
+	if config.Together.Join != "" {
+		a.join(config.Together.Join)
+	}
 	return a
 }
 
@@ -88,9 +96,11 @@ func (s *serial) Write(text []byte) (int, error) {
 	return s.writer.Write(text)
 }
 
-// leave ends the game, if there is one, and stops following its source.
+// leave ends the game, if there is one, with any party, and stops following its source.
 func (a *App) leave() {
 	a.endSession()
+	a.stopHosting()
+	a.stopVisiting()
 	a.config.Source, a.arrived = nil, player.Reload{}
 }
 
@@ -102,7 +112,7 @@ func (a *App) endSession() {
 }
 
 func (a *App) onShelf() bool {
-	return a.config.Shelf != nil && a.session == nil && a.asking == nil && a.config.Source == nil && !a.quitting
+	return a.config.Shelf != nil && a.session == nil && a.asking == nil && a.config.Source == nil && a.visiting == nil && !a.quitting
 }
 
 // problem returns what the error screen shows, or nil.
@@ -126,6 +136,8 @@ func (a *App) Tick() *audio.Block {
 		return nil
 	}
 	a.receive() // before the devices are read, so that a game that starts sees nothing of the press that chose it
+	a.tendParty()
+	defer a.publish()
 	a.gameDevices.Typing = a.takesText()
 	own, game := a.ownDevices.Next(), a.gameDevices.Next()
 	a.controls.Read(own)
@@ -145,8 +157,8 @@ func (a *App) Tick() *audio.Block {
 		if a.config.Shelf.Update(a.controls) {
 			a.load()
 		}
-	case a.session == nil, a.away():
-	case a.session.BuildFailed() && a.controls.Confirm && a.problemAge > errorGrace:
+	case a.session == nil && a.visiting == nil, a.away():
+	case a.session != nil && a.session.BuildFailed() && a.controls.Confirm && a.problemAge > errorGrace:
 		a.session.Dismiss()
 		a.release()
 	default:
@@ -155,12 +167,29 @@ func (a *App) Tick() *audio.Block {
 			game.Pointer.Buttons, game.Pointer.Wheel = 0, 0
 		}
 		back, forward := own.Keys.Has(rewindKey) && a.offers(rewindKey), own.Keys.Has(forwardKey) && a.offers(forwardKey)
-		sound := a.session.Tick(session.Controls{Input: game, Back: back, Forward: forward})
-		a.obeyQuit()
-		return sound
+		return a.play(session.Controls{Input: game, Back: back, Forward: forward})
 	}
 	a.settleMenu()
-	return a.controls.Sound()
+	sound := a.controls.Sound()
+	if a.inCompany() { // the others play on, and the game gets nothing of what is done in the menu
+		idle := machine.Input{Devices: game.Devices, Pointer: machine.PointerState{X: a.pointer.X, Y: a.pointer.Y}}
+		return a.play(session.Controls{Input: idle})
+	}
+	return sound
+}
+
+// play runs a tick of the game.
+func (a *App) play(c session.Controls) *audio.Block {
+	a.pointer = c.Input.Pointer
+	if a.visiting != nil && (a.session == nil || a.session.Visiting()) {
+		return a.visiting.Tick(c.Input)
+	}
+	if a.hosting != nil {
+		c.Input = a.hosting.Input(a.session, c.Input)
+	}
+	sound := a.session.Tick(c)
+	a.obeyQuit()
+	return sound
 }
 
 // away reports whether the game is waiting for the player to come back to it.

@@ -6,6 +6,7 @@ import (
 	"vole/gfx/display/scene"
 	"vole/machine"
 	"vole/tools/player"
+	"vole/tools/player/party"
 	"vole/tools/player/session"
 	"vole/tools/player/settings"
 	"vole/tools/player/ui"
@@ -39,8 +40,24 @@ type Config struct {
 	// later, and reports whether the user wants the cart stopped. It mustn't use the app.
 	// Without it, a tick is stopped at [console.TickLimit].
 	Meanwhile func(picture *scene.Scene) (stop bool)
+	// Together is for playing with other computers, which isn't offered without its Network.
+	Together Together
 	// Output receives what carts print, which is untrusted, and Notes the console's own messages.
 	Output, Notes io.Writer
+}
+
+// Together is what a shell provides for playing with other computers, and how to begin.
+type Together struct {
+	party.Shell
+	// Server is where to host, or "" for the network's own choice. A shipped game
+	// hosts at the server that its cart names, and offers nothing if it names none.
+	Server string
+	// Host has the first game hosted as soon as it starts. Join is a link to follow at the start.
+	Host bool
+	Join string
+	// Copy hands the user a link, and Paste asks them for one, as with a clipboard. Either can be nil.
+	Copy  func(link string)
+	Paste func() string
 }
 
 // Shelf is the launcher, as package shelf makes it. A shell that has none needn't link it.

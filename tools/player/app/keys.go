@@ -63,12 +63,14 @@ func (a *App) offers(key machine.Key) bool {
 		return false
 	case overlayKey:
 		return !a.config.Shipped
+	case pauseKey:
+		return a.visiting == nil
 	case reloadModeKey:
 		return a.config.Source != nil
 	case rewindKey, forwardKey:
-		return !cart.NoRewind
+		return !cart.NoRewind && !a.inCompany()
 	case saveStateKey, loadStateKey:
-		return !cart.NoStates
+		return !cart.NoStates && a.visiting == nil
 	}
 	return true
 }
@@ -164,7 +166,7 @@ func (a *App) handle(e input.Event) {
 // follows notes the player leaving a shipped game and coming back. It reports
 // whether the event was the press that brought them back, and has been used up.
 func (a *App) follows(e input.Event) bool {
-	if e.Kind == input.FocusLost && a.config.Shipped {
+	if e.Kind == input.FocusLost && a.config.Shipped && !a.online() {
 		a.awayFrom = cmp.Or(a.awayFrom, max(a.age, 1))
 	}
 	pressed := e.Kind == input.KeyDown && !e.Repeat || e.Kind == input.PointerDown || e.Kind == input.PadChange && e.Pad.Buttons != 0

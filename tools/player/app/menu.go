@@ -46,8 +46,10 @@ func (a *App) menuContents() menu.Contents {
 		Title: "Vole", First: []menu.Action{{Label: "Resume", Do: func() {}}},
 		Hotkeys: a.hotkeyPage(), Recordings: a.config.Captures.Formats(), Tell: a.notices.Tell, Label: a.gameDevices.Label,
 	}
-	if s := a.session; s != nil {
-		c.Title = plain.Line(s.Cart().Title)
+	if a.session != nil {
+		c.Title = plain.Line(a.session.Cart().Title)
+	}
+	if s := a.session; s != nil && !s.Visiting() {
 		c.First[0].Do = s.Resume
 		c.First = append(c.First, a.cartItems(s)...)
 		c.First = append(c.First, menu.Action{Label: "Restart", Do: s.Restart})
@@ -60,6 +62,7 @@ func (a *App) menuContents() menu.Contents {
 			c.First = append(c.First, menu.Action{Label: "Saves", Page: a.savesPage(s)})
 		}
 	}
+	c.First = append(c.First, a.partyItems()...)
 	if a.watching {
 		c.Last = append(c.Last, menu.Action{Label: "Back to your own game", Do: func() { a.startOver(session.Options{}) }})
 	}

@@ -16,13 +16,7 @@ import (
 // start starts a cart, after asking whose save it should use if that is in doubt.
 func (a *App) start(cart *player.Cart, options session.Options) {
 	folder, others := saves.Find(a.config.Storage, cart)
-	begin := func() {
-		a.session = session.New(session.Host{
-			Storage: a.config.Storage, Captures: a.config.Captures, KeepsCrashes: !a.config.Embedded,
-			Settings: &a.settings, Notices: &a.notices, Jobs: a.jobs, Output: a.config.Output,
-			Supervisor: a.supervisor(), StateRoom: a.stateRoom(),
-		}, cart, folder, options)
-	}
+	begin := func() { a.session = session.New(a.sessionHost(), cart, folder, options) }
 	a.unbuilt = nil
 	a.release()
 	if len(others) == 0 || options.Input != nil {
@@ -41,6 +35,14 @@ func (a *App) start(cart *player.Cart, options session.Options) {
 	text := fmt.Sprintf("“%.40s” has the same id as a game that has a save. It may be a new version of that game, "+
 		"or another game altogether. Is that save this game's?", plain.Line(cart.Title))
 	a.asking, a.menu = begin, menu.Ask("Whose save is it?", text, answers)
+}
+
+func (a *App) sessionHost() session.Host {
+	return session.Host{
+		Storage: a.config.Storage, Captures: a.config.Captures, KeepsCrashes: !a.config.Embedded,
+		Settings: &a.settings, Notices: &a.notices, Jobs: a.jobs, Output: a.config.Output,
+		Supervisor: a.supervisor(), StateRoom: a.stateRoom(),
+	}
 }
 
 // stateRoom keeps a page's states from crowding its saves out of the 5 MB or so that a browser gives a whole site.
@@ -137,7 +139,7 @@ func isSave(name string) bool { return strings.EqualFold(filepath.Ext(name), ".s
 
 // Open takes a file that the user has picked or dropped: a save to import, or a replay to play.
 func (a *App) Open(name string, read func() ([]byte, error)) {
-	if a.session == nil {
+	if a.session == nil || a.session.Visiting() {
 		a.notices.Warn("Start the game that %s belongs to, and then open it.", name)
 		return
 	}

@@ -19,6 +19,7 @@ type Wishes struct {
 	ShowPointer bool
 	Away        bool    // the game waits for a click or a key
 	Rewinds     bool    // the rewind key works
+	Online      bool    // other computers rely on its ticks, also while it can't be seen
 	Speed       float64 // of ticks; 1 is 60 a second
 	Volume      float64 // a gain from 0 to 1
 }
@@ -29,13 +30,16 @@ func (a *App) Wishes() Wishes {
 	w := Wishes{
 		Title: "Vole", FullScreen: a.settings.FullScreen, ShowPointer: a.pointerRest < 3*machine.TicksPerSecond,
 		Away: a.awayFrom > 0 && a.menu == nil, Rewinds: a.session != nil && a.offers(rewindKey),
-		Speed: 1, Volume: volume * volume, // the ear hears steps of the square as even
+		Online: a.online(), Speed: 1, Volume: volume * volume, // the ear hears steps of the square as even
 	}
 	if a.session != nil {
 		w.Title = a.session.Cart().Title
-		if a.menu == nil {
+		if a.menu == nil && !a.online() {
 			w.Speed = float64(a.settings.Speed) / 100
 		}
+	}
+	if a.visiting != nil {
+		w.Speed = a.visiting.Speed()
 	}
 	return w
 }
@@ -53,6 +57,9 @@ func (a *App) Scene() scene.Scene {
 		layers = append(layers, a.config.Shelf.Draw(a.back)...)
 	case a.asking != nil:
 		a.back.Clear(ui.Paper)
+		layers = append(layers, a.back.Layer())
+	case a.session == nil && a.visiting != nil:
+		hud.DrawWaiting(a.back, "Joining the game…", a.visiting.Doing(), a.age)
 		layers = append(layers, a.back.Layer())
 	case a.session == nil && a.unbuilt == nil:
 		hud.DrawWaiting(a.back, "Building…", "", a.age)
@@ -102,6 +109,10 @@ func (a *App) chore() string {
 		return "Loading"
 	case a.jobs.Busy():
 		return "Saving"
+	case a.hosting != nil && !a.hosting.Open():
+		return "Opening to guests"
+	case a.visiting != nil && a.session != nil:
+		return a.visiting.Doing()
 	}
 	return ""
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"vole/audio/speaker"
+	"vole/cart/host/sandbox"
 	"vole/gfx"
 	"vole/gfx/display/scene"
 	"vole/machine"
@@ -26,6 +27,9 @@ var ErrStopped = app.ErrStopped
 // Start says how the first run begins: with a replay, a seed or start values.
 type Start = session.Options
 
+// Together is for playing with other computers. The window supplies the clipboard and the cache.
+type Together = app.Together
+
 // Options say what to play. With neither Cart nor Source, it is the shelf.
 type Options struct {
 	Cart   *player.Cart
@@ -38,6 +42,8 @@ type Options struct {
 	Shipped bool
 	// LeaveKey, if set, ends the play.
 	LeaveKey machine.Key
+	// Together says how to reach other computers, and whether to host or join at once.
+	Together Together
 	// Output receives what the cart prints, and Notes the console's messages.
 	// They are standard output and standard error unless given.
 	Output, Notes io.Writer
@@ -74,6 +80,8 @@ func play(ctx context.Context, win *window.Window, options Options, ownWindow bo
 		Storage: home.Storage(), Captures: home, Settings: home,
 		Output: plain.Writer(cmp.Or[io.Writer](options.Output, os.Stdout)), Notes: cmp.Or[io.Writer](options.Notes, os.Stderr),
 	}
+	config.Together = options.Together
+	config.Together.CacheDir, config.Together.Copy, config.Together.Paste = sandbox.CacheDir(), win.SetClipboard, win.Clipboard
 	if options.Shelf != nil {
 		here, _ := os.Getwd()                // if it has gone, it has no carts
 		_ = os.MkdirAll(home.Carts(), 0o755) // only so that the user finds it

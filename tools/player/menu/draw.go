@@ -28,6 +28,9 @@ func (p *page) rowTop(n int) int {
 	if p.text != "" {
 		y += textLines*gfx.LineHeight + ruleHeight
 	}
+	if p.invitation != nil {
+		y += invitationHeight
+	}
 	for i, r := range p.shown() {
 		if r.rule && i > 0 && i <= n {
 			y += ruleHeight
@@ -93,6 +96,9 @@ func (m *Menu) Draw(s *ui.Screen) {
 	s.TextWith(s.Fit(p.title, (f.Width-60)*3/4), f.X+padding, f.Y+5, gfx.White, gfx.TextOptions{Bold: true})
 	ui.Stripes(s, f.X+f.Width-padding-24, f.Y+6)
 	s.Paragraph(p.text, f.X+padding, f.Y+header, f.Width-2*padding, textLines, gfx.White)
+	if p.invitation != nil {
+		p.invitation.draw(s, f.X+padding, f.Y+header, f.Width-2*padding)
+	}
 	for n, r := range p.shown() {
 		m.drawRow(s, r, p.rowPlace(n), p.top+n == p.selected, n > 0)
 	}

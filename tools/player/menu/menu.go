@@ -12,7 +12,7 @@ import (
 type Action struct {
 	Label string
 	Key   string // its hotkey, if it has one
-	Do    func() // nil for a line that only tells of a hotkey
+	Do    func() // nil for a line that only tells of something
 	Page  []Action
 }
 
@@ -40,7 +40,8 @@ type Menu struct {
 
 type page struct {
 	title         string
-	text          string // above the rows
+	text          string      // above the rows
+	invitation    *Invitation // above the rows
 	rows          []row
 	width         int
 	selected, top int

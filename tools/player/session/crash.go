@@ -34,20 +34,27 @@ func (s *Session) fail(err error, log *replay.Log) {
 		}
 	}
 
+	crash.Replay = s.KeepReplay(log)
+}
+
+// KeepReplay stores a replay of something that went wrong, for a user who has a
+// terminal, and prints how to play it. It returns the file's path, or "".
+func (s *Session) KeepReplay(log *replay.Log) (path string) {
 	if !s.KeepsCrashes {
-		return
+		return ""
 	}
 	// Named by its contents, the same crash is one file however often it happens.
 	text := s.text(log)()
 	sum := sha256.Sum256(text)
 	name := fmt.Sprintf("crashes/%s-%x.replay", plain.FileName(s.cart.Title), sum[:5])
 	if err := s.Storage.Write(name, text); err != nil {
-		s.Notices.Warn("Can't save a replay of the crash: %v", err)
-		return
+		s.Notices.Warn("Can't save a replay of it: %v", err)
+		return ""
 	}
-	crash.Replay = s.Storage.Where(name)
-	s.Notices.Print("To see it again:\n\tvole run %s --input %s", plain.Argument(s.cart.Name), plain.Argument(crash.Replay))
+	path = s.Storage.Where(name)
+	s.Notices.Print("To see it again:\n\tvole run %s --input %s", plain.Argument(s.cart.Name), plain.Argument(path))
 	if note := s.carriedNote(); note != "" {
 		s.Notices.Print("%s", note)
 	}
+	return path
 }

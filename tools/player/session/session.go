@@ -11,6 +11,7 @@ import (
 
 	"vole/audio"
 	"vole/cart/host/console"
+	"vole/cart/host/netplay"
 	"vole/cart/host/timeline"
 	"vole/machine"
 	"vole/machine/replay"
@@ -65,6 +66,7 @@ type Session struct {
 	timeline *timeline.Timeline // nil if the cart failed to start
 	setup    machine.Setup      // of the timeline
 	fault    error
+	visit    *netplay.Guest // owns the timeline, in another computer's game
 
 	paused, watching bool
 	halted           bool // rewinding has come to an end, and the player has been told
@@ -101,14 +103,17 @@ func New(host Host, cart *player.Cart, folder saves.Folder, options Options) *Se
 // Cart returns the cart.
 func (s *Session) Cart() *player.Cart { return s.cart }
 
-// Guest reports whether the session began with a replay.
-func (s *Session) Guest() bool { return s.options.Input != nil }
+// Guest reports whether the session began with a replay, or is of another computer's game.
+func (s *Session) Guest() bool { return s.options.Input != nil || s.visit != nil }
 
 // Hardware returns the cart's hardware, or nil if it failed to start. It holds
 // until the session is next used.
 func (s *Session) Hardware() *machine.Hardware {
-	if s.timeline == nil {
+	switch {
+	case s.timeline == nil:
 		return nil
+	case s.visit != nil:
+		return s.visit.Shown().Hardware()
 	}
 	return s.timeline.Console().Hardware()
 }
@@ -159,7 +164,7 @@ func (s *Session) end() {
 		s.become(s.reloading.next.cart)
 	}
 	s.abandonCatchUp()
-	if s.timeline != nil {
+	if s.timeline != nil && s.visit == nil {
 		s.timeline.Close()
 	}
 	s.timeline, s.fault, s.goal, s.stored, s.fields = nil, nil, 0, stored{}, fields{}
