@@ -19,7 +19,7 @@ func label(side int) []byte {
 }
 
 func sample(t testing.TB) (*Cart, []byte) {
-	c := &Cart{Header{Manifest{Format, "Títle", "Us", "id", "game", true, false}, label(320), []byte("0 a\n")}, []byte("\x00asm code"), []byte("a ROM")}
+	c := &Cart{Header{Manifest{Format, "Títle", "Us", "id", "game", true, false, "https://example.com"}, label(320), []byte("0 a\n")}, []byte("\x00asm code"), []byte("a ROM")}
 	data, err := c.Encode()
 	if err != nil {
 		t.Fatal(err)

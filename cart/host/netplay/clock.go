@@ -1,6 +1,7 @@
 package netplay
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -13,8 +14,11 @@ const (
 	// A guest that is out of step by more ticks than this skips or adds some. Below
 	// that it changes its speed a little, which can't be seen or heard.
 	leap = 6
-	// The change of speed for each tick out of step, and the most of that.
-	steering, mostSteering = 0.005, 0.025
+	// The change of speed for each tick out of step: at once, and for each tick
+	// that it lasts, which makes up for a clock that runs at another rate.
+	steering, trimming = 0.005, 0.00001
+	// The most that the speed changes, and the size of its steps.
+	mostSteering, speedStep = 0.025, 0.002
 )
 
 func ticksIn(d time.Duration) int { return int(d * machine.TicksPerSecond / time.Second) }
@@ -27,6 +31,7 @@ type clock struct {
 	count   int
 	offset  int     // what to go by
 	behind  float64 // ticks, smoothed
+	trim    float64
 	speed   float64
 }
 
@@ -50,6 +55,8 @@ func (c *clock) ticksDue(next int, now time.Duration) int {
 		return max(1+behind, 0)
 	}
 	c.behind += (float64(behind) - c.behind) / 16
-	c.speed = 1 + min(max(float64(int(c.behind*2))/2*steering, -mostSteering), mostSteering)
+	within := func(change float64) float64 { return min(max(change, -mostSteering), mostSteering) }
+	c.trim = within(c.trim + c.behind*trimming)
+	c.speed = 1 + math.Round(within(c.trim+c.behind*steering)/speedStep)*speedStep
 	return 1
 }

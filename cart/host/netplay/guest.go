@@ -29,7 +29,8 @@ const (
 // Loader makes the contents of a .cart file, which is untrusted, ready to boot. It runs in the background.
 type Loader func(file []byte) (console.Boot, error)
 
-// Guest plays in a host's game. One goroutine uses it.
+// Guest plays in a host's game. One goroutine uses it. Sixty times a second,
+// pass in what has arrived, then call [Guest.Poll], and then [Guest.Tick].
 type Guest struct {
 	wire       Wire
 	background Background
@@ -39,10 +40,7 @@ type Guest struct {
 	err               error
 	packets, messages allowance
 
-	build   int // the number of the host's latest cart
-	loading chan loaded
-	waiting []byte       // a later cart, which came while one was loading
-	boot    console.Boot // of a cart that has loaded, until its state comes
+	arrival arrival
 
 	epoch    int  // 0 before the first state
 	syncing  bool // a cart or a state is on its way
@@ -61,11 +59,6 @@ type Guest struct {
 	next    int
 	beats   int
 	urgent  int // ticks in which a packet goes out at once, as a button has changed
-}
-
-type loaded struct {
-	boot console.Boot
-	err  error
 }
 
 // NewGuest greets the host.
@@ -110,6 +103,14 @@ func (g *Guest) Status(now time.Duration) Status {
 
 // Close frees the consoles.
 func (g *Guest) Close() {
+	if job := g.arrival.job; job != nil {
+		g.background(func() { (<-job).close() })
+	}
+	g.arrival = arrival{}
+	g.closeConsoles()
+}
+
+func (g *Guest) closeConsoles() {
 	if g.run != nil {
 		g.run.Close()
 		g.rollback.close()
@@ -121,101 +122,6 @@ func (g *Guest) fail(err error) {
 	if g.err == nil {
 		g.err = fmt.Errorf("can't play the host's game: %w", err)
 	}
-}
-
-// Message takes in a reliable message.
-func (g *Guest) Message(data []byte, now time.Duration) {
-	r := reader{rest: data}
-	switch kind := r.byte(); {
-	case g.err != nil:
-	case !g.messages.spend(now, messagesPerSecond):
-		g.fail(errGarbled)
-	case kind == goodbyeMessage:
-		g.err = errors.New(string(r.rest[:min(len(r.rest), maxReason)]))
-	case kind == cartMessage:
-		g.build = r.count()
-		g.syncing, g.waiting = true, r.rest
-		if len(r.rest) == 0 {
-			g.fail(errGarbled)
-		}
-	case kind == stateMessage && g.loading == nil && g.waiting == nil && (g.boot != nil || g.run != nil):
-		if err := g.takeState(&r, now); err != nil {
-			g.fail(err)
-		}
-	default:
-		g.fail(errGarbled)
-	}
-}
-
-// pollCart loads one cart at a time, and asks for the state when the latest has loaded.
-func (g *Guest) pollCart() {
-	if g.loading == nil && g.waiting != nil {
-		file, done := g.waiting, make(chan loaded, 1)
-		g.waiting, g.loading = nil, done
-		g.background(func() {
-			boot, err := g.load(file)
-			done <- loaded{boot, err}
-		})
-	}
-	if len(g.loading) == 0 {
-		return
-	}
-	cart := <-g.loading
-	g.boot, g.loading = cart.boot, nil
-	if cart.err != nil {
-		g.fail(cart.err)
-	} else if g.waiting == nil {
-		g.askForState(false)
-	}
-}
-
-func (g *Guest) askForState(diverged bool) {
-	message := append(appendNumbers([]byte{readyMessage}, g.build), 0)
-	if diverged {
-		message[len(message)-1] = 1
-	}
-	g.wire.SendReliable(HostPeer, message)
-	g.syncing = true
-}
-
-func (g *Guest) takeState(r *reader, now time.Duration) error {
-	s, err := r.state()
-	if err != nil {
-		return err
-	}
-	log := s.log
-	if g.boot != nil {
-		if err := g.start(log); err != nil {
-			return err
-		}
-	}
-	snapshot, err := g.run.Console().ReadSnapshot(s.snapshot)
-	if err != nil {
-		return err
-	}
-	if err := g.run.Jump(log, timeline.Moment{Snapshot: snapshot, Tick: log.Len(), Carried: s.first > 0}, false); err != nil {
-		return err
-	}
-	g.rollback.reset(g.run)
-	g.epoch, g.log, g.heard, g.syncing = s.epoch, log, now, false
-	g.first, g.next, g.checks, g.clock = log.Len(), log.Len(), checks{}, clock{}
-	return nil
-}
-
-// start replaces the consoles with two of the cart that has loaded.
-func (g *Guest) start(log *replay.Log) error {
-	g.Close()
-	run, err := timeline.New(g.boot, log, nil)
-	if err != nil {
-		return err
-	}
-	ahead, err := g.boot(log.Setup, nil)
-	if err != nil {
-		run.Close()
-		return err
-	}
-	g.run, g.rollback.ahead, g.boot = run, ahead, nil
-	return nil
 }
 
 // Packet takes in a packet.
@@ -269,9 +175,6 @@ func (g *Guest) takeSeats(s seats) {
 // Tick is a sixtieth of a second, in which this computer's players gave an
 // input. It returns the sound to play, if any, which holds until the next call.
 func (g *Guest) Tick(own machine.Input, now time.Duration) *audio.Block {
-	if g.err == nil {
-		g.pollCart()
-	}
 	if g.err != nil || g.syncing {
 		return g.rollback.silence()
 	}

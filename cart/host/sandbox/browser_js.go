@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"sync"
 	"syscall/js"
 	"unsafe"
@@ -63,13 +64,28 @@ func compile(code wasm.Module, _ string) (engine, error) {
 	return e, e.addModule()
 }
 
+// newModule returns a module with a window and a handle. It takes over those of an
+// idle module of another cart, so that a guest can be sent any number of builds.
+// The first module is left to the page's own cart, which has to start without waiting.
+func (e *browserEngine) newModule() *browserModule {
+	for _, old := range modules[min(1, len(modules)):] {
+		if i := slices.Index(old.engine.idle, old); i >= 0 && old.engine != e {
+			old.engine.idle = slices.Delete(old.engine.idle, i, i+1)
+			modules[old.handle] = &browserModule{engine: e, handle: old.handle, window: old.window}
+			return modules[old.handle]
+		}
+	}
+	modules = append(modules, &browserModule{engine: e, handle: int32(len(modules)), window: make([]byte, MemoryLimit+wasm.Margin)})
+	return modules[len(modules)-1]
+}
+
 func (e *browserEngine) addModule() (err error) {
-	m := &browserModule{engine: e, handle: int32(len(modules)), window: make([]byte, MemoryLimit+wasm.Margin)}
+	m := e.newModule()
 	address := int(uintptr(unsafe.Pointer(&m.window[0]))) // Go's heap doesn't move
-	if m.layout, err = wasm.Relocate(e.code, wasm.Window{Address: address, Size: MemoryLimit}); err != nil {
+	m.layout, err = wasm.Relocate(e.code, wasm.Window{Address: address, Size: MemoryLimit})
+	if err != nil {
 		return err
 	}
-	modules = append(modules, m)
 
 	done := make(chan error)
 	finish := js.FuncOf(func(_ js.Value, arguments []js.Value) any {

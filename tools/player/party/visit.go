@@ -54,11 +54,11 @@ func (v *Visit) Receive() error {
 	if v.guest == nil {
 		return v.err
 	}
+	v.guest.Poll(v.now())
 	return cmp.Or(v.guest.Err(), v.err)
 }
 
-// load runs in the background. It may be for a later build than the one whose
-// state has just come, but only after Tick, and so after Session has taken that one.
+// load runs in the background.
 func (v *Visit) load(data []byte) (console.Boot, error) {
 	const name = "the host's cart"
 	file, err := cartfile.Decode(name, data)

@@ -111,7 +111,10 @@ func (g *Game) Join() *Computer {
 	g.Guests = append(g.Guests, c)
 	g.Host.Joined(c.Peer, g.local)
 	c.Guest = netplay.NewGuest(wire{g, c}, atOnce, func(file []byte) (console.Boot, error) { return g.Load(file) }, c.tell)
-	g.every(c, func(own machine.Input) *audio.Block { return c.Guest.Tick(own, c.local) })
+	g.every(c, func(own machine.Input) *audio.Block {
+		c.Guest.Poll(c.local)
+		return c.Guest.Tick(own, c.local)
+	})
 	return c
 }
 
