@@ -69,6 +69,7 @@ bench: build
 	go run ./tools/internal/bench/features
 	go run -tags bench ./tools/internal/bench/logic
 	go run ./tools/internal/bench/carts
+	go run ./tools/internal/bench/heavy
 	go run ./tools/internal/bench/kit
 	go run ./tools/internal/bench/commands
 	go run ./tools/internal/bench/assets
@@ -76,7 +77,7 @@ bench: build
 	go run ./tools/internal/bench/gif platformer shooter flappy tanks chase
 	go test -run '^$$' -bench Render ./audio
 	go test -tags purego -run '^$$' -bench Render ./audio
-	go test -p 1 -run '^$$' -bench 'Games|Open|Actions|Reload' -benchtime 5x ./tools/player/... ./tools/studio
+	go test -p 1 -run '^$$' -bench 'Games|Open|Actions|Reload|State' -benchtime 5x ./tools/player/... ./tools/studio
 	go test -run '^$$' -bench Import -benchtime 3x ./tools/asset/sound
 	go run ./tools/internal/bench/speaker -length 5m
 	go run ./tools/internal/bench/speaker -latency 150

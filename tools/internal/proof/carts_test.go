@@ -2,6 +2,7 @@ package proof
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -14,6 +15,7 @@ import (
 	"vole/cart/host/linked"
 	"vole/cart/host/sandbox"
 	"vole/carts"
+	"vole/machine"
 	"vole/machine/replay"
 	"vole/tools/asset/pack"
 	"vole/tools/builder"
@@ -77,13 +79,44 @@ func TestCartsSurviveRandomPlay(t *testing.T) {
 		}
 		for seed := range uint64(4) {
 			must(t, console.Play(t.Context(), linked.Boot(c.New), monkey.Log(seed, ticks), ticks, nil, func(c console.Console, ticks int) error {
-				if ticks%5000 == 999 && c.Snapshot(nil) == nil {
-					return fmt.Errorf("seed %d, tick %d: the game's state isn't plain data", seed, ticks)
+				if ticks%5000 != 999 {
+					return nil
+				}
+				if err := throughBytes(c); err != nil {
+					return fmt.Errorf("seed %d, tick %d: %w", seed, ticks, err)
 				}
 				return nil
 			}))
 		}
 	})
+}
+
+// throughBytes checks that a game plays on the same after its snapshot has been written and read.
+func throughBytes(c console.Console) error {
+	before := c.Snapshot(nil)
+	if before == nil {
+		return errors.New("the game's state isn't plain data")
+	}
+	data, err := before.MarshalBinary()
+	if err != nil {
+		return err
+	}
+	read, err := c.ReadSnapshot(data)
+	if err != nil {
+		return err
+	}
+	var ends [2][]byte
+	for i := range ends {
+		for range 30 {
+			err = errors.Join(err, c.Tick(machine.Input{}))
+		}
+		ends[i] = bytes.Clone(c.Hardware().Bytes())
+		err = errors.Join(err, c.Restore(read))
+	}
+	if err == nil && !bytes.Equal(ends[0], ends[1]) {
+		err = errors.New("the run differs after a snapshot as bytes")
+	}
+	return err
 }
 
 // program returns a function that builds a command once.

@@ -16,14 +16,21 @@ import (
 	"vole/machine/replay"
 	"vole/tools/builder"
 	"vole/tools/builder/loader"
+	"vole/tools/check/monkey"
 	"vole/tools/player/desktop/folders"
 	"vole/tools/player/notice"
 	"vole/tools/player/saves"
 )
 
 // BenchmarkReload times the way from saving a source file to the new build's
-// first frame, a minute into platformer, with the old build playing meanwhile.
+// first frame, some way into platformer, with the old build playing meanwhile.
 func BenchmarkReload(b *testing.B) {
+	const minute = 60 * machine.TicksPerSecond
+	b.Run("a minute, replayed", func(b *testing.B) { benchmarkReload(b, minute) })
+	b.Run("half an hour, carried", func(b *testing.B) { benchmarkReload(b, 30*minute) })
+}
+
+func benchmarkReload(b *testing.B, played int) {
 	check := func(err error) {
 		b.Helper()
 		if err != nil {
@@ -52,8 +59,7 @@ func BenchmarkReload(b *testing.B) {
 	folder, _ := saves.Find(host.Storage, first.Cart)
 	s := New(host, first.Cart, folder, Options{Input: log})
 	defer s.Close()
-	const minute = 60 * machine.TicksPerSecond
-	for range minute {
+	for range played {
 		s.Tick(Controls{})
 	}
 
@@ -76,9 +82,47 @@ func BenchmarkReload(b *testing.B) {
 				s.Tick(Controls{})
 			}
 		}
-		if now := s.Status().Now; now < minute {
+		if now := s.Status().Now; now < played {
 			b.Fatalf("the reload came out at tick %d: %v", now, s.Problem())
 		}
 	}
 	b.ReportMetric(building.Seconds()*1000/float64(b.N), "ms-building/op")
+}
+
+// BenchmarkState times F3 in a new run, for a state from ten minutes into platformer.
+func BenchmarkState(b *testing.B) {
+	platformer, _ := carts.Find("platformer")
+	dir := filepath.Join(b.TempDir(), "game")
+	if err := builder.NewFrom(dir, platformer); err != nil {
+		b.Fatal(err)
+	}
+	for name, argument := range map[string]string{"linked in": "platformer", "as a cart": dir} {
+		b.Run(name, func(b *testing.B) {
+			cart, err := loader.Open(b.Context(), argument)
+			if err != nil {
+				b.Fatal(err)
+			}
+			host := Host{Storage: folders.Storage(b.TempDir()), Notices: &notice.Board{Terminal: io.Discard}, Jobs: NewJobs(), Output: io.Discard}
+			folder, _ := saves.Find(host.Storage, cart.Cart)
+			const ticks = 600 * machine.TicksPerSecond
+			s := New(host, cart.Cart, folder, Options{Input: monkey.Log(1, ticks)})
+			defer s.Close()
+			for range ticks {
+				s.Tick(Controls{})
+			}
+			s.SaveState()
+			host.Jobs.Wait()
+			for b.Loop() {
+				b.StopTimer()
+				s.Restart()
+				b.StartTimer()
+				s.LoadState()
+			}
+			data, _ := host.Storage.Read(folder.State())
+			if now := s.Status().Now; now != ticks {
+				b.Fatalf("it came out at tick %d", now)
+			}
+			b.ReportMetric(float64(len(data))/1024, "KiB")
+		})
+	}
 }

@@ -1,9 +1,11 @@
 // Heavy plays a .cart with a large heap, rewinds it, and prints a Markdown table.
+// Then it times a rollback of a small game.
 package main
 
 import (
 	"context"
 	"embed"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -16,8 +18,10 @@ import (
 
 	"vole/cart/host/console"
 	"vole/cart/host/timeline"
+	"vole/carts"
 	"vole/machine"
 	"vole/machine/replay"
+	"vole/tools/builder"
 	"vole/tools/builder/loader"
 )
 
@@ -36,7 +40,7 @@ func main() {
 // printTable has a row for each size of heap, in MiB.
 func printTable(heaps []string) error {
 	if len(heaps) == 0 {
-		heaps = []string{"1", "35", "64", "150", "200"}
+		heaps = []string{"35", "64", "150", "200"}
 	}
 	dir, err := os.MkdirTemp("", "vole-bench-")
 	if err != nil {
@@ -55,6 +59,46 @@ func printTable(heaps []string) error {
 		if err := printRow(cart.Boot, mib); err != nil {
 			return err
 		}
+	}
+	return printRollbacks(filepath.Join(dir, "platformer"))
+}
+
+// printRollbacks times a snapshot and a restore of platformer, four ticks apart.
+func printRollbacks(dir string) error {
+	platformer, _ := carts.Find("platformer")
+	if err := builder.NewFrom(dir, platformer); err != nil {
+		return err
+	}
+	fmt.Println("\n| platformer | A snapshot, ms | A restore, ms |\n|---|--:|--:|")
+	for _, way := range [][2]string{{"linked in", "platformer"}, {"`.cart`", dir}} {
+		cart, err := loader.Open(context.Background(), way[1])
+		if err != nil {
+			return err
+		}
+		c, err := cart.Boot(machine.Setup{Values: []string{"level=1"}}, nil)
+		if err != nil {
+			return err
+		}
+		var snapshots, restores []time.Duration
+		var last *console.Snapshot
+		for round := range 600 {
+			start := time.Now()
+			if round%2 == 0 {
+				last = c.Snapshot(last)
+				snapshots = append(snapshots, time.Since(start))
+			} else {
+				err = errors.Join(err, c.Restore(last))
+				restores = append(restores, time.Since(start))
+			}
+			for range 4 {
+				err = errors.Join(err, c.Tick(machine.Input{}))
+			}
+		}
+		c.Close()
+		if err != nil {
+			return err
+		}
+		fmt.Printf("| %s | %s | %s |\n", way[0], summary(snapshots[1:]), summary(restores))
 	}
 	return nil
 }
@@ -105,6 +149,6 @@ func printRow(boot console.Boot, mib string) error {
 // summary gives the median and the worst of some times.
 func summary(times []time.Duration) string {
 	slices.Sort(times)
-	milli := func(d time.Duration) string { return strconv.FormatFloat(d.Seconds()*1000, 'f', 1, 64) }
+	milli := func(d time.Duration) string { return strconv.FormatFloat(d.Seconds()*1000, 'f', 2, 64) }
 	return milli(times[len(times)/2]) + " / " + milli(times[len(times)-1])
 }
