@@ -59,6 +59,9 @@ type numbered struct {
 
 type output []byte
 
+// bits and text aren't inlined, which would add a tenth to what this package weighs in a cart.
+//
+//go:noinline
 func (o *output) bits(n uint64) {
 	for ; n >= 0x80; n >>= 7 {
 		*o = append(*o, byte(n)|0x80)
@@ -69,6 +72,7 @@ func (o *output) bits(n uint64) {
 func (o *output) number(n int)   { o.bits(uint64(n)) }
 func (o *output) signed(n int64) { o.bits(uint64(n<<1 ^ n>>63)) }
 
+//go:noinline
 func (o *output) text(s string) {
 	o.number(len(s))
 	*o = append(*o, s...)

@@ -40,7 +40,8 @@ func (t *Timeline) Carry(from *Timeline, fromROM, toROM *rom.ROM) error {
 	if err := edited.Import(game); err != nil {
 		return errors.Join(err, t.restore(t.history.atOrBefore(0)))
 	}
-	t.log, t.history = from.Log(), history{}
+	t.log = from.Log()
+	t.history.clear()
 	t.first, t.now, t.cost = from.now, from.now, from.cost
 	t.history.take(t.console, mark{tick: t.now, cost: t.cost})
 	return nil

@@ -16,8 +16,10 @@ const (
 	interval     = 30
 	intervalCost = 40 * time.Millisecond
 
-	recent   = 20 * machine.TicksPerSecond // ticks within which snapshots stay evenly spaced
+	recent   = 2 * machine.TicksPerSecond // ticks within which snapshots stay evenly spaced
 	maxMarks = 400
+	// widestUsefulGap is a share of the distance from now.
+	widestUsefulGap = 1.0 / 8
 
 	// Snapshots hold at most so many bytes, beyond so many copies of the memory
 	// that the cart uses. The garbage collector can hold as much again.
@@ -31,14 +33,13 @@ type mark struct {
 	cost     time.Duration     // what the ticks before it took
 	snapshot *console.Snapshot // nil for the start of a cart that has no snapshots
 	size     int               // beyond what it shares with the mark before it
-	unique   int               // what it shares with neither neighbour, and so would free
 }
 
 // history is the marks of a run, in order of tick.
 type history struct {
 	marks   []mark
 	skipped int // the last tick at which the cart couldn't be copied
-	budget  int // bytes
+	spare   int // spareSize, but for a test
 }
 
 // after returns the index of the first mark after a tick.
@@ -55,6 +56,8 @@ func (h *history) at(i int) mark {
 }
 
 func (h *history) atOrBefore(tick int) mark { return h.at(h.after(tick) - 1) }
+
+func (h *history) clear() { h.marks, h.skipped = nil, 0 }
 
 func (h *history) dropAfter(tick int) {
 	h.marks = slices.Delete(h.marks, h.after(tick), len(h.marks))
@@ -93,41 +96,51 @@ func (h *history) take(c console.Console, now mark) {
 func (h *history) add(now mark) {
 	at := h.after(now.tick - 1)
 	h.marks = slices.Replace(h.marks, at, h.after(now.tick), now)
-	h.measure(at-1, at, at+1)
-	h.budget = spareSize + fullCopies*now.snapshot.Size(nil)
-	for len(h.marks) > 2 && (len(h.marks) > maxMarks || h.size() > h.budget) {
-		i := h.leastMissed(now.tick, len(h.marks) <= maxMarks)
+	h.measure(at)
+	h.measure(at + 1)
+	budget := h.spare + fullCopies*now.snapshot.Size(nil)
+	for len(h.marks) > 2 && (len(h.marks) > maxMarks || h.size() > budget) {
+		i := h.toDrop(now.tick)
 		h.marks = slices.Delete(h.marks, i, i+1)
-		h.measure(i-1, i)
+		h.measure(i)
 	}
 }
 
-func (h *history) measure(indexes ...int) {
-	for _, i := range indexes {
-		if i >= 0 && i < len(h.marks) {
-			m, before := &h.marks[i], h.at(i-1).snapshot
-			m.size, m.unique = m.snapshot.Size(before), m.snapshot.SizeBetween(before, h.at(i+1).snapshot)
-		}
+// toDrop returns the index of the mark to do without.
+func (h *history) toDrop(now int) int {
+	i, last := h.leastMissed(now, math.Inf(1)), len(h.marks)-1
+	freed := h.marks[i].snapshot.SizeBetween(h.marks[i-1].snapshot, h.marks[i+1].snapshot)
+	if len(h.marks) > maxMarks || freed >= h.marks[i].size/4 {
+		return i
+	}
+	// A cart that slowly rewrites a large heap has nearly all of a mark's pages in the
+	// next mark too. Fewer marks then save nothing, and only a shorter stretch of them does.
+	if h.marks[last].tick > now {
+		return last
+	}
+	return h.leastMissed(now, widestUsefulGap)
+}
+
+func (h *history) measure(i int) {
+	if i < len(h.marks) {
+		h.marks[i].size = h.marks[i].snapshot.Size(h.at(i - 1).snapshot)
 	}
 }
 
 // leastMissed returns the inner mark whose loss leaves the least to replay for
-// its distance from now. So gaps are even nearby, and widen further off. When
-// it is memory that is short, a mark that frees more of it goes sooner: a cart
-// that keeps rewriting a large heap gains nothing from fewer marks, only from a
-// shorter past.
-func (h *history) leastMissed(now int, forMemory bool) (least int) {
-	const usualTick = 200 * time.Microsecond // slower ticks count for more
+// its distance from now, so that gaps widen further off. A gap counts as no wider
+// than a share of its distance, which has the furthest marks go first once they are that sparse.
+func (h *history) leastMissed(now int, share float64) (least int) {
+	const (
+		usualTick = 200 * time.Microsecond // slower ticks count for more
+		ahead     = 4                      // what has been rewound is seldom gone back to
+	)
 	lowest := math.Inf(1)
 	for i := 1; i < len(h.marks)-1; i++ {
 		before, m, after := h.marks[i-1], h.marks[i], h.marks[i+1]
-		distance, gap := float64(max(now-m.tick, m.tick-now, recent)), float64(after.tick-before.tick)
+		distance, gap := float64(max(now-m.tick, ahead*(m.tick-now), recent)), float64(after.tick-before.tick)
 		work := max(gap, float64((after.cost-before.cost)/usualTick))
-		loss := work * min(1, distance/gap) / (distance * math.Sqrt(distance)) // past some width, a gap is no worse
-		if forMemory {
-			loss /= float64(m.unique + 1)
-		}
-		if loss < lowest {
+		if loss := work * min(1, share*distance/gap) / (distance * math.Sqrt(distance)); loss < lowest {
 			least, lowest = i, loss
 		}
 	}

@@ -33,7 +33,8 @@ func (t *Timeline) Jump(log *replay.Log, to Moment, samePast bool) error {
 		return err
 	}
 	if !samePast || to.Carried || t.first > 0 {
-		t.log, t.history, t.fresh, t.first = log.Clone(), history{}, nil, 0
+		t.log, t.fresh, t.first = log.Clone(), nil, 0
+		t.history.clear()
 	}
 	if to.Carried {
 		t.first = to.Tick

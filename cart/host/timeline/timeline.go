@@ -37,7 +37,7 @@ func New(boot console.Boot, log *replay.Log, output io.Writer) (*Timeline, error
 	if err != nil {
 		return nil, err
 	}
-	t := &Timeline{boot: boot, output: output, console: c, log: log.Clone()}
+	t := &Timeline{boot: boot, output: output, console: c, log: log.Clone(), history: history{spare: spareSize}}
 	t.fresh = console.Capture(c.Hardware().Bytes(), nil)
 	t.history.take(c, mark{})
 	return t, nil

@@ -1,11 +1,15 @@
 package timeline
 
 import (
+	"bytes"
 	"context"
+	"encoding/binary"
 	"errors"
+	"io"
 	"testing"
 
 	"vole/cart"
+	"vole/cart/host/console"
 	"vole/cart/host/linked"
 	"vole/gfx"
 	"vole/machine"
@@ -108,17 +112,73 @@ func TestSeekStopsWithItsContext(t *testing.T) {
 	}
 }
 
+const minute = 60 * machine.TicksPerSecond
+
 func TestHistoryIsBoundedAndDensestNearNow(t *testing.T) {
 	line := open(t, "churn=2 MiB a snapshot")
-	for range 9 * recent {
+	for range 3 * minute {
 		must(t, line.Step())
 	}
 	if size := line.HistorySize(); size > spareSize+fullCopies*machine.MemorySize || size < spareSize/2 {
 		t.Errorf("history holds %d MiB", size>>20)
 	}
-	for tick := line.Now() - recent; tick < line.Now(); tick++ {
-		if gap := tick - line.history.atOrBefore(tick).tick; gap > 300 {
+	for tick := line.Now() - minute; tick < line.Now(); tick++ {
+		if gap := tick - line.history.atOrBefore(tick).tick; gap > 500 {
 			t.Fatalf("tick %d is %d from a snapshot", tick, gap)
 		}
+	}
+}
+
+// roller is a console that slowly rewrites all of its memory, and counts its ticks.
+type roller struct {
+	console.Console
+	memory    []byte
+	tick, ran int
+}
+
+type rollerState int
+
+func (rollerState) Size() int                      { return 0 }
+func (rollerState) MarshalBinary() ([]byte, error) { return nil, nil }
+
+func (r *roller) Tick(machine.Input) error {
+	r.tick, r.ran = r.tick+1, r.ran+1
+	binary.LittleEndian.PutUint32(r.memory, uint32(r.tick))
+	binary.LittleEndian.PutUint32(r.memory[r.tick/5*console.PageSize%len(r.memory)+8:], uint32(r.tick))
+	return nil
+}
+
+func (r *roller) Times() console.Times { return console.Times{} }
+
+func (r *roller) Snapshot(base *console.Snapshot) *console.Snapshot {
+	s := console.Capture(r.memory, base)
+	s.State = rollerState(r.tick)
+	return s
+}
+
+func (r *roller) Restore(s *console.Snapshot) error {
+	s.CopyTo(r.memory)
+	r.tick = int(s.State.(rollerState))
+	return nil
+}
+
+func TestAHeapThatIsSlowlyRewrittenCanBeRewoundInSmallSteps(t *testing.T) {
+	r := &roller{Console: open(t).Console(), memory: bytes.Repeat([]byte{1}, 700*console.PageSize)} // a minute's worth
+	line, err := New(func(machine.Setup, io.Writer) (console.Console, error) { return r, nil }, new(replay.Log), nil)
+	must(t, err)
+	line.history.spare = len(r.memory) / 2
+	for range 6 * minute {
+		must(t, line.Step())
+	}
+	var slow []int // how far back the steps were that replayed over ten seconds
+	for back := 8; back < 3*minute; back += 8 {
+		r.ran = 0
+		must(t, line.Seek(t.Context(), line.Now()-8))
+		if r.ran > minute/6 {
+			slow = append(slow, back)
+		}
+	}
+	if len(slow) > 12 || len(slow) > 0 && slow[0] < minute || line.HistorySize() > 4*len(r.memory) {
+		t.Errorf("steps were slow at %v ticks back; history holds %d bytes", slow, line.HistorySize())
 	}
 }
