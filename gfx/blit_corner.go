@@ -9,15 +9,6 @@ import (
 // knownDiscs is how many radii of filled circles have their spans kept, once worked out.
 const knownDiscs = 128
 
-func (b *blitter) knownDisc(x, y, r int) {
-	visible := rect{x - r, y - r, x + r + 1, y + r + 1}.intersect(b.clip)
-	if visible.empty() {
-		return
-	}
-	spans := b.disc(r)[visible.top-y+r : visible.bottom-y+r]
-	b.kernels.FillSpans(b.at(b.clip.left, visible.top), b.stride, b.clip.width(), spans, int32(x-b.clip.left), b.paint.color)
-}
-
 // disc returns the spans of a circle around 0, 0, whose radius is below knownDiscs.
 func (b *blitter) disc(r int) []kernel.Span {
 	spans := b.discs[r*r:][:2*r+1]

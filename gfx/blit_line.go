@@ -1,6 +1,10 @@
 package gfx
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"vole/gfx/internal/kernel"
+)
 
 // A pen is the line width as it falls on the target, in sub-pixels.
 type pen struct {
@@ -36,9 +40,6 @@ func (b *blitter) line(p, q Point) {
 }
 
 func (b *blitter) drawLine(p, q Point) {
-	if b.special == 0 && b.chip.state.lineWidth == 1 && b.insideLine(p.X+b.offsetX, p.Y+b.offsetY, q.X+b.offsetX, q.Y+b.offsetY) {
-		return
-	}
 	if pen := b.pen(); pen.thin() {
 		b.thinLine(p, q, b.styled())
 		if b.styled() {
@@ -149,8 +150,8 @@ func (b *blitter) thinLine(p, q Point, toMask bool) {
 		return
 	}
 	if !toMask && run < 1<<15 {
-		step := slope(rise, run)
-		plot(b.pix, (p.X+first)*majorStride+p.Y*minorStride, majorStride, sign*minorStride, first*step+1<<31, step, last-first, b.paint.color)
+		step := kernel.Slope(rise, run)
+		kernel.Plot(b.pix, (p.X+first)*majorStride+p.Y*minorStride, majorStride, sign*minorStride, first*step+1<<31, step, last-first, b.paint.color)
 		return
 	}
 	halves := newStepper(first, 1, 2*rise, run)
@@ -165,34 +166,5 @@ func (b *blitter) thinLine(p, q Point, toMask bool) {
 		default:
 			b.maskRow(y)[x>>6] |= 1 << (x & 63)
 		}
-	}
-}
-
-// insideLine draws a thinLine if both its ends are in the clip, and reports whether
-// they are. Lines come in all directions, so it tells those apart without branches.
-func (b *blitter) insideLine(x0, y0, x1, y1 int) bool {
-	if (min(x0, x1)-b.clip.left)|(min(y0, y1)-b.clip.top)|(b.clip.right-1-max(x0, x1))|(b.clip.bottom-1-max(y0, y1)) < 0 {
-		return false
-	}
-	choose := func(mask, ifSet, ifClear int) int { return ifSet&mask | ifClear&^mask }
-	dx, dy := x1-x0, y1-y0
-	steep := (abs(dx) - abs(dy)) >> 63
-	major, minor := choose(steep, dy, dx), choose(steep, dx, dy)
-	start := choose(major>>63, y1*b.stride+x1, y0*b.stride+x0)
-	minorStride := choose(steep, 1, b.stride) * ((major^minor)>>63 | 1)
-	plot(b.pix, start, choose(steep, b.stride, 1), minorStride, 1<<31, slope(abs(minor), max(abs(major), 1)), abs(major)+1, b.paint.color)
-	return true
-}
-
-// slope has 32 bits of fraction. Rounded up, it is exact along a run below 2^15.
-func slope(rise, run int) int { return int(uint(rise<<32+run-1) / uint(run)) }
-
-// plot is kept apart so that its loop has all its values in registers.
-//
-//go:noinline
-func plot(pix []byte, at, majorStride, minorStride, risen, step, count int, c byte) {
-	for range count {
-		pix[at+risen>>32*minorStride] = c
-		at, risen = at+majorStride, risen+step
 	}
 }

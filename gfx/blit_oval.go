@@ -39,7 +39,7 @@ func (b *blitter) roundRect(r rect, radius int, filled bool) {
 
 func (b *blitter) ellipse(x, y, rx, ry int, filled bool, within *wedge) {
 	if filled && within == nil && rx == ry && uint(rx) < knownDiscs && b.special&^specialTarget == 0 {
-		b.knownDisc(near(x)+b.offsetX, near(y)+b.offsetY, rx)
+		b.window.Spans(b.disc(rx), near(x)+b.windowX, near(y)+b.windowY-rx, b.paint.color)
 		return
 	}
 	x, rx = squashRadius(x, rx)

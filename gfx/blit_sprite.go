@@ -124,7 +124,11 @@ func (s *Canvas) drawSprite(sp Sprite, x, y int, flips kernel.Flips) {
 	case sp.inRAM():
 		b.window.Sprite(b.sheets[ramSheet], sp.inKernelForm(), flips^kernel.Flips(sp>>spriteFlipsShift&3), x+b.windowX, y+b.windowY, nil)
 		return
-	case sp.inROM() && !b.chip.mayHaveMoved(sp):
+	case !sp.inROM() || b.chip.mayHaveMoved(sp):
+	case flips == 0 && !kernel.Sprite(sp).Narrower(largeSpriteSide):
+		b.largeSprite(sp, x+b.windowX, y+b.windowY)
+		return
+	default:
 		b.window.Sprite(b.sheets[romSheet], kernel.Sprite(sp), flips, x+b.windowX, y+b.windowY, nil)
 		return
 	}
@@ -140,6 +144,19 @@ func (b *blitter) loadAndDrawSprite(sp Sprite, x, y int, flips kernel.Flips) {
 		b.copyPicture(p, x+b.windowX, y+b.windowY)
 	default:
 		b.drawPicture(p, Point{near(x), near(y)}, Point{near(x), near(y)})
+	}
+}
+
+// swappedSprite carries out opSwapped.
+func (b *blitter) swappedSprite(sp Sprite, x, y int, flips kernel.Flips, swap Table) {
+	p := b.pictureOf(sp)
+	p.flips, p.table = p.flips^flips&(kernel.FlipX|kernel.FlipY), b.colorTable(swap)
+	switch {
+	case p.sprite == 0:
+	case b.stillPlain() && p.flips&kernel.FlipX == 0:
+		b.copyPicture(p, x+b.windowX, y+b.windowY)
+	case b.load():
+		b.drawPicture(p, Point{x, y}, Point{x, y})
 	}
 }
 
@@ -182,9 +199,9 @@ func (b *blitter) drawInBox(p picture, box rect, pivot Point, angle int, centere
 	st, m := &b.chip.state, b.matrix()
 	w, h := p.size()
 	pivot = Point{pivot.X + w*sub/2, pivot.Y + h*sub/2}
-	var reach Point // from the box's corner to the pivot
-	turned := angle != 0 || !m.upright()
-	if centered || turned {
+	reach := pivot // from the box's corner
+	turned, resized := angle != 0 || !m.upright(), box.width() != w*sub || box.height() != h*sub
+	if resized && (centered || turned) {
 		reach = Point{nearSub(mulDiv(pivot.X, box.width(), w*sub)), nearSub(mulDiv(pivot.Y, box.height(), h*sub))}
 	}
 	if centered {
@@ -193,8 +210,14 @@ func (b *blitter) drawInBox(p picture, box rect, pivot Point, angle int, centere
 	var from, to Point
 	if turned {
 		to.X, to.Y = st.place(box.left+reach.X, box.top+reach.Y)
-		size := newMatrix(box.width()*(one/sub)/w, 0, 0, box.height()*(one/sub)/h)
-		b.warp(p, m.times(rotation(angle)).times(size), pivot, to)
+		whole := rotation(angle)
+		if b.transformed() {
+			whole = m.times(whole)
+		}
+		if resized {
+			whole = whole.times(newMatrix(box.width()*(one/sub)/w, 0, 0, box.height()*(one/sub)/h))
+		}
+		b.warp(p, whole, pivot, to)
 		return
 	}
 	from.X, from.Y = st.place(box.left, box.top)

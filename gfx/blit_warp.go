@@ -15,11 +15,21 @@ func invert(to *kernel.Mapping, m matrix, inPicture, inTarget Point) {
 	if det < 0 {
 		det, unit = -det, -unit
 	}
-	entry := func(v int) int { return clamp((mulDiv(v, unit, det)+1)>>1, -one*texel, one*texel) }
+	entry := func(v int) int {
+		if fits(v, 0, 22) {
+			v = floorDiv(v*unit, det)
+		} else {
+			v = mulDiv(v, unit, det)
+		}
+		return clamp((v+1)>>1, -one*texel, one*texel)
+	}
 	to.UX, to.VX, to.UY, to.VY = entry(int(m.yy)), entry(-int(m.yx)), entry(-int(m.xy)), entry(int(m.xx))
 	dx, dy := sub/2-inTarget.X, sub/2-inTarget.Y
-	to.U = clamp(inPicture.X, -far*sub, far*sub)*(texel/sub) + dot(to.UX, dx, to.UY, dy, subBits)
-	to.V = clamp(inPicture.Y, -far*sub, far*sub)*(texel/sub) + dot(to.VX, dx, to.VY, dy, subBits)
+	u, v := (to.UX*dx+to.UY*dy+sub/2)>>subBits, (to.VX*dx+to.VY*dy+sub/2)>>subBits
+	if !fits(dx, dy, 24) {
+		u, v = dot(to.UX, dx, to.UY, dy, subBits), dot(to.VX, dx, to.VY, dy, subBits)
+	}
+	to.U, to.V = clamp(inPicture.X, -far*sub, far*sub)*(texel/sub)+u, clamp(inPicture.Y, -far*sub, far*sub)*(texel/sub)+v
 }
 
 // warp draws a picture through any matrix, given one point both in the picture

@@ -19,13 +19,14 @@ type blitter struct {
 	kernels          kernel.Set
 
 	// The view.
-	pix     []byte // the target
-	stride  int
-	clip    rect // inside the target
-	special uint8
-	offsetX int
-	offsetY int
-	paint   paint
+	pix      []byte // the target
+	stride   int
+	clip     rect // inside the target
+	clipArea int
+	special  uint8
+	offsetX  int
+	offsetY  int
+	paint    paint
 	// window is the clip, in which the drawing's origin is at windowX, windowY.
 	window           kernel.Window
 	windowX, windowY int
@@ -38,6 +39,8 @@ type blitter struct {
 	stop    func() bool
 	work    int
 	stopped bool
+	// While the queue is running only its commands change the state, so simple can keep findSimple's answer until one does.
+	running, simple bool
 
 	scratch
 }
@@ -56,6 +59,7 @@ type scratch struct {
 	table         [256]byte
 	cells         [kernel.MaxRow]kernel.Sprite
 	tileSheet     sheet // where the last tile was, and the next are likely to be
+	cut           [1 << cutSpriteBits]cutSprite
 	discs         [knownDiscs * knownDiscs]kernel.Span
 	points        [4 * (cornerSegments + 1)]Point
 	textLine      [2][(maxTextBytes + 1) * font.MaxAdvance]byte
@@ -78,6 +82,7 @@ func newBlitter(c *Chip, screen bitmap) *blitter {
 
 func (b *blitter) readROM(r *rom.ROM) {
 	b.rom = r
+	clear(b.cut[:])
 	b.setSheet(romSheet, r.Section(rom.Pixels).Bytes())
 }
 
@@ -113,6 +118,7 @@ func (b *blitter) load() bool {
 	if b.clip.empty() {
 		b.clip = rect{}
 	}
+	b.clipArea = b.clip.area()
 	b.offsetX, b.offsetY = near(int(st.offsetX)), near(int(st.offsetY))
 	b.special = st.special &^ specialFill
 	b.window.Open(b.kernels, b.at(b.clip.left, b.clip.top), b.stride, b.clip.width(), b.clip.height())
@@ -136,10 +142,39 @@ func (b *blitter) styled() bool { return b.special&(specialBlend|specialFill) !=
 // at returns the target's pixels from x, y on.
 func (b *blitter) at(x, y int) []byte { return b.pix[y*b.stride+x:] }
 
-// execute carries out a command whose operand slots are all in the queue.
+// execute carries out a command whose operand slots are all in the queue. Small
+// things take less time to draw than to set up, so their plainest cases go straight to the kernels.
 func (b *blitter) execute(c *command) {
+	x, y, color := int(c.x), int(c.y), byte(c.color())
+	size := operands[sizeOperands](c)
+	w, h := int(size.w), int(size.h)
+	switch op := c.opcode(); {
+	case op == opSwapped:
+		b.swappedSprite(Sprite(x), int(int32(y)), y>>32, kernel.Flips(c.argument()), Table(color))
+	case !fits(x, y, 30) || !b.simple && !b.findSimple():
+		b.executeInFull(c)
+	case op == opFillRect && uint(w|h) < 1<<31 && size.radius == 0:
+		x, y = x+b.windowX, y+b.windowY
+		b.window.Fill(x, y, x+w, y+h, color)
+	case op == opFillOval && w == h && uint(w) < knownDiscs && b.discs[w*w].Right != 0:
+		b.window.Spans(b.discs[w*w:][:2*w+1], x+b.windowX, y+b.windowY-w, color)
+	case op == opLine && b.chip.state.lineWidth == 1 && b.window.Line(x+b.windowX, y+b.windowY, w+b.windowX, h+b.windowY, color):
+	default:
+		b.executeInFull(c)
+	}
+}
+
+// findSimple reports whether the view is still plain, and has no fill either.
+func (b *blitter) findSimple() bool {
+	simple := b.chip.state.special == 0 && b.stillPlain()
+	b.simple = simple && b.running
+	return simple
+}
+
+func (b *blitter) executeInFull(c *command) {
 	op := c.opcode()
 	if op >= opPush && op <= opTarget {
+		b.simple = false
 		b.changeState(c)
 		return
 	}
@@ -174,11 +209,6 @@ func (b *blitter) execute(c *command) {
 		b.line(Point{x, y}, Point{int(to.x), int(to.y)})
 	case opRect, opFillRect:
 		size := operands[sizeOperands](c)
-		if small := uint((x+1<<30)|(y+1<<30)|int(size.w)|int(size.h)) < 1<<31; small && op == opFillRect && size.radius|int64(b.special) == 0 {
-			x, y = x+b.windowX, y+b.windowY
-			b.window.Fill(x, y, x+int(size.w), y+int(size.h), b.paint.color)
-			return
-		}
 		b.roundRect(Box{x, y, int(size.w), int(size.h)}.rect(), near(int(size.radius)), op == opFillRect)
 	case opOval, opFillOval:
 		size := operands[sizeOperands](c)

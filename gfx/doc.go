@@ -29,7 +29,7 @@
 // # Inside
 //
 // A [Chip] is flat memory. A Canvas turns each call into a command in that memory,
-// which the blitter (the blit files) carries out: at once in a program that has
-// the chip linked in, or later and on the host in a .cart. The blitter
+// which the blitter (the blit files) carries out: at once for a test or a tool,
+// or later and in batches for a game, which in a .cart is on the host. The blitter
 // trusts no byte of the chip or of the ROM. docs/graphics.md has the memory map and the commands.
 package gfx

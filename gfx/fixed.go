@@ -88,6 +88,9 @@ func dot(a, b, c, d int, shift uint) int {
 	return high<<(-shift&63) | int(low>>(shift&63))
 }
 
+// fits reports whether two numbers have at most so many bits besides their signs, and so need no wide products.
+func fits(a, b int, size uint) bool { return uint((a+1<<size)|(b+1<<size)) < 2<<size }
+
 // scaled returns v times a factor in units of one.
 func scaled(v, factor int) int { return dot(v, factor, 0, 0, oneBits) }
 
@@ -167,6 +170,9 @@ func rotation(angle int) matrix {
 
 // apply keeps the units of x and y.
 func (m matrix) apply(x, y int) (int, int) {
+	if fits(x, y, 30) {
+		return (x*int(m.xx) + y*int(m.xy) + one/2) >> oneBits, (x*int(m.yx) + y*int(m.yy) + one/2) >> oneBits
+	}
 	return dot(x, int(m.xx), y, int(m.xy), oneBits), dot(x, int(m.yx), y, int(m.yy), oneBits)
 }
 

@@ -2,6 +2,7 @@ package gfx
 
 import (
 	"math/bits"
+	"unsafe"
 
 	"vole/gfx/internal/kernel"
 	"vole/machine/rom"
@@ -40,6 +41,19 @@ func (c *hostChip) Canvas() *Canvas {
 // calls run to have the host empty it with RunQueue.
 func (c *hostChip) QueuedCanvas(run func()) *Canvas {
 	return &Canvas{memory: memory{c, rom.None()}, batch: batchSlots, screen: bitmap{c.Screen[:], Width, Height, Width}, run: run, sprite: (*Canvas).queueAnySprite}
+}
+
+// Batch makes a canvas from Chip.Canvas queue its drawing as a .cart does, which is
+// faster for small sprites, and run the queue itself. Call Flush at the end of each tick.
+func (s *hostCanvas) Batch() {
+	host := *s
+	*s = *s.chip.QueuedCanvas(func() {
+		if host.rom != s.rom {
+			host.ReadROM(s.rom)
+		}
+		host.RunQueue(nil)
+	})
+	s.rom = host.rom
 }
 
 // Surface returns a canvas of any size up to MaxSurfaceSide, which draws with
@@ -115,26 +129,30 @@ func (s *hostCanvas) takeQueue() []command {
 // runCommands reports whether it ran them all.
 func (s *hostCanvas) runCommands(queue []command, stop func() bool) (finished bool) {
 	b := s.blitter
-	b.stop = stop
-	for i := 0; i < len(queue) && !b.stopped; i++ {
+	b.stop, b.running = stop, true
+	for i, work := 0, 0; i < len(queue) && b.spend(work); i++ {
 		c := &queue[i]
 		switch op := c.opcode(); {
-		case op == opSprite || op >= opROMSprite:
-			s.drawSprite(Sprite(bits.RotateLeft64(c.head, -8)), int(c.x), int(c.y), 0)
-			b.spend(16 + len(b.pix)/16) // it is quicker to take each for as large as the target
-			continue
 		case op == opFlipped:
 			s.drawSprite(Sprite(c.x), int(int32(c.y)), int(c.y>>32), kernel.Flips(c.argument()))
-			b.spend(16 + len(b.pix)/16)
-			continue
-		}
-		i += c.slots()
-		if i < len(queue) {
-			b.execute(c)
-			b.spend(16 + b.clip.area())
+			work = 16 + len(b.pix)/16 // it is quicker to take each sprite for as large as the target
+		case op != opSprite && op < opROMSprite:
+			i += c.slots()
+			if i < len(queue) {
+				b.execute(c)
+			}
+			work = 16 + b.clipArea
+		case kernel.IsTiny(c.head) && b.chip.movedCount == 0 && b.stillPlain():
+			// A command has the layout of a stamp.
+			stamps := unsafe.Slice((*kernel.Stamp)(unsafe.Pointer(c)), min(len(queue)-i, batchSlots))
+			taken := b.window.Stamps(b.sheets[romSheet], stamps, b.windowX, b.windowY)
+			i, work = i+taken-1, 64*taken
+		default:
+			s.drawSprite(Sprite(bits.RotateLeft64(c.head, -8)), int(c.x), int(c.y), 0)
+			work = 16 + len(b.pix)/16
 		}
 	}
 	finished = !b.stopped
-	b.stop, b.stopped = nil, false
+	b.stop, b.stopped, b.running, b.simple = nil, false, false, false
 	return finished
 }

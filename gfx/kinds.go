@@ -5,7 +5,8 @@ var commandKinds = [...]string{
 	opSprite: "Sprite", opSpriteWith: "SpriteWith", opNineSlice: "NineSlice", opClear: "Clear", opPixel: "SetPixel", opLine: "Line",
 	opRect: "Rect", opFillRect: "FillRect", opOval: "Circle or Ellipse", opFillOval: "FillCircle or FillEllipse", opArc: "Arc", opFillArc: "FillArc",
 	opFillTriangle: "FillTriangle", opPath: "Path", opPolygon: "Polygon", opFillPolygon: "FillPolygon", opFloodFill: "FloodFill",
-	opText: "Text", opLayer: "Layer", opTexturedTriangle: "TexturedTriangle", opFloor: "Floor", opFlipped: "SpriteWith",
+	opText: "Text", opLayer: "Layer", opTexturedTriangle: "TexturedTriangle", opFloor: "Floor", opFlipped: "SpriteWith", opSwapped: "SpriteWith",
+	opRowPalette: "UseRowPalette", opRowTint: "TintRows", opRowColor: "SetRowColor", opScrollRows: "ScrollRows", opScrollColumns: "ScrollColumns", opDarken: "Darken",
 }
 
 // kind is the opcode, with opSprite for every plain sprite.

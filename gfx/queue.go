@@ -71,6 +71,7 @@ const (
 	opScrollRows
 	opScrollColumns
 	opDarken
+	opSwapped
 )
 
 // Opcodes end here: see command.
@@ -178,6 +179,13 @@ func (s *Canvas) send(head uint64, x, y int) { s.finish(s.begin(head, x, y, 0)) 
 
 // sendSized issues a command with sizeOperands.
 func (s *Canvas) sendSized(head uint64, x, y, w, h, radius int) {
+	// These are common enough to be worth queueing without a call.
+	if chip := s.chip; chip.queued+1 < s.batch {
+		slots := (*[2]command)(chip.queue[chip.queued:])
+		slots[0], slots[1] = command{head | 1<<16, int64(x), int64(y)}, command{uint64(w), int64(h), int64(radius)}
+		chip.queued += 2
+		return
+	}
 	c := s.begin(head, x, y, unsafe.Sizeof(sizeOperands{}))
 	*operands[sizeOperands](c) = sizeOperands{int64(w), int64(h), int64(radius)}
 	s.finish(c)

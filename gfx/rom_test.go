@@ -9,6 +9,7 @@ import (
 	"testing"
 	"unsafe"
 
+	"vole/gfx/internal/kernel"
 	"vole/machine/rom"
 )
 
@@ -384,4 +385,41 @@ func FuzzGarbledROM(f *testing.F) {
 	g := newROMGarbler(f)
 	f.Add(uint64(1), []byte{4, 40, 0, 0, 48, 0xff})
 	f.Fuzz(g.run)
+}
+
+// Runs of tiny sprites, and large ones that are drawn often, each have a faster way.
+func TestManySpritesOfTheROMDrawAsRAMDoes(t *testing.T) {
+	f := newFixture(t)
+	sizes := []Point{{5, 7}, {16, 3}, {1, 1}, {17, 9}, {49, 20}, {64, 30}, {97, 41}}
+	pixel := func(i, x, y int) Color { return Color((x + 3*y + i) % 61 / 9 * (x + y)) }
+	burner := newBurner()
+	inROM := burnPictures(burner, sizes, pixel)
+	for set := range kernel.Best() + 1 {
+		s, want := inserted(t, burner), new(Chip).PowerOn().Canvas()
+		s.blitter.kernels = set
+		s.Batch()
+		var inRAM []Sprite
+		for _, sp := range inROM {
+			inRAM = append(inRAM, want.NewSprite(sp.Width(), sp.Height(), s.SpritePixels(sp)))
+		}
+		for step := range 6000 {
+			i, x, y, key := pick(f, f.IntN(3), f.IntN(len(sizes))), f.between(-20, Width), f.between(-20, Height), f.oneIn(9)
+			for canvas, sp := range map[*Canvas]Sprite{s: inROM[i], want: inRAM[i]} {
+				if !key {
+					sp = sp.Keyed(0)
+				}
+				canvas.Sprite(sp, x, y)
+				switch {
+				case step%97 == 0:
+					canvas.Camera(x%9, y%9)
+					canvas.Clip(x%30, y%30, 290, 200)
+				case step == 5000:
+					canvas.DrawInto(sp, func() { canvas.SetPixel(0, 0, 9) })
+				}
+			}
+			if step%100 == 0 && s.Chip().Screen != want.Chip().Screen {
+				t.Fatalf("%v: the screens differ by step %d", set, step)
+			}
+		}
+	}
 }

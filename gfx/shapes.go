@@ -10,9 +10,7 @@ type Point struct{ X, Y int }
 
 // Line draws a line, both ends included.
 func (s *Canvas) Line(x0, y0, x1, y1 int, c Color) {
-	cmd := s.begin(heading(opLine, c, 0), x0, y0, unsafe.Sizeof(lineOperands{}))
-	*operands[lineOperands](cmd) = lineOperands{int64(x1), int64(y1)}
-	s.finish(cmd)
+	s.sendSized(heading(opLine, c, 0), x0, y0, x1, y1, 0) // lineOperands are the start of sizeOperands
 }
 
 // Rect outlines the w×h pixels whose top left is x, y.

@@ -208,15 +208,18 @@ func (s *Canvas) spriteWith(sp Sprite, x, y int, o *Options) {
 	flips := kernel.Flips(flag(o.FlipX))*kernel.FlipX | kernel.Flips(flag(o.FlipY))*kernel.FlipY
 	resized := math.Float64bits(o.Scale)|math.Float64bits(o.ScaleX)|math.Float64bits(o.ScaleY)|uint64(o.Width|o.Height) != 0
 	pivoted := math.Float64bits(o.Angle)|uint64(flag(o.Centered)) != 0
-	if flag(resized)|flag(pivoted)|flag(o.Silhouette)|flag(o.Outline)|uint8(o.Swap) == 0 {
-		if flips == 0 {
-			s.Sprite(sp, x, y)
-			return
-		}
-		if x == int(int32(x)) && y == int(int32(y)) {
-			s.sprite(s, sp, x, y, flips)
-			return
-		}
+	switch {
+	case flag(resized)|flag(pivoted)|flag(o.Silhouette)|flag(o.Outline) != 0:
+	case flips == 0 && o.Swap == 0:
+		s.Sprite(sp, x, y)
+		return
+	case x != int(int32(x)) || y != int(int32(y)):
+	case o.Swap == 0:
+		s.sprite(s, sp, x, y, flips)
+		return
+	default:
+		s.send(heading(opSwapped, Color(o.Swap), int(flips)), int(sp), int(uint32(x))|y<<32)
+		return
 	}
 	if pivoted && !(finite(o.Angle) && finite(o.PivotX) && finite(o.PivotY)) {
 		return
@@ -231,6 +234,8 @@ func (s *Canvas) spriteWith(sp Sprite, x, y int, o *Options) {
 	}
 	if pivoted {
 		with.angle, with.centered = int32(toAngle(o.Angle)), flag(o.Centered)
+	}
+	if pivoted && (o.PivotX != 0 || o.PivotY != 0) {
 		with.pivotX, with.pivotY = int32(toFixed(o.PivotX, sub, 1<<30)), int32(toFixed(o.PivotY, sub, 1<<30))
 	}
 	s.finish(cmd)

@@ -66,10 +66,14 @@ func NewAlone(start cart.New, setup machine.Setup) (*Console, error) {
 
 func newConsole(start cart.New, setup machine.Setup, alone bool) (c *Console, err error) {
 	c = &Console{machine: setup.Boot(), start: start, alone: alone}
+	if !alone { // a debugger shows each call's pixels as it steps over it
+		c.machine.Screen().Batch()
+	}
 	before := runtime.NumGoroutine()
 	defer c.catch(console.Starting, &err)
 	c.machine.Insert(rom.Beside(reflect.ValueOf(start).Pointer()))
 	c.game = start(c.machine)
+	c.machine.Screen().Flush()
 	if c.game == nil {
 		panic("New returned no game")
 	}
@@ -81,6 +85,7 @@ func newConsole(start cart.New, setup machine.Setup, alone bool) (c *Console, er
 func (c *Console) catch(tick int, err *error) {
 	if cause := recover(); cause != nil {
 		stack := string(debug.Stack())
+		c.machine.Screen().Flush()
 		calls := console.ParseTraceback(stack, c.importPath())
 		c.fault = &console.Fault{Message: fmt.Sprint("panic: ", cause), Tick: tick, Calls: calls, Traceback: stack}
 		*err = c.fault
@@ -107,6 +112,7 @@ func (t *timed) Update(m *machine.Machine) {
 func (t *timed) Draw(s *gfx.Canvas) {
 	start := time.Now()
 	t.game.Draw(s)
+	s.Flush()
 	t.times.Drawing = time.Since(start)
 }
 

@@ -6,3 +6,6 @@ const hasAVX2 = true
 
 //go:noescape
 func rowAVX2(dst *byte, stride int, src *byte, sprites *Sprite, shown uint64, w, h int)
+
+//go:noescape
+func scatterAVX2(dst *byte, places *int32, pix *byte, count int)

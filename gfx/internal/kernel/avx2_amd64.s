@@ -271,6 +271,25 @@ rows:
 	JNZ  cell
 	RET
 
+// func scatterAVX2(dst *byte, places *int32, pix *byte, count int)
+TEXT ·scatterAVX2(SB), NOSPLIT, $0-32
+	MOVQ    dst+0(FP), DI
+	MOVQ    places+8(FP), R10
+	MOVQ    pix+16(FP), SI
+	MOVQ    count+24(FP), DX
+	PCALIGN $32
+
+piece:
+	MOVLQSX (R10), AX
+	VMOVDQU (SI), Y0
+	VMOVDQU Y0, (DI)(AX*1)
+	ADDQ    $4, R10
+	ADDQ    $32, SI
+	SUBQ    $1, DX
+	JNZ     piece
+	VZEROUPPER
+	RET
+
 // The other kernels draw in strips of 16 or 8 columns. STRIPS starts one at column
 // R10, with R13 in the destination and BX rows to go.
 #define STRIPS(strip, size) \

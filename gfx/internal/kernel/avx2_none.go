@@ -7,3 +7,5 @@ const hasAVX2 = false
 // This lets the call compile, which hasAVX2 then removes.
 
 func rowAVX2(*byte, int, *byte, *Sprite, uint64, int, int) {}
+
+func scatterAVX2(*byte, *int32, *byte, int) {}

@@ -30,3 +30,9 @@ func warpAVX512(dst *byte, stride, w, h int, src *byte, srcW, srcH, key int, m *
 
 //go:noescape
 func rowAVX512(dst *byte, stride int, src *byte, sprites *Sprite, shown uint64, w, h int)
+
+//go:noescape
+func packedAVX512(dst *byte, stride int, src *byte, w, h, key int)
+
+//go:noescape
+func stampsAVX512(dst *byte, stride int, src *byte, stamps *Stamp, count, origin int)

@@ -279,6 +279,87 @@ TEXT ·rowAVX512(SB), NOSPLIT, $0-56
 	ROW(cell16, rows16, X16, X17)
 	ROW(cell32, rows32, Y16, Y17)
 
+// Each sprite has a key, a stride of 1024 and a width of at most 16, and 16 bytes of each row can be read.
+// Its fields are a byte higher in a Stamp.
+//
+// func stampsAVX512(dst *byte, stride int, src *byte, stamps *Stamp, count, origin int)
+TEXT ·stampsAVX512(SB), NOSPLIT, $0-48
+	MOVQ dst+0(FP), DI
+	MOVQ stride+8(FP), R8
+	MOVQ src+16(FP), R12
+	MOVQ stamps+24(FP), R15
+	MOVQ count+32(FP), R10
+	ADDQ origin+40(FP), DI
+	MOVQ $0xd24, R9 // for BEXTR: 13 bits from bit 36
+	MOVL $2, R11
+
+stamp:
+	MOVQ         (R15), SI
+	MOVQ         16(R15), R13
+	IMULQ        R8, R13
+	ADDQ         8(R15), R13
+	ADDQ         DI, R13
+	BEXTRQ       R9, SI, DX
+	RORXQ        $49, SI, AX
+	VPBROADCASTB AX, X17
+	RORXQ        $58, SI, AX
+	SHLXL        AX, R11, AX
+	DECL         AX
+	KMOVD        AX, K1
+	SHRQ         $8, SI
+	ANDL         $0xfffffff, SI
+	ADDQ         R12, SI
+
+row:
+	VMOVDQU64  (SI), X16
+	VPCMPB     $4, X17, X16, K1, K2
+	VMOVDQU8   X16, K2, (R13)
+	ADDQ       $1024, SI
+	ADDQ       R8, R13
+	SUBQ       $1, DX
+	JGE        row
+	ADDQ       $24, R15
+	SUBQ       $1, R10
+	JNZ        stamp
+	RET
+
+// The width is a multiple of 32, and the source's rows are that rounded up to a multiple of 64.
+//
+// func packedAVX512(dst *byte, stride int, src *byte, w, h, key int)
+TEXT ·packedAVX512(SB), NOSPLIT, $0-48
+	MOVQ         dst+0(FP), DI
+	MOVQ         stride+8(FP), R8
+	MOVQ         src+16(FP), SI
+	MOVQ         w+24(FP), CX
+	MOVQ         h+32(FP), DX
+	VPBROADCASTB key+40(FP), Z17
+	MOVQ         CX, BX
+	ANDQ         $-64, BX
+
+row:
+	XORQ AX, AX
+
+line:
+	VMOVDQU64 (SI), Z16
+	VPCMPB    $4, Z17, Z16, K2
+	VMOVDQU8  Z16, K2, (DI)(AX*1)
+	ADDQ      $64, SI
+	ADDQ      $64, AX
+	CMPQ      AX, BX
+	JLT       line
+	CMPQ      AX, CX
+	JGE       next
+	VMOVDQU64 (SI), Y16
+	VPCMPB    $4, Y17, Y16, K2
+	VMOVDQU8  Y16, K2, (DI)(AX*1)
+	ADDQ      $64, SI
+
+next:
+	ADDQ R8, DI
+	SUBQ $1, DX
+	JNZ  row
+	RET
+
 // MIRROR and REMAP draw a strip whose top is at R12 in the source and R13 in the destination.
 #define MIRROR(rows, pixels, keys, index) \
 rows: \

@@ -15,3 +15,5 @@ func stencilAVX512(*byte, int, *byte, int, int, byte, byte)               {}
 func shuffleAVX512(*byte, int, *byte, *[64]byte, int, int, int, int, int) {}
 func warpAVX512(*byte, int, int, int, *byte, int, int, int, *Mapping)     {}
 func rowAVX512(*byte, int, *byte, *Sprite, uint64, int, int)              {}
+func packedAVX512(*byte, int, *byte, int, int, int)                       {}
+func stampsAVX512(*byte, int, *byte, *Stamp, int, int)                    {}

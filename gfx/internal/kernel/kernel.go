@@ -39,14 +39,17 @@ func area(pix []byte, stride, w, h int) *byte {
 // FillSpans sets to c one span in each row of a rectangle. The spans are moved
 // right by shift, then cut to the rectangle.
 func (s Set) FillSpans(dst []byte, stride, w int, spans []Span, shift int32, c byte) {
-	to := area(dst, stride, w, len(spans))
+	s.spans(area(dst, stride, w, len(spans)), stride, w, len(spans), &spans[0], int(shift), c)
+}
+
+func (s Set) spans(to *byte, stride, w, h int, spans *Span, shift int, c byte) {
 	switch {
 	case hasAVX512 && s == AVX512:
-		spansAVX512(to, stride, w, len(spans), &spans[0], int(shift), c)
+		spansAVX512(to, stride, w, h, spans, shift, c)
 	case hasVector && s == Vector && w >= 32:
-		spansVector(to, stride, w, len(spans), &spans[0], int(shift), c)
+		spansVector(to, stride, w, h, spans, shift, c)
 	default:
-		spansGo(to, stride, w, len(spans), &spans[0], int(shift), c)
+		spansGo(to, stride, w, h, spans, shift, c)
 	}
 }
 

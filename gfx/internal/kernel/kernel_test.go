@@ -3,6 +3,7 @@ package kernel
 import (
 	"bytes"
 	"math"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -126,6 +127,49 @@ func TestKernels(t *testing.T) {
 			t.expect(func(x, y int) int {
 				return t.colorIf(x >= int(spans[y].Left+shift) && x < int(spans[y].Right+shift))
 			})
+		},
+		"Spans": func(s Set, t *trial) {
+			spans, x, top := make([]Span, 1+t.IntN(40)), t.IntN(t.w), t.IntN(2*t.h)-t.h
+			for i := range spans {
+				spans[i] = Span{-t.Int32N(70), t.Int32N(70) - 9}
+			}
+			t.window(s).Spans(spans, x, top, t.color)
+			t.expect(func(column, y int) int {
+				return t.colorIf(uint(y-top) < uint(len(spans)) && column-x >= int(spans[y-top].Left) && column-x < int(spans[y-top].Right))
+			})
+		},
+		"Stamps": func(s Set, t *trial) {
+			dx, dy, source := t.IntN(99)-50, t.IntN(99)-50, ram[:len(ram)-t.IntN(2)<<20]
+			var stamps []Stamp
+			tiny := 0
+			for i := range t.IntN(9) {
+				sp, x, y := t.sprite(SourceStride, 1+t.IntN(17), 1+t.IntN(9))|Sprite(min(t.IntN(9), 1)*Keyed), t.IntN(t.w+4)-4, t.IntN(t.h+2)-2
+				x = []int{x, x, x, x, x, x, x, math.MinInt + x, math.MaxInt - 4 - x}[t.IntN(9)]
+				stamps = append(stamps, Stamp{bits.RotateLeft64(uint64(sp), 8), int64(x - dx), int64(y - dy)})
+				if tiny == i && sp.Width() <= 16 && sp&Keyed != 0 {
+					tiny++
+				}
+				if tiny > i && sp.End() <= len(source) {
+					t.expectSprite(ram, sp, 0, x, y, nil)
+				}
+			}
+			if t.window(s).Stamps(source, stamps, dx, dy) != tiny {
+				panic("it took the wrong number of stamps")
+			}
+		},
+		"Pieces": func(s Set, t *trial) {
+			sp, x, y := NewSprite(t.IntN(9), SourceStride, 1+t.IntN(t.w+1), 1+t.IntN(t.h+1))|Sprite(min(t.IntN(9), 1)*Keyed), t.IntN(9)-1, t.IntN(4)-1
+			source := make([]byte, sp.End())
+			for at := 0; at < len(source); at += 1 + t.IntN(9) {
+				at += copy(source[at:], ram[at:][:t.IntN(150)])
+			}
+			var p Pieces
+			w := t.window(s)
+			w.Cut(&p, ram, t.sprite(SourceStride, 70, 9))
+			w.Cut(&p, source, sp)
+			if w.Put(&p, x, y) {
+				t.expectSprite(source, sp, 0, x, y, nil)
+			}
 		},
 		"Blit": func(s Set, t *trial) {
 			s.Blit(t.dst, t.stride, t.src, t.srcStride, t.w, t.h, t.key)

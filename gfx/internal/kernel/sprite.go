@@ -55,6 +55,9 @@ func (sp Sprite) Width() int { return int(sp>>widthShift)&(sp.Stride()-1) + 1 }
 // Height returns the height.
 func (sp Sprite) Height() int { return int(sp>>heightShift)&(MaxSide-1) + 1 }
 
+// Narrower reports whether the stride is SourceStride, and the width at most so much.
+func (sp Sprite) Narrower(width int) bool { return uint64(sp-LeastSprite) < uint64(width)<<widthShift }
+
 // Key returns the key as the kernels take it.
 func (sp Sprite) Key() int { return int(sp>>KeyShift&511) ^ NoKey }
 

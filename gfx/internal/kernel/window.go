@@ -42,6 +42,68 @@ func (w *Window) Fill(left, top, right, bottom int, c byte) {
 	}
 }
 
+// Spans is FillSpans for any rows, from top down, with the spans moved right by x. They must be within ±2^29.
+func (w *Window) Spans(spans []Span, x, top int, c byte) {
+	first, last := max(top, 0), min(top+len(spans), w.h)
+	if first >= last || uint(x+1<<30) >= 1<<31 {
+		return
+	}
+	to, from := add(w.first, first*w.stride), &spans[first-top]
+	if hasAVX512 && w.set == AVX512 {
+		spansAVX512(to, w.stride, w.w, last-first, from, x, c)
+	} else {
+		w.set.spans(to, w.stride, w.w, last-first, from, x, c)
+	}
+}
+
+// Line draws a line if both its ends are in the window, and reports whether they are.
+// Lines come in all directions, so it tells those apart without branches.
+func (w *Window) Line(x0, y0, x1, y1 int, c byte) bool {
+	if max(uint(x0), uint(x1)) >= uint(w.w) || max(uint(y0), uint(y1)) >= uint(w.h) || w.w|w.h >= 1<<15 {
+		return false
+	}
+	choose := func(mask, ifSet, ifClear int) int { return ifSet&mask | ifClear&^mask }
+	dx, dy := x1-x0, y1-y0
+	steep := (max(dx, -dx) - max(dy, -dy)) >> 63
+	major, minor := choose(steep, dy, dx), choose(steep, dx, dy)
+	start := choose(major>>63, y1*w.stride+x1, y0*w.stride+x0)
+	minorStride := choose(steep, 1, w.stride) * ((major^minor)>>63 | 1)
+	run := max(major, -major)
+	plot(add(w.first, start), choose(steep, w.stride, 1), minorStride, Slope(max(minor, -minor), max(run, 1)), run, c)
+	return true
+}
+
+// Slope has 32 bits of fraction. Rounded up, it is exact along a run below 2^15.
+func Slope(rise, run int) int { return int(uint(rise<<32+run-1) / uint(run)) }
+
+// Plot sets count pixels of a line, which must be in pix. Each is a majorStride
+// on from the last, and a minorStride aside for each whole that it has risen.
+//
+//go:noinline
+func Plot(pix []byte, at, majorStride, minorStride, risen, slope, count int, c byte) {
+	for range count {
+		pix[at+risen>>32*minorStride] = c
+		at, risen = at+majorStride, risen+slope
+	}
+}
+
+// plot is Plot for a whole line that has been checked, two pixels at a time. It is
+// kept apart so that its loop has all its values in registers.
+//
+//go:noinline
+func plot(first *byte, majorStride, minorStride, slope, run int, c byte) {
+	at, risen := 0, 1<<31
+	for ; run > 0; run -= 2 {
+		*add(first, at+risen>>32*minorStride) = c
+		at, risen = at+majorStride, risen+slope
+		*add(first, at+risen>>32*minorStride) = c
+		at, risen = at+majorStride, risen+slope
+	}
+	if run == 0 {
+		*add(first, at+risen>>32*minorStride) = c
+	}
+}
+
 // Sprite draws a sprite at x, y, through a table unless that is nil; but one
 // that has FlipX takes no table. One that reaches outside its source isn't drawn.
 func (w *Window) Sprite(source []byte, sp Sprite, flips Flips, x, y int, table *[256]byte) {
@@ -88,6 +150,54 @@ func (w *Window) Sprite(source []byte, sp Sprite, flips Flips, x, y int, table *
 	default:
 		blitGo(to, w.stride, from, srcStride, width, height, sp.Key())
 	}
+}
+
+// A Stamp is a Sprite rotated left by a byte, and its place: a slot of the chip's queue.
+type Stamp struct {
+	Head uint64
+	X, Y int64
+}
+
+// IsTiny reports whether a Stamp's head is a sprite with a key, a stride of SourceStride and a width of at most 16.
+// Calling a kernel for one takes longer than drawing it.
+func IsTiny(head uint64) bool {
+	const fixed = Sprite(1<<64-16<<widthShift) | Keyed
+	return head&bits.RotateLeft64(uint64(fixed), 8) == bits.RotateLeft64(uint64(LeastSprite|Keyed), 8)
+}
+
+// Stamps draws the stamps up to the first that isn't tiny, all moved by dx, dy, and returns how many those are.
+func (w *Window) Stamps(source []byte, stamps []Stamp, dx, dy int) (taken int) {
+	for taken < len(stamps) && IsTiny(stamps[taken].Head) {
+		if hasAVX512 && w.set == AVX512 {
+			if count := w.inside(len(source), stamps[taken:], dx, dy); count > 0 {
+				stampsAVX512(w.first, w.stride, unsafe.SliceData(source), &stamps[taken], count, dy*w.stride+dx)
+				taken += count
+			}
+			if taken == len(stamps) || !IsTiny(stamps[taken].Head) {
+				break
+			}
+		}
+		s := &stamps[taken]
+		w.Sprite(source, Sprite(bits.RotateLeft64(s.Head, -8)), 0, int(s.X)+dx, int(s.Y)+dy, nil)
+		taken++
+	}
+	return taken
+}
+
+// inside counts the stamps up to the first that isn't tiny, or leaves the window or a source of some size.
+//
+//go:noinline
+func (w *Window) inside(size int, stamps []Stamp, dx, dy int) int {
+	lastX, lastY := w.w-1, w.h-1
+	size -= 16
+	for i := range stamps {
+		head, x, y := stamps[i].Head, int(stamps[i].X)+dx, int(stamps[i].Y)+dy
+		right, bottom := int(head>>(widthShift+8)), int(head>>(heightShift+8)&(MaxSide-1))
+		if (lastX-right-x)|(lastY-bottom-y)|(size-int(head>>8&StartMask)-bottom*SourceStride) < 0 || uint(x|y) >= 1<<30 || !IsTiny(head) {
+			return i
+		}
+	}
+	return len(stamps)
 }
 
 // MaxRow is the most sprites in a Row.

@@ -30,8 +30,11 @@ const maxSprites = 1024
 
 func newScene() *scene {
 	chip := new(gfx.Chip)
-	chip.PowerOn()
-	return &scene{Canvas: chip.Canvas(), random: rand.New(rand.NewPCG(1, 2)), sprites: make([]gfx.Sprite, 0, maxSprites)}
+	canvas := chip.PowerOn().Canvas()
+	if !*atOnce {
+		canvas.Batch()
+	}
+	return &scene{Canvas: canvas, random: rand.New(rand.NewPCG(1, 2)), sprites: make([]gfx.Sprite, 0, maxSprites)}
 }
 
 // addSprite gives Vole and the peers the same sprite: a disc with a round hole.
@@ -101,7 +104,7 @@ func linked(name string, setUp func(s *scene) (count int, draw func()), calls ..
 	return row{name, func() (int, []contender, error) {
 		s := newScene()
 		count, draw := setUp(s)
-		contenders := []contender{{name: "Vole", run: draw}}
+		contenders := []contender{{name: "Vole", run: func() { draw(); s.Flush() }}}
 		for _, c := range calls {
 			contenders = append(contenders, contender{name: c.peer, run: func() { c.draw(s.items, s.w, s.h, s.text) }})
 		}
@@ -120,7 +123,7 @@ func linkedRows() []row {
 	}
 	rotated := func(*scene) gfx.Options { return gfx.Options{Angle: math.Pi / 6} }
 	return []row{
-		linked("sprite 8×8", sprites(1, 8, 8), append(blits, rendererSprite)...),
+		linked("sprite 8×8", sprites(1, 8, 8), blits...),
 		linked("sprite 16×16", sprites(1, 16, 16), blits...),
 		linked("sprite 32×32", sprites(1, 32, 32), blits...),
 		linked("plain disc 32×32", disc(32, 32), blits...),

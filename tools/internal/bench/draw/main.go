@@ -3,7 +3,7 @@
 // Draw times Vole's drawing beside SDL2 and Allegro 4, and prints a Markdown table.
 // It needs libsdl2-dev and liballegro4-dev. From the repository's root:
 //
-//	go run -tags bench ./tools/internal/bench/draw [-only TEXT] [-time 300ms] [-ram]
+//	go run -tags bench ./tools/internal/bench/draw [-only TEXT] [-time 300ms] [-ram] [-direct]
 //	go run -tags bench,noavx512 ./tools/internal/bench/draw    # AVX2 kernels
 //	go run -tags bench,purego ./tools/internal/bench/draw      # portable kernels
 //
@@ -11,13 +11,14 @@
 // tenth of them partly off the screen. Sprites are discs with a hole, about
 // 30% transparent, or plain discs. Contenders take turns at short runs, and each keeps its best.
 // Each peer uses its fastest call; SDL2 has none that scales a keyed 8-bit surface.
-// Its software renderer draws the shapes too, and the smallest sprite, at which it is far behind.
+// Its software renderer draws the lines, rectangles and triangles too.
 package main
 
 import (
 	"flag"
 	"fmt"
 	"log"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -36,13 +37,17 @@ type contender struct {
 	best time.Duration
 }
 
-var inRAM = flag.Bool("ram", false, "keep the sprites in sprite RAM, and not in a ROM")
+var (
+	inRAM  = flag.Bool("ram", false, "keep the sprites in sprite RAM, and not in a ROM")
+	atOnce = flag.Bool("direct", false, "draw each thing at once, as tests and tools do, and not through the queue, as games do")
+)
 
 func main() {
 	only := flag.String("only", "", "time only the rows whose names contain this")
 	duration := flag.Duration("time", 300*time.Millisecond, "how long to spend on each row")
 	flag.Parse()
 	log.SetFlags(0)
+	runtime.LockOSThread()
 	if err := openPeers(); err != nil {
 		log.Fatal(err)
 	}
@@ -70,9 +75,9 @@ func race(contenders []contender, duration time.Duration) {
 	const leastRounds = 5
 	for round, begin := 0, time.Now(); round < leastRounds || time.Since(begin) < duration; round++ {
 		for i := range contenders {
-			start := time.Now()
+			start := threadTime()
 			contenders[i].run()
-			if took := time.Since(start); round == 0 || took < contenders[i].best {
+			if took := threadTime() - start; round == 0 || took < contenders[i].best {
 				contenders[i].best = took
 			}
 		}

@@ -7,6 +7,7 @@
 #include <allegro.h>
 #include <errno.h>
 #include <string.h>
+#include <time.h>
 
 #include "peers.h"
 
@@ -14,12 +15,17 @@ enum { WIDTH = 320, HEIGHT = 240, SPRITES = 1024, BALLS = 10000 };
 
 static SDL_Surface *sdl_target, *sdl_sprites[SPRITES], *sdl_swapped[SPRITES];
 static SDL_Renderer *renderer;
-static SDL_Texture *textures[SPRITES];
 static BITMAP *target, *sprites[SPRITES];
 static RLE_SPRITE *runs[SPRITES];
 static COLOR_MAP swap;
 static SDL_Palette *palette, *swapped_palette;
 static struct { int32_t x, y, dx, dy; } balls[BALLS];
+
+int64_t thread_time(void) {
+	struct timespec now;
+	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+	return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+}
 
 int peers_open(void) {
 	if (install_allegro(SYSTEM_NONE, &errno, NULL) != 0) return 1;
@@ -63,10 +69,9 @@ static SDL_Surface *sdl_sprite(int w, int h, const uint8_t *pix, SDL_Palette *co
 void peers_sprite(int i, int w, int h, const uint8_t *pix) {
 	if (sprites[i]) {
 		SDL_FreeSurface(sdl_sprites[i]), SDL_FreeSurface(sdl_swapped[i]);
-		destroy_bitmap(sprites[i]), destroy_rle_sprite(runs[i]), SDL_DestroyTexture(textures[i]);
+		destroy_bitmap(sprites[i]), destroy_rle_sprite(runs[i]);
 	}
 	sdl_sprites[i] = sdl_sprite(w, h, pix, palette);
-	textures[i] = SDL_CreateTextureFromSurface(renderer, sdl_sprites[i]);
 	sdl_swapped[i] = sdl_sprite(w, h, pix, swapped_palette);
 	sprites[i] = create_bitmap(w, h);
 	for (int y = 0; y < h; y++) memcpy(sprites[i]->line[y], pix + y * w, w);
@@ -92,7 +97,6 @@ void peers_draw(call c, const item *items, int count, int w, int h, const char *
 	case SDL_SPRITE: EACH(SDL_BlitSurface(sdl_sprites[p->sprite], NULL, sdl_target, BOX));
 	case SDL_SWAPPED: EACH(SDL_BlitSurface(sdl_swapped[p->sprite], NULL, sdl_target, BOX));
 	case SDL_RECT: EACH(SDL_FillRect(sdl_target, BOX, i & 255));
-	case RENDERER_SPRITE: EACH(SDL_RenderCopy(renderer, textures[p->sprite], NULL, BOX));
 	case RENDERER_RECT: EACH(SDL_RenderFillRect(renderer, BOX));
 	case RENDERER_TRIANGLE: EACH(SDL_RenderGeometry(renderer, NULL, ((SDL_Vertex[]){CORNER(p->x, p->y), CORNER(p->x1, p->y1), CORNER(p->x2, p->y2)}), 3, NULL, 0));
 	case RENDERER_LINE: EACH(SDL_RenderDrawLine(renderer, p->x, p->y, p->x1, p->y1));

@@ -10,6 +10,7 @@ import "C"
 
 import (
 	"errors"
+	"time"
 	"unsafe"
 
 	"vole/gfx"
@@ -28,7 +29,6 @@ var (
 	sdlSprite        = call{"SDL2", C.SDL_SPRITE}
 	sdlSwapped       = call{"SDL2", C.SDL_SWAPPED}
 	sdlRect          = call{"SDL2", C.SDL_RECT}
-	rendererSprite   = call{"SDL2 renderer", C.RENDERER_SPRITE}
 	rendererRect     = call{"SDL2 renderer", C.RENDERER_RECT}
 	rendererTriangle = call{"SDL2 renderer", C.RENDERER_TRIANGLE}
 	rendererLine     = call{"SDL2 renderer", C.RENDERER_LINE}
@@ -46,6 +46,9 @@ var (
 	bothMixed        = call{"both", C.ALLEGRO_MIXED}
 	libcClear        = call{"memset", C.LIBC_CLEAR}
 )
+
+// threadTime leaves out the time in which other programs had the processor.
+func threadTime() time.Duration { return time.Duration(C.thread_time()) }
 
 func openPeers() error {
 	if C.peers_open() != 0 {

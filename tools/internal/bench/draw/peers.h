@@ -6,12 +6,14 @@ typedef struct { int32_t x, y, sprite, x1, y1, x2, y2; } item;
 
 typedef enum {
 	SDL_SPRITE, SDL_SWAPPED, SDL_RECT,
-	RENDERER_SPRITE, RENDERER_RECT, RENDERER_TRIANGLE, RENDERER_LINE,
+	RENDERER_RECT, RENDERER_TRIANGLE, RENDERER_LINE,
 	ALLEGRO_SPRITE, ALLEGRO_RLE, ALLEGRO_FLIPPED, ALLEGRO_SWAPPED, ALLEGRO_SCALED, ALLEGRO_ROTATED,
 	ALLEGRO_RECT, ALLEGRO_CIRCLE, ALLEGRO_TRIANGLE, ALLEGRO_LINE, ALLEGRO_TEXT, ALLEGRO_MIXED,
 	LIBC_CLEAR,
 } call;
 
+// thread_time returns the nanoseconds for which this thread has run.
+int64_t thread_time(void);
 // peers_open returns 0 on success.
 int peers_open(void);
 // peers_sprite sets sprite i, in which colour 0 is transparent.

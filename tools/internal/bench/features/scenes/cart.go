@@ -40,7 +40,9 @@ type stage struct {
 	shade, glass        gfx.Blend
 	font                gfx.Font
 	plain, mixed, board gfx.Map
-	story               string
+	slanted             gfx.Map
+	dark                gfx.Darkness
+	story, kana         string
 }
 
 // New is the cart's entry.
@@ -65,6 +67,10 @@ func New(m *machine.Machine) cart.Game {
 	}
 	s.font = s.NewFont(gfx.FontSpec{LineHeight: 12, Ascent: 9, Glyphs: glyphs})
 	s.makeMaps(random)
+	s.dark = s.NewDarkness(gfx.Black, 0.85)
+	for range 4 {
+		s.kana += gfx.Markup("どうくつの[yellow]カギ[/]をさがそう！」「")
+	}
 	for range 100 {
 		s.story += "Beyond the café, a vole dug seventeen tunnels. "
 	}
@@ -95,6 +101,11 @@ func (s *stage) makeMaps(random func(int) int) {
 	}
 	still := func() gfx.Tile { return gfx.Tile(random(kinds + 1)) }
 	s.plain, s.board = newMap(still), newMap(still)
+	diamonds := gfx.LayerSpec{Columns: 90, Rows: 90, TileWidth: 2 * side, TileHeight: side, Layout: gfx.Isometric}
+	for range 90 * 90 {
+		diamonds.Tiles = append(diamonds.Tiles, still())
+	}
+	s.slanted = s.NewMap(diamonds)
 	s.mixed = newMap(func() gfx.Tile {
 		return (moving - still()) | gfx.Tile(random(8))*gfx.FlipDiagonal
 	})

@@ -1,10 +1,15 @@
 package scenes
 
-import "vole/gfx"
+import (
+	"slices"
+
+	"vole/cart/kit"
+	"vole/gfx"
+)
 
 // All returns the scenes.
 func All() []Scene {
-	return append(append(shapes(), pictures()...), mapsAndText()...)
+	return slices.Concat(shapes(), pictures(), mapsAndText(), rasterAndLight())
 }
 
 // many is the scene that draws count things, each at its own place.
@@ -101,6 +106,7 @@ func pictures() []Scene {
 		with("flipped", func(_ *stage, i int) gfx.Options { return gfx.Options{FlipX: true, FlipY: i&1 == 0} }),
 		with("swapped", func(s *stage, i int) gfx.Options { return gfx.Options{Swap: s.swap, FlipX: i&1 == 0} }),
 		with("silhouettes", func(_ *stage, i int) gfx.Options { return gfx.Options{Silhouette: true, Color: gfx.Color(i)} }),
+		with("outlined", func(_ *stage, i int) gfx.Options { return gfx.Options{Outline: true, OutlineColor: gfx.Color(i)} }),
 		with("scaled", func(_ *stage, i int) gfx.Options { return gfx.Options{Scale: 0.6 + float64(i%17)/10} }),
 		with("turned", func(_ *stage, i int) gfx.Options { return gfx.Options{Angle: float64(i)} }),
 		with("translucent", func(s *stage, _ int) gfx.Options { s.SetBlend(s.glass); return gfx.Options{} }),
@@ -135,6 +141,7 @@ func mapsAndText() []Scene {
 		many("1 layer, zoomed", 1, func(s *stage, _, x, y int) { s.Reset(); s.Scale(1.7, 1.7); s.Map(s.plain, x, y) }),
 		many("1 layer, rotated", 1, func(s *stage, _, x, y int) { s.Reset(); s.Rotate(0.4); s.Map(s.plain, x, y) }),
 		many("1 layer, shrunk to a fifth", 1, func(s *stage, _, x, y int) { s.Reset(); s.Scale(0.2, 0.2); s.Map(s.plain, x, y) }),
+		many("1 isometric layer", 1, func(s *stage, _, x, y int) { s.Map(s.slanted, x-900, y-400) }),
 		many("1 floor", 1, func(s *stage, i, x, y int) {
 			s.Floor(s.plain, gfx.Eye{X: float64(x), Y: float64(y), Height: 19, Angle: float64(i) + 0.3, Horizon: 90})
 		}),
@@ -155,8 +162,45 @@ func mapsAndText() []Scene {
 		written("bold and outlined", func(*stage) gfx.TextOptions { return gfx.TextOptions{Bold: true, Outline: true} }),
 		written("three times the size", func(*stage) gfx.TextOptions { return gfx.TextOptions{Scale: 3, Shadow: true} }),
 		written("in a cart's font", func(s *stage) gfx.TextOptions { return gfx.TextOptions{Font: s.font} }),
+		many("1 text of 60 kana in two colours, wrapped", 1, func(s *stage, _, _, y int) {
+			s.TextWith(s.kana, 9, y, gfx.White, gfx.TextOptions{Wrap: 290})
+		}),
 		{"480 bytes of text, wrapped and centred", func(s *stage) {
 			s.TextWith(s.story[:480*s.times], 160, 3, gfx.White, gfx.TextOptions{Wrap: 290, Align: gfx.AlignCenter})
+		}},
+	}
+}
+
+func rasterAndLight() []Scene {
+	dusk, sea := gfx.RGB{R: 250, G: 120, B: 60}, gfx.RGB{G: 60, B: 140}
+	return []Scene{
+		many("1 sky: a colour for each row", 1, func(s *stage, _, _, _ int) {
+			for y := range gfx.Height {
+				s.SetRowColor(y, gfx.Sky, gfx.RGB{R: uint8(y), G: 90, B: 200})
+			}
+		}),
+		many("1 water line: 120 rows tinted", 1, func(s *stage, _, _, _ int) { s.TintRows(120, 120, sea, 0.5) }),
+		many("1 split screen: two palettes", 1, func(s *stage, _, _, _ int) {
+			s.UseRowPalette(0, 120, s.Palette())
+			s.UseRowPalette(120, 120, s.Palette())
+		}),
+		many("1 haze: a tint for each row", 1, func(s *stage, _, _, _ int) {
+			for y := range gfx.Height {
+				s.TintRows(y, 1, dusk, float64(y)/gfx.Height)
+			}
+		}),
+		many("1 wave in all rows", 1, func(s *stage, _, x, _ int) {
+			s.ScrollRows(0, gfx.Height, gfx.StretchEdges, func(y int) int { return kit.Wave(x+y, 40, 4) })
+		}),
+		many("1 wave in all columns", 1, func(s *stage, _, _, y int) {
+			s.ScrollColumns(0, gfx.Width, gfx.WrapEdges, func(x int) int { return kit.Wave(x+y, 80, 4) })
+		}),
+		{"darkness with 4 lamps of radius 60", func(s *stage) {
+			var lamps [40]gfx.Lamp
+			for i := range lamps {
+				lamps[i] = gfx.Lamp{X: s.places[i].X, Y: s.places[i].Y, Radius: 60}
+			}
+			s.Darken(s.dark, lamps[:4*s.times]...)
 		}},
 	}
 }
