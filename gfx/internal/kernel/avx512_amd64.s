@@ -332,7 +332,8 @@ TEXT ·packedAVX512(SB), NOSPLIT, $0-48
 	MOVQ         src+16(FP), SI
 	MOVQ         w+24(FP), CX
 	MOVQ         h+32(FP), DX
-	VPBROADCASTB key+40(FP), Z17
+	MOVQ         key+40(FP), AX
+	VPBROADCASTB AX, Z17
 	MOVQ         CX, BX
 	ANDQ         $-64, BX
 

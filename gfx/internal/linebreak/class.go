@@ -25,7 +25,7 @@ var signs = [...]struct {
 	{breakBefore, "´"},
 	{zeroWidth, "\u200b"},
 	{joiner, "\u2060\ufeff"},
-	{nonstarter, "ーっゃゅょッャュョァィゥェォ・ぁぃぅぇぉゎゕゖヮヵヶ々〜〻〼゛゜ゝゞ゠ヽヾ：；･ﾞﾟ‼‽⁇⁈⁉"},
+	{nonstarter, "・々〜〻〼゛゜ゝゞ゠ヽヾ：；･ﾞﾟ‼‽⁇⁈⁉"},
 }
 
 func classOf(char rune) class {
@@ -37,6 +37,8 @@ func classOf(char rune) class {
 		return space
 	case within('0', '9'):
 		return digit
+	case within('ぁ', 'ゖ'), within('ァ', 'ヺ'), char == 'ー':
+		return classOfKana(char)
 	case within(0x3400, 0x9fff), within(0xac00, 0xd7a3):
 		return ideograph
 	}
@@ -55,4 +57,16 @@ func classOf(char rune) class {
 		return ideograph
 	}
 	return letter
+}
+
+// classOfKana keeps the small kana and the sign of a long vowel from starting a line.
+func classOfKana(char rune) class {
+	if char < 'ァ' {
+		char += 'ァ' - 'ぁ'
+	}
+	switch char {
+	case 'ァ', 'ィ', 'ゥ', 'ェ', 'ォ', 'ッ', 'ャ', 'ュ', 'ョ', 'ヮ', 'ヵ', 'ヶ', 'ー':
+		return nonstarter
+	}
+	return ideograph
 }
