@@ -135,20 +135,33 @@ func TestPlayOnABadNetworkIsSmooth(t *testing.T) {
 	}
 }
 
-func TestAPeerSendsUnderTenKilobytesASecond(t *testing.T) {
-	const headers = 93 // of IP, UDP, DTLS and SCTP
+// traffic returns the bytes that a guest sends in a second, and that the host sends it, with four players.
+func traffic(t testing.TB, sticks bool) (up, down int) {
+	const headers, seconds = 93, 10 // of IP, UDP, DTLS and SCTP
 	g := play(t, toyKind{}, simulation.Bad, 1, 3)
-	g.Hands = simulation.Fidget(g.Random, true)
+	g.Hands = simulation.Fidget(g.Random, sticks)
 	for _, c := range g.Guests {
-		c.Hands, c.Up, c.Down = simulation.Fidget(g.Random, true), simulation.Traffic{}, simulation.Traffic{}
+		c.Hands, c.Up, c.Down = simulation.Fidget(g.Random, sticks), simulation.Traffic{}, simulation.Traffic{}
 	}
-	g.Pass(10 * time.Second)
-	for _, traffic := range []simulation.Traffic{g.Guests[0].Up, g.Guests[0].Down} {
-		rate := (traffic.Bytes + headers*traffic.Packets) / 10
-		t.Log(rate)
-		if rate == 0 || rate >= 10000 {
-			t.Errorf("with four sticks in motion, %d bytes go each second", rate)
-		}
+	g.Pass(seconds * time.Second)
+	rate := func(t simulation.Traffic) int { return (t.Bytes + headers*t.Packets) / seconds }
+	return rate(g.Guests[0].Up), rate(g.Guests[0].Down)
+}
+
+func TestAPeerSendsUnderTenKilobytesASecond(t *testing.T) {
+	if up, down := traffic(t, true); min(up, down) == 0 || max(up, down) >= 10000 {
+		t.Errorf("with four sticks in motion, %d bytes go up each second and %d down", up, down)
+	}
+}
+
+func BenchmarkTraffic(b *testing.B) {
+	for _, sticks := range []bool{false, true} {
+		b.Run(fmt.Sprint("sticks=", sticks), func(b *testing.B) {
+			up, down := traffic(b, sticks)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(float64(up)/1000, "kB/s-up")
+			b.ReportMetric(float64(down)/1000, "kB/s-down")
+		})
 	}
 }
 

@@ -54,8 +54,9 @@ func shelfOf(folder string) Shelf {
 
 type user struct {
 	*App
-	t     *testing.T
-	notes strings.Builder
+	t      *testing.T
+	notes  strings.Builder
+	beside func() // ticks other users' consoles, if there are any
 }
 
 func sitDown(t *testing.T, config Config) *user {
@@ -71,6 +72,9 @@ func sitDown(t *testing.T, config Config) *user {
 
 func (u *user) wait(ticks int) {
 	for range ticks {
+		if u.beside != nil {
+			u.beside()
+		}
 		u.Tick()
 		u.Scene()
 	}

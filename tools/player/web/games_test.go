@@ -23,6 +23,7 @@ import (
 	"vole/cart/host/cartfile"
 	"vole/cart/host/console"
 	"vole/cart/host/sandbox"
+	"vole/cart/host/wasm"
 	"vole/machine"
 	"vole/machine/replay"
 	"vole/tools/builder/loader"
@@ -67,17 +68,23 @@ func builtin(name string) *cartfile.Cart {
 	return must(loader.CartFile(context.Background(), must(loader.Find(name))))
 }
 
-// The page's engine and the chips, compiled for a browser, must give the desktop's screen, sound and save in every tick.
-func TestEveryTickIsTheDesktops(t *testing.T) {
-	t.Parallel()
-	path := filepath.Join(t.TempDir(), "fingerprint.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s", "-o", path, "./testdata/fingerprint")
+// standIn returns a player whose program is one in testdata.
+func standIn(t testing.TB, name string) page.Player {
+	path := filepath.Join(t.TempDir(), name+".wasm")
+	build := exec.Command("go", "build", "-trimpath", "-tags=stdonly", "-ldflags=-s", "-o", path, "./testdata/"+name)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=satconv,signext")
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
-	fingerprinter := must(webPlayer())
-	fingerprinter.Program = must(os.ReadFile(path))
+	player := must(webPlayer())
+	player.Program = wasm.Straighten(must(os.ReadFile(path)))
+	return player
+}
+
+// The page's engine and the chips, compiled for a browser, must give the desktop's screen, sound and save in every tick.
+func TestEveryTickIsTheDesktops(t *testing.T) {
+	t.Parallel()
+	fingerprinter := standIn(t, "fingerprint")
 
 	const released = "../../internal/proof/testdata/format1/demo"
 	probe, old := *must(probeCart()), must(cartfile.Read(released+".cart"))
