@@ -2,6 +2,7 @@ package export
 
 import (
 	"archive/zip"
+	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -40,10 +41,21 @@ func Web(ctx context.Context, cart *cartfile.Cart, path string) error {
 	if strings.EqualFold(filepath.Ext(path), ".zip") {
 		write = writeZippedPage
 	}
-	if err := write(file, player, page.Game{Title: cart.Title, Author: cart.Author, Cart: data}); err != nil {
+	if err := write(file, player, page.Game{Title: cart.Title, Author: cart.Author, Cart: data, Server: cart.Server}); err != nil {
 		return err
 	}
 	return file.Commit()
+}
+
+// GuestPage returns the page that a meeting server gives its guests.
+func GuestPage(ctx context.Context) ([]byte, error) {
+	player, err := WebPlayer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var html bytes.Buffer
+	err = page.WriteGuest(&html, player)
+	return html.Bytes(), err
 }
 
 func writeZippedPage(w io.Writer, player page.Player, game page.Game) error {

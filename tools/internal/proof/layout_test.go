@@ -63,6 +63,7 @@ func TestTheToolsImportOneWay(t *testing.T) {
 		"check":   {"builder", "asset"},
 		"builder": {"asset", "player", "capture"},
 		"export":  {"player"},
+		"serve":   {"player", "export"},
 		"studio":  {"asset", "builder", "player", "capture"},
 	}
 	for _, p := range list(t, exec.Command("go", "list", "-C", root, "-json", "./tools/...")) {

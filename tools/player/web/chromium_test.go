@@ -21,6 +21,8 @@ func chromiumLauncher(t testing.TB) *launcher.Launcher {
 	return launcher.New().Bin(need.Program(t, "chromium")).Delete("no-startup-window").Leakless(false).NoSandbox(os.Geteuid() == 0).
 		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").
 		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1").
+		// Without UDP, WebRTC gathers no address of this machine and announces none.
+		Set("webrtc-ip-handling-policy", "disable_non_proxied_udp").Set("force-webrtc-ip-handling-policy", "disable_non_proxied_udp").
 		Set("autoplay-policy", "document-user-activation-required")
 }
 

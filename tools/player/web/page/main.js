@@ -36,6 +36,7 @@
  * @property {boolean} focused
  * @property {boolean} forgetful whether the browser takes saves, but drops them when it quits
  * @property {typeof storage} storage
+ * @property {Network} network
  * @property {(name: string, data: Uint8Array<ArrayBuffer>) => void} download
  * @property {(extension: string) => void} pick
  * @property {(wishes: Wishes) => void} grant
@@ -142,6 +143,7 @@ async function start() {
 		focused: !framed || document.hasFocus(),
 		forgetful: forgetsInFrames(),
 		storage,
+		network: pageNetwork(),
 		download,
 		pick() {},
 		grant() {},

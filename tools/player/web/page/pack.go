@@ -9,14 +9,14 @@ import (
 	"slices"
 )
 
-// headSize is enough for the player and a cart's code. What lies beyond is assets,
+// codeSize is enough for the player and a cart's code. What lies beyond is assets,
 // which can be large, and gzip is several times quicker to undo.
-const headSize = 12 << 20
+const codeSize = 12 << 20
 
 // pack returns files as elements that the script's unpack reads. The files are
-// joined; their head goes through compress, and the rest through gzip. Before those
+// joined; up to headSize bytes go through compress, and the rest through gzip. Before those
 // two come 32-bit numbers: how many files, the head's size before and after, and each file's.
-func pack(files ...[]byte) template.HTML {
+func pack(headSize int, files ...[]byte) template.HTML {
 	all := slices.Concat(files...)
 	head := all[:min(len(all), headSize)]
 	compressed := compress(head)
