@@ -20,7 +20,7 @@ func (b *blitter) colorRows(c *command) {
 			rows[y][c.color()] = rgb
 		}
 	case op == opRowTint:
-		tintRows(rows, rgb, uint64(c.color())+1)
+		b.tintRows(unsafe.Slice((*kernel.Palette)(unsafe.Pointer(&rows[0])), len(rows)), uint32(c.argument()), int(c.color())+1)
 	case uintptr(c.slots())*slotSize >= unsafe.Sizeof(Palette{}):
 		for y := range rows {
 			copy(rows[y][:], operands[Palette](c)[:])
@@ -28,29 +28,14 @@ func (b *blitter) colorRows(c *command) {
 	}
 }
 
-// wordsOf views a palette eight channels at a time. Three words are eight colours.
-func wordsOf(p *Palette) *[32][3]uint64 { return (*[32][3]uint64)(unsafe.Pointer(p)) }
-
-// tintRows moves palettes a share, out of 256, toward a colour.
-func tintRows(rows []Palette, toward RGB, share uint64) {
-	const evenBytes, halves = 0x00ff00ff00ff00ff, 0x0080008000800080
-	// The even and the odd bytes of a word are mixed apart, which leaves each room for its product.
-	r, g, b := uint64(toward.R)*share, uint64(toward.G)*share, uint64(toward.B)*share
-	lanes := func(first, second, third uint64) uint64 { return (first | second<<16 | third<<32 | first<<48) + halves }
-	fromRed, fromGreen, fromBlue, kept := lanes(r, b, g), lanes(g, r, b), lanes(b, g, r), 256-share
-	tint := func(word, even, odd uint64) uint64 {
-		return (word&evenBytes*kept+even)>>8&evenBytes | (word>>8&evenBytes*kept+odd)&^evenBytes
-	}
-	// Most rows are like the one below, so each run of them is worked out once.
+// tintRows moves palettes a share, out of 256, toward a colour. Most rows are like
+// the one below, so each run of them is worked out once.
+func (b *blitter) tintRows(rows []kernel.Palette, toward uint32, share int) {
 	for first, y := 0, 0; y < len(rows); y++ {
-		if y+1 < len(rows) && *wordsOf(&rows[y]) == *wordsOf(&rows[y+1]) {
+		if y+1 < len(rows) && rows[y] == rows[y+1] {
 			continue
 		}
-		words := wordsOf(&rows[y])
-		for i := range words {
-			w := &words[i]
-			w[0], w[1], w[2] = tint(w[0], fromRed, fromGreen), tint(w[1], fromBlue, fromRed), tint(w[2], fromGreen, fromBlue)
-		}
+		b.kernels.Tint(&rows[y], toward, share)
 		for ; first < y; first++ {
 			copy(rows[first][:], rows[y][:])
 		}

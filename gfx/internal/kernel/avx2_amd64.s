@@ -290,6 +290,54 @@ piece:
 	VZEROUPPER
 	RET
 
+// It goes as tintGo does. Y8 is the share, Y9 the rest, Y10 the even bytes and Y11 a half in each word.
+//
+// func tintAVX2(p *Palette, toward *[6]uint64, share int)
+TEXT ·tintAVX2(SB), NOSPLIT, $0-24
+	MOVQ         p+0(FP), DI
+	MOVQ         toward+8(FP), SI
+	MOVQ         share+16(FP), AX
+	VMOVQ        AX, X8
+	VPBROADCASTW X8, Y8
+	VPCMPEQB     Y10, Y10, Y10
+	VPSRLW       $15, Y10, Y11
+	VPSLLW       $8, Y11, Y9
+	VPSUBW       Y8, Y9, Y9
+	VPSLLW       $7, Y11, Y11
+	VPSRLW       $8, Y10, Y10
+	MOVQ         $3, DX
+
+phase:
+	VMOVDQU (SI), Y3
+	VPAND   Y10, Y3, Y2
+	VPSRLW  $8, Y3, Y3
+	VPMULLW Y8, Y2, Y2
+	VPMULLW Y8, Y3, Y3
+	VPADDW  Y11, Y2, Y2
+	VPADDW  Y11, Y3, Y3
+	MOVQ    $(768-96), AX
+
+vector:
+	VMOVDQU (DI)(AX*1), Y1
+	VPAND   Y10, Y1, Y0
+	VPSRLW  $8, Y1, Y1
+	VPMULLW Y9, Y0, Y0
+	VPMULLW Y9, Y1, Y1
+	VPADDW  Y2, Y0, Y0
+	VPADDW  Y3, Y1, Y1
+	VPSRLW  $8, Y0, Y0
+	VPANDN  Y1, Y10, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU Y0, (DI)(AX*1)
+	SUBQ    $96, AX
+	JGE     vector
+	ADDQ    $32, DI
+	ADDQ    $8, SI
+	DECQ    DX
+	JNZ     phase
+	VZEROUPPER
+	RET
+
 // The other kernels draw in strips of 16 or 8 columns. STRIPS starts one at column
 // R10, with R13 in the destination and BX rows to go.
 #define STRIPS(strip, size) \

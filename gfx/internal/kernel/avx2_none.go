@@ -9,3 +9,5 @@ const hasAVX2 = false
 func rowAVX2(*byte, int, *byte, *Sprite, uint64, int, int) {}
 
 func scatterAVX2(*byte, *int32, *byte, int) {}
+
+func tintAVX2(*Palette, *[6]uint64, int) {}

@@ -303,3 +303,19 @@ func TestBadArgumentsPanicInGo(t *testing.T) {
 		})
 	}
 }
+
+func TestTint(t *testing.T) {
+	random := &trial{Rand: rand.New(rand.NewPCG(1, 0))}
+	for share := range 257 {
+		before, toward := Palette(random.bytes(768)), random.Uint32()
+		for set := range Best() + 1 {
+			got := before
+			set.Tint(&got, toward, share)
+			for i, c := range got {
+				if want := (int(before[i])*(256-share) + int(byte(toward>>(i%3*8)))*share + 128) / 256; int(c) != want {
+					t.Fatalf("%v: byte %d at a share of %d is %d, not %d", set, i, share, c, want)
+				}
+			}
+		}
+	}
+}
