@@ -34,9 +34,10 @@ func TestPlayGivesItsRangeFromAnyStart(t *testing.T) {
 	must(0, played.Seek(t.Context(), 250))
 	for _, start := range []Start{Booting(boot, log.Setup, nil), played.Branch(boot, 199)} {
 		var got []uint8
-		for _, picture := range pictures(t, Play(start, log, 199, 204)) {
-			got = append(got, picture.Pix[0])
-		}
+		must(0, Play(start, log, 199, 204)(t.Context(), func(tick Tick) error {
+			got = append(got, uint8(tick.Pixels[0]))
+			return nil
+		}))
 		if want := []uint8{0, 1, 2, 3, 3}; !slices.Equal(got, want) {
 			t.Errorf("got %v, want %v", got, want)
 		}

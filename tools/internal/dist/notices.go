@@ -16,7 +16,7 @@ import (
 // mingwNotices is where Debian and its kin keep the terms of the C runtime that mingw-w64 links in.
 const mingwNotices = "/usr/share/doc/mingw-w64-common/copyright"
 
-var noticeName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-_]\w+)?(\.md|\.txt)?$`)
+var noticeName = regexp.MustCompile(`(?i)^((un)?licen[cs]e|copying|notice|patents)([-_]\w+)?(\.md|\.txt)?$`)
 
 // listedPackage is the part of `go list -json` that tells where code comes from.
 type listedPackage struct {

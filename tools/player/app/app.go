@@ -73,7 +73,7 @@ func New(config Config) *App {
 	a.kept = a.settings
 	a.bind()
 	if config.Unfocused {
-		a.awayFrom = machine.TicksPerSecond // so that there is something to see
+		a.awayFrom = firstLook
 	}
 	if config.Cart != nil {
 		a.start(config.Cart, config.Run)

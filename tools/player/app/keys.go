@@ -163,11 +163,17 @@ func (a *App) handle(e input.Event) {
 	}
 }
 
+// firstLook is the ticks that a game runs even without the focus, so that there is something to see.
+const firstLook = machine.TicksPerSecond
+
 // follows notes the player leaving a shipped game and coming back. It reports
 // whether the event was the press that brought them back, and has been used up.
 func (a *App) follows(e input.Event) bool {
 	if e.Kind == input.FocusLost && a.config.Shipped && !a.online() {
-		a.awayFrom = cmp.Or(a.awayFrom, max(a.age, 1))
+		a.awayFrom = cmp.Or(a.awayFrom, max(a.age, firstLook))
+	}
+	if e.Kind == input.FocusGained && a.awayFrom == firstLook { // a window can lose the focus as it opens
+		a.awayFrom = 0
 	}
 	pressed := e.Kind == input.KeyDown && !e.Repeat || e.Kind == input.PointerDown || e.Kind == input.PadChange && e.Pad.Buttons != 0
 	if a.awayFrom == 0 || !pressed {

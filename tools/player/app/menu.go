@@ -89,9 +89,9 @@ func (a *App) backToShelf() {
 func (a *App) savesPage(s *session.Session) []menu.Action {
 	page := []menu.Action{{Label: "Export the save", Do: s.ExportSave}, {Label: "Import a save…", Do: func() { a.pick(".save") }}}
 	for _, kept := range s.KeptSaves() {
-		label := "Restart from the save kept on "
+		label := "Use the save kept on "
 		if kept.ByBuild {
-			label = "Restart from a build's save, of "
+			label = "Use another build's save, kept on "
 		}
 		page = append(page, menu.Action{Label: label + kept.Time.Format("2 Jan 2006, 15:04:05"), Do: func() { s.RestoreSave(kept) }})
 	}

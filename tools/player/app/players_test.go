@@ -76,7 +76,14 @@ func TestAShippedGameIsThePlayers(t *testing.T) {
 		t.Errorf("it shows %d layers", layers)
 	}
 
+	u.Handle(input.Event{Kind: input.FocusLost}) // as a window can while it opens
+	u.wait(firstLook)
+	u.Handle(input.Event{Kind: input.FocusGained})
+	if u.Wishes().Away || u.session.Status().Now < firstLook-1 {
+		t.Error("it waits at the start")
+	}
 	u.Handle(input.Event{Kind: input.FocusLost})
+	u.Handle(input.Event{Kind: input.FocusGained})
 	before := u.session.Status().Now
 	u.wait(20)
 	if u.session.Status().Now != before || !u.Wishes().Away {

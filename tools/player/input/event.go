@@ -18,11 +18,12 @@ const (
 	PadChange                   // Device or Touch, Pad; the first tells that it is plugged in
 	PadRemoved                  // Device or Touch
 	FocusLost                   // no KeyUp need follow for what was held
-	Drop                        // Paths: files were dropped on the window
-	Close                       // the user asks to close the window, which stays open
-	Redraw                      // the window was resized or uncovered
-	Equipped                    // Equipment: what the host has, sent before any input
-	KeyLabel                    // Key, Letter: what the user's layout prints on a key, in any script
+	FocusGained
+	Drop     // Paths: files were dropped on the window
+	Close    // the user asks to close the window, which stays open
+	Redraw   // the window was resized or uncovered
+	Equipped // Equipment: what the host has, sent before any input
+	KeyLabel // Key, Letter: what the user's layout prints on a key, in any script
 )
 
 // Event is one thing that the user did.

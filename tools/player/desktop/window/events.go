@@ -64,6 +64,7 @@ func (w *Window) listen() {
 	w.native.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		w.unfocused = !focused
 		if focused {
+			w.add(input.Event{Kind: input.FocusGained})
 			w.AnnounceKeys() // the user may have changed the layout meanwhile
 		} else {
 			w.modifiers = 0
