@@ -149,7 +149,7 @@ func (f *Folder) explainImport(complaint string) string {
 	}
 	hint := fmt.Sprintf("this cart's own begin with %q", f.ImportPath+"/")
 	if strings.HasPrefix(match[1], "vole/") {
-		hint = "Vole's are vole/machine, vole/gfx, vole/audio, vole/cart, vole/cart/kit and vole/cart/level"
+		hint = "Vole's are vole/machine, vole/gfx, vole/audio, vole/cart, vole/cart/level and vole/cart/kit, with grid, motion, ui and words under it"
 	}
 	return fmt.Sprintf("%sthere is no package %s; %s", strings.TrimSuffix(complaint, match[0]), match[1], hint)
 }

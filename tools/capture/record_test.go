@@ -83,7 +83,7 @@ func TestMemoryDoesNotGrowWithLength(t *testing.T) {
 		var live []uint64
 		record(t, name, scene(func(s *stage, tick int) {
 			scenes["corners"](s, tick)
-			if tick == 500 || tick == 5000 {
+			if tick == 1500 || tick == 5000 { // the buffers have reached their sizes by the first
 				var memory runtime.MemStats
 				runtime.GC()
 				runtime.ReadMemStats(&memory)

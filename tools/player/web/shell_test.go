@@ -8,6 +8,7 @@ import (
 
 	"vole/audio"
 	"vole/machine"
+	"vole/tools/player/pace"
 )
 
 func TestEveryKeyHasOneCode(t *testing.T) {
@@ -53,17 +54,17 @@ func TestSoundIsUnbrokenAndPrompt(t *testing.T) {
 		{60, 1, 128, 9600, 290}, {60, 1, 9600, 9600, 500}, // Bluetooth on Android, with a smooth clock and with one that jumps
 	} {
 		random := rand.New(rand.NewPCG(1, 2))
-		p := &shell{speaker: newSpeaker()}
+		speaker, pacer := newSpeaker(), new(pace.Pacer)
 		var block audio.Block
 		end, breaks, longest, gaps := 0, 0, 0, 0
 		for frame := range int(300 * c.hertz) {
 			now := float64(frame) / c.hertz
-			for range p.pacer.Ticks(now) {
-				p.speaker.queue.Push(&block, now)
+			for range pacer.Ticks(now) {
+				speaker.queue.Push(&block, now)
 			}
 			played := int((now+random.Float64()*0.003)*c.drift*audio.Rate) / c.lump * c.lump
-			start, count := p.speaker.pull(played, c.latency, now)
-			if stats := p.speaker.queue.Stats(); now < 10 {
+			start, count := speaker.pull(played, c.latency, now)
+			if stats := speaker.queue.Stats(); now < 10 {
 				gaps = stats.Gaps + stats.Skips
 			} else {
 				if start != end || start < played+c.latency || stats.Gaps+stats.Skips != gaps {

@@ -25,7 +25,7 @@ type cells struct {
 	stored
 }
 
-// stored never changes.
+// stored is the layer as its file had it. Edits leave it alone.
 type stored struct {
 	original              grid.Block
 	text                  string

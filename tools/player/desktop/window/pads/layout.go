@@ -20,12 +20,11 @@ type source struct {
 
 // value returns how far the control is pushed, from 0 to 1, and false if the joystick has no such control.
 func (s source) value(raw Raw) (float32, bool) {
-	var pressed bool
 	switch {
 	case s.kind == 'b' && s.index < len(raw.Buttons):
-		pressed = raw.Buttons[s.index]
+		return digital(raw.Buttons[s.index]), true
 	case s.kind == 'h' && s.index < len(raw.Hats):
-		pressed = raw.Hats[s.index]&s.bits != 0
+		return digital(raw.Hats[s.index]&s.bits != 0), true
 	case s.kind == 'a' && s.index < len(raw.Axes):
 		value := (raw.Axes[s.index] + 1) / 2
 		if s.half != 0 {
@@ -35,13 +34,15 @@ func (s source) value(raw Raw) (float32, bool) {
 			value = 1 - value
 		}
 		return value, true
-	default:
-		return 0, false
 	}
+	return 0, false
+}
+
+func digital(pressed bool) float32 {
 	if pressed {
-		return 1, true
+		return 1
 	}
-	return 0, true
+	return 0
 }
 
 // A binding ties a control to a gamepad's button or, if that is zero, to an axis.

@@ -15,7 +15,7 @@ import (
 // that a slow cart is still shown between its ticks.
 const catchUpBudget = 2 * time.Second / pace.Rate
 
-// shell joins the app to a page, short of the browser's own objects.
+// shell joins the app to a page.
 type shell struct {
 	app      *app.App
 	pacer    pace.Pacer
