@@ -34,35 +34,27 @@ func (s *hostCanvas) ROMUsage() Usage {
 // BurnSprites makes room for all the ROM's pictures, and returns their sprites, whose
 // rows are yet to be filled. keyed gives the sprite of each size its transparent colour.
 func (s *hostCanvas) BurnSprites(sizes []Point, keyed func(i int, opaque Sprite) Sprite) []Sprite {
-	order := make([]int, len(sizes))
-	for i, size := range sizes {
+	pixels := 0
+	for _, size := range sizes {
 		if min(size.X, size.Y) < 1 || max(size.X, size.Y) > MaxSpriteSide {
 			panic(invalid("a picture can't be #×#: its sides are 1 to # pixels", size.X, size.Y, MaxSpriteSide))
 		}
-		order[i] = i
+		pixels += size.X * size.Y
 	}
-	// With the widest strides first, every shelf starts on a whole row of its own stride.
-	slices.SortStableFunc(order, func(i, j int) int {
-		a, b := sizes[i], sizes[j]
-		return cmp.Or(kernel.StrideFor(b.X)-kernel.StrideFor(a.X), b.Y-a.Y, b.X-a.X)
-	})
-	type shelf struct{ next, end, stride int } // the free part of its top row
-	var open []shelf
-	sprites, used := make([]Sprite, len(sizes)), 0
-	for _, i := range order {
-		w, h := sizes[i].X, sizes[i].Y
-		stride := kernel.StrideFor(w)
-		at := slices.IndexFunc(open, func(s shelf) bool { return s.stride == stride && s.end-s.next >= w })
-		if at < 0 {
-			const mostOpen = 64 // which keeps the search short
-			open = append(open[max(len(open)+1-mostOpen, 0):], shelf{used, used + stride, stride})
-			at, used = len(open)-1, used+h*stride
+	// Short rows are the quickest to draw from, but a picture can leave nearly half of one
+	// unused. Where that comes to much, the wide pictures share the longest rows instead.
+	const muchWaste, wide = 16 << 20, 256
+	sprites, used := shelve(sizes, MaxSpriteSide)
+	if used > min(pixels+max(muchWaste, pixels/4), maxROMPixels) {
+		if tighter, less := shelve(sizes, wide); less < used {
+			sprites, used = tighter, less
 		}
-		if used > maxROMPixels {
-			panic(full("the pictures, laid out in rows, need more than the # MiB that a ROM has for them", maxROMPixels>>20))
-		}
-		sprites[i] = keyed(i, Sprite(kernel.NewSprite(open[at].next, stride, w, h)))
-		open[at].next += w
+	}
+	if used > maxROMPixels {
+		panic(full("the pictures, laid out in rows, need more than the # MiB that a ROM has for them", maxROMPixels>>20))
+	}
+	for i := range sprites {
+		sprites[i] = keyed(i, sprites[i])
 	}
 	if used > 0 {
 		s.rom.Section(rom.Pixels).Extend(used + 2*kernel.Margin)
@@ -74,10 +66,51 @@ func (s *hostCanvas) BurnSprites(sizes []Point, keyed func(i int, opaque Sprite)
 	return sprites
 }
 
+// shelve stands pictures side by side on shelves, and returns their sprites and how many pixels the shelves
+// take. A picture gets the shortest rows that hold it or, if it is wider than wide, the longest.
+func shelve(sizes []Point, wide int) (sprites []Sprite, used int) {
+	order, strides := make([]int, len(sizes)), make([]int, len(sizes))
+	for i, size := range sizes {
+		order[i], strides[i] = i, kernel.StrideFor(size.X)
+		if size.X > wide {
+			strides[i] = MaxSpriteSide
+		}
+	}
+	// With the widest strides first, every shelf starts on a whole row of its own stride.
+	slices.SortStableFunc(order, func(i, j int) int {
+		return cmp.Or(strides[j]-strides[i], sizes[j].Y-sizes[i].Y, sizes[j].X-sizes[i].X)
+	})
+	type shelf struct{ next, end, stride int } // the free part of its top row
+	var open []shelf
+	sprites = make([]Sprite, len(sizes))
+	for _, i := range order {
+		w, h, stride := sizes[i].X, sizes[i].Y, strides[i]
+		at := slices.IndexFunc(open, func(s shelf) bool { return s.stride == stride && s.end-s.next >= w })
+		if at < 0 {
+			const mostOpen = 64 // which keeps the search short
+			open = append(open[max(len(open)+1-mostOpen, 0):], shelf{used, used + stride, stride})
+			at, used = len(open)-1, used+h*stride
+		}
+		sprites[i] = Sprite(kernel.NewSprite(open[at].next, stride, w, h))
+		open[at].next += w
+	}
+	return sprites, used
+}
+
 // Row returns a row of a sprite's pixels in a ROM that is being made, for the packer to fill.
 func (sp hostSprite) Row(r *rom.ROM, y int) []byte {
 	place := kernel.Sprite(sp)
 	return r.Section(rom.Pixels).Bytes()[kernel.Margin+place.Start()+y*place.Stride():][:place.Width()]
+}
+
+// Stored returns a sprite's pixels where they lie in a ROM, and the distance from one row to
+// the next. The ROM may hold any bytes: there are none unless the sprite is all inside it.
+func (sp hostSprite) Stored(r *rom.ROM) (pixels []byte, stride int) {
+	place, all := kernel.Sprite(sp), r.Section(rom.Pixels).Bytes()
+	if !sp.inROM() || place.End() > len(all)-2*kernel.Margin {
+		return nil, 0
+	}
+	return all[kernel.Margin:][place.Start():place.End()], place.Stride()
 }
 
 // Whole returns the picture of the ROM that a sprite is all or part of, or

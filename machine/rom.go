@@ -21,6 +21,9 @@ func (m *hostMachine) Insert(r *rom.ROM) {
 	}
 }
 
+// ROM returns the ROM that has been inserted, or an empty one.
+func (m *hostMachine) ROM() *rom.ROM { return m.cartridge }
+
 // EndTickFrom is EndTick for the hardware inside a .cart, which is given its ROM by the host.
 func (h *hostHardware) EndTickFrom(r *rom.ROM, sound *audio.Block) {
 	h.Audio.RenderFrom(r, sound)

@@ -29,6 +29,9 @@ open run tanks --input "$root/carts/tanks/preview.replay"
 sleep 8
 press F1
 save overlay
+press F1
+xdotool mousemove --window "$window" 372 132 sleep 1
+save overlay-pictures
 press F1 F1 F1 Escape
 sleep 1
 save menu

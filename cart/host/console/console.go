@@ -9,6 +9,7 @@ import (
 
 	"vole/audio"
 	"vole/machine"
+	"vole/machine/rom"
 )
 
 // Console is a running cart. One goroutine uses it at a time.
@@ -35,6 +36,12 @@ type Console interface {
 	ReadSnapshot(data []byte) (*Snapshot, error)
 	// Close frees the console.
 	Close()
+}
+
+// Slotted is a console whose ROM the host can read, which one in a debugger isn't.
+type Slotted interface {
+	// ROM returns the cart's ROM. Any bytes can be in it.
+	ROM() *rom.ROM
 }
 
 // Boot starts a cart, running its New. What it prints goes to output, which can be nil.

@@ -12,6 +12,7 @@ import (
 	"vole/cart/host/stack"
 	"vole/gfx"
 	"vole/machine"
+	"vole/machine/rom"
 )
 
 // instance is a running .cart.
@@ -142,6 +143,8 @@ func (c *instance) readROM(stack []uint64) {
 }
 
 func (c *instance) Hardware() *machine.Hardware { return c.hardware }
+
+func (c *instance) ROM() *rom.ROM { return c.program.rom }
 
 func (c *instance) Sound() *audio.Block { return &c.sound }
 

@@ -11,6 +11,7 @@ import (
 	"vole/gfx"
 	"vole/gfx/display/scene"
 	"vole/machine"
+	"vole/machine/rom"
 	"vole/tools/internal/plain"
 	"vole/tools/player/input"
 	"vole/tools/player/session"
@@ -39,9 +40,7 @@ type Overlay struct {
 	page   int
 	screen *ui.Screen
 	tree   tree
-	// The pixels of the page of memory, which have the cart's palette.
-	swatches      [256]gfx.Color
-	sprites, lens []gfx.Color
+	album  album
 }
 
 // Next turns to the next page, or hides the overlay after the last.
@@ -52,12 +51,13 @@ func (o *Overlay) Samples() bool { return o.page == costs }
 
 // Point gives the overlay a tick's pointer, and reports whether its clicks and wheel are the overlay's.
 func (o *Overlay) Point(pointer machine.Pointer) bool {
-	return o.page == fields && o.tree.point(pointer)
+	return o.page == fields && o.tree.point(pointer) || o.page == memory && o.album.point(pointer)
 }
 
 // Game is what the overlay looks at. A session is one.
 type Game interface {
 	Hardware() *machine.Hardware
+	ROM() *rom.ROM
 	Fields(open []string) ([]state.Row, error)
 }
 
@@ -74,7 +74,7 @@ func (o *Overlay) Layers(game Game, status session.Status, pointer machine.Point
 	s.Clear(ui.Veil)
 	switch o.page {
 	case memory:
-		return o.drawMemory(&h.Graphics, pointer)
+		return o.album.draw(s, &h.Graphics, game.ROM(), pointer)
 	case costs:
 		drawCosts(s, status.Costs)
 	case fields:
