@@ -9,11 +9,18 @@ import (
 	"vole/tools/asset/atlas"
 	"vole/tools/asset/sound"
 	"vole/tools/asset/tiled"
+	"vole/tools/internal/project"
 )
 
-// sourcesOf returns the extensions of the files that one with an extension may have been exported from, the best first.
-func sourcesOf(extension string) []string {
+// winnersOver returns the extensions of the files that one with an extension gives way to, the best first.
+// Mostly these are what it may have been exported from. But a render is the music as its maker heard it.
+func winnersOver(extension string) []string {
+	if sound.IsModule(extension) || extension == ".mid" || extension == ".midi" {
+		return []string{".flac", ".wav", ".ogg", ".oga", ".opus", ".mp3", ".mml"}
+	}
 	switch extension {
+	case ".fnt":
+		return []string{".bdf", ".otf", ".ttf"}
 	case ".png", ".gif":
 		return []string{".aseprite", ".ase"}
 	case ".jpg", ".jpeg":
@@ -28,8 +35,8 @@ func sourcesOf(extension string) []string {
 	return nil
 }
 
-// exports returns, for each file that an editor exported from another one here,
-// that source. A file with its own entry in cart.toml is no export, and one that
+// exports returns, for each file that gives way to another form of itself, that
+// source. A file with its own entry in cart.toml is no export, and one that
 // cart.toml renames or skips is no source.
 func (f *Folder) exports() map[string]string {
 	type key struct{ folder, name, extension string }
@@ -49,15 +56,15 @@ func (f *Folder) exports() map[string]string {
 		if options, own := f.index.options(name); own || options.Skip || options.Kind != "" {
 			continue
 		}
-		for _, extension := range sourcesOf(extension(name)) {
+		for _, extension := range winnersOver(extension(name)) {
 			if source := sources[keyOf(name, extension)]; source != "" && exports[name] == "" && f.couldComeFrom(name, source) {
 				exports[name] = source
 			}
 		}
 		// LDtk exports world.ldtk into these folders of world/.
 		for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
-			if project := projects[path.Dir(folder)]; project != "" && slices.Contains([]string{"png", "simplified", "tiled"}, path.Base(folder)) {
-				exports[name] = project
+			if source := projects[path.Dir(folder)]; source != "" && slices.Contains([]string{"png", "simplified", "tiled"}, path.Base(folder)) {
+				exports[name] = source
 			}
 		}
 	}
@@ -78,31 +85,8 @@ func (f *Folder) couldComeFrom(name, source string) bool {
 }
 
 func exportReason(source string) string {
+	if kind := KindOf(source); kind != Picture && kind != Map {
+		return fmt.Sprintf("%q is used in its place; to have both, give it a name in %s", source, project.ConfigFile)
+	}
 	return fmt.Sprintf("it is an export of %q, which is used in its place", source)
-}
-
-// conversionOf returns the recording or font of the same name that a MIDI file, a module or a BMFont
-// gives way to, or "". Here it is not the source that wins: a render is the music as its maker heard it.
-func (f *Folder) conversionOf(name string) string {
-	givesWay := func(name string) bool {
-		return sound.IsModule(extension(name)) || slices.Contains([]string{".mid", ".midi", ".fnt"}, extension(name))
-	}
-	if f == nil || !givesWay(name) {
-		return ""
-	}
-	if _, own := f.index.options(name); own {
-		return ""
-	}
-	stem := strings.TrimSuffix(name, path.Ext(name))
-	for _, other := range f.Names {
-		if !strings.EqualFold(strings.TrimSuffix(other, path.Ext(other)), stem) || givesWay(other) {
-			continue
-		}
-		options, _ := f.index.options(other)
-		kind, isFont := KindOf(other), KindOf(name) == Font
-		if !options.Skip && options.Name == "" && (isFont && kind == Font || !isFont && (kind == Recording || kind == Song)) {
-			return other
-		}
-	}
-	return ""
 }

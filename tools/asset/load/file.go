@@ -71,9 +71,6 @@ func (a *Asset) load(files *Files, options Options) (err error) {
 	if options.Kind == "" && a.Kind == Unsupported {
 		return &SkipError{fmt.Sprintf("Vole doesn't read %s files; %s", extension(a.Relative), wayOut(a.Relative))}
 	}
-	if other := options.folder.conversionOf(a.Relative); other != "" {
-		return &SkipError{fmt.Sprintf("%q is used in its place; to have both, give it a name in %s", other, project.ConfigFile)}
-	}
 	if a.Data, err = files.Read(a.Path); err != nil {
 		return err
 	}
