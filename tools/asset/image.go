@@ -113,8 +113,16 @@ type Image struct {
 	// Indices are the palette indices that the artist painted, if the file has them.
 	// One counts only where the cart's palette has the pixel's colour at that index.
 	Indices []uint8
-	// Corner is where a Sheet cut the image from.
+	Origin  Origin
+}
+
+// An Origin says where an image is a plain copy of a part of a file's picture, so that it can be cut again.
+// Any other image has the zero Origin.
+type Origin struct {
+	Path   string
+	Size   image.Point // of the whole picture
 	Corner image.Point
+	Key    Color // was made clear, unless it is 0
 }
 
 // NewImage returns a clear image.
@@ -128,6 +136,10 @@ func (m *Image) Crop(part image.Rectangle) *Image {
 	out := NewImage(part.Dx(), part.Dy())
 	if m.Indices != nil {
 		out.Indices = make([]uint8, len(out.Pixels))
+	}
+	if m.Origin.Path != "" && part.In(m.Bounds()) {
+		out.Origin = m.Origin
+		out.Origin.Corner = m.Origin.Corner.Add(part.Min)
 	}
 	inside := part.Intersect(m.Bounds())
 	for y := inside.Min.Y; y < inside.Max.Y; y++ {
@@ -159,6 +171,11 @@ func (m *Image) Without(key Color) *Image {
 }
 
 func (m *Image) erase(key Color) {
+	if m.Origin.Path != "" && m.Origin.Key == 0 {
+		m.Origin.Key = key | Opaque
+	} else {
+		m.Origin = Origin{}
+	}
 	for i, c := range m.Pixels {
 		if c|Opaque == key|Opaque {
 			m.Pixels[i] = 0
@@ -168,6 +185,7 @@ func (m *Image) erase(key Color) {
 
 // Draw lays source over m with its corner at a point, flipped and multiplied by tint.
 func (m *Image) Draw(source *Image, at image.Point, flip Flip, tint Color) {
+	m.Origin = Origin{}
 	if source.Indices != nil && m.Indices == nil {
 		m.Indices = make([]uint8, len(m.Pixels))
 	}

@@ -27,7 +27,6 @@ func (s Sheet) Cut(m *Image) []*Image {
 	for i := range parts {
 		corner := image.Pt(s.Margin+i%columns*(s.Width+s.Spacing), s.Margin+i/columns*(s.Height+s.Spacing))
 		parts[i] = m.Crop(image.Rect(0, 0, s.Width, s.Height).Add(corner))
-		parts[i].Corner = corner
 		if s.Key != 0 {
 			parts[i].erase(s.Key)
 		}

@@ -148,7 +148,9 @@ func (f *Files) Image(path string) (*asset.Image, error) {
 		if err != nil {
 			return nil, err
 		}
-		return picture.Frames[0].Image, nil
+		first := picture.Frames[0].Image
+		first.Origin = asset.Origin{Path: filepath.Clean(path), Size: first.Bounds().Max}
+		return first, nil
 	})
 }
 

@@ -29,7 +29,9 @@ type graphics struct {
 	sprites     map[*asset.Image]gfx.Sprite
 	worlds      []*world
 	slots       []*slot
-	renumbered  bool // the tilesets are no longer runs of tiles
+	tilesets    [][]*slot // those that differ
+	twins       bool      // two tilesets are equal, though cut from different places
+	renumbered  bool      // the tilesets are no longer runs of tiles
 	flags       [8]string
 	flagTiles   [256]gfx.Tile // with no picture, by their flags
 	frames      *ledger
@@ -85,7 +87,8 @@ func packGraphics(assets []*load.Asset, rules artRules) (g *graphics, err error)
 	return g, err
 }
 
-func (g *graphics) pack(assets []*load.Asset) error {
+// planPictures asks for a sprite for each frame of the pictures.
+func (g *graphics) planPictures(assets []*load.Asset) {
 	for _, a := range assets {
 		if a.Kind != load.Picture {
 			continue
@@ -96,6 +99,10 @@ func (g *graphics) pack(assets []*load.Asset) error {
 			g.requests = append(g.requests, request{file: a, image: frame.Image})
 		}
 	}
+}
+
+func (g *graphics) pack(assets []*load.Asset) error {
+	g.planPictures(assets)
 	for _, step := range []func() error{
 		func() error { return g.planMaps(assets) },
 		g.checkSizes,

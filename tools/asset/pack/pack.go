@@ -95,7 +95,10 @@ func repaint(folder *load.Folder, cache cache, last *stamp, changed []string, re
 	if !found || l == nil {
 		return false, nil
 	}
-	pictures, ok := l.reload(folder, changed)
+	// If a whole build follows, the pixels that are read here mustn't count toward its limit.
+	trial := *folder
+	trial.Files = &load.Files{Dir: folder.Files.Dir}
+	redrawn, ok := l.reload(&trial, changed)
 	if !ok {
 		return false, nil
 	}
@@ -104,7 +107,7 @@ func repaint(folder *load.Folder, cache cache, last *stamp, changed []string, re
 		return false, err
 	}
 	r, err := rom.Open(data)
-	if err != nil || !l.repaint(r, pictures) {
+	if err != nil || !l.repaint(r, redrawn) {
 		return false, nil //nolint:nilerr // a whole build writes the ROM anew
 	}
 	if err := folder.Files.Dir.Refresh(outputPath(load.DataFile), seal(data)); err != nil {

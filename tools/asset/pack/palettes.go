@@ -98,10 +98,21 @@ func (g *graphics) want(image *asset.Image, owner string) {
 }
 
 func (g *graphics) assignColors() error {
-	g.paints = &paints{Base: gfx.DefaultPalette(), Reserved: gfx.NamedColors, Ramps: g.ramps, Censuses: map[string][]*colors.Census{}}
+	g.paints = &paints{Base: gfx.DefaultPalette(), Reserved: gfx.NamedColors, Ramps: g.ramps}
 	if err := g.takeCartPalette(); err != nil {
 		return err
 	}
+	g.paints.Censuses = g.takeCensuses()
+	// A folder has its palette even if all that it shows is shared, so that its name doesn't come and go.
+	for _, w := range g.worlds {
+		g.paints.Censuses[w.owner] = append(g.paints.Censuses[w.owner], &colors.Census{})
+	}
+	g.paints.mix()
+	return nil
+}
+
+// takeCensuses counts the colours of each file's requests, and lists them by the owner of their palette.
+func (g *graphics) takeCensuses() map[string][]*colors.Census {
 	type group struct {
 		file  *load.Asset
 		owner string
@@ -118,17 +129,13 @@ func (g *graphics) assignColors() error {
 			images[key], seen[r.image] = append(images[key], r.image), true
 		}
 	}
+	censuses := map[string][]*colors.Census{}
 	for i, census := range inParallel(groups, func(key group) *colors.Census {
 		return colors.Source{File: key.file.Relative, Images: images[key], Spare: key.spare}.Census()
 	}) {
-		g.paints.Censuses[groups[i].owner] = append(g.paints.Censuses[groups[i].owner], census)
+		censuses[groups[i].owner] = append(censuses[groups[i].owner], census)
 	}
-	// A folder has its palette even if all that it shows is shared, so that its name doesn't come and go.
-	for _, w := range g.worlds {
-		g.paints.Censuses[w.owner] = append(g.paints.Censuses[w.owner], &colors.Census{})
-	}
-	g.paints.mix()
-	return nil
+	return censuses
 }
 
 func (g *graphics) takeCartPalette() error {

@@ -15,8 +15,8 @@ import (
 
 // Most saves change only the pixels of a picture, and then every handle stays as
 // it is. So a build keeps the layout of its ROM, and the next one paints such a
-// picture over the old without importing any other file. The bytes are the same
-// as those of a whole build, which is what happens whenever that is in doubt.
+// picture over the old, with the atlases and the tiles that are cut from it. The bytes
+// are the same as those of a whole build, which is what happens whenever that is in doubt.
 
 const layoutFile = "assets.layout"
 
@@ -27,16 +27,20 @@ type layout struct {
 	Sprites map[string][]gfx.Sprite
 	// Pinned is the highest of all the pictures' [colors.Indexed.Pinned].
 	Pinned gfx.Color
-	// Files are the pictures that no other file refers to, by their paths.
-	Files map[string]placedFile
+	// Files are the pictures and the atlases, in order.
+	Files []placedFile
+	Maps  mapArt
+	// Fixed are the paths of files that something other than a sprite's pixels follows from.
+	Fixed map[string]bool
 	// Notes are the report's, but for those on colours.
 	Notes []Note
 }
 
 type placedFile struct {
-	Relative string
-	Shape    string
-	Sprites  []gfx.Sprite // of its frames
+	Path, Relative string
+	Refers         []string
+	Shape          string
+	Sprites        []gfx.Sprite // of its frames
 }
 
 // shapeOf sums up all about a picture but its pixels.
@@ -62,72 +66,119 @@ func (g *graphics) layout(assets []*load.Asset, notes []Note) *layout {
 	if count > mostColors {
 		return nil
 	}
-	l := &layout{Paints: g.paints, Sprites: map[string][]gfx.Sprite{}, Files: map[string]placedFile{}, Notes: notes}
+	l := &layout{Paints: g.paints, Sprites: map[string][]gfx.Sprite{}, Fixed: map[string]bool{}, Notes: notes}
 	for _, p := range g.pictures {
 		l.Pinned = max(l.Pinned, p.Pinned)
 		if p.sheet == nil {
 			l.Sprites[p.owner] = append(l.Sprites[p.owner], p.sprite)
 		}
 	}
+	l.Maps = g.mapArt(l.Fixed)
+	referred := map[string]bool{}
 	for _, a := range assets {
-		if a.Kind == load.Picture && len(a.Refers) == 0 {
-			file := placedFile{Relative: a.Relative, Shape: shapeOf(a)}
-			for _, frame := range a.Picture.Frames {
-				file.Sprites = append(file.Sprites, g.sprites[frame.Image])
+		for _, path := range a.Refers {
+			referred[path] = true
+			if a.Kind != load.Picture && a.Kind != load.Map {
+				l.Fixed[path] = true
 			}
-			l.Files[a.Path] = file
 		}
 	}
 	for _, a := range assets {
-		for _, path := range a.Refers {
-			delete(l.Files, path)
+		if a.Kind == load.Picture {
+			file := placedFile{Path: a.Path, Relative: a.Relative, Refers: a.Refers, Shape: shapeOf(a)}
+			for _, frame := range a.Picture.Frames {
+				file.Sprites = append(file.Sprites, g.sprites[frame.Image])
+			}
+			l.Files = append(l.Files, file)
+		} else if referred[a.Path] {
+			l.Fixed[a.Path] = true
 		}
 	}
 	return l
 }
 
-// A newPicture is a file that has changed.
-type newPicture struct {
-	placedFile
-	owner  string
-	images []*asset.Image
+// A redrawing is the art that some changed files have a part in, ready to be packed by itself.
+type redrawing struct {
+	*graphics
+	old map[*asset.Image]gfx.Sprite
 }
 
-// reload imports the files that have changed, if they are all pictures of the same shape as before.
-func (l *layout) reload(folder *load.Folder, paths []string) (pictures []newPicture, ok bool) {
+// reload imports the art that follows from the files that have changed, if it all has the same shape as before.
+func (l *layout) reload(folder *load.Folder, paths []string) (r redrawing, ok bool) {
 	// A picture with all 256 colours and a key has a note, which is among those that are kept.
-	if slices.ContainsFunc(l.Notes, func(n Note) bool { return n.Text == colors.CrowdedNote }) ||
-		slices.ContainsFunc(paths, func(path string) bool { return l.Files[path].Relative == "" }) {
-		return nil, false
+	if slices.ContainsFunc(l.Notes, func(n Note) bool { return n.Text == colors.CrowdedNote }) {
+		return r, false
 	}
-	pictures = inParallel(paths, func(path string) newPicture {
-		file := l.Files[path]
-		a, err := folder.Load(file.Relative)
-		if err != nil || a.Kind != load.Picture || len(a.Refers) > 0 || shapeOf(a) != file.Shape {
-			return newPicture{}
+	changed, inMaps := map[string]bool{}, false
+	for _, path := range paths {
+		if l.Fixed[path] {
+			return r, false
 		}
-		p := newPicture{placedFile: file, owner: folder.PaletteOwner(file.Relative)}
-		for _, frame := range a.Picture.Frames {
-			p.images = append(p.images, frame.Image)
+		changed[path], inMaps = true, inMaps || l.Maps.Sheets[path]
+	}
+	// The maps' images may be stored in any picture that a map refers to.
+	referred, accounted := map[string]bool{}, map[string]bool{}
+	for _, m := range l.Maps.Maps {
+		for _, path := range m.Refers {
+			referred[path] = true
 		}
-		return p
+	}
+	files := slices.DeleteFunc(slices.Clone(l.Files), func(file placedFile) bool {
+		wanted := inMaps && referred[file.Path]
+		for _, path := range append([]string{file.Path}, file.Refers...) {
+			if changed[path] {
+				wanted, accounted[path] = true, true
+			}
+		}
+		return !wanted
 	})
-	return pictures, !slices.ContainsFunc(pictures, func(p newPicture) bool { return p.images == nil })
+	for path := range changed {
+		if !l.Maps.Sheets[path] && !accounted[path] {
+			return r, false
+		}
+	}
+	assets := inParallel(files, func(file placedFile) *load.Asset {
+		a, err := folder.Load(file.Relative)
+		if err != nil || a.Kind != load.Picture || !slices.Equal(a.Refers, file.Refers) || shapeOf(a) != file.Shape {
+			return nil
+		}
+		return a
+	})
+	if slices.Contains(assets, nil) {
+		return r, false
+	}
+	r = redrawing{old: map[*asset.Image]gfx.Sprite{}, graphics: &graphics{
+		artRules: artRules{paletteOwner: folder.PaletteOwner}, paints: l.Paints,
+		sprites: map[*asset.Image]gfx.Sprite{}, imageOwners: map[*asset.Image]string{},
+	}}
+	r.planPictures(assets)
+	for i, a := range assets {
+		for k, frame := range a.Picture.Frames {
+			r.old[frame.Image] = files[i].Sprites[k]
+		}
+	}
+	return r, !inMaps || l.Maps.recut(r, folder.Files, changed)
 }
 
-// repaint changes a ROM, and the layout, to have the new pictures. If that isn't
+// repaint changes a ROM, and the layout, to have the new art. If that isn't
 // enough to make them as a whole build would, it spoils both and returns false.
-func (l *layout) repaint(r *rom.ROM, pictures []newPicture) bool {
+func (l *layout) repaint(r *rom.ROM, art redrawing) bool {
 	l.Paints.mix()
 	before := l.Paints.palettes
-	fresh := map[string]*colors.Census{}
-	for _, p := range pictures {
-		fresh[p.Relative] = colors.Source{File: p.Relative, Images: p.images}.Census()
+	type group struct {
+		owner, file string
+		spare       bool
+	}
+	fresh := map[group]*colors.Census{}
+	for owner, censuses := range art.takeCensuses() {
+		for _, census := range censuses {
+			fresh[group{owner, census.File, census.Spare}] = census
+		}
 	}
 	others := map[string][]*colors.Census{}
 	for owner, censuses := range l.Paints.Censuses {
 		for i, census := range censuses {
-			if replacement := fresh[census.File]; replacement != nil {
+			if replacement := fresh[group{owner, census.File, census.Spare}]; replacement != nil {
 				censuses[i] = replacement
 			} else {
 				others[owner] = append(others[owner], census)
@@ -145,7 +196,7 @@ func (l *layout) repaint(r *rom.ROM, pictures []newPicture) bool {
 		}
 		writePalette(r, owner, &after.Palette)
 	}
-	return !slices.ContainsFunc(pictures, func(p newPicture) bool { return !l.paintOver(r, p) })
+	return l.paintOver(r, art)
 }
 
 // moves returns where each entry of one palette is in the next, for the art that
@@ -206,20 +257,34 @@ func writePalette(r *rom.ROM, owner string, palette *gfx.Palette) {
 	copy(place, rom.Bytes(palette[:]))
 }
 
-// paintOver writes a file's frames to the sprites that they had. It reports false
-// if they would now get others: by a change of key, or of which frames are equal.
-func (l *layout) paintOver(r *rom.ROM, p newPicture) bool {
-	contents, sprites := map[gfx.Sprite]content{}, map[content]gfx.Sprite{}
-	for i, image := range p.images {
-		indexed, sprite := l.Paints.of(p.owner).Indexed(image), p.Sprites[i]
-		own := contentOf(&indexed)
-		first, painted := contents[sprite]
-		twin, hasTwin := sprites[own]
-		if indexed.Crowded || keyed(sprite.Opaque(), &indexed) != sprite || painted && first != own || hasTwin && twin != sprite {
+// paintOver writes the new art to the sprites that it had. It reports false if it would
+// now get others: by a change of key, or of which images are clear, equal or part of a sheet.
+func (l *layout) paintOver(r *rom.ROM, art redrawing) bool {
+	art.findPictures()
+	art.findSheets()
+	vacant := map[gfx.Sprite]bool{}
+	for _, sprites := range l.Sprites {
+		for _, sprite := range sprites {
+			vacant[sprite] = true
+		}
+	}
+	for _, p := range art.pictures {
+		l.Pinned = max(l.Pinned, p.Pinned)
+		if p.sheet != nil {
+			continue
+		}
+		p.sprite = keyed(art.old[p.images[0]].Opaque(), &p.Indexed)
+		if !vacant[p.sprite] {
 			return false
 		}
-		contents[sprite], sprites[own], l.Pinned = own, sprite, max(l.Pinned, indexed.Pinned)
-		paint(r, sprite, &indexed)
+		vacant[p.sprite] = false
+		paint(r, p.sprite, &p.Indexed)
 	}
-	return true
+	art.giveSprites()
+	for image, sprite := range art.old {
+		if art.sprites[image] != sprite {
+			return false
+		}
+	}
+	return len(art.notes) == 0
 }

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -101,6 +102,85 @@ func TestRepaintingGivesTheBytesOfAWholeBuild(t *testing.T) {
 			t.Errorf("with %d colours only %d builds were repaints", c.colors, repaints)
 		}
 	}
+}
+
+func TestRedrawingATilesetOrAnAtlasGivesTheBytesOfAWholeBuild(t *testing.T) {
+	const atlas = `<TextureAtlas imagePath="page.png"><SubTexture name="a" x="0" y="0" width="8" height="8"/><SubTexture name="b" x="8" y="0" width="9" height="8"/></TextureAtlas>`
+	other := strings.ReplaceAll(tileset, "set.png", "other.png")
+	for name, extra := range map[string]map[string]string{
+		"plain":         {},
+		"also a sprite": {"cart.toml": `[assets."set.png"]`},
+		"also frames":   {"cart.toml": "[assets.\"set.png\"]\nframe = [8, 8]"},
+		"own palette":   {"cart.toml": `own_palettes = ["n.tmx"]`},
+		"keyed":         {"assets/k.tmx": tmx(1, strings.Replace(tileset, "<image", `<image trans="0a0001"`, 1)+layer("", "2"))},
+		"tinted":        {"assets/t.tmx": tmx(1, other+layer(`tintcolor="#808080"`, "1"))},
+		"backdrop":      {"assets/b.tmx": tmx(1, `<imagelayer><image source="page.png"/></imagelayer>`)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			random := rand.New(rand.NewPCG(3, 4))
+			// Now and then a sheet has a tile that is clear, solid, translucent or like the next, or is like the last sheet.
+			var last string
+			sheet := func(oddities int) string {
+				m := asset.NewImage(24, 8)
+				for i := range m.Pixels {
+					m.Pixels[i] = asset.RGBA(uint8(random.IntN(12)*10), 0, 1, uint8(min(i%5, 1)*255))
+				}
+				oddity := random.IntN(24)
+				if oddity >= oddities {
+					oddity = -1
+				}
+				for i := range 64 {
+					at := i/8*24 + i%8
+					switch oddity {
+					case 0:
+						m.Pixels[at] = 0
+					case 1:
+						m.Pixels[at] = Red
+					case 2:
+						m.Pixels[at] &^= 0x40000000
+					case 3:
+						m.Pixels[at] = m.Pixels[at+8]
+					case 4:
+						return last
+					}
+				}
+				last = PNG(m)
+				return last
+			}
+			dir := Write(t, t.TempDir(), map[string]string{
+				"assets/set.png": sheet(0), "assets/other.png": sheet(0), "assets/page.png": sheet(0), "assets/hero.png": sheet(0), "assets/page.xml": atlas,
+				"assets/m.tmx": tmx(2, tileset+layer("", "2,2")+layer("", "1,0")), "assets/n.tmx": tmx(2, other+layer("", "1,2")),
+			})
+			Must(Generate(Write(t, dir, extra)))
+			repaints := map[string]int{}
+			for step := range 24 {
+				file := []string{"set.png", "other.png", "page.png"}[step%3]
+				report, whole := Must(Generate(Write(t, dir, map[string]string{"assets/" + file: sheet(5)}))), Must(Build(dir))
+				what := fmt.Sprint("step ", step)
+				Equal(t, what+": ROM", bytes.Equal(Must(os.ReadFile(filepath.Join(dir, "assets", load.DataFile))), whole.Data), true)
+				Equal(t, what+": source", string(Must(os.ReadFile(filepath.Join(dir, "assets", load.SourceFile)))), string(whole.Source))
+				Equal(t, what+": report", report.String(), whole.Report.String())
+				if report.repainted {
+					repaints[file]++
+				}
+			}
+			if repaints["set.png"] < 2 || repaints["page.png"] < 2 {
+				t.Errorf("the repaints were %v", repaints)
+			}
+		})
+	}
+}
+
+func TestWidePicturesShareLongRowsWhenShortOnesWouldWasteMuch(t *testing.T) {
+	sizes := append(slices.Repeat([]gfx.Point{{X: 520, Y: 800}}, 60), gfx.Point{X: 16, Y: 16})
+	canvas := new(gfx.Chip).PowerOn().Canvas()
+	canvas.ReadROM(new(rom.ROM))
+	for _, sprite := range canvas.BurnSprites(sizes, func(_ int, opaque gfx.Sprite) gfx.Sprite { return opaque }) {
+		whole, x, y := canvas.Whole(sprite.Part(9, 15, 2, 1))
+		Equal(t, "the picture of a part", whole == sprite && x == 9 && y == 15, true)
+	}
+	Equal(t, "under a tenth is unused", canvas.ROMUsage().SpritePixels.Used < 60*520*800*11/10, true)
 }
 
 // kept has a handle of every kind, and some that are derived from them.

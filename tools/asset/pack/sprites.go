@@ -95,6 +95,13 @@ func (g *graphics) placeSprites() error {
 		paint(g.rom, p.sprite, &p.Indexed)
 		return true
 	})
+	g.giveSprites()
+	g.nameAsInFormatOne()
+	return nil
+}
+
+// giveSprites gives each image its sprite, once the pictures that are stored have theirs.
+func (g *graphics) giveSprites() {
 	for _, p := range g.pictures {
 		if p.sheet != nil {
 			p.sprite = p.sheet.sprite.Part(p.corner.X, p.corner.Y, p.Width, p.Height)
@@ -103,8 +110,6 @@ func (g *graphics) placeSprites() error {
 			g.sprites[image] = p.sprite
 		}
 	}
-	g.nameAsInFormatOne()
-	return nil
 }
 
 func (g *graphics) findPictures() {
@@ -164,7 +169,7 @@ func (g *graphics) findSheets() {
 			p.sheet = frame
 		}
 		for _, path := range p.file.Refers {
-			if sheet, corner := sheets[path], p.images[0].Corner; p.sheet == nil && sheet != nil && sheet.has(p, corner) {
+			if sheet, corner := sheets[path], p.images[0].Origin.Corner; p.sheet == nil && sheet != nil && sheet.has(p, corner) {
 				p.sheet, p.corner = sheet, corner
 			}
 		}

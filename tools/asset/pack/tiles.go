@@ -70,7 +70,12 @@ func (g *graphics) planMaps(assets []*load.Asset) error {
 			key := digest(w.World, set, images)
 			if tilesets[key] == nil {
 				tilesets[key] = newSlots(set.First, set.Count)
-				g.slots = append(g.slots, tilesets[key]...)
+				g.slots, g.tilesets = append(g.slots, tilesets[key]...), append(g.tilesets, tilesets[key])
+			}
+			for i, s := range tilesets[key] {
+				if own := w.Tiles[set.First+i].Image; own != nil && own.Origin != s.tile().Image.Origin {
+					g.twins = true
+				}
 			}
 			copy(w.slots[set.First:], tilesets[key])
 		}
@@ -124,7 +129,7 @@ func (g *graphics) markUsed(w *world) {
 
 // digest sums up all that a tileset is. Maps share their images, so it keeps the sum of each in images.
 func digest(w *asset.World, set asset.Tileset, images map[*asset.Image][sha256.Size]byte) [sha256.Size]byte {
-	var data, pixels []byte
+	var data []byte
 	for _, tile := range w.Tiles[set.First:][:set.Count] {
 		data = append(data, 0)
 		if tile.Image == nil {
@@ -135,11 +140,7 @@ func digest(w *asset.World, set asset.Tileset, images map[*asset.Image][sha256.S
 		}
 		sum, known := images[tile.Image]
 		if !known {
-			pixels = append(pixels[:0], tile.Image.Indices...)
-			for _, c := range tile.Image.Pixels {
-				pixels = binary.LittleEndian.AppendUint32(pixels, uint32(c))
-			}
-			sum = sha256.Sum256(pixels)
+			sum = digestImages(tile.Image)
 			images[tile.Image] = sum
 		}
 		data = append(data, sum[:]...)
@@ -151,6 +152,16 @@ func digest(w *asset.World, set asset.Tileset, images map[*asset.Image][sha256.S
 		}
 	}
 	return sha256.Sum256(data)
+}
+
+// digestImages sums up the pixels of some images.
+func digestImages(images ...*asset.Image) [sha256.Size]byte {
+	sum := sha256.New()
+	for _, m := range images {
+		sum.Write(m.Indices)
+		sum.Write(rom.Bytes(m.Pixels))
+	}
+	return [sha256.Size]byte(sum.Sum(nil))
 }
 
 func hasData(t *asset.Tile) bool { return t.Class != "" || len(t.Properties) > 0 || len(t.Shapes) > 0 }

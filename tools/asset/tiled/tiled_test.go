@@ -144,7 +144,7 @@ func TestRefusals(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		strings.Replace(tmx("", ""), "orthogonal", "oblique", 1): "the map is oblique",
-		strings.Replace(tmx("", ""), "set.tsx", "lost.tsx", 1):     "lost.tsx",
+		strings.Replace(tmx("", ""), "set.tsx", "lost.tsx", 1):   "lost.tsx",
 		csv("", "1"):                             "has 1 cells",
 		csv("", "1,1,1"):                         "more cells",
 		csv("", "1,-1"):                          "'-'",

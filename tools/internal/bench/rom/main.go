@@ -85,9 +85,9 @@ func timeBuilds(vole, dir string) {
 	check(os.RemoveAll(filepath.Join(dir, project.WorkDir)))
 	row("The first build", build())
 	random := rand.New(rand.NewPCG(2, 2))
-	after := func(name string, picture func() []byte) func() timing {
+	after := func(name string, content func() []byte) func() timing {
 		return func() timing {
-			check(os.WriteFile(filepath.Join(dir, project.AssetsDir, name), picture(), 0o666))
+			check(os.WriteFile(filepath.Join(dir, project.AssetsDir, name), content(), 0o666))
 			return build()
 		}
 	}
@@ -97,7 +97,8 @@ func timeBuilds(vole, dir string) {
 		colors++
 		return art(random, 320, 240, 0, colors, false)
 	})))
-	row("Build after the tileset is redrawn", after("tiles.png", func() []byte { return art(random, 256, 256, 0, paletteColors, true) })())
+	row("Build after the tileset is redrawn", best(after("tiles.png", func() []byte { return art(random, 256, 256, 0, paletteColors, true) })))
+	row("Build after a level is edited, which imports all but the music again", after("levels/00000.tmx", func() []byte { return level(random) })())
 	info, err := os.Stat(dir + ".cart")
 	check(err)
 	fmt.Printf("| The `.cart` | %d MiB |\n", info.Size()>>20)
