@@ -207,7 +207,7 @@ func TestAWatchShowsAWholeStruct(t *testing.T) {
 		bytes   [2]byte
 		last    string
 	}
-	m, h := New(0), &hero{onHit: func() {}, weapon: 7, last: "here"}
+	m, h := New(0), &hero{onHit: func() {}, weapon: 7, satchel: [60]int{}, bytes: [2]byte{}, last: "here"}
 	h.target = h
 	m.Watch("hero", h)
 	want := "{onHit:func target:… weapon:7 satchel:[" + strings.Repeat("0 ", 59) + `0] bytes:[0 0] last:"here"}`

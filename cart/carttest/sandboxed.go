@@ -41,8 +41,8 @@ func Sandboxed(t testing.TB, start cart.New, setup machine.Setup) *Console {
 	return c
 }
 
-// lifeline keeps the server running. It closes when the tests end, however they do.
-var lifeline net.Conn
+// lifelines keeps the connection from the garbage collector, which would close it.
+var lifelines []net.Conn
 
 // server starts vole for all of the package's tests, and returns its socket file.
 var server = sync.OnceValues(func() (string, error) {
@@ -62,7 +62,9 @@ var server = sync.OnceValues(func() (string, error) {
 		return "", fmt.Errorf("the cart can't run in the sandbox: %s", strings.TrimSpace(complaints.String()))
 	}
 	socket := strings.TrimSuffix(line, "\n")
-	lifeline, err = net.Dial("unix", socket)
+	// The server runs until its first connection closes, which is when the tests end, however they do.
+	lifeline, err := net.Dial("unix", socket)
+	lifelines = append(lifelines, lifeline)
 	return socket, err
 })
 

@@ -108,16 +108,10 @@ func TestWhatWasSharedStaysShared(t *testing.T) {
 	}
 }
 
-// holder is a game whose state can have any type.
-type holder struct {
-	idle
-	unused int
-}
-
 func merge(t *testing.T, old, edited any) error {
 	t.Helper()
 	m := machine.New(0)
-	from, to := stateOf(holder{}, m), stateOf(holder{}, m)
+	from, to := stateOf(idle{}, m), stateOf(idle{}, m)
 	from.add("p.v", old).initial = 1 // so that it has changed
 	to.Include("p.v", edited)
 	return to.Merge(encode(t, from, Carrying))
@@ -138,7 +132,7 @@ func TestAStateOutlivesChangesToItsTypes(t *testing.T) {
 		gone        map[int][]string
 	}{enemies: []enemy{{1, 1}, {2, 2}}, hero: &enemy{x: 9}, small: 300, text: 1, stars: [3]uint8{1, 2, 3}, gone: map[int][]string{1: {"a"}}}
 	old.target = &old.enemies[1]
-	hero := &foe{added: true}
+	hero := &foe{added: true, x: 1}
 	edited := struct {
 		stars        []int
 		target       *foe
@@ -179,7 +173,7 @@ func TestTablesAreTheNewBuildsAndOtherVariablesAreCarried(t *testing.T) {
 		}
 	}
 	start := func(speed int, route ...int) *build {
-		b := &build{State: stateOf(holder{}, machine.New(0)), route: route, kinds: map[string]*kind{"bat": {speed, func() {}}, "rat": {-speed, nil}}}
+		b := &build{State: stateOf(idle{}, machine.New(0)), route: route, kinds: map[string]*kind{"bat": {speed: speed, act: func() {}}, "rat": {-speed, nil}}}
 		b.Include("p.kinds", &b.kinds)
 		b.Include("p.route", &b.route)
 		b.Include("p.score", &b.score)

@@ -20,7 +20,8 @@ type newBuild struct {
 	output   io.Writer
 	ctx      context.Context
 	cancel   context.CancelFunc
-	done     chan error         // at the end of each run
+	done     chan struct{}      // at the end of each run
+	err      error              // of that run
 	timeline *timeline.Timeline // the session's to use between runs; nil if the cart didn't start
 
 	shown   console.Supervisor // takes over once the build is the one that is played
@@ -32,7 +33,7 @@ type newBuild struct {
 }
 
 func (s *Session) startBuild(cart *player.Cart) *newBuild {
-	b := &newBuild{cart: cart, output: s.Output, done: make(chan error, 1), shown: s.supervisor()}
+	b := &newBuild{cart: cart, output: s.Output, done: make(chan struct{}, 1), shown: s.supervisor()}
 	b.ctx, b.cancel = context.WithCancel(context.Background())
 	return b
 }
@@ -57,7 +58,10 @@ func (b *newBuild) bringForward() {
 func (b *newBuild) run(log *replay.Log, shared, goal int) {
 	goal = min(goal, log.Len())
 	b.goal.Store(int64(goal))
-	go func() { b.done <- b.replay(log, shared, goal) }()
+	go func() {
+		b.err = b.replay(log, shared, goal)
+		b.done <- struct{}{}
+	}()
 }
 
 func (b *newBuild) replay(log *replay.Log, shared, goal int) (err error) {

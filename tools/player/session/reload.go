@@ -96,14 +96,13 @@ func (s *Session) Poll() {
 	if r.next == nil {
 		return
 	}
-	var err error
 	select {
-	case err = <-r.next.done:
+	case <-r.next.done:
 	default:
 		s.tellOfDelay()
 		return
 	}
-	t, goal := r.next.timeline, s.reloadGoal()
+	t, err, goal := r.next.timeline, r.next.err, s.reloadGoal()
 	if t == nil {
 		r.next.cancel()
 		r.failure, r.next = err, nil
