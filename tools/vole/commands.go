@@ -56,6 +56,7 @@ A CART is a built-in name, a .cart file or a source folder.`,
 	add("Play",
 		allowFlag(runCommand()),
 		listCommand(),
+		joinCommand(),
 		serveCommand(),
 		allowFlag(infoCommand()),
 	)

@@ -7,11 +7,12 @@ import (
 
 	"vole/tools/builder/loader"
 	"vole/tools/player/desktop"
+	"vole/tools/serve/connect"
 )
 
 // openShelf is what vole does with no command.
 func openShelf(command *cobra.Command, _ []string) error {
-	return desktop.Run(command.Context(), desktop.Options{Shelf: loader.Builtins()})
+	return desktop.Run(command.Context(), desktop.Options{Shelf: loader.Builtins(), Together: together(connect.Network{})})
 }
 
 func runCommand() *cobra.Command {
@@ -25,12 +26,15 @@ The arrows move, Z or Space is A, X is B and Enter is Start. Esc opens the menu,
 which lists the hotkeys for rewind, save states, screenshots and recording.
 
 With --input it plays the replay until you press a button, and your saves are
-neither read nor written. Otherwise the seed is random unless given.`,
-		Example:           "  vole run flappy\n  vole run mygame --set room=cave\n  vole run mygame.cart --input crash.replay",
+neither read nor written. Otherwise the seed is random unless given.
+
+With --host it prints a link by which up to three others play, and more watch.
+They must be on your network, unless --server names a meeting server.`,
+		Example:           "  vole run flappy\n  vole run mygame --set room=cave\n  vole run mygame.cart --input crash.replay\n  vole run tanks --host",
 		Args:              arguments(0, 1),
 		ValidArgsFunction: completeCart,
 	}
-	run := addRunFlags(command)
+	run, hosting := addRunFlags(command), addHostFlags(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		start, err := run.start()
 		if err != nil {
@@ -38,6 +42,10 @@ neither read nor written. Otherwise the seed is random unless given.`,
 		}
 		argument := folderArgument(args)
 		options := desktop.Options{Start: start, Shelf: loader.Builtins()}
+		options.Together, err = hosting.together()
+		if err != nil {
+			return err
+		}
 		if mendable(argument) {
 			if options.Source, err = loader.Watch(command.Context(), argument); err != nil {
 				return err

@@ -10,6 +10,7 @@ import (
 	"vole/tools/export"
 	"vole/tools/player"
 	"vole/tools/player/desktop"
+	"vole/tools/serve/connect"
 )
 
 // start plays the game that vole export has attached to this program or, if
@@ -44,5 +45,5 @@ func playAttached(ctx context.Context, self string, game *export.Game) (err erro
 	if err != nil {
 		return err
 	}
-	return desktop.Run(ctx, desktop.Options{Cart: cart, Shipped: true})
+	return desktop.Run(ctx, desktop.Options{Cart: cart, Shipped: true, Together: together(connect.Network{})})
 }

@@ -14,20 +14,27 @@ import (
 	"vole/tools/player"
 	"vole/tools/player/app"
 	"vole/tools/player/input"
+	"vole/tools/player/room/browser"
 )
 
-// Run plays the cart of the page that loaded the program. It never returns.
+// Run plays the cart of the page that loaded the program, or joins its game. It never returns.
 func Run() {
 	// The heap counts a cart's whole window, of which little is ever touched.
 	debug.SetGCPercent(10)
 	host := js.Global().Get("voleHost")
-	cart := load(host)
 	files := newStorage(browserStorage{host.Get("storage")})
-	files.migrate(cart.ID)
 	config := app.Config{
-		Cart: cart, Unfocused: !host.Get("focused").Bool(), Storage: files, Settings: files, Output: os.Stdout, Notes: os.Stdout,
+		Unfocused: !host.Get("focused").Bool(), Storage: files, Settings: files, Output: os.Stdout, Notes: os.Stdout,
 		Captures: downloads(func(name string, data []byte) { host.Call("download", name, bytesTo(data)) }),
 		Pick:     func(extension string) { host.Call("pick", extension) },
+	}
+	together := &config.Together
+	together.Network, together.Join = browser.Network(host.Get("network"))
+	together.Copy = func(link string) { host.Call("copy", link) }
+	together.Paste = func() string { return host.Call("paste").String() }
+	if together.Join == "" {
+		config.Cart = load(host)
+		files.migrate(config.Cart.ID)
 	}
 	if seed, err := strconv.ParseUint(host.Get("seed").String(), 10, 64); err == nil {
 		config.Run.Seed = &seed
@@ -93,7 +100,8 @@ func (p *page) show() int {
 		p.granted, p.scene.Fitted, p.crt = wishes, shown.Fitted, crt
 		p.grant(wishes)
 		p.host.Call("grant", map[string]any{
-			"fullScreen": wishes.FullScreen, "showPointer": wishes.ShowPointer, "away": wishes.Away, "rewinds": wishes.Rewinds, "crt": crt,
+			"fullScreen": wishes.FullScreen, "showPointer": wishes.ShowPointer, "away": wishes.Away, "rewinds": wishes.Rewinds,
+			"online": wishes.Online, "crt": crt,
 		})
 	}
 	count := min(len(shown.Layers), len(p.layers))

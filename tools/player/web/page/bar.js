@@ -55,6 +55,7 @@ function openBar(program, setMuted) {
 	return (wishes) => {
 		pause.classList.toggle("active", wishes.away);
 		element("invitation").textContent = document.body.classList.contains("touch") ? "Tap to play" : "Click to play";
+		pause.hidden = wishes.online;
 		rewind.hidden = !wishes.rewinds;
 		if (wishes.fullScreen !== wishedFull && wishes.fullScreen !== isFull()) {
 			setFull(wishes.fullScreen);

@@ -24,7 +24,7 @@
 
 /**
  * What the program asks of the page.
- * @typedef {{fullScreen: boolean, showPointer: boolean, away: boolean, rewinds: boolean, crt: boolean}} Wishes
+ * @typedef {{fullScreen: boolean, showPointer: boolean, away: boolean, rewinds: boolean, online: boolean, crt: boolean}} Wishes
  */
 
 /**
@@ -39,6 +39,9 @@
  * @property {Network} network
  * @property {(name: string, data: Uint8Array<ArrayBuffer>) => void} download
  * @property {(extension: string) => void} pick
+ * @property {(link: string) => void} copy
+ * @property {() => string} paste
+ * @property {() => void} wake is called when something has come from the network
  * @property {(wishes: Wishes) => void} grant
  * @property {(program: Program) => void} ready
  */
@@ -106,7 +109,9 @@ function play(program, memory, host) {
 	/** The program is in the middle of a frame when it wishes, so this waits for the end. @type {Wishes | undefined} */
 	let wishes;
 	host.grant = (asked) => { wishes = asked; };
-	requestAnimationFrame(function frame(now) {
+	let online = false, lastFrame = 0;
+	/** @param {number} now */
+	function step(now) {
 		readGamepads();
 		const layers = program.frame(now / 1000, ...speaker.clock());
 		if (failed) {
@@ -117,13 +122,57 @@ function play(program, memory, host) {
 			document.body.classList.remove("loading");
 			document.body.classList.toggle("away", wishes.away);
 			document.body.classList.toggle("resting", !wishes.showPointer);
+			online = wishes.online;
 			grantBar(wishes);
 			screen.place(wishes.crt);
 			wishes = undefined;
 		}
 		screen.draw(layers);
-		requestAnimationFrame(frame);
+	}
+	requestAnimationFrame(function frame(now) {
+		lastFrame = performance.now();
+		step(now);
+		if (!failed) {
+			requestAnimationFrame(frame);
+		}
 	});
+
+	// A hidden tab has no animation frames and few timers, so there the other players' packets keep the game going.
+	const overdueMilliseconds = 100;
+	host.wake = () => {
+		if (online && performance.now() - lastFrame > overdueMilliseconds) {
+			step(performance.now());
+		}
+	};
+	setInterval(host.wake, overdueMilliseconds);
+}
+
+/**
+ * Returns a network that also calls wake after it has passed on anything.
+ * @param {Network} network
+ * @param {() => void} wake
+ * @returns {Network}
+ */
+function waking(network, wake) {
+	/** @type {<News>(listen: (news: News) => void) => (news: News) => void} */
+	const andWake = (listen) => (news) => {
+		listen(news);
+		wake();
+	};
+	return {
+		...network,
+		openSocket: (address, listen) => network.openSocket(address, andWake(listen)),
+		openPath: (stun, listen) => network.openPath(stun, andWake(listen)),
+	};
+}
+
+/** @param {string} link */
+async function copyLink(link) {
+	try {
+		await navigator.clipboard.writeText(link);
+	} catch {
+		prompt("Copy the link:", link); // a page over plain http, or inside another site, has no clipboard
+	}
 }
 
 async function start() {
@@ -143,9 +192,12 @@ async function start() {
 		focused: !framed || document.hasFocus(),
 		forgetful: forgetsInFrames(),
 		storage,
-		network: pageNetwork(),
+		network: waking(pageNetwork(), () => host.wake()),
 		download,
+		copy: copyLink,
+		paste: () => prompt("Paste the host's link:") ?? "",
 		pick() {},
+		wake() {},
 		grant() {},
 		// A task of its own keeps the page's work off Go's stack.
 		ready: (program) => setTimeout(() => play(guarded(program), /** @type {WebAssembly.Memory} */ (instance.exports.mem), host)),
