@@ -62,8 +62,8 @@ func TestTheToolsImportOneWay(t *testing.T) {
 		"asset":   {},
 		"check":   {"builder", "asset"},
 		"builder": {"asset", "player", "capture"},
-		"export":  {"player"},
-		"serve":   {"player", "export"},
+		"export":  {"player", "capture"},
+		"serve":   {"player", "export", "capture"},
 		"studio":  {"asset", "builder", "player", "capture"},
 	}
 	for _, p := range list(t, exec.Command("go", "list", "-C", root, "-json", "./tools/...")) {
