@@ -17,10 +17,10 @@ func (d *demo) drawRaster(s *gfx.Canvas) {
 	}
 	s.ScrollRows(sunY-4, shore-sunY+4, gfx.StretchEdges, func(y int) int { return kit.Wave(2*y+d.age/2, 19, 1) }) // heat haze
 
-	for cloud := range 8 {
-		s.FillRoundRect(cloud*97%250, 24+cloud*8, 34+cloud*5, 3, 1, gfx.Magenta)
+	for cloud := range 7 {
+		s.FillRoundRect(cloud*97%250, 24+cloud*6, 34+cloud*5, 3, 1, gfx.Magenta)
 	}
-	s.ScrollRows(24, 44, gfx.WrapEdges, func(y int) int { return -d.age * (y / 8) / 24 })
+	s.ScrollRows(24, 44, gfx.WrapEdges, func(y int) int { return -d.age * (y / 6) / 32 })
 	s.FillPolygon([]gfx.Point{{X: 0, Y: 96}, {X: 40, Y: 112}, {X: 66, Y: 104}, {X: 150, Y: shore}, {X: 0, Y: shore}}, gfx.Purple)
 	s.FillTriangle(236, shore, 300, 118, 380, shore, gfx.Purple)
 

@@ -9,7 +9,7 @@
 //
 // All draw on 8-bit 320×240 targets, the same things at the same random places, a
 // tenth of them partly off the screen. Sprites are discs with a hole, about
-// 30% transparent, or plain discs. Contenders take turns at short runs, and each keeps its best.
+// 30% transparent, or plain discs. Contenders take turns at short runs, and each keeps its third best, in processor time.
 // Each peer uses its fastest call; SDL2 has none that scales a keyed 8-bit surface.
 // Its software renderer draws the lines, rectangles and triangles too.
 package main
@@ -71,15 +71,20 @@ func main() {
 	}
 }
 
+// race sets each contender's best time. It passes over the very shortest runs,
+// as a virtual machine now and then gives a thread too little time.
 func race(contenders []contender, duration time.Duration) {
-	const leastRounds = 5
+	const leastRounds, passedOver = 8, 2
+	times := make([][]time.Duration, len(contenders))
 	for round, begin := 0, time.Now(); round < leastRounds || time.Since(begin) < duration; round++ {
 		for i := range contenders {
 			start := threadTime()
 			contenders[i].run()
-			if took := threadTime() - start; round == 0 || took < contenders[i].best {
-				contenders[i].best = took
-			}
+			times[i] = append(times[i], threadTime()-start)
 		}
+	}
+	for i := range contenders {
+		slices.Sort(times[i])
+		contenders[i].best = times[i][passedOver]
 	}
 }
