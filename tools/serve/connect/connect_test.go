@@ -69,7 +69,8 @@ func expect(t *testing.T, r player.Room, kind player.RoomEventKind) player.RoomE
 // watched is a network that counts the packets that it sends through the server.
 type watched struct {
 	room.Network
-	relayed atomic.Int64
+	relayed  atomic.Int64
+	messages []string // that arrived while it waited for packets
 }
 
 type watchedSocket struct {
@@ -105,7 +106,7 @@ func (w *watched) untilEchoed(t *testing.T, r player.Room, to player.Peer, direc
 		}
 		before, packet := w.relayed.Load(), []byte(time.Now().String())
 		r.Send(to, packet)
-		if arrives(r, packet) && (w.relayed.Load() == before) == directly {
+		if w.arrives(r, packet) && (w.relayed.Load() == before) == directly {
 			row++
 		} else {
 			row = 0
@@ -113,10 +114,13 @@ func (w *watched) untilEchoed(t *testing.T, r player.Room, to player.Peer, direc
 	}
 }
 
-func arrives(r player.Room, packet []byte) bool {
+func (w *watched) arrives(r player.Room, packet []byte) bool {
 	for timeout := time.After(time.Second); ; {
 		select {
 		case event, open := <-r.Events():
+			if event.Kind == player.MessageArrived {
+				w.messages = append(w.messages, string(event.Data))
+			}
 			if !open || bytes.Equal(event.Data, packet) {
 				return open
 			}
