@@ -18,6 +18,7 @@ import (
 	"vole/tools/player/session"
 	"vole/tools/player/settings"
 	"vole/tools/player/ui"
+	"vole/tools/player/vision"
 )
 
 // App is the console. One goroutine uses it.
@@ -51,6 +52,7 @@ type App struct {
 
 	back, front *ui.Screen // the shelf; what lies over it or the game
 	layers      []scene.Layer
+	filter      vision.Filter
 	problemAge  int       // ticks for which the error screen has shown
 	waitShown   time.Time // when the screen of a long tick was last drawn
 	age         int

@@ -71,7 +71,8 @@ func (a *App) Scene() scene.Scene {
 		if a.away() {
 			status.Motion = session.Away
 		}
-		layers = append(layers, scene.Layer{Frame: picture.Screen(&h.Graphics), CRT: a.settings.CRT})
+		screen := a.filter.Apply(picture.Screen(&h.Graphics), a.age, a.settings.Correction, a.settings.LimitFlashes)
+		layers = append(layers, scene.Layer{Frame: screen, CRT: a.settings.CRT})
 		layers = append(layers, a.overlay.Layers(a.session, status, a.controls.Pointer)...)
 	}
 	if a.drawFront(status) {

@@ -7,18 +7,21 @@ import (
 	"strings"
 
 	"vole/tools/player/input"
+	"vole/tools/player/vision"
 )
 
 // Settings are the user's choices.
 type Settings struct {
-	Volume      int            `toml:"volume"` // percent
-	Speed       int            `toml:"speed"`  // percent
-	FullScreen  bool           `toml:"full_screen"`
-	Scaling     string         `toml:"scaling"` // one of Scalings
-	CRT         bool           `toml:"crt"`
-	Recording   string         `toml:"recording"`    // one of Recordings
-	CaptureSize int            `toml:"capture_size"` // the scale of screenshots and recordings
-	Bindings    input.Bindings `toml:"-"`
+	Volume       int               `toml:"volume"` // percent
+	Speed        int               `toml:"speed"`  // percent
+	FullScreen   bool              `toml:"full_screen"`
+	Scaling      string            `toml:"scaling"` // one of Scalings
+	CRT          bool              `toml:"crt"`
+	Correction   vision.Correction `toml:"color_correction"`
+	LimitFlashes bool              `toml:"limit_flashes"`
+	Recording    string            `toml:"recording"`    // one of Recordings
+	CaptureSize  int               `toml:"capture_size"` // the scale of screenshots and recordings
+	Bindings     input.Bindings    `toml:"-"`
 }
 
 // The ranges of the numbers.
@@ -35,7 +38,7 @@ func Recordings() []string { return []string{"gif", "apng", "mp4", "webm"} }
 
 // Default returns the settings of a new user.
 func Default() Settings {
-	return Settings{Volume: 80, Speed: 100, Scaling: "whole", Recording: "gif", CaptureSize: 2, Bindings: input.DefaultBindings()}
+	return Settings{Volume: 80, Speed: 100, Scaling: "whole", Correction: vision.Off, Recording: "gif", CaptureSize: 2, Bindings: input.DefaultBindings()}
 }
 
 // Fitted reports whether the picture fills the window at any scale.
@@ -45,7 +48,8 @@ func (s Settings) Fitted() bool { return s.Scaling == "fitted" }
 func (s Settings) Check() error {
 	return errors.Join(
 		within("volume", s.Volume, 0, 100), within("speed", s.Speed, MinSpeed, 100), within("capture_size", s.CaptureSize, 1, MaxCaptureSize),
-		Among("scaling", s.Scaling, Scalings()), Among("recording", s.Recording, Recordings()))
+		Among("scaling", s.Scaling, Scalings()), Among("recording", s.Recording, Recordings()),
+		Among("color_correction", string(s.Correction), vision.Corrections()))
 }
 
 // Keeper keeps the settings between runs.
