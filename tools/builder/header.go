@@ -36,6 +36,7 @@ func describe(read func(name string) ([]byte, error), config project.Config, imp
 		NoRewind: config.Rewind != nil && !*config.Rewind,
 		NoStates: config.States != nil && !*config.States,
 		Server:   config.Server,
+		RemixOf:  config.RemixOf,
 	}}
 	for file, data := range map[string]*[]byte{project.LabelFile: &header.Label, project.PreviewFile: &header.Preview} {
 		var err error

@@ -2,7 +2,6 @@ package builder
 
 import (
 	"bytes"
-	"crypto/rand"
 	"embed"
 	"errors"
 	"fmt"
@@ -17,10 +16,10 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/BurntSushi/toml"
 	"golang.org/x/mod/module"
 	"golang.org/x/text/unicode/norm"
 
+	"vole/cart/host/cartfile"
 	"vole/cart/host/safefile"
 	"vole/carts"
 	"vole/tools/internal/project"
@@ -36,6 +35,7 @@ const gitignore = `# Any vole build restores what it needs of these.
 /assets/assets.bin
 
 *.cart
+*.cart.png
 *.diff.png
 `
 
@@ -43,14 +43,59 @@ const gitattributes = `# Git leaves line ends alone, so that every clone builds 
 * -text
 `
 
-// New starts a cart from the template, in a folder that is new or empty.
-func New(dir string) error {
-	source, _ := fs.Sub(template, "template") // the name is a valid path
-	return create(dir, source, "vole/tools/builder/template")
+// An Origin is what a new cart starts as a copy of. At most one field is set, and with none it is the template.
+type Origin struct {
+	Builtin *carts.Cart
+	File    *cartfile.Cart // it must have source
 }
 
-// NewFrom starts a cart as a copy of a built-in one, with a name and saves of its own.
-func NewFrom(dir string, from carts.Cart) error { return create(dir, from.Source(), from.ImportPath()) }
+// ErrNoSource is why a cart that was built without its source can't be an [Origin].
+var ErrNoSource = errors.New("it has no source in it; its maker can put that in with vole build --source")
+
+// Start makes a cart in a folder that is new or empty. The cart is named after the
+// folder, has saves of its own, and credits the game that it is a copy of.
+//
+// Start compiles nothing and contacts nobody. It returns the modules that the go
+// command will download when the cart is first built, which the user should hear of before that.
+func Start(dir string, from Origin) (downloads []string, err error) {
+	dir = filepath.Clean(dir) // as filepath.Join will, so that the folder checked is the one written
+	absolute, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	title := strings.ToValidUTF8(filepath.Base(absolute), "")
+	var files map[string][]byte
+	switch {
+	case from.File != nil:
+		files, downloads, err = unpackSource(from.File)
+	case from.Builtin != nil:
+		files, err = copyAs(packageName(title), from.Builtin.Source(), from.Builtin.ImportPath())
+	default:
+		source, _ := fs.Sub(template, "template") // the name is a valid path
+		files, err = copyAs(packageName(title), source, "vole/tools/builder/template")
+	}
+	if err != nil {
+		return nil, err
+	}
+	files[project.ConfigFile], err = retitle(files[project.ConfigFile], title, from)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", project.ConfigFile, err)
+	}
+	files[".gitignore"], files[".gitattributes"] = []byte(gitignore), []byte(gitattributes)
+	return downloads, create(dir, files)
+}
+
+// New is [Start] from the template.
+func New(dir string) error {
+	_, err := Start(dir, Origin{})
+	return err
+}
+
+// NewFrom is [Start] from a built-in cart.
+func NewFrom(dir string, from carts.Cart) error {
+	_, err := Start(dir, Origin{Builtin: &from})
+	return err
+}
 
 // Unpack writes a built-in cart, as it is, into a temporary folder for the
 // caller to remove, and prepares it.
@@ -60,10 +105,9 @@ func Unpack(from carts.Cart) (*Folder, error) {
 		return nil, err
 	}
 	var folder *Folder
-	if err = os.CopyFS(dir, from.Source()); err == nil {
-		if err = safefile.Refresh(filepath.Join(dir, "go.mod"), goMod(from.ImportPath())); err == nil {
-			folder, err = Prepare(dir)
-		}
+	err = errors.Join(os.CopyFS(dir, from.Source()), safefile.Refresh(filepath.Join(dir, "go.mod"), goMod(from.ImportPath())))
+	if err == nil {
+		folder, err = Prepare(dir)
 	}
 	if err != nil {
 		os.RemoveAll(dir)
@@ -72,8 +116,7 @@ func Unpack(from carts.Cart) (*Folder, error) {
 }
 
 // create writes a whole cart, or leaves the folder as it was so that it can be tried again.
-func create(dir string, source fs.FS, oldPath string) error {
-	dir = filepath.Clean(dir) // as filepath.Join will, so that the folder checked is the one written
+func create(dir string, files map[string][]byte) error {
 	entries, err := contents(dir)
 	existed := err == nil
 	if !existed && !errors.Is(err, fs.ErrNotExist) {
@@ -82,7 +125,8 @@ func create(dir string, source fs.FS, oldPath string) error {
 	if len(entries) > 0 {
 		return fmt.Errorf("%s: the folder isn't empty; give a new one", dir)
 	}
-	if err = writeCart(dir, source, oldPath); err != nil {
+	err = writeCart(dir, files)
+	if err != nil {
 		entries, _ = contents(dir) // the first error is the one to report
 		for _, entry := range entries {
 			os.RemoveAll(filepath.Join(dir, entry.Name()))
@@ -100,32 +144,26 @@ func contents(dir string) ([]fs.DirEntry, error) {
 	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return e.Name() == ".git" || e.Name() == ".DS_Store" }), err
 }
 
-func writeCart(dir string, source fs.FS, oldPath string) error {
-	absolute, err := filepath.Abs(dir)
-	if err != nil {
-		return err
-	}
-	title := strings.ToValidUTF8(filepath.Base(absolute), "")
-	name := packageName(title)
-	files := map[string][]byte{"go.mod": goMod(name), ".gitignore": []byte(gitignore), ".gitattributes": []byte(gitattributes)}
-	if err := readTree(source, func(string) bool { return true }, files); err != nil {
-		return err
-	}
-	if files[project.ConfigFile], err = retitle(files[project.ConfigFile], title); err != nil {
-		return err
-	}
+func writeCart(dir string, files map[string][]byte) error {
 	for file, data := range files {
-		if path.Ext(file) == ".go" {
-			if data, err = rename(data, oldPath, name); err != nil {
-				return err
-			}
-		}
 		if err := safefile.Refresh(filepath.Join(dir, file), data); err != nil {
 			return fmt.Errorf("%s: can't start a cart there: %w", dir, errors.Unwrap(err))
 		}
 	}
-	_, err = Prepare(dir)
+	_, err := Prepare(dir)
 	return err
+}
+
+// copyAs returns the files of a package that is embedded in Vole, as those of a module with a name.
+func copyAs(name string, source fs.FS, oldPath string) (map[string][]byte, error) {
+	files := map[string][]byte{"go.mod": goMod(name)}
+	err := readTree(source, func(string) bool { return true }, files)
+	for file, data := range files {
+		if err == nil && path.Ext(file) == ".go" {
+			files[file], err = rename(data, oldPath, name)
+		}
+	}
+	return files, err
 }
 
 // reserved are the names that a cart's module can't have, beside Go's keywords:
@@ -156,14 +194,4 @@ func rename(source []byte, oldPath, name string) ([]byte, error) {
 	source = bytes.ReplaceAll(source, []byte(`"`+oldPath+`/`), []byte(`"`+name+`/`))
 	source = bytes.ReplaceAll(source, []byte(`"`+oldPath+`"`), []byte(path.Base(oldPath)+` "`+name+`"`))
 	return format.Source(source)
-}
-
-var identity = regexp.MustCompile(`(?m)^(format|title|author|id) *=.*\n`)
-
-// retitle returns a cart.toml with a new title and id, and the old import settings.
-func retitle(config []byte, title string) ([]byte, error) {
-	quoted, err := toml.Marshal(map[string]string{"title": title})
-	text := fmt.Appendf(nil, "format = %d\n%sauthor = \"\"\nid = %q # names this cart's saves; keep it\n",
-		project.Format, quoted, strings.ToLower(rand.Text()[:16]))
-	return append(text, identity.ReplaceAll(config, nil)...), err
 }

@@ -4,20 +4,19 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
-	"testing/fstest"
 )
 
 func TestAFailedStartLeavesTheFolderAsItWas(t *testing.T) {
-	broken := fstest.MapFS{
-		"game.go":         {Data: []byte("package old\n\nfunc New() {}\n")},
-		"assets/hero.png": {Data: []byte("no picture")},
+	broken := map[string][]byte{
+		"game.go":         []byte("package old\n\nfunc New() {}\n"),
+		"assets/hero.png": []byte("no picture"),
 	}
 	repository := t.TempDir()
 	if err := os.Mkdir(filepath.Join(repository, ".git"), 0o777); err != nil {
 		t.Fatal(err)
 	}
 	for _, dir := range []string{repository, filepath.Join(repository, "game")} {
-		if create(dir, broken, "old") == nil {
+		if create(dir, broken) == nil {
 			t.Fatal("a broken cart was started")
 		}
 		if left, err := os.ReadDir(repository); err != nil || len(left) != 1 || left[0].Name() != ".git" {

@@ -6,7 +6,10 @@
 //	label.png       the picture on the shelf
 //	preview.replay  the input log of the shelf's moving preview, if there is one
 //	cart.wasm       the game, as package guest describes
+//	source.zip      the files that it was built from, if its maker put them in
 //	rom/000 and on  its assets, as package rom describes, in banks of 2 MiB
+//
+// A .cart.png is a picture that carries that archive. Whatever reads one reads the other.
 //
 // The format's version covers the memory map, the drawing commands and the
 // guest's exports too. Everything in the file can be a stranger's.
@@ -24,6 +27,7 @@ import (
 	"image/png"
 	"io"
 	"os"
+	"slices"
 )
 
 // Format is the version of a new cart, and the newest that Decode reads.
@@ -51,13 +55,17 @@ type Manifest struct {
 	NoStates bool `json:"no_states,omitempty"`
 	// Server is the meeting server at which the game hosts once it is exported.
 	Server string `json:"server,omitempty"`
+	// RemixOf credits the games that this one was made from, the nearest first.
+	RemixOf []string `json:"remix_of,omitempty"`
 }
 
-// Header is all of a cart but its code and its ROM.
+// Header is all of a cart but its code, its ROM and its source.
 type Header struct {
 	Manifest
 	Label   []byte // a PNG file, or empty
 	Preview []byte // an input log, or empty
+	// HasSource says that the file which was read has a [Cart.Source]. Writing ignores it.
+	HasSource bool
 }
 
 // Cart is the contents of a .cart file.
@@ -65,6 +73,18 @@ type Cart struct {
 	Header
 	Code []byte // a wasm module
 	ROM  []byte // empty in format 1, where the assets are in the code
+	// Source is a zip archive of the folder that the cart was built from, or empty.
+	// Playing never opens it, and the digest leaves it out.
+	Source []byte
+}
+
+const sourceEntry = "source.zip"
+
+// WithoutSource returns the cart for those who will only play it.
+func (c *Cart) WithoutSource() *Cart {
+	bare := *c
+	bare.Source, bare.HasSource = nil, false
+	return &bare
 }
 
 // Digest returns a short name for the code and the assets in it.
@@ -88,6 +108,7 @@ func (c *Cart) entries(manifest *[]byte) []entry {
 		{"label.png", &c.Label, maxLabel},
 		{"preview.replay", &c.Preview, maxPreview},
 		{"cart.wasm", &c.Code, maxCode},
+		{sourceEntry, &c.Source, MaxSize},
 	}
 }
 
@@ -146,7 +167,11 @@ func (c *Cart) write(file *countingWriter, method uint16) error {
 		if len(*e.data) == 0 {
 			continue
 		}
-		w, err := archive.CreateHeader(&zip.FileHeader{Name: e.name, Method: method})
+		header := &zip.FileHeader{Name: e.name, Method: method}
+		if e.name == sourceEntry {
+			header.Method = zip.Store // it is compressed already
+		}
+		w, err := archive.CreateHeader(header)
 		if err == nil {
 			_, err = w.Write(*e.data)
 		}
@@ -155,7 +180,7 @@ func (c *Cart) write(file *countingWriter, method uint16) error {
 		}
 	}
 	// A ROM that wouldn't fit as it is gets compressed either way.
-	if err := writeROM(archive, c.ROM, method == zip.Store && len(c.ROM) <= MaxSize-maxCode); err != nil {
+	if err := writeROM(archive, c.ROM, method == zip.Store && len(c.ROM)+len(c.Source) <= MaxSize-maxCode); err != nil {
 		return err
 	}
 	return archive.Close()
@@ -222,15 +247,12 @@ func decode(file io.ReaderAt, size int64, withCode bool) (*Cart, error) {
 	if size > MaxSize {
 		return nil, errTooLarge
 	}
-	archive, err := newZipReader(file, size)
+	archive, err := openArchive(file, size)
 	if err != nil {
-		var magic [2]byte
-		if _, err := file.ReadAt(magic[:], 0); err == nil && string(magic[:]) == "PK" {
-			return nil, errors.New("the file is cut short or damaged; get another copy")
-		}
-		return nil, errors.New("it isn't a Vole cart; vole build makes one")
+		return nil, err
 	}
 	var c Cart
+	c.HasSource = slices.ContainsFunc(archive.File, func(f *zip.File) bool { return f.Name == sourceEntry && f.UncompressedSize64 > 0 })
 	var manifest []byte
 	for _, e := range c.entries(&manifest) {
 		if e.data == &c.Code && !withCode {
@@ -256,6 +278,32 @@ func decode(file io.ReaderAt, size int64, withCode bool) (*Cart, error) {
 		}
 	}
 	return &c, c.checkLabel()
+}
+
+var errCutShort = errors.New("the file is cut short or damaged; get another copy")
+
+// openArchive opens the zip archive that a file is, or that it carries as a picture.
+func openArchive(file io.ReaderAt, size int64) (*zip.Reader, error) {
+	start := make([]byte, 12)
+	_, _ = file.ReadAt(start, 0) // the zeros that a shorter file leaves begin no known format
+	isPNG := bytes.HasPrefix(start, []byte(pngSignature))
+	if isPNG {
+		carried, err := findInPicture(file, size)
+		if err != nil {
+			return nil, err
+		}
+		file, size = carried, carried.size
+	}
+	archive, err := newZipReader(file, size)
+	switch {
+	case err == nil:
+		return archive, nil
+	case isPNG || bytes.HasPrefix(start, []byte("PK")):
+		return nil, errCutShort
+	case isConvertedPicture(start):
+		return nil, errStripped
+	}
+	return nil, errors.New("it isn't a Vole cart; vole build makes one")
 }
 
 // read fills the entry from the archive, if it is there.

@@ -19,7 +19,8 @@ func label(side int) []byte {
 }
 
 func sample(t testing.TB) (*Cart, []byte) {
-	c := &Cart{Header{Manifest{Format, "Títle", "Us", "id", "game", true, false, "https://example.com"}, label(320), []byte("0 a\n")}, []byte("\x00asm code"), []byte("a ROM")}
+	manifest := Manifest{Format: Format, Title: "Títle", Author: "Us", ID: "id", Package: "game", NoRewind: true, Server: "https://example.com", RemixOf: []string{"Old by Them"}}
+	c := &Cart{Header{manifest, label(320), []byte("0 a\n"), true}, []byte("\x00asm code"), []byte("a ROM"), []byte("its source")}
 	data, err := c.Encode()
 	if err != nil {
 		t.Fatal(err)

@@ -40,6 +40,8 @@ type Config struct {
 	States *bool `toml:"states"`
 	// Server is the address of the meeting server at which an exported game hosts.
 	Server string `toml:"server"`
+	// RemixOf credits the games that this one was made from, the nearest first.
+	RemixOf []string `toml:"remix_of"`
 	Settings
 }
 
