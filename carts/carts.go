@@ -28,7 +28,7 @@ func All() []Cart {
 		{"flappy", "Flap the mail through the harbour's pipes.", flappy.New},
 		{"shooter", "Hold off eight waves of the swarm, and its queen.", shooter.New},
 		{"platformer", "Climb the volcano, and take every coin.", platformer.New},
-		{"tanks", "Guard the lighthouse, alone or with a friend.", tanks.New},
+		{"tanks", "Guard the lighthouse, or battle three friends.", tanks.New},
 		{"chase", "Catch every light on the pond before dawn.", chase.New},
 		{"adventure", "Bring back the dawn, with your own echo to help.", adventure.New},
 		{"demo", "A tour of all that the console can draw and play.", demo.New},

@@ -11,10 +11,11 @@ import (
 // Where the field is on the screen.
 const fieldX, fieldY = 56, 20
 
-// A battle is one stage being played.
+// A battle is one stage, or one round of a brawl, being played.
 type battle struct {
 	field field
 	clock int
+	brawl bool // the players fight one another, and no army comes
 
 	players    [maxPlayers]player
 	lighthouse lighthouse
@@ -26,10 +27,11 @@ type battle struct {
 }
 
 // start sets up a stage from its map. An object's class in Tiled says what it is.
-func (b *battle) start(s *gfx.Canvas, info *level.Info, players [maxPlayers]player) {
+func (b *battle) start(s *gfx.Canvas, info *level.Info, players [maxPlayers]player, brawl bool) {
 	s.RestoreMap(info.Map)
 	*b = battle{
 		field:   field{info.Map},
+		brawl:   brawl,
 		players: players,
 		army:    army{waiting: info.Properties.String("army"), most: info.Properties.Int("most")},
 		enemies: b.enemies[:0],
@@ -78,6 +80,11 @@ func (b *battle) settle(m *machine.Machine) {
 	}
 	b.lighthouse.update(m, b)
 	b.effects.update(m.Screen())
+}
+
+// opposed reports whether one side's shells harm the other.
+func (b *battle) opposed(one, other side) bool {
+	return one != other && (b.brawl || one == enemySide || other == enemySide)
 }
 
 func (b *battle) held() bool { return len(b.enemies) == 0 && b.army.waiting == "" }

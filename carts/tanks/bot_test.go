@@ -12,13 +12,13 @@ import (
 
 // botButtons plays as a careful person would, from what is on the screen: it shoots
 // what is in line, fetches near crates, and otherwise goes for the enemy that is
-// closest to the lighthouse.
+// closest to the lighthouse or, in a brawl, to itself.
 func botButtons(s *gfx.Canvas, b *battle, p *player) machine.Button {
 	if !p.alive() {
 		return 0
 	}
 	buttons := [...]machine.Button{up: machine.Up, right: machine.Right, down: machine.Down, left: machine.Left}
-	here := p.destination()
+	here, foes := p.destination(), foesOf(b, p)
 	aim := func(h heading) machine.Button {
 		if h == p.facing {
 			return machine.A
@@ -26,14 +26,18 @@ func botButtons(s *gfx.Canvas, b *battle, p *player) machine.Button {
 		return buttons[h]
 	}
 	for h := range headings {
-		if seesEnemy(s, b, here, (p.facing+h)%headings) {
+		if seesFoe(s, b, foes, here, (p.facing+h)%headings) {
 			return aim((p.facing + h) % headings)
 		}
 	}
 
 	goal, least := here, 100
-	for _, e := range b.enemies {
-		if d := distance(e.cell, b.lighthouse.cell); d < least {
+	guarded := b.lighthouse.cell
+	if b.brawl {
+		guarded = here
+	}
+	for _, e := range foes {
+		if d := distance(e.cell, guarded); d < least {
 			goal, least = e.destination(), d
 		}
 	}
@@ -52,9 +56,18 @@ func botButtons(s *gfx.Canvas, b *battle, p *player) machine.Button {
 
 func distance(a, b cell) int { return kit.Abs(a.column-b.column) + kit.Abs(a.row-b.row) }
 
-func seesEnemy(s *gfx.Canvas, b *battle, from cell, h heading) bool {
+func foesOf(b *battle, p *player) (foes []*tank) {
+	for t := range b.tanks {
+		if b.opposed(p.side, t.side) {
+			foes = append(foes, t)
+		}
+	}
+	return foes
+}
+
+func seesFoe(s *gfx.Canvas, b *battle, foes []*tank, from cell, h heading) bool {
 	for c := from.next(h); c.onField() && c != b.lighthouse.cell && b.field.flags(s, c)&assets.FlagWall == 0; c = c.next(h) {
-		if slices.ContainsFunc(b.enemies, func(e enemy) bool { return e.cell == c || e.destination() == c }) {
+		if slices.ContainsFunc(foes, func(e *tank) bool { return e.cell == c || e.destination() == c }) {
 			return true
 		}
 	}
@@ -67,7 +80,7 @@ func firstStep(s *gfx.Canvas, b *battle, from, to cell) (heading, bool) {
 	for i := range fieldCells * fieldCells {
 		c := cell{i % fieldCells, i / fieldCells}
 		flags, fromBase := b.field.flags(s, c), distance(c, b.lighthouse.cell)
-		open := fromBase > 0 && (flags == 0 || flags&assets.FlagBrick != 0 && fromBase > 2)
+		open := fromBase > 0 && (flags == 0 || flags&assets.FlagBrick != 0 && (b.brawl || fromBase > 2))
 		walls.Set(walls.CellAt(c.middle()), !open && c != from && c != to)
 	}
 	path := walls.Path(nil, walls.CellAt(from.middle()), walls.CellAt(to.middle()))

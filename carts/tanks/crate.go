@@ -34,7 +34,11 @@ type crate struct {
 
 func (b *battle) dropCrate(random *machine.Random, at cell) {
 	odds := [...]gift{starGift, starGift, starGift, shieldGift, shieldGift, repairGift, lifeGift}
-	b.crate = crate{cell: at, gift: odds[random.Int(len(odds))], left: crateTicks}
+	choices := len(odds)
+	if b.brawl {
+		choices -= 2 // the last two are of no use there
+	}
+	b.crate = crate{cell: at, gift: odds[random.Int(choices)], left: crateTicks}
 	if b.lighthouse.strength < lighthouseStrength {
 		b.crate.gift = repairGift
 	}
@@ -61,6 +65,9 @@ func (b *battle) give(s *gfx.Canvas, p *player, g gift) string {
 		return "Faster gun"
 	case shieldGift:
 		p.shield = crateShieldTicks
+		if b.brawl {
+			p.shield = brawlCrateShieldTicks
+		}
 		return "Shield"
 	case repairGift:
 		b.lighthouse.rebuild(s, b)

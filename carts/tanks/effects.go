@@ -63,14 +63,19 @@ func (e *effects) smoke(random *machine.Random, place kit.Vec) {
 }
 
 func (e *effects) fireworks(m *machine.Machine, tick int) {
-	if random := m.Random(); tick%fireworkTicks == 0 {
+	if tick%fireworkTicks == 0 {
 		colors := [...]gfx.Color{gfx.Yellow, gfx.Mint, gfx.Coral, gfx.White}
-		e.sparks.Burst(random, 44, 2*kit.One, kit.Particle{
-			Place:   kit.At(random.Range(20, gfx.Width-20), random.Range(20, 110)),
-			Gravity: kit.One / 64, Drag: kit.One / 24, Life: 64, Size: 3, Color: colors[tick/fireworkTicks%len(colors)],
-		})
+		e.firework(m.Random(), gfx.Width, 110, colors[tick/fireworkTicks%len(colors)])
 	}
 	e.sparks.Update()
+}
+
+// firework bursts somewhere in a sky of a width, and no lower than lowest.
+func (e *effects) firework(random *machine.Random, width, lowest int, color gfx.Color) {
+	e.sparks.Burst(random, 44, 2*kit.One, kit.Particle{
+		Place:   kit.At(random.Range(20, width-20), random.Range(20, lowest)),
+		Gravity: kit.One / 64, Drag: kit.One / 24, Life: 64, Size: 3, Color: color,
+	})
 }
 
 func (e *effects) update(s *gfx.Canvas) {

@@ -1,14 +1,16 @@
 // Package tanks is Tread Lightly: one or two tanks keep a lighthouse lit through
-// five nights of siege.
+// five nights of siege, or up to four fight one another.
 //
 // This file leads from screen to screen. battle.go runs a stage, field.go is its
-// tile map, and every other kind of thing has a file of its own. The stages are
-// Tiled maps in assets/stages; to start in one, use
+// tile map, brawl.go has the rules for four, and every other kind of thing has a file
+// of its own. The Tiled maps are in assets/stages and assets/arenas; to start in one, use
 //
 //	vole run . --set stage=3
+//	vole run . --set arena=2
 package tanks
 
 import (
+	"slices"
 	"strconv"
 
 	"vole/cart"
@@ -45,16 +47,25 @@ const (
 	cleared
 	lost
 	won
+	decided // a round of a brawl
+)
+
+// The title screen's choices.
+const (
+	oneTank = iota
+	twoTanks
+	brawl
 )
 
 type game struct {
 	scenes kit.Scenes[scene]
 	theme  kit.Theme // names the buttons as the player knows them
 
-	pads       [maxPlayers]machine.Pad // kept for the title screen's instructions
+	pads       [maxPlayers]machine.Pad // kept for the instructions on the screen
 	menu       ui.Menu
 	twoPlayers bool
-	stage      int // counting from 0
+	stage      int // or round of a brawl, counting from 0
+	champion   int // the seat that won the last round
 	battle     battle
 	best       kit.Best
 	tints      tints
@@ -63,7 +74,7 @@ type game struct {
 // tints are the colour tables for what lies in shadow and in light.
 type tints struct{ shadow, light gfx.Blend }
 
-// New starts the game at its title screen, or in the stage that the start value "stage" names.
+// New starts the game at its title screen, or where the start value "stage" or "arena" says.
 func New(m *machine.Machine) cart.Game {
 	assets.Load(m)
 	m.Audio().MusicVolume = musicVolume
@@ -75,6 +86,8 @@ func New(m *machine.Machine) cart.Game {
 	}
 	if number, err := strconv.Atoi(m.StartValue("stage")); err == nil {
 		g.startCampaign(m, kit.Clamp(number, 1, len(stages))-1)
+	} else if number, err := strconv.Atoi(m.StartValue("arena")); err == nil {
+		g.startBrawl(m, kit.Clamp(number, 1, len(arenas))-1)
 	} else {
 		g.showTitle(m)
 	}
@@ -84,9 +97,15 @@ func New(m *machine.Machine) cart.Game {
 func (g *game) Update(m *machine.Machine) {
 	g.scenes.Update()
 	g.theme = theme.For(m)
-	g.pads = [maxPlayers]machine.Pad{m.Pad(0), m.Pad(1)}
+	for seat := range g.pads {
+		g.pads[seat] = m.Pad(seat)
+	}
 	if g.scenes.Top() != title && m.MenuItem("Back to the title") {
 		g.showTitle(m)
+	}
+	pausing := g.pausePressed() // before Start can have given a newcomer a seat
+	if g.scenes.Top() != title && g.battle.brawl {
+		g.updateSeats(m)
 	}
 
 	switch g.scenes.Top() {
@@ -97,12 +116,21 @@ func (g *game) Update(m *machine.Machine) {
 			g.scenes.Set(fighting)
 		}
 	case fighting:
-		g.fight(m)
-	case paused:
-		if pausePressed(m) {
-			m.Audio().PauseMusic(false)
-			g.scenes.Pop()
+		switch {
+		case pausing:
+			m.Audio().PauseMusic(true)
+			g.scenes.Push(paused)
+		case g.battle.brawl:
+			g.fightRound(m)
+		default:
+			g.fight(m)
 		}
+	case paused:
+		if pausing {
+			g.resume(m)
+		}
+	case decided:
+		g.celebrate(m)
 	case cleared:
 		g.battle.settle(m)
 		if g.scenes.Age() == clearedTicks {
@@ -123,8 +151,23 @@ func (g *game) Update(m *machine.Machine) {
 	}
 }
 
-func pausePressed(m *machine.Machine) bool {
-	return m.Pad(0).Pressed(machine.Start) || m.Pad(1).Pressed(machine.Start)
+// pausePressed heeds the campaign's two pads, or those who have a seat in a brawl.
+func (g *game) pausePressed() bool {
+	for seat, pad := range g.pads {
+		playing := seat < 2
+		if g.battle.brawl {
+			playing = g.battle.players[seat].seated()
+		}
+		if playing && pad.Pressed(machine.Start) {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *game) resume(m *machine.Machine) {
+	m.Audio().PauseMusic(false)
+	g.scenes.Pop()
 }
 
 func (g *game) showTitle(m *machine.Machine) {
@@ -134,17 +177,33 @@ func (g *game) showTitle(m *machine.Machine) {
 }
 
 // hasPartner reports whether somebody could drive a second tank.
-func (g *game) hasPartner() bool { return g.pads[1].Device() != machine.NoDevice }
+func (g *game) hasPartner() bool { return slices.ContainsFunc(g.pads[1:], hasPlayer) }
+
+func hasPlayer(pad machine.Pad) bool { return pad.Device() != machine.NoDevice }
+
+// choice returns what is selected on the title screen.
+func (g *game) choice() int {
+	switch {
+	case !g.hasPartner() || g.menu.Selected == 0:
+		return oneTank
+	case g.menu.Selected == 1 && hasPlayer(g.pads[1]):
+		return twoTanks
+	}
+	return brawl
+}
 
 func (g *game) choosePlayers(m *machine.Machine) {
 	chosen := kit.Confirmed(m)
 	if g.hasPartner() {
 		menu := g.menu.Begin(m)
-		one, two := menu.Button("One tank"), menu.Button("Two tanks")
-		chosen = one || two
+		one := menu.Button("One tank")
+		two := hasPlayer(g.pads[1]) && menu.Button("Two tanks")
+		chosen = menu.Button("Battle") || one || two
 	}
-	g.twoPlayers = g.hasPartner() && g.menu.Selected == 1
-	if chosen {
+	g.twoPlayers = g.choice() == twoTanks
+	if chosen && g.choice() == brawl {
+		g.startBrawl(m, 0)
+	} else if chosen {
 		g.startCampaign(m, 0)
 	}
 }
@@ -160,8 +219,13 @@ func (g *game) startCampaign(m *machine.Machine, stage int) {
 }
 
 func (g *game) startStage(m *machine.Machine, stage int, players [maxPlayers]player) {
+	g.battle.start(m.Screen(), stages[stage], players, false)
+	g.brief(m, stage)
+}
+
+// brief announces a stage or a round, with its music.
+func (g *game) brief(m *machine.Machine, stage int) {
 	g.stage = stage
-	g.battle.start(m.Screen(), stages[stage], players)
 	m.Audio().StopAll()
 	if stage%2 == 0 {
 		m.Music(assets.MusicMarch)
@@ -186,11 +250,6 @@ func (g *game) nextStage(m *machine.Machine) {
 }
 
 func (g *game) fight(m *machine.Machine) {
-	if pausePressed(m) {
-		m.Audio().PauseMusic(true)
-		g.scenes.Push(paused)
-		return
-	}
 	b := &g.battle
 	b.update(m)
 	switch {
@@ -215,6 +274,10 @@ func (g *game) Draw(s *gfx.Canvas) {
 	case won:
 		g.drawVictory(s)
 	default:
+		if g.battle.brawl {
+			g.drawBrawl(s)
+			return
+		}
 		g.drawPanel(s)
 		g.battle.draw(s, g.tints)
 		g.drawNotice(s)

@@ -296,6 +296,7 @@ func TestTheTitleScreenOffersWhatCanBePlayed(t *testing.T) {
 		"a tap with nobody to join one": {machine.NoDevice, 270, 173, 1},
 	} {
 		c := carttest.New(t, New)
+		leave(c, 2, 3)
 		c.Input.Devices.Pads[1].Device = test.second
 		c.Step(5)
 		c.Press(machine.Down)

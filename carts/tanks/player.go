@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	maxPlayers = 2
+	maxPlayers = machine.Players
 	startLives = 3
 
 	playerCellTicks  = 19
@@ -23,12 +23,29 @@ const (
 	startShieldTicks = 180
 )
 
+// A livery is what tells one seat's tank from another's.
+type livery struct {
+	name  string
+	color gfx.Color
+	look  gfx.Animation
+	pip   int
+}
+
+var liveries = [maxPlayers]livery{
+	{"Gold", gfx.Yellow, assets.TanksGold, 3},
+	{"Mint", gfx.Mint, assets.TanksMint, 4},
+	{"Rose", gfx.Coral, assets.TanksRose, 1},
+	{"Iris", gfx.Violet, assets.TanksIris, 2},
+}
+
 type player struct {
 	tank
 	home  cell
 	lives int // counting the tank on the field
 	stars int // each makes the gun quicker
 	score int
+
+	wrecks, rounds int // that the player has made and won in a brawl
 
 	steer    kit.Nudge
 	sideways bool      // whether left or right was pushed after up or down
@@ -40,20 +57,20 @@ type player struct {
 
 // arrive puts a player who has lives at the start of a stage.
 func (p *player) arrive(seat int, home cell) {
-	*p = player{tank: tank{side: side(seat)}, home: home, lives: p.lives, stars: p.stars, score: p.score}
+	*p = player{tank: tank{side: side(seat)}, home: home, lives: p.lives, stars: p.stars, score: p.score, rounds: p.rounds}
 	if p.lives > 0 {
 		p.deploy(home)
 	}
 }
 
 func (p *player) deploy(at cell) {
-	m := model{look: assets.TanksGold, pip: 3, cellTicks: playerCellTicks, armor: 1, shellSpeed: playerShellSpeed}
-	if p.side == 1 {
-		m.look, m.pip = assets.TanksMint, 4
-	}
-	p.tank = tank{model: m, side: p.side, cell: at, facing: up, shield: startShieldTicks}
+	m := model{look: liveries[p.side].look, pip: liveries[p.side].pip, cellTicks: playerCellTicks, armor: 1, shellSpeed: playerShellSpeed}
+	p.tank = tank{model: m, side: p.side, cell: at, facing: p.inward(), shield: startShieldTicks}
 	p.absent = 0
 }
+
+// inward returns the heading from the player's home into the field.
+func (p *player) inward() heading { return headingOf(0, fieldCells/2-p.home.row) }
 
 func (p *player) update(m *machine.Machine, b *battle, pad machine.Pad) {
 	if !p.alive() {
@@ -99,20 +116,21 @@ func (p *player) lose() {
 	p.stars = max(p.stars-1, 0)
 }
 
-// respawn brings a new tank to the player's home or, if that is taken, to the cell above.
+// respawn brings a new tank to the player's home or, if that is taken, to the cell before it.
 func (p *player) respawn(m *machine.Machine, b *battle) {
 	p.absent++
 	if p.lives == 0 || p.absent < respawnTicks {
 		return
 	}
-	for _, at := range [...]cell{p.home, p.home.next(up)} {
+	for _, at := range [...]cell{p.home, p.home.next(p.inward())} {
 		if b.free(m.Screen(), at) {
 			p.deploy(at)
 			p.arriving = arrivalTicks / 2
+			if b.brawl {
+				p.shield = brawlShieldTicks
+			}
 			m.Play(assets.SoundsWarp)
 			return
 		}
 	}
 }
-
-func (p *player) color() gfx.Color { return [...]gfx.Color{gfx.Yellow, gfx.Mint}[p.side] }

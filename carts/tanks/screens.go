@@ -42,7 +42,11 @@ func (g *game) drawTitle(s *gfx.Canvas) {
 	if g.hasPartner() {
 		g.menu.Draw(s, theme)
 	}
-	g.theme.Prompt(s, "Press "+gfx.ButtonA+" to guard the light", 192, g.scenes.Age())
+	if g.choice() == brawl {
+		g.theme.Prompt(s, "Press "+gfx.ButtonA+" to fight for it", 192, g.scenes.Age())
+	} else {
+		g.theme.Prompt(s, "Press "+gfx.ButtonA+" to guard the light", 192, g.scenes.Age())
+	}
 	if g.twoPlayers {
 		const drive, fire = gfx.ButtonDPad + " drives,", gfx.ButtonA + " fires"
 		theme.Controls(s, 205,
@@ -105,7 +109,7 @@ func (g *game) drawPanel(s *gfx.Canvas) {
 
 func (g *game) drawPlayer(s *gfx.Canvas, seat int) {
 	p, y := &g.battle.players[seat], playerY+seat*playerHeight
-	s.TextWith([...]string{"Gold", "Mint"}[seat], rightX, y+2, p.color(), centered)
+	s.TextWith(liveries[seat].name, rightX, y+2, liveries[seat].color, centered)
 	s.TextWith(kit.Number(p.score), rightX, y+15, theme.Text, centered)
 	for i := range p.lives {
 		s.Sprite(s.Frame(assets.Pips, p.pip), rightX-16+i%3*11, y+30+i/3*10)

@@ -90,7 +90,7 @@ func (s *shell) hitsTank(m *machine.Machine, b *battle) bool {
 		if t.arriving > 0 || !t.box().Overlaps(s.box()) {
 			continue
 		}
-		if s.side.opposes(t.side) && t.shield == 0 {
+		if b.opposed(s.side, t.side) && t.shield == 0 {
 			t.damage++
 			t.flash = flashTicks
 		}
@@ -107,7 +107,7 @@ func (s *shell) hitsTank(m *machine.Machine, b *battle) bool {
 // hitsShell spends an opposing shell that this one meets.
 func (s *shell) hitsShell(b *battle) bool {
 	for i := range b.shells {
-		if other := &b.shells[i]; !other.spent && other.side.opposes(s.side) && other.box().Overlaps(s.box()) {
+		if other := &b.shells[i]; !other.spent && b.opposed(s.side, other.side) && other.box().Overlaps(s.box()) {
 			other.spent = true
 			return true
 		}
@@ -119,6 +119,10 @@ func (b *battle) destroy(m *machine.Machine, t *tank, by side) {
 	wreck := cellAt(t.place().Pixel())
 	b.field.mark(m.Screen(), wreck, scorchTile)
 	b.effects.explode(m, t.place())
+	if b.brawl {
+		b.creditWreck(m, t, by)
+		return
+	}
 	if t.side != enemySide {
 		b.players[t.side].lose()
 		b.effects.shake.Start(4, 24)

@@ -44,8 +44,6 @@ type side int
 
 const enemySide side = maxPlayers
 
-func (s side) opposes(other side) bool { return (s == enemySide) != (other == enemySide) }
-
 func (t *tank) alive() bool { return t.damage < t.armor }
 
 // destination returns the cell that the tank will next be at rest in.

@@ -23,6 +23,173 @@ var cartridge = rom.Link(data)
 // Load gives the assets to a machine from machine.New. The console has done so before it calls a cart's New.
 func Load(m *machine.Machine) { m.Insert(cartridge) }
 
+// Arenas1 is "arenas/1.tmx": 208×208 pixels.
+const Arenas1 gfx.Map = 0x40001
+
+var tiles0 = []level.Tile{
+	{Tile: 1, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
+	{Tile: 2, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
+	{Tile: 3, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
+	{Tile: 4, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
+	{Tile: 5, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
+	{Tile: 6, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
+	{Tile: 7, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
+	{Tile: 8, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
+	{Tile: 9, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
+	{Tile: 10, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
+	{Tile: 11, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
+	{Tile: 12, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
+	{Tile: 13, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
+	{Tile: 14, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
+	{Tile: 15, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
+	{Tile: 16, Properties: level.Properties{{Name: "wall", Text: "true", Number: 1}}},
+	{Tile: 17, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
+	{Tile: 18, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
+	{Tile: 19, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
+	{Tile: 20, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
+	{Tile: 21, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
+	{Tile: 22, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
+	{Tile: 23, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
+	{Tile: 24, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
+	{Tile: 25, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
+	{Tile: 26, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
+	{Tile: 27, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
+	{Tile: 28, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
+	{Tile: 29, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
+	{Tile: 30, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
+	{Tile: 31, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
+	{Tile: 32, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
+}
+
+// Arenas1Info is the objects, layers and properties of "arenas/1.tmx".
+var Arenas1Info = &level.Info{
+	Name:       "arenas/1",
+	Map:        262145,
+	Width:      208,
+	Height:     208,
+	Background: gfx.RGB{R: 20, G: 16, B: 31},
+	Properties: level.Properties{
+		{Name: "name", Text: "Village Green"},
+	},
+	Layers: []level.Layer{
+		{Name: "Ground", Layer: 1, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Water", Layer: 2, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Walls", Layer: 3, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Cover", Layer: 4, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Actors", ParallaxX: 1, ParallaxY: 1},
+	},
+	Objects: []level.Object{
+		{ID: 1, Class: "player", Layer: "Actors", Width: 16, Height: 16},
+		{ID: 2, Class: "player", Layer: "Actors", X: 192, Y: 192, Width: 16, Height: 16},
+		{ID: 3, Class: "player", Layer: "Actors", X: 192, Width: 16, Height: 16},
+		{ID: 4, Class: "player", Layer: "Actors", Y: 192, Width: 16, Height: 16},
+		{ID: 5, Class: "base", Layer: "Actors", X: 96, Y: 96, Width: 16, Height: 16},
+	},
+	Tilesets: []level.Tileset{
+		{Name: "tiles", First: 1, Count: 208},
+	},
+	Tiles: tiles0,
+}
+
+// Arenas2 is "arenas/2.tmx": 208×208 pixels.
+const Arenas2 gfx.Map = 0x40005
+
+// Arenas2Info is the objects, layers and properties of "arenas/2.tmx".
+var Arenas2Info = &level.Info{
+	Name:       "arenas/2",
+	Map:        262149,
+	Width:      208,
+	Height:     208,
+	Background: gfx.RGB{R: 20, G: 16, B: 31},
+	Properties: level.Properties{
+		{Name: "name", Text: "Drawbridges"},
+	},
+	Layers: []level.Layer{
+		{Name: "Ground", Layer: 5, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Water", Layer: 6, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Walls", Layer: 7, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Cover", Layer: 8, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Actors", ParallaxX: 1, ParallaxY: 1},
+	},
+	Objects: []level.Object{
+		{ID: 1, Class: "player", Layer: "Actors", Width: 16, Height: 16},
+		{ID: 2, Class: "player", Layer: "Actors", X: 192, Y: 192, Width: 16, Height: 16},
+		{ID: 3, Class: "player", Layer: "Actors", X: 192, Width: 16, Height: 16},
+		{ID: 4, Class: "player", Layer: "Actors", Y: 192, Width: 16, Height: 16},
+		{ID: 5, Class: "base", Layer: "Actors", X: 96, Y: 96, Width: 16, Height: 16},
+	},
+	Tilesets: []level.Tileset{
+		{Name: "tiles", First: 1, Count: 208},
+	},
+	Tiles: tiles0,
+}
+
+// Arenas3 is "arenas/3.tmx": 208×208 pixels.
+const Arenas3 gfx.Map = 0x40009
+
+// Arenas3Info is the objects, layers and properties of "arenas/3.tmx".
+var Arenas3Info = &level.Info{
+	Name:       "arenas/3",
+	Map:        262153,
+	Width:      208,
+	Height:     208,
+	Background: gfx.RGB{R: 20, G: 16, B: 31},
+	Properties: level.Properties{
+		{Name: "name", Text: "Snowblind"},
+	},
+	Layers: []level.Layer{
+		{Name: "Ground", Layer: 9, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Water", Layer: 10, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Walls", Layer: 11, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Cover", Layer: 12, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Actors", ParallaxX: 1, ParallaxY: 1},
+	},
+	Objects: []level.Object{
+		{ID: 1, Class: "player", Layer: "Actors", Width: 16, Height: 16},
+		{ID: 2, Class: "player", Layer: "Actors", X: 192, Y: 192, Width: 16, Height: 16},
+		{ID: 3, Class: "player", Layer: "Actors", X: 192, Width: 16, Height: 16},
+		{ID: 4, Class: "player", Layer: "Actors", Y: 192, Width: 16, Height: 16},
+		{ID: 5, Class: "base", Layer: "Actors", X: 96, Y: 96, Width: 16, Height: 16},
+	},
+	Tilesets: []level.Tileset{
+		{Name: "tiles", First: 1, Count: 208},
+	},
+	Tiles: tiles0,
+}
+
+// Arenas4 is "arenas/4.tmx": 208×208 pixels.
+const Arenas4 gfx.Map = 0x4000d
+
+// Arenas4Info is the objects, layers and properties of "arenas/4.tmx".
+var Arenas4Info = &level.Info{
+	Name:       "arenas/4",
+	Map:        262157,
+	Width:      208,
+	Height:     208,
+	Background: gfx.RGB{R: 20, G: 16, B: 31},
+	Properties: level.Properties{
+		{Name: "name", Text: "The Kiln"},
+	},
+	Layers: []level.Layer{
+		{Name: "Ground", Layer: 13, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Water", Layer: 14, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Walls", Layer: 15, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Cover", Layer: 16, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Actors", ParallaxX: 1, ParallaxY: 1},
+	},
+	Objects: []level.Object{
+		{ID: 1, Class: "player", Layer: "Actors", Width: 16, Height: 16},
+		{ID: 2, Class: "player", Layer: "Actors", X: 192, Y: 192, Width: 16, Height: 16},
+		{ID: 3, Class: "player", Layer: "Actors", X: 192, Width: 16, Height: 16},
+		{ID: 4, Class: "player", Layer: "Actors", Y: 192, Width: 16, Height: 16},
+		{ID: 5, Class: "base", Layer: "Actors", X: 96, Y: 96, Width: 16, Height: 16},
+	},
+	Tilesets: []level.Tileset{
+		{Name: "tiles", First: 1, Count: 208},
+	},
+	Tiles: tiles0,
+}
+
 // Blast is "blast.png": 10 frames of 40×40.
 const Blast gfx.Animation = 0xa0000
 
@@ -93,47 +260,12 @@ const SoundsWarp audio.Sound = 0xb
 const SoundsWon audio.Sound = 0xc
 
 // Stages1 is "stages/1.tmx": 208×208 pixels.
-const Stages1 gfx.Map = 0x40001
-
-var tiles0 = []level.Tile{
-	{Tile: 1, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
-	{Tile: 2, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
-	{Tile: 3, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
-	{Tile: 4, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
-	{Tile: 5, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
-	{Tile: 6, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
-	{Tile: 7, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
-	{Tile: 8, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
-	{Tile: 9, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
-	{Tile: 10, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
-	{Tile: 11, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
-	{Tile: 12, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
-	{Tile: 13, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
-	{Tile: 14, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
-	{Tile: 15, Properties: level.Properties{{Name: "brick", Text: "true", Number: 1}, {Name: "wall", Text: "true", Number: 1}}},
-	{Tile: 16, Properties: level.Properties{{Name: "wall", Text: "true", Number: 1}}},
-	{Tile: 17, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
-	{Tile: 18, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
-	{Tile: 19, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
-	{Tile: 20, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
-	{Tile: 21, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
-	{Tile: 22, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
-	{Tile: 23, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
-	{Tile: 24, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
-	{Tile: 25, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
-	{Tile: 26, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
-	{Tile: 27, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
-	{Tile: 28, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
-	{Tile: 29, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
-	{Tile: 30, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
-	{Tile: 31, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
-	{Tile: 32, Properties: level.Properties{{Name: "water", Text: "true", Number: 1}}},
-}
+const Stages1 gfx.Map = 0x40011
 
 // Stages1Info is the objects, layers and properties of "stages/1.tmx".
 var Stages1Info = &level.Info{
 	Name:       "stages/1",
-	Map:        262145,
+	Map:        262161,
 	Width:      208,
 	Height:     208,
 	Background: gfx.RGB{R: 20, G: 16, B: 31},
@@ -141,150 +273,6 @@ var Stages1Info = &level.Info{
 		{Name: "army", Text: "rrrrsrrsrs"},
 		{Name: "most", Text: "2", Number: 2},
 		{Name: "name", Text: "Gull Meadow"},
-	},
-	Layers: []level.Layer{
-		{Name: "Ground", Layer: 1, ParallaxX: 1, ParallaxY: 1},
-		{Name: "Water", Layer: 2, ParallaxX: 1, ParallaxY: 1},
-		{Name: "Walls", Layer: 3, ParallaxX: 1, ParallaxY: 1},
-		{Name: "Cover", Layer: 4, ParallaxX: 1, ParallaxY: 1},
-		{Name: "Actors", ParallaxX: 1, ParallaxY: 1},
-	},
-	Objects: []level.Object{
-		{ID: 1, Class: "player", Layer: "Actors", X: 64, Y: 192, Width: 16, Height: 16},
-		{ID: 2, Class: "player", Layer: "Actors", X: 128, Y: 192, Width: 16, Height: 16},
-		{ID: 3, Class: "base", Layer: "Actors", X: 96, Y: 192, Width: 16, Height: 16},
-		{ID: 4, Class: "gate", Layer: "Actors", Width: 16, Height: 16},
-		{ID: 5, Class: "gate", Layer: "Actors", X: 192, Width: 16, Height: 16},
-		{ID: 6, Class: "gate", Layer: "Actors", X: 96, Width: 16, Height: 16},
-	},
-	Tilesets: []level.Tileset{
-		{Name: "tiles", First: 1, Count: 208},
-	},
-	Tiles: tiles0,
-}
-
-// Stages2 is "stages/2.tmx": 208×208 pixels.
-const Stages2 gfx.Map = 0x40005
-
-// Stages2Info is the objects, layers and properties of "stages/2.tmx".
-var Stages2Info = &level.Info{
-	Name:       "stages/2",
-	Map:        262149,
-	Width:      208,
-	Height:     208,
-	Background: gfx.RGB{R: 20, G: 16, B: 31},
-	Properties: level.Properties{
-		{Name: "army", Text: "rrsrsrrhsrrsh"},
-		{Name: "most", Text: "3", Number: 3},
-		{Name: "name", Text: "Herring Quay"},
-	},
-	Layers: []level.Layer{
-		{Name: "Ground", Layer: 5, ParallaxX: 1, ParallaxY: 1},
-		{Name: "Water", Layer: 6, ParallaxX: 1, ParallaxY: 1},
-		{Name: "Walls", Layer: 7, ParallaxX: 1, ParallaxY: 1},
-		{Name: "Cover", Layer: 8, ParallaxX: 1, ParallaxY: 1},
-		{Name: "Actors", ParallaxX: 1, ParallaxY: 1},
-	},
-	Objects: []level.Object{
-		{ID: 1, Class: "player", Layer: "Actors", X: 64, Y: 192, Width: 16, Height: 16},
-		{ID: 2, Class: "player", Layer: "Actors", X: 128, Y: 192, Width: 16, Height: 16},
-		{ID: 3, Class: "base", Layer: "Actors", X: 96, Y: 192, Width: 16, Height: 16},
-		{ID: 4, Class: "gate", Layer: "Actors", Width: 16, Height: 16},
-		{ID: 5, Class: "gate", Layer: "Actors", X: 192, Width: 16, Height: 16},
-		{ID: 6, Class: "gate", Layer: "Actors", X: 96, Width: 16, Height: 16},
-	},
-	Tilesets: []level.Tileset{
-		{Name: "tiles", First: 1, Count: 208},
-	},
-	Tiles: tiles0,
-}
-
-// Stages3 is "stages/3.tmx": 208×208 pixels.
-const Stages3 gfx.Map = 0x40009
-
-// Stages3Info is the objects, layers and properties of "stages/3.tmx".
-var Stages3Info = &level.Info{
-	Name:       "stages/3",
-	Map:        262153,
-	Width:      208,
-	Height:     208,
-	Background: gfx.RGB{R: 20, G: 16, B: 31},
-	Properties: level.Properties{
-		{Name: "army", Text: "srsrsshrssrhsrsh"},
-		{Name: "most", Text: "4", Number: 4},
-		{Name: "name", Text: "Whisper Marsh"},
-	},
-	Layers: []level.Layer{
-		{Name: "Ground", Layer: 9, ParallaxX: 1, ParallaxY: 1},
-		{Name: "Water", Layer: 10, ParallaxX: 1, ParallaxY: 1},
-		{Name: "Walls", Layer: 11, ParallaxX: 1, ParallaxY: 1},
-		{Name: "Cover", Layer: 12, ParallaxX: 1, ParallaxY: 1},
-		{Name: "Actors", ParallaxX: 1, ParallaxY: 1},
-	},
-	Objects: []level.Object{
-		{ID: 1, Class: "player", Layer: "Actors", X: 64, Y: 192, Width: 16, Height: 16},
-		{ID: 2, Class: "player", Layer: "Actors", X: 128, Y: 192, Width: 16, Height: 16},
-		{ID: 3, Class: "base", Layer: "Actors", X: 96, Y: 192, Width: 16, Height: 16},
-		{ID: 4, Class: "gate", Layer: "Actors", Width: 16, Height: 16},
-		{ID: 5, Class: "gate", Layer: "Actors", X: 192, Width: 16, Height: 16},
-		{ID: 6, Class: "gate", Layer: "Actors", X: 96, Width: 16, Height: 16},
-	},
-	Tilesets: []level.Tileset{
-		{Name: "tiles", First: 1, Count: 208},
-	},
-	Tiles: tiles0,
-}
-
-// Stages4 is "stages/4.tmx": 208×208 pixels.
-const Stages4 gfx.Map = 0x4000d
-
-// Stages4Info is the objects, layers and properties of "stages/4.tmx".
-var Stages4Info = &level.Info{
-	Name:       "stages/4",
-	Map:        262157,
-	Width:      208,
-	Height:     208,
-	Background: gfx.RGB{R: 20, G: 16, B: 31},
-	Properties: level.Properties{
-		{Name: "army", Text: "rhsrrhssrhrshsrshh"},
-		{Name: "most", Text: "4", Number: 4},
-		{Name: "name", Text: "Frostbite Pass"},
-	},
-	Layers: []level.Layer{
-		{Name: "Ground", Layer: 13, ParallaxX: 1, ParallaxY: 1},
-		{Name: "Water", Layer: 14, ParallaxX: 1, ParallaxY: 1},
-		{Name: "Walls", Layer: 15, ParallaxX: 1, ParallaxY: 1},
-		{Name: "Cover", Layer: 16, ParallaxX: 1, ParallaxY: 1},
-		{Name: "Actors", ParallaxX: 1, ParallaxY: 1},
-	},
-	Objects: []level.Object{
-		{ID: 1, Class: "player", Layer: "Actors", X: 64, Y: 192, Width: 16, Height: 16},
-		{ID: 2, Class: "player", Layer: "Actors", X: 128, Y: 192, Width: 16, Height: 16},
-		{ID: 3, Class: "base", Layer: "Actors", X: 96, Y: 192, Width: 16, Height: 16},
-		{ID: 4, Class: "gate", Layer: "Actors", Width: 16, Height: 16},
-		{ID: 5, Class: "gate", Layer: "Actors", X: 192, Width: 16, Height: 16},
-		{ID: 6, Class: "gate", Layer: "Actors", X: 96, Width: 16, Height: 16},
-	},
-	Tilesets: []level.Tileset{
-		{Name: "tiles", First: 1, Count: 208},
-	},
-	Tiles: tiles0,
-}
-
-// Stages5 is "stages/5.tmx": 208×208 pixels.
-const Stages5 gfx.Map = 0x40011
-
-// Stages5Info is the objects, layers and properties of "stages/5.tmx".
-var Stages5Info = &level.Info{
-	Name:       "stages/5",
-	Map:        262161,
-	Width:      208,
-	Height:     208,
-	Background: gfx.RGB{R: 20, G: 16, B: 31},
-	Properties: level.Properties{
-		{Name: "army", Text: "hrshsrhhssrhsrshshhh"},
-		{Name: "most", Text: "5", Number: 5},
-		{Name: "name", Text: "The Foundry"},
 	},
 	Layers: []level.Layer{
 		{Name: "Ground", Layer: 17, ParallaxX: 1, ParallaxY: 1},
@@ -307,26 +295,176 @@ var Stages5Info = &level.Info{
 	Tiles: tiles0,
 }
 
+// Stages2 is "stages/2.tmx": 208×208 pixels.
+const Stages2 gfx.Map = 0x40015
+
+// Stages2Info is the objects, layers and properties of "stages/2.tmx".
+var Stages2Info = &level.Info{
+	Name:       "stages/2",
+	Map:        262165,
+	Width:      208,
+	Height:     208,
+	Background: gfx.RGB{R: 20, G: 16, B: 31},
+	Properties: level.Properties{
+		{Name: "army", Text: "rrsrsrrhsrrsh"},
+		{Name: "most", Text: "3", Number: 3},
+		{Name: "name", Text: "Herring Quay"},
+	},
+	Layers: []level.Layer{
+		{Name: "Ground", Layer: 21, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Water", Layer: 22, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Walls", Layer: 23, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Cover", Layer: 24, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Actors", ParallaxX: 1, ParallaxY: 1},
+	},
+	Objects: []level.Object{
+		{ID: 1, Class: "player", Layer: "Actors", X: 64, Y: 192, Width: 16, Height: 16},
+		{ID: 2, Class: "player", Layer: "Actors", X: 128, Y: 192, Width: 16, Height: 16},
+		{ID: 3, Class: "base", Layer: "Actors", X: 96, Y: 192, Width: 16, Height: 16},
+		{ID: 4, Class: "gate", Layer: "Actors", Width: 16, Height: 16},
+		{ID: 5, Class: "gate", Layer: "Actors", X: 192, Width: 16, Height: 16},
+		{ID: 6, Class: "gate", Layer: "Actors", X: 96, Width: 16, Height: 16},
+	},
+	Tilesets: []level.Tileset{
+		{Name: "tiles", First: 1, Count: 208},
+	},
+	Tiles: tiles0,
+}
+
+// Stages3 is "stages/3.tmx": 208×208 pixels.
+const Stages3 gfx.Map = 0x40019
+
+// Stages3Info is the objects, layers and properties of "stages/3.tmx".
+var Stages3Info = &level.Info{
+	Name:       "stages/3",
+	Map:        262169,
+	Width:      208,
+	Height:     208,
+	Background: gfx.RGB{R: 20, G: 16, B: 31},
+	Properties: level.Properties{
+		{Name: "army", Text: "srsrsshrssrhsrsh"},
+		{Name: "most", Text: "4", Number: 4},
+		{Name: "name", Text: "Whisper Marsh"},
+	},
+	Layers: []level.Layer{
+		{Name: "Ground", Layer: 25, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Water", Layer: 26, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Walls", Layer: 27, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Cover", Layer: 28, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Actors", ParallaxX: 1, ParallaxY: 1},
+	},
+	Objects: []level.Object{
+		{ID: 1, Class: "player", Layer: "Actors", X: 64, Y: 192, Width: 16, Height: 16},
+		{ID: 2, Class: "player", Layer: "Actors", X: 128, Y: 192, Width: 16, Height: 16},
+		{ID: 3, Class: "base", Layer: "Actors", X: 96, Y: 192, Width: 16, Height: 16},
+		{ID: 4, Class: "gate", Layer: "Actors", Width: 16, Height: 16},
+		{ID: 5, Class: "gate", Layer: "Actors", X: 192, Width: 16, Height: 16},
+		{ID: 6, Class: "gate", Layer: "Actors", X: 96, Width: 16, Height: 16},
+	},
+	Tilesets: []level.Tileset{
+		{Name: "tiles", First: 1, Count: 208},
+	},
+	Tiles: tiles0,
+}
+
+// Stages4 is "stages/4.tmx": 208×208 pixels.
+const Stages4 gfx.Map = 0x4001d
+
+// Stages4Info is the objects, layers and properties of "stages/4.tmx".
+var Stages4Info = &level.Info{
+	Name:       "stages/4",
+	Map:        262173,
+	Width:      208,
+	Height:     208,
+	Background: gfx.RGB{R: 20, G: 16, B: 31},
+	Properties: level.Properties{
+		{Name: "army", Text: "rhsrrhssrhrshsrshh"},
+		{Name: "most", Text: "4", Number: 4},
+		{Name: "name", Text: "Frostbite Pass"},
+	},
+	Layers: []level.Layer{
+		{Name: "Ground", Layer: 29, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Water", Layer: 30, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Walls", Layer: 31, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Cover", Layer: 32, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Actors", ParallaxX: 1, ParallaxY: 1},
+	},
+	Objects: []level.Object{
+		{ID: 1, Class: "player", Layer: "Actors", X: 64, Y: 192, Width: 16, Height: 16},
+		{ID: 2, Class: "player", Layer: "Actors", X: 128, Y: 192, Width: 16, Height: 16},
+		{ID: 3, Class: "base", Layer: "Actors", X: 96, Y: 192, Width: 16, Height: 16},
+		{ID: 4, Class: "gate", Layer: "Actors", Width: 16, Height: 16},
+		{ID: 5, Class: "gate", Layer: "Actors", X: 192, Width: 16, Height: 16},
+		{ID: 6, Class: "gate", Layer: "Actors", X: 96, Width: 16, Height: 16},
+	},
+	Tilesets: []level.Tileset{
+		{Name: "tiles", First: 1, Count: 208},
+	},
+	Tiles: tiles0,
+}
+
+// Stages5 is "stages/5.tmx": 208×208 pixels.
+const Stages5 gfx.Map = 0x40021
+
+// Stages5Info is the objects, layers and properties of "stages/5.tmx".
+var Stages5Info = &level.Info{
+	Name:       "stages/5",
+	Map:        262177,
+	Width:      208,
+	Height:     208,
+	Background: gfx.RGB{R: 20, G: 16, B: 31},
+	Properties: level.Properties{
+		{Name: "army", Text: "hrshsrhhssrhsrshshhh"},
+		{Name: "most", Text: "5", Number: 5},
+		{Name: "name", Text: "The Foundry"},
+	},
+	Layers: []level.Layer{
+		{Name: "Ground", Layer: 33, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Water", Layer: 34, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Walls", Layer: 35, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Cover", Layer: 36, ParallaxX: 1, ParallaxY: 1},
+		{Name: "Actors", ParallaxX: 1, ParallaxY: 1},
+	},
+	Objects: []level.Object{
+		{ID: 1, Class: "player", Layer: "Actors", X: 64, Y: 192, Width: 16, Height: 16},
+		{ID: 2, Class: "player", Layer: "Actors", X: 128, Y: 192, Width: 16, Height: 16},
+		{ID: 3, Class: "base", Layer: "Actors", X: 96, Y: 192, Width: 16, Height: 16},
+		{ID: 4, Class: "gate", Layer: "Actors", Width: 16, Height: 16},
+		{ID: 5, Class: "gate", Layer: "Actors", X: 192, Width: 16, Height: 16},
+		{ID: 6, Class: "gate", Layer: "Actors", X: 96, Width: 16, Height: 16},
+	},
+	Tilesets: []level.Tileset{
+		{Name: "tiles", First: 1, Count: 208},
+	},
+	Tiles: tiles0,
+}
+
 // TanksGold is "tanks/gold.png": 12 frames of 16×16.
 const TanksGold gfx.Animation = 0xc002f
 
 // TanksHeavy is "tanks/heavy.png": 12 frames of 16×16.
 const TanksHeavy gfx.Animation = 0xc003b
 
+// TanksIris is "tanks/iris.png": 12 frames of 16×16.
+const TanksIris gfx.Animation = 0xc0047
+
 // TanksMint is "tanks/mint.png": 12 frames of 16×16.
-const TanksMint gfx.Animation = 0xc0047
+const TanksMint gfx.Animation = 0xc0053
 
 // TanksRaider is "tanks/raider.png": 12 frames of 16×16.
-const TanksRaider gfx.Animation = 0xc0053
+const TanksRaider gfx.Animation = 0xc005f
+
+// TanksRose is "tanks/rose.png": 12 frames of 16×16.
+const TanksRose gfx.Animation = 0xc006b
 
 // TanksScout is "tanks/scout.png": 12 frames of 16×16.
-const TanksScout gfx.Animation = 0xc005f
+const TanksScout gfx.Animation = 0xc0077
 
 // Title is "title.png": 320×240.
 const Title gfx.Sprite = 0x54fc000ef0000140
 
 // Warp is "warp.png": 4 frames of 16×16.
-const Warp gfx.Animation = 0x4006b
+const Warp gfx.Animation = 0x40083
 
 // FlagWall marks the tiles whose property "wall" is true.
 const FlagWall gfx.Flags = 1 << 0
@@ -358,6 +496,14 @@ func FindMap(name string) (gfx.Map, bool) {
 // FindInfo returns a map's Info by its path or its Go name, and whether there is one.
 func FindInfo(name string) (*level.Info, bool) {
 	switch name {
+	case "arenas/1", "Arenas1", "arenas/1.tmx":
+		return Arenas1Info, true
+	case "arenas/2", "Arenas2", "arenas/2.tmx":
+		return Arenas2Info, true
+	case "arenas/3", "Arenas3", "arenas/3.tmx":
+		return Arenas3Info, true
+	case "arenas/4", "Arenas4", "arenas/4.tmx":
+		return Arenas4Info, true
 	case "stages/1", "Stages1", "stages/1.tmx":
 		return Stages1Info, true
 	case "stages/2", "Stages2", "stages/2.tmx":
