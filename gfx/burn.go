@@ -113,6 +113,24 @@ func (sp hostSprite) Stored(r *rom.ROM) (pixels []byte, stride int) {
 	return all[kernel.Margin:][place.Start():place.End()], place.Stride()
 }
 
+// Rekey gives some of the pictures in a ROM that is being made other transparent colours,
+// in its list of them, its tiles and its frames. It takes the new sprites by the old.
+func (s *hostCanvas) Rekey(sprites map[Sprite]Sprite) {
+	replace := func(sp *Sprite) { *sp = cmp.Or(sprites[*sp], *sp) }
+	pictures, tiles, frames := s.rom.Section(rom.Pictures), s.rom.Section(rom.Tiles), s.rom.Section(rom.Frames)
+	for i := range rom.Count[Sprite](pictures) {
+		replace(rom.Record[Sprite](pictures, i))
+	}
+	for i := range rom.Count[tileEntry](tiles) {
+		if tile := rom.Record[tileEntry](tiles, i); tile.animation == 0 {
+			replace(&tile.sprite)
+		}
+	}
+	for i := range rom.Count[frameEntry](frames) {
+		replace(&rom.Record[frameEntry](frames, i).sprite)
+	}
+}
+
 // Whole returns the picture of the ROM that a sprite is all or part of, or
 // 0, and where in it the sprite's corner is.
 func (s *hostCanvas) Whole(sp Sprite) (picture Sprite, x, y int) {

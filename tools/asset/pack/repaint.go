@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"maps"
@@ -257,12 +258,12 @@ func writePalette(r *rom.ROM, owner string, palette *gfx.Palette) {
 	copy(place, rom.Bytes(palette[:]))
 }
 
-// paintOver writes the new art to the sprites that it had. It reports false if it would
-// now get others: by a change of key, or of which images are clear, equal or part of a sheet.
+// paintOver writes the new art to the places that it had. It reports false if it would now get others, by a change
+// of which images are clear, equal or part of a sheet, or if a sprite that the generated package names has another key.
 func (l *layout) paintOver(r *rom.ROM, art redrawing) bool {
 	art.findPictures()
 	art.findSheets()
-	vacant := map[gfx.Sprite]bool{}
+	vacant, rekeyed := map[gfx.Sprite]bool{}, map[gfx.Sprite]gfx.Sprite{}
 	for _, sprites := range l.Sprites {
 		for _, sprite := range sprites {
 			vacant[sprite] = true
@@ -273,18 +274,43 @@ func (l *layout) paintOver(r *rom.ROM, art redrawing) bool {
 		if p.sheet != nil {
 			continue
 		}
-		p.sprite = keyed(art.old[p.images[0]].Opaque(), &p.Indexed)
-		if !vacant[p.sprite] {
+		old := art.old[p.images[0]]
+		if !vacant[old] {
 			return false
 		}
-		vacant[p.sprite] = false
+		p.sprite, vacant[old] = keyed(old.Opaque(), &p.Indexed), false
+		if p.sprite != old {
+			rekeyed[old] = p.sprite
+		}
 		paint(r, p.sprite, &p.Indexed)
 	}
 	art.giveSprites()
-	for image, sprite := range art.old {
-		if art.sprites[image] != sprite {
+	for _, request := range art.requests {
+		want := art.old[request.image]
+		if request.tile {
+			want = cmp.Or(rekeyed[want], want)
+		}
+		if art.sprites[request.image] != want {
 			return false
 		}
 	}
+	if len(rekeyed) > 0 {
+		l.rekey(r, rekeyed)
+	}
 	return len(art.notes) == 0
+}
+
+// rekey replaces the sprites of some tiles, in a ROM and in the layout.
+func (l *layout) rekey(r *rom.ROM, rekeyed map[gfx.Sprite]gfx.Sprite) {
+	screen := new(gfx.Chip).PowerOn().Canvas()
+	screen.ReadROM(r)
+	screen.Rekey(rekeyed)
+	for _, sprites := range l.Sprites {
+		for i, old := range sprites {
+			sprites[i] = cmp.Or(rekeyed[old], old)
+		}
+	}
+	for i, placed := range l.Maps.Images {
+		l.Maps.Images[i].Sprite = cmp.Or(rekeyed[placed.Sprite], placed.Sprite)
+	}
 }

@@ -113,6 +113,8 @@ func TestRedrawingATilesetOrAnAtlasGivesTheBytesOfAWholeBuild(t *testing.T) {
 		"also frames":   {"cart.toml": "[assets.\"set.png\"]\nframe = [8, 8]"},
 		"own palette":   {"cart.toml": `own_palettes = ["n.tmx"]`},
 		"keyed":         {"assets/k.tmx": tmx(1, strings.Replace(tileset, "<image", `<image trans="0a0001"`, 1)+layer("", "2"))},
+		"animated":      {"assets/a.tmx": tmx(1, strings.Replace(tileset, "</tileset>", `<tile id="1"><animation><frame tileid="0" duration="99"/></animation></tile></tileset>`, 1)+layer("", "2"))},
+		"an object":     {"assets/o.tmx": tmx(1, tileset+`<objectgroup><object gid="1"/></objectgroup>`)},
 		"tinted":        {"assets/t.tmx": tmx(1, other+layer(`tintcolor="#808080"`, "1"))},
 		"backdrop":      {"assets/b.tmx": tmx(1, `<imagelayer><image source="page.png"/></imagelayer>`)},
 	} {
@@ -126,7 +128,7 @@ func TestRedrawingATilesetOrAnAtlasGivesTheBytesOfAWholeBuild(t *testing.T) {
 				for i := range m.Pixels {
 					m.Pixels[i] = asset.RGBA(uint8(random.IntN(12)*10), 0, 1, uint8(min(i%5, 1)*255))
 				}
-				oddity := random.IntN(24)
+				oddity := random.IntN(20)
 				if oddity >= oddities {
 					oddity = -1
 				}
@@ -135,7 +137,7 @@ func TestRedrawingATilesetOrAnAtlasGivesTheBytesOfAWholeBuild(t *testing.T) {
 					switch oddity {
 					case 0:
 						m.Pixels[at] = 0
-					case 1:
+					case 1, 5, 6, 7:
 						m.Pixels[at] = Red
 					case 2:
 						m.Pixels[at] &^= 0x40000000
@@ -156,7 +158,7 @@ func TestRedrawingATilesetOrAnAtlasGivesTheBytesOfAWholeBuild(t *testing.T) {
 			repaints := map[string]int{}
 			for step := range 24 {
 				file := []string{"set.png", "other.png", "page.png"}[step%3]
-				report, whole := Must(Generate(Write(t, dir, map[string]string{"assets/" + file: sheet(5)}))), Must(Build(dir))
+				report, whole := Must(Generate(Write(t, dir, map[string]string{"assets/" + file: sheet(8)}))), Must(Build(dir))
 				what := fmt.Sprint("step ", step)
 				Equal(t, what+": ROM", bytes.Equal(Must(os.ReadFile(filepath.Join(dir, "assets", load.DataFile))), whole.Data), true)
 				Equal(t, what+": source", string(Must(os.ReadFile(filepath.Join(dir, "assets", load.SourceFile)))), string(whole.Source))
