@@ -174,6 +174,22 @@ func TestRedrawingATilesetOrAnAtlasGivesTheBytesOfAWholeBuild(t *testing.T) {
 	}
 }
 
+func TestTilesThatLookAlikeShareANumberWhenTooManyAreInUse(t *testing.T) {
+	const side = 96 // tiles, so there are 9,216
+	var cells []string
+	for i := range side * side {
+		cells = append(cells, fmt.Sprint(i+1))
+	}
+	solid := strings.Replace(tileset, "</tileset>", `<tile id="1" type="solid"/></tileset>`, 1)
+	c := Must(tryCart(t, map[string]string{
+		"assets/set.png": PNG(Enlarge(Art("rg bb"), side*4)), "assets/a.tmx": tmx(side*side, solid+layer("", strings.Join(cells, ","))),
+	}))
+	s, level := c.Screen(), gfx.Map(c.handle("A"))
+	Equal(t, "the map", c.sketch(2, 1, 8, func(s *gfx.Canvas) { s.Map(level, -8*(side/2-1), 0) }), "rg")
+	tile := func(x int) gfx.Tile { return s.Tile(level.Layer(0), x, 0) }
+	Equal(t, "only the plain ones are shared", tile(0) == tile(2) && tile(0) != tile(1), true)
+}
+
 func TestWidePicturesShareLongRowsWhenShortOnesWouldWasteMuch(t *testing.T) {
 	sizes := append(slices.Repeat([]gfx.Point{{X: 520, Y: 800}}, 60), gfx.Point{X: 16, Y: 16})
 	canvas := new(gfx.Chip).PowerOn().Canvas()

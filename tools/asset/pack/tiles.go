@@ -173,6 +173,10 @@ func (g *graphics) addTiles(extra int) error {
 		g.renumbered = true
 		g.note(g.worlds[0].file, "the tilesets have more than %d tiles, so those in use were numbered anew", gfx.MaxTiles)
 	}
+	var alike map[*slot]*slot
+	if g.dropSpare && len(g.slots)+extra > gfx.MaxTiles {
+		alike = g.mergeSlots()
+	}
 	table := newLedger("the table of tiles", "tiles", gfx.MaxTiles-extra)
 	for _, s := range g.slots {
 		table.wants[s.world.file]++
@@ -198,8 +202,36 @@ func (g *graphics) addTiles(extra int) error {
 			return err
 		}
 	}
+	for s, first := range alike {
+		s.handle = first.handle
+	}
 	g.nameTiles()
 	return nil
+}
+
+// mergeSlots drops each slot that looks like an earlier one, if neither has data or an animation. It returns those
+// earlier ones, by the dropped. Clear tiles stay apart, since a game can only have placed them to tell them apart.
+func (g *graphics) mergeSlots() map[*slot]*slot {
+	type look struct {
+		sprite gfx.Sprite
+		offset image.Point
+	}
+	firsts, alike := map[look]*slot{}, map[*slot]*slot{}
+	g.slots = slices.DeleteFunc(g.slots, func(s *slot) bool {
+		own := look{g.sprites[s.tile().Image], s.tile().Offset}
+		switch {
+		case own.sprite == 0 || len(s.tile().Frames) > 0 || hasData(s.described()):
+		case firsts[own] == nil:
+			firsts[own] = s
+		default:
+			alike[s] = firsts[own]
+		}
+		return alike[s] != nil
+	})
+	if len(alike) > 0 {
+		g.note(g.worlds[0].file, "more than %d tiles are in use, so those that look alike and have no data share a number", gfx.MaxTiles)
+	}
+	return alike
 }
 
 // nameTiles names each tile by its tileset and its ID there. Of different tilesets
