@@ -43,7 +43,7 @@ func (a *App) keepSettings() {
 
 func (a *App) menuContents() menu.Contents {
 	c := menu.Contents{
-		Title: "Vole", First: []menu.Action{{Label: "Resume", Do: func() {}}},
+		Title: "Vole", First: []menu.Action{{Label: "Resume", Do: func() {}}}, FixedSpeed: a.online(),
 		Hotkeys: a.hotkeyPage(), Recordings: a.config.Captures.Formats(), Tell: a.notices.Tell, Label: a.gameDevices.Label,
 	}
 	if a.session != nil {

@@ -107,7 +107,7 @@ func (a *App) tendVisit() {
 		a.notices.Warn("Can't join the game: %v", err)
 		a.stopVisiting()
 	case err != nil:
-		title := "You have left the game"
+		title := "Disconnected"
 		if a.session == nil {
 			title = "Can't join the game"
 		}
@@ -140,6 +140,7 @@ func (a *App) offerReturn(title, why, link string) {
 		answers, a.asking = append(answers, menu.Action{Label: "Leave it", Do: func() {}}), a.goHome
 	}
 	a.menu = menu.Ask(title, why, answers)
+	a.release()
 }
 
 // goHome ends a visit, for the shelf or else the shell's own game.

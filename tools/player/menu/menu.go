@@ -21,6 +21,7 @@ type Contents struct {
 	Title       string
 	First, Last []Action // above and below the settings
 	Hotkeys     []Action
+	FixedSpeed  bool                               // leaves out the game's speed
 	Recordings  []string                           // the formats to choose from
 	Tell        func(format string, args ...any)   // shows a notice
 	Label       func(machine.Key) machine.KeyLabel // what the user's keyboard has on a key

@@ -21,9 +21,11 @@ func (m *Menu) mainPage(contents Contents) *page {
 	if len(last) > 0 {
 		last[0].rule = true
 	}
-	return &page{title: contents.Title, width: narrow, rows: slices.Concat(m.actions(contents.First), []row{
-		volume,
-		percent("Game speed", &s.Speed, settings.MinSpeed),
+	meters := []row{volume}
+	if !contents.FixedSpeed {
+		meters = append(meters, percent("Game speed", &s.Speed, settings.MinSpeed))
+	}
+	return &page{title: contents.Title, width: narrow, rows: slices.Concat(m.actions(contents.First), meters, []row{
 		m.link("Picture", narrow, m.pictureRows),
 		m.link("Controls", wide, m.controlRows),
 		m.link("Captures and hotkeys", wide, func() []row { return m.actions(contents.Hotkeys) }),

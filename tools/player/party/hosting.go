@@ -21,10 +21,11 @@ import (
 // Receive, then Input if the game runs, and then Publish.
 type Hosting struct {
 	party
-	host     *netplay.Host    // nil until the room is open
-	session  *session.Session // as Receive last had it
-	portable *player.Cart     // what a built-in cart is to be replaced with; set before the room opens
-	locked   bool
+	host      *netplay.Host    // nil until the room is open
+	session   *session.Session // as Receive last had it
+	portable  *player.Cart     // what a built-in cart is to be replaced with; set before the room opens
+	replacing bool             // the session is reloading as that
+	locked    bool
 }
 
 // Host starts to open a cart's game to guests, at a server or at "" for the network's own.
@@ -53,8 +54,14 @@ func (h *Hosting) Receive(s *session.Session) error {
 		h.host = netplay.NewHost(h.room, background, h.tell)
 		h.notices.Print("To join, open this link in a browser, or give it to vole join:\n\t%s", h.room.Link())
 	}
-	if h.Open() && s != nil && s.Cart().File == nil && !s.CatchingUp() && !s.BuildFailed() {
+	switch {
+	case !h.Open() || s == nil || s.CatchingUp() || s.BuildFailed():
+	case s.Cart().File == nil:
+		h.replacing = true
 		s.Reload(player.Reload{Cart: h.portable})
+	case h.replacing:
+		h.replacing = false
+		h.notices.Clear() // the user has asked for no reload
 	}
 	h.receive(func(e player.RoomEvent) {
 		switch e.Kind {

@@ -3,6 +3,7 @@
 package web_test
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -14,7 +15,11 @@ import (
 
 	"vole/machine"
 	"vole/machine/replay"
+	"vole/tools/export"
 	"vole/tools/internal/windowtest"
+	"vole/tools/player/web/page"
+	"vole/tools/serve"
+	"vole/tools/serve/connect"
 )
 
 // hideable lets a test stop a page's animation frames and timers, as a hidden tab does.
@@ -94,4 +99,32 @@ func TestTwoWindowsAndChromiumPlayOneGame(t *testing.T) {
 	guest.Interrupt()
 	check(t, guest.Wait())
 	says(host, "Player 2 has left.")
+}
+
+// The host's tab is hidden from the moment that it has a link, as it is while its user sends that to a friend.
+func TestAnExportedPageHostsAtItsServer(t *testing.T) {
+	server := must(serve.Start(serve.Options{Listen: "127.0.0.1:0", Page: export.GuestPage}))
+	t.Cleanup(func() { server.Close() })
+	cart := *must(probeCart())
+	cart.Server = connect.URL(server)
+	var text bytes.Buffer
+	check(t, page.Write(&text, must(webPlayer()), page.Game{Title: cart.Title, Cart: must(cart.EncodeStored()), Server: cart.Server}))
+	path := filepath.Join(t.TempDir(), "game.html")
+	check(t, os.WriteFile(path, text.Bytes(), 0o666))
+
+	browser := startChromium(t)
+	host := visit(t, browser, "file://"+path, spy).MustWait(playing)
+	host.Keyboard.MustType(input.Escape)
+	for range 6 { // past the settings, to the line above them
+		host.Keyboard.MustType(input.ArrowUp)
+	}
+	host.Keyboard.MustType(input.Enter, input.Enter)
+	const printedLink = `() => printed.find((line) => line.includes("/#"))?.trim()`
+	link := host.MustWait(`() => Boolean((` + printedLink + `)())`).MustEval(printedLink).String()
+
+	guest := visit(t, browser, link, spy) // in front of the host's tab
+	host.MustEval(`() => { window.requestAnimationFrame = () => {}; }`)
+	expect(t, guest, "You are player 2.")
+	expect(t, host.CancelTimeout().Timeout(patience), "Player 2 has joined.")
+	holds(t, guest, `refused.length === 0 && localStorage.length === 0`)
 }
