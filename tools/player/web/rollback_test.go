@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"vole/cart/host/netplay/simulation"
 	"vole/cart/host/sandbox"
@@ -16,18 +15,17 @@ import (
 // BenchmarkRollback times what a guest does on a wrong prediction, in a window and in a page.
 func BenchmarkRollback(b *testing.B) {
 	games := []string{"platformer", "flappy", "shooter", "chase", "tanks", "adventure"}
-	report := func(b *testing.B, whole, copying time.Duration) {
+	report := func(b *testing.B, t simulation.RollbackTimes) {
 		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(whole.Seconds()*1000, "ms/8-ticks")
-		b.ReportMetric(copying.Seconds()*1000, "of-which-copying-ms")
+		b.ReportMetric(t.Whole.Seconds()*1000, "whole-ms")
+		b.ReportMetric((t.Snapshot+t.Restore).Seconds()*1000, "copying-ms")
+		b.ReportMetric(8*t.Tick.Seconds()*1000, "8-ticks-ms")
 	}
 	for _, game := range games {
 		b.Run("desktop/"+game, func(b *testing.B) {
 			cart := builtin(game)
 			boot := must(sandbox.Compile(cart, sandbox.CacheDir())).Boot
-			whole, copying, err := simulation.TimeRollbacks(boot, must(replay.Parse(game, cart.Preview)), 8)
-			check(b, err)
-			report(b, whole, copying)
+			report(b, must(simulation.TimeRollbacks(boot, must(replay.Parse(game, cart.Preview)), 8)))
 		})
 	}
 	for name := range strings.SplitSeq(*browsers, ",") {
@@ -37,10 +35,10 @@ func BenchmarkRollback(b *testing.B) {
 				b.Run(game, func(b *testing.B) {
 					tab := whole.in(b)
 					tab.serve("/game", pageOf(timer, builtin(game)))
-					var whole, copying time.Duration
-					_, err := fmt.Sscan(get[string](tab, `const game = await visit("/game"); await game.until(() => game.printed.length); return game.printed.join()`), &whole, &copying)
+					var t simulation.RollbackTimes
+					_, err := fmt.Sscan(get[string](tab, `const game = await visit("/game"); await game.until(() => game.printed.length); return game.printed.join()`), &t.Whole, &t.Snapshot, &t.Restore, &t.Tick)
 					check(b, err)
-					report(b, whole, copying)
+					report(b, t)
 				})
 			}
 		})

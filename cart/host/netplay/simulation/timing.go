@@ -9,42 +9,51 @@ import (
 	"vole/machine/replay"
 )
 
+// RollbackTimes are the medians of a whole rollback and of its parts. A busy
+// computer interrupts the parts less often than the whole.
+type RollbackTimes struct{ Whole, Snapshot, Restore, Tick time.Duration }
+
 // TimeRollbacks plays a log on a confirmed console, and after every few ticks
 // does what a guest does on a wrong prediction: it takes that console's state to
-// a second one, and runs so many ticks there. It returns the median time of that,
-// and of the part that is the snapshot and the restore.
-func TimeRollbacks(boot console.Boot, log *replay.Log, depth int) (whole, copying time.Duration, err error) {
+// a second one, and runs so many ticks there.
+func TimeRollbacks(boot console.Boot, log *replay.Log, depth int) (RollbackTimes, error) {
 	const rounds, apart = 200, 4
 	confirmed, err := boot(log.Setup, nil)
 	if err != nil {
-		return 0, 0, err
+		return RollbackTimes{}, err
 	}
 	defer confirmed.Close()
 	ahead, err := boot(log.Setup, nil)
 	if err != nil {
-		return 0, 0, err
+		return RollbackTimes{}, err
 	}
 	defer ahead.Close()
-	run := func(c console.Console, from, ticks int) {
-		for tick := from; tick < from+ticks && err == nil; tick++ {
-			err = c.Tick(log.At(tick))
-		}
-	}
 	var base *console.Snapshot
-	var wholes, copies []time.Duration
+	var wholes, snapshots, restores, ticks samples
 	for now := 0; now < rounds*apart && err == nil; now += apart {
-		start := time.Now()
-		base = confirmed.Snapshot(base)
-		if base == nil {
-			return 0, 0, errors.New("the cart has no snapshots")
+		wholes.time(func() {
+			snapshots.time(func() { base = confirmed.Snapshot(base) })
+			restores.time(func() { err = ahead.Restore(base) })
+			for tick := now; tick < now+depth; tick++ {
+				ticks.time(func() { err = errors.Join(err, ahead.Tick(log.At(tick))) })
+			}
+		})
+		for tick := now; tick < now+apart; tick++ {
+			err = errors.Join(err, confirmed.Tick(log.At(tick)))
 		}
-		err = ahead.Restore(base)
-		copies = append(copies, time.Since(start))
-		run(ahead, now, depth)
-		wholes = append(wholes, time.Since(start))
-		run(confirmed, now, apart)
 	}
-	slices.Sort(wholes)
-	slices.Sort(copies)
-	return wholes[len(wholes)/2], copies[len(copies)/2], err
+	return RollbackTimes{wholes.median(), snapshots.median(), restores.median(), ticks.median()}, err
+}
+
+type samples []time.Duration
+
+func (s *samples) time(work func()) {
+	start := time.Now()
+	work()
+	*s = append(*s, time.Since(start))
+}
+
+func (s *samples) median() time.Duration {
+	slices.Sort(*s)
+	return (*s)[len(*s)/2]
 }

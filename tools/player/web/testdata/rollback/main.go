@@ -1,5 +1,5 @@
 // Rollback stands in for a page's player. It prints the nanoseconds of rolling
-// back 8 ticks of the cart's preview, and of the copying among them.
+// back 8 ticks of the cart's preview, and of the parts of that.
 package main
 
 import (
@@ -19,8 +19,8 @@ func main() {
 	data := make([]byte, array.Length())
 	js.CopyBytesToGo(data, array)
 	file := must(cartfile.Decode("the cart", data))
-	whole, copying, err := simulation.TimeRollbacks(must(sandbox.Compile(file, "")).Boot, must(replay.Parse("its preview", file.Preview)), 8)
-	fmt.Println(must(int64(whole), err), int64(copying))
+	t := must(simulation.TimeRollbacks(must(sandbox.Compile(file, "")).Boot, must(replay.Parse("its preview", file.Preview)), 8))
+	fmt.Printf("%d %d %d %d\n", t.Whole, t.Snapshot, t.Restore, t.Tick)
 }
 
 func must[T any](value T, err error) T {
