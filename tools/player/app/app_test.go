@@ -159,6 +159,19 @@ func TestSettingsApplyAndAreKept(t *testing.T) {
 	}
 }
 
+func TestTheDisplayAloneIsCorrected(t *testing.T) {
+	u := sitDown(t, Config{Cart: counterCart()})
+	u.tap("escape down down down down down down down enter down down down right right down enter escape escape")
+	kept, _ := u.config.Settings.LoadSettings()
+	if kept.Correction != "green" || !kept.LimitFlashes {
+		t.Errorf("the settings are %+v", kept)
+	}
+	drawn := u.session.Hardware().Graphics.Palettes()[0]
+	if shown := u.Scene().Layers[0].Palettes[0]; shown == drawn || u.session.Hardware().Graphics.Palettes()[0] != drawn {
+		t.Error("the display isn't corrected, or the cart's palette is")
+	}
+}
+
 func TestPressesInOneSlowFrameKeepTheirOrder(t *testing.T) {
 	u := sitDown(t, Config{Cart: counterCart()})
 	for name := range strings.FieldsSeq("escape down down down down down left left down left escape z") {

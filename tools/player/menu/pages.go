@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"vole/tools/player/settings"
+	"vole/tools/player/vision"
 )
 
 const (
@@ -40,6 +41,8 @@ func (m *Menu) pictureRows() []row {
 		toggle("Full screen", &s.FullScreen),
 		choice("Scaling", &s.Scaling, settings.Scalings()),
 		toggle("CRT look", &s.CRT),
+		choice("Colour blindness", (*string)(&s.Correction), vision.Corrections()),
+		toggle("Limit flashes", &s.LimitFlashes),
 		format,
 		{
 			label:  "Capture size",
