@@ -14,8 +14,12 @@ import (
 	"vole/tools/player/room/wire"
 )
 
-// maxPeers is more than a server lets into a game.
-const maxPeers = 64
+const (
+	// maxPeers is more than a server lets into a game.
+	maxPeers = 32
+	// maxUnsent is more than their windows hold. It stops a server that asks for answers and doesn't read them.
+	maxUnsent = (maxPeers + 1) * wire.MaxWindow
+)
 
 var (
 	errLost        = errors.New("the connection to the game was lost")
@@ -45,7 +49,7 @@ func (r *room) read() {
 
 func (r *room) readBatch() error {
 	batch, err := r.socket.Read()
-	if err != nil {
+	if err != nil || r.outbox.Size() > maxUnsent {
 		return errLost
 	}
 	r.mutex.Lock()
@@ -179,7 +183,7 @@ func (r *room) fromPeer(number player.Peer, frame wire.Frame) (message []byte, e
 	if p == nil || p.leaving && frame.Kind != wire.Receipt {
 		return nil, nil
 	}
-	ok := false
+	var ok bool
 	switch frame.Kind {
 	case wire.Packet:
 		ok = len(frame.Data) <= player.MaxPacket
