@@ -21,6 +21,19 @@ func init() { guest.Register(game.New) }
 func main() {}
 `
 
+const cartTag = "-tags=volecart"
+
+// cartTarget returns the way to link the code of a .cart.
+func cartTarget() Target {
+	return Target{
+		Name:       "cart",
+		Main:       cartMain,
+		Env:        []string{"GOOS=wasip1", "GOARCH=wasm"},
+		Flags:      []string{"-buildmode=c-shared", "-trimpath", cartTag, "-ldflags=-buildid= -checklinkname=0"},
+		WithoutROM: true,
+	}
+}
+
 // Build compiles the folder into a cart.
 func (f *Folder) Build(ctx context.Context) (*cartfile.Cart, error) {
 	header, err := f.Header()
@@ -50,13 +63,7 @@ func (f *Folder) code(ctx context.Context) ([]byte, error) {
 	if code := f.keptCode(key); reusable && code != nil {
 		return code, nil
 	}
-	code, err := f.Compile(ctx, Target{
-		Name:       "cart",
-		Main:       cartMain,
-		Env:        []string{"GOOS=wasip1", "GOARCH=wasm"},
-		Flags:      []string{"-buildmode=c-shared", "-trimpath", "-tags=volecart", "-ldflags=-buildid= -checklinkname=0"},
-		WithoutROM: true,
-	})
+	code, err := f.Compile(ctx, cartTarget())
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package builder
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -43,10 +44,11 @@ const gitattributes = `# Git leaves line ends alone, so that every clone builds 
 * -text
 `
 
-// An Origin is what a new cart starts as a copy of. At most one field is set, and with none it is the template.
+// An Origin is what a new cart starts as a copy of. With neither Builtin nor File it is the template.
 type Origin struct {
 	Builtin *carts.Cart
 	File    *cartfile.Cart // it must have source
+	Name    string         // what errors call the File; the default is its title
 }
 
 // ErrNoSource is why a cart that was built without its source can't be an [Origin].
@@ -74,12 +76,14 @@ func Start(dir string, from Origin) (downloads []string, err error) {
 		source, _ := fs.Sub(template, "template") // the name is a valid path
 		files, err = copyAs(packageName(title), source, "vole/tools/builder/template")
 	}
+	if err == nil {
+		files[project.ConfigFile], err = retitle(files[project.ConfigFile], title, from)
+	}
+	if err != nil && from.File != nil {
+		err = fmt.Errorf("%s: %w", cmp.Or(from.Name, from.File.Title), err)
+	}
 	if err != nil {
 		return nil, err
-	}
-	files[project.ConfigFile], err = retitle(files[project.ConfigFile], title, from)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", project.ConfigFile, err)
 	}
 	files[".gitignore"], files[".gitattributes"] = []byte(gitignore), []byte(gitattributes)
 	return downloads, create(dir, files)

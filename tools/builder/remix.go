@@ -144,7 +144,7 @@ func (o Origin) credits(config project.Config) []string {
 
 var (
 	// The server goes too, since a copy mustn't host at one that its maker never named.
-	identity   = regexp.MustCompile(`(?m)^[ \t]*(format|title|author|id|server|remix_of)[ \t]*=.*\n?`)
+	identity   = regexp.MustCompile(`(?im)^[ \t]*(format|title|author|id|server|remix_of)[ \t]*=.*\n?`)
 	firstTable = regexp.MustCompile(`(?m)^[ \t]*\[|\z`)
 )
 
@@ -152,7 +152,7 @@ var (
 func retitle(text []byte, title string, from Origin) ([]byte, error) {
 	old, err := project.Parse(text)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("its %s: %w", project.ConfigFile, err)
 	}
 	want := old
 	want.Format, want.Title, want.Author, want.ID = project.Format, title, "", strings.ToLower(rand.Text()[:16])

@@ -32,6 +32,8 @@ type sourceCheck struct {
 	files   *project.Dir
 	seen    map[string]bool // import paths
 	visited map[string]bool // real paths of packages' folders and of included files
+
+	included []string // the paths of the files that assembly includes
 }
 
 // checkSources checks the package in main, a path from the cart's folder, and all that it imports.
@@ -177,6 +179,7 @@ func (c *sourceCheck) checkInclude(name, packageDir string) error {
 		return errors.New("there is no such file")
 	case info != nil && !c.visited[key]:
 		c.visited[key] = true
+		c.included = append(c.included, file)
 		return c.checkAssembly(real, packageDir)
 	}
 	return nil

@@ -14,6 +14,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"vole/cart/host/cartfile"
 	"vole/tools/asset/load"
 	"vole/tools/internal/project"
 )
@@ -161,7 +162,7 @@ func (w *Watcher) matters(path string) bool {
 			return false
 		}
 		return !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, "~") && !strings.HasSuffix(name, "_test.go") &&
-			!slices.Contains([]string{".cart", ".replay", ".log", ".swp", ".tmp"}, filepath.Ext(name))
+			!cartfile.HasExtension(name) && !slices.Contains([]string{".replay", ".log", ".swp", ".tmp"}, filepath.Ext(name))
 	}
 	return slices.Contains(w.files, path) || slices.Contains(w.packages, filepath.Dir(path)) && isGoSource(name)
 }

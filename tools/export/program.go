@@ -50,7 +50,7 @@ func (p Player) ProgramName(path string) (string, error) {
 	windows, extension := strings.HasPrefix(p.Platform, "windows/"), strings.ToLower(filepath.Ext(path))
 	switch extension {
 	case ".cart", ".wasm", ".js", ".png", ".gif", ".apng", ".mp4", ".webm", ".wav", ".app", ".apk":
-		return "", fmt.Errorf("%s: export writes a page (.html), a page for itch.io (.zip) or a program, not a %s", path, extension)
+		return "", fmt.Errorf("%s: export writes a page (.html), a page for itch.io (.zip), a picture (.cart.png) or a program, not a %s", path, extension)
 	case ".exe":
 		if !windows {
 			return "", fmt.Errorf("%s: this would be a program for %s; for Windows, give its vole.exe with --player", path, p.Platform)
@@ -70,11 +70,12 @@ type Game struct {
 }
 
 // Export writes a program that starts straight into a game. If the player is
-// itself such a program, its game is left out.
+// itself such a program, its game is left out. So is the cart's source.
 func (p Player) Export(game Game, path string) (err error) {
 	data := []byte(game.Builtin)
 	if game.Cart != nil {
-		if data, err = game.Cart.Encode(); err != nil {
+		data, err = game.Cart.WithoutSource().Encode()
+		if err != nil {
 			return err
 		}
 	}

@@ -22,14 +22,14 @@ func IsWeb(path string) bool {
 }
 
 // Web writes a cart as a page or, if path ends in .zip, as an archive whose
-// index.html is that page.
+// index.html is that page. The cart's source is left out.
 func Web(ctx context.Context, cart *cartfile.Cart, path string) error {
 	file, err := safefile.Create(path)
 	if err != nil {
 		return err
 	}
 	defer file.Discard()
-	data, err := cart.EncodeStored()
+	data, err := cart.WithoutSource().EncodeStored()
 	if err != nil {
 		return err
 	}

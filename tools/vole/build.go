@@ -15,11 +15,12 @@ import (
 
 func buildCommand() *cobra.Command {
 	var output string
+	var withSource bool
 	command := &cobra.Command{
 		Use:               "build [DIR]",
 		Short:             "Make a .cart from a source folder",
 		Long:              "Make a .cart from a source folder. It needs Go; playing the .cart doesn't.",
-		Example:           "  vole build\n  vole build mygame -o mygame.cart",
+		Example:           "  vole build\n  vole build mygame -o mygame.cart\n  vole build mygame --source",
 		Args:              arguments(0, 1),
 		ValidArgsFunction: completeFolder,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -39,7 +40,7 @@ func buildCommand() *cobra.Command {
 				return err
 			}
 			if err := checkExtension(output, ".cart"); err != nil && filepath.Ext(output) != "" {
-				return fmt.Errorf("%w; vole export makes pages and programs", err)
+				return fmt.Errorf("%w; vole export makes pictures, pages and programs", err)
 			}
 			folder, err := builder.Prepare(dir)
 			if err != nil {
@@ -48,6 +49,13 @@ func buildCommand() *cobra.Command {
 			cart, err := folder.Build(command.Context())
 			if err != nil {
 				return err
+			}
+			var sourceList string
+			if withSource {
+				sourceList, err = addSource(command.Context(), folder, cart)
+				if err != nil {
+					return err
+				}
 			}
 			file, err := safefile.Create(output)
 			if err != nil {
@@ -61,10 +69,11 @@ func buildCommand() *cobra.Command {
 			if err := file.Commit(); err != nil {
 				return err
 			}
-			fmt.Fprintf(results(), "%s\nWrote %s, %s.\n", strings.TrimSpace(folder.Assets.String()), output, size(int(written)))
+			fmt.Fprintf(results(), "%s\n%sWrote %s, %s.\n", strings.TrimSpace(folder.Assets.String()), sourceList, output, size(int(written)))
 			return nil
 		},
 	}
 	command.Flags().StringVarP(&output, "output", "o", "", "write `FILE` (default: the folder's name and .cart)")
+	command.Flags().BoolVar(&withSource, "source", false, "put the source and the original assets in, for others to remix")
 	return command
 }

@@ -37,6 +37,9 @@ func infoCommand() *cobra.Command {
 			}
 			row("title", cart.Title)
 			row("author", cart.Author)
+			for _, credit := range cart.RemixOf {
+				row("remix of", credit)
+			}
 			row("id", cart.ID)
 			row("format", strconv.Itoa(cart.Format))
 			row("digest", cart.Digest)
@@ -46,6 +49,9 @@ func infoCommand() *cobra.Command {
 			if cart.File != nil {
 				row("code", size(len(cart.File.Code)))
 				row("assets", size(len(cart.File.ROM)))
+				if cart.HasSource {
+					row("source", size(len(cart.File.Source)))
+				}
 			} else if info, err := fs.Stat(source.Builtin.Source(), "assets/assets.bin"); err == nil {
 				row("assets", size(int(info.Size())))
 			}

@@ -295,7 +295,7 @@ func (h *Host) Publish(file *cartfile.Cart, run *timeline.Timeline, now time.Dur
 // run is nil while there is nothing to play.
 func (h *Host) Follow(file *cartfile.Cart, run *timeline.Timeline) {
 	if file != h.file {
-		h.file, h.cart = file, sync.OnceValues(file.Encode)
+		h.file, h.cart = file, sync.OnceValues(func() ([]byte, error) { return file.WithoutSource().Encode() })
 		h.build++
 		h.fallBack(needsCart)
 	}

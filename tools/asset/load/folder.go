@@ -145,6 +145,12 @@ func (f *Folder) Load(relative string) (*Asset, error) {
 	return a, nil
 }
 
+// HasEntry reports whether cart.toml names a file by its own path, as opposed to a pattern.
+func (f *Folder) HasEntry(relative string) bool {
+	_, own := f.index.options(relative)
+	return own
+}
+
 // checkEntries returns an error for each entry of cart.toml that is about no file.
 func (f *Folder) checkEntries() (problems []error) {
 	keys := slices.Sorted(maps.Keys(f.Settings.Assets))
