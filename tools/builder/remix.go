@@ -1,7 +1,6 @@
 package builder
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/rand"
 	"errors"
@@ -46,6 +45,8 @@ func rewriteModules(files map[string][]byte) (downloads []string, err error) {
 	if files["go.mod"] == nil {
 		return nil, errors.New("it has no go.mod")
 	}
+	var required []module.Version
+	var replaced []*modfile.Replace
 	for name, text := range files {
 		if !strings.EqualFold(path.Base(name), "go.mod") {
 			continue
@@ -63,12 +64,13 @@ func rewriteModules(files map[string][]byte) (downloads []string, err error) {
 		}
 		file := new(modfile.File)
 		err = errors.Join(file.AddModuleStmt(old.Module.Mod.Path), file.AddGoStmt(language))
-		for _, required := range old.Require {
-			file.AddNewRequire(required.Mod.Path, required.Mod.Version, required.Indirect)
+		for _, r := range old.Require {
+			file.AddNewRequire(r.Mod.Path, r.Mod.Version, r.Indirect)
+			required = append(required, r.Mod)
 		}
 		if err == nil && name == "go.mod" { // the go command heeds no other module's replace lines
 			err = copyReplacements(file, old)
-			downloads = absentModules(file, files["vendor/modules.txt"])
+			replaced = slices.Clone(file.Replace)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
@@ -76,7 +78,7 @@ func rewriteModules(files map[string][]byte) (downloads []string, err error) {
 		file.Cleanup()
 		files[name] = modfile.Format(file.Syntax)
 	}
-	return downloads, nil
+	return absentModules(required, replaced, string(files["vendor/modules.txt"])), nil
 }
 
 // copyReplacements copies the replace lines of a go.mod, but always takes Vole from the SDK.
@@ -100,21 +102,23 @@ func staysInside(dir string) bool {
 	return strings.HasPrefix(dir, "./") && !strings.ContainsAny(dir, `\:`) && !strings.Contains("/"+path.Clean(dir), "/.")
 }
 
-// absentModules returns the modules that a go.mod requires, and that are neither in a folder nor vendored.
-func absentModules(file *modfile.File, vendorList []byte) (paths []string) {
-	for _, required := range file.Require {
-		wanted := required.Mod
-		for _, r := range file.Replace {
-			if r.Old.Path == required.Mod.Path && (r.Old.Version == "" || r.Old.Version == required.Mod.Version) {
-				wanted = r.New
-			}
-		}
-		isVendored := bytes.HasPrefix(vendorList, []byte("# "+required.Mod.Path+" v")) || bytes.Contains(vendorList, []byte("\n# "+required.Mod.Path+" v"))
-		if wanted.Version != "" && !isVendored {
-			paths = append(paths, wanted.Path)
+// absentModules returns the paths of the required modules that are neither in a folder nor vendored.
+func absentModules(required []module.Version, replaced []*modfile.Replace, vendorList string) (paths []string) {
+	replacements := map[module.Version]module.Version{}
+	for _, r := range replaced {
+		replacements[r.Old] = r.New
+	}
+	for line := range strings.Lines(vendorList) { // see useVendor
+		if words := strings.Fields(line); len(words) > 2 && words[0] == "#" && words[2] != "=>" {
+			replacements[module.Version{Path: words[1]}] = module.Version{Path: "./vendor/" + words[1]}
 		}
 	}
-	return paths
+	for _, m := range required {
+		if source := cmp.Or(replacements[m], replacements[module.Version{Path: m.Path}], m); source.Version != "" {
+			paths = append(paths, source.Path)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(paths)))
 }
 
 // credits returns a copy's remix_of, given the origin's cart.toml.

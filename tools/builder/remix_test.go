@@ -27,9 +27,9 @@ replace vole => ../elsewhere
 `
 
 func TestARemixsModulesFetchNoGoAndStayInside(t *testing.T) {
-	files := map[string][]byte{"go.mod": []byte(untrustedModule), "lib/go.mod": []byte("module near\ngo 1.21\ntoolchain go1.99.1\nreplace x => /etc\n")}
+	files := map[string][]byte{"go.mod": []byte(untrustedModule), "lib/go.mod": []byte("module near\ngo 1.21\nrequire example.com/further v1.0.0\ntoolchain go1.99.1\nreplace x => /etc\n")}
 	downloads, err := rewriteModules(files)
-	if err != nil || !slices.Equal(downloads, []string{"example.com/far"}) {
+	if err != nil || !slices.Equal(downloads, []string{"example.com/far", "example.com/further"}) {
 		t.Fatalf("got %v, %v", downloads, err)
 	}
 	both := string(files["go.mod"]) + string(files["lib/go.mod"])
@@ -105,6 +105,7 @@ func folderOf(t *testing.T, files ...string) string {
 }
 
 func packSource(t *testing.T, dir string) ([]byte, []SourceFile, error) {
+	t.Setenv("GOPROXY", "off")
 	folder, err := Prepare(dir)
 	if err != nil {
 		t.Fatal(err)
@@ -138,6 +139,25 @@ func TestSourceHasWhatTheCodeUsesAndNoMore(t *testing.T) {
 	}
 	if _, again, err := packSource(t, remix); err != nil || len(again) != len(list)+1 { // it has gained a cart.toml
 		t.Errorf("the remix packs %v, %v", again, err)
+	}
+}
+
+func TestARemixHasTheVendoredCodeThatItUses(t *testing.T) {
+	packed, _, err := packSource(t, folderOf(t,
+		"go.mod", string(goMod("game"))+"require example.com/far v1.0.0\n",
+		"game.go", "package game\nimport _ \"example.com/far\"\nfunc New() {}\n",
+		"vendor/modules.txt", "# example.com/far v1.0.0\n## explicit; go 1.21\nexample.com/far\n",
+		"vendor/example.com/far/far.go", "package far", "vendor/example.com/far/LICENSE", "terms",
+	))
+	if err != nil {
+		t.Fatal(err)
+	}
+	remix := filepath.Join(t.TempDir(), "remix")
+	if downloads, err := Start(remix, Origin{File: &cartfile.Cart{Source: packed}}); err != nil || len(downloads) > 0 {
+		t.Fatalf("got %v, %v", downloads, err)
+	}
+	if _, list, err := packSource(t, remix); err != nil || len(list) != 6 {
+		t.Errorf("the remix packs %v, %v", list, err)
 	}
 }
 

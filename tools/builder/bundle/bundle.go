@@ -14,6 +14,8 @@ import (
 	"io"
 	"maps"
 	"slices"
+
+	"github.com/klauspost/compress/flate"
 )
 
 // Limits of a bundle.
@@ -38,6 +40,12 @@ func Pack(files map[string][]byte) ([]byte, error) {
 	}
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
+	// This Deflate is quick to give up on pictures and music, which are compressed already.
+	deflater, _ := flate.NewWriter(nil, flate.DefaultCompression) // it fails only for a level that doesn't exist
+	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) {
+		deflater.Reset(w)
+		return deflater, nil
+	})
 	for _, name := range names {
 		w, err := archive.Create(name)
 		if err == nil {
