@@ -35,7 +35,8 @@ func rootCommand() *cobra.Command {
 		Long: `Vole is a fantasy console whose games are Go packages.
 
 With no command it opens the shelf of carts, or plays the CART that it is given.
-A CART is a built-in name, a .cart file or a source folder.`,
+A CART is a built-in name, a .cart file, its http or https address, or a source
+folder.`,
 		Example: `  vole run flappy
   vole new mygame && vole run mygame
   vole export mygame -o mygame.html`,

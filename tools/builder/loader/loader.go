@@ -1,5 +1,5 @@
 // Package loader turns the CART of a command line into a cart that can boot.
-// CART is a built-in name, a .cart file or a source folder.
+// CART is a built-in name, a .cart file, its http or https address, or a source folder.
 package loader
 
 import (
@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/url"
 	"os"
 	"path"
 	"path/filepath"
@@ -22,6 +23,7 @@ import (
 	"vole/tools/builder"
 	"vole/tools/internal/project"
 	"vole/tools/player"
+	"vole/tools/player/desktop/download"
 )
 
 // Cart is a cart that is ready to boot, with what it was built from.
@@ -35,11 +37,16 @@ type Source struct {
 	Builtin *carts.Cart
 	File    string
 	Dir     string
+	Address *url.URL
 }
 
 // Find tells what an argument names. A cart's file or folder wins over a built-in
 // cart of that name, so that `vole new flappy --from flappy` can be played.
 func Find(argument string) (Source, error) {
+	if download.IsAddress(argument) {
+		address, err := download.Parse(argument)
+		return Source{Address: address}, err
+	}
 	builtin, isBuiltin := carts.Find(strings.ToLower(argument))
 	info, err := os.Stat(argument)
 	switch {
@@ -63,7 +70,7 @@ func HoldsGo(dir string) bool {
 	return len(files) > 0
 }
 
-// Open finds a cart, builds it if it is a folder, and compiles it.
+// Open finds a cart, fetches or builds it if need be, and compiles it.
 func Open(ctx context.Context, argument string) (*Cart, error) {
 	source, err := Find(argument)
 	switch {
@@ -79,9 +86,14 @@ func Open(ctx context.Context, argument string) (*Cart, error) {
 		}
 		return build(ctx, folder, nil)
 	}
-	file, err := cartfile.Read(source.File)
+	file, err := CartFile(ctx, source)
 	if err != nil {
 		return nil, err
+	}
+	if source.Address != nil {
+		name := download.Name(source.Address)
+		c, err := player.Load(name, name, file, sandbox.CacheDir())
+		return &Cart{Cart: c}, err
 	}
 	c, err := Compile(argument, file)
 	return &Cart{Cart: c}, err
@@ -100,6 +112,8 @@ func CartFile(ctx context.Context, source Source) (file *cartfile.Cart, err erro
 	switch {
 	case source.File != "":
 		return cartfile.Read(source.File)
+	case source.Address != nil:
+		return fetch(ctx, source.Address)
 	case source.Dir != "":
 		folder, err = builder.Prepare(source.Dir)
 	default:
