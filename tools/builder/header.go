@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"path/filepath"
 
 	"vole/cart/host/cartfile"
 	"vole/tools/internal/project"
@@ -14,6 +15,20 @@ import (
 // Header returns the header of the folder's cart.
 func (f *Folder) Header() (cartfile.Header, error) {
 	return describe(func(name string) ([]byte, error) { return f.Files.ReadFile(f.Files.Join(name)) }, f.Config, f.ImportPath)
+}
+
+// Glance returns a folder's header without preparing it, so it writes nothing.
+// The folder's name stands in for the import path.
+func Glance(dir string) (cartfile.Header, error) {
+	files, err := project.Open(dir)
+	if err != nil {
+		return cartfile.Header{}, err
+	}
+	config, err := files.Config()
+	if err != nil {
+		return cartfile.Header{}, err
+	}
+	return (&Folder{Files: files, Config: config, ImportPath: filepath.Base(files.Real)}).Header()
 }
 
 // Describe returns the header of a cart whose source is embedded, which errors call name.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"vole/cart/host/cartfile"
 	"vole/tools/capture"
 )
 
@@ -26,27 +25,6 @@ type Storage interface {
 type Entry struct {
 	Name    string
 	Written time.Time
-}
-
-// Library is where a shelf's carts come from. Any goroutine can call Header and Open.
-type Library interface {
-	// Items returns the carts, in order. The shelf asks every second.
-	Items() []Item
-	// Add takes in the file at a path, for as long as the library lasts.
-	Add(path string) Item
-	// Header is quick, where Open makes the cart ready to play.
-	Header(Item) (cartfile.Header, error)
-	Open(Item) (*Cart, error)
-	// Home says where the user should put carts.
-	Home() string
-}
-
-// Item is a cart in a library.
-type Item struct {
-	// Path is what the library knows it by.
-	Path string
-	// Blurb describes a cart that is built in, and is "" for any other.
-	Blurb string
 }
 
 // Captures hands the user the files that they ask for, and never replaces one.

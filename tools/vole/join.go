@@ -29,7 +29,7 @@ The same link also opens in a browser.`,
 			if _, _, err := room.ParseLink(args[0]); err != nil {
 				return fmt.Errorf("%s: %w", args[0], err)
 			}
-			options := desktop.Options{Shelf: loader.Builtins(), Together: together(connect.Network{})}
+			options := desktop.Options{Shelf: loader.Builtins(), Workshop: loader.Workshop{}, Together: together(connect.Network{})}
 			options.Together.Join = args[0]
 			return desktop.Run(command.Context(), options)
 		},

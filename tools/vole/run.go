@@ -12,7 +12,7 @@ import (
 
 // openShelf is what vole does with no command.
 func openShelf(command *cobra.Command, _ []string) error {
-	return desktop.Run(command.Context(), desktop.Options{Shelf: loader.Builtins(), Together: together(connect.Network{})})
+	return desktop.Run(command.Context(), desktop.Options{Shelf: loader.Builtins(), Workshop: loader.Workshop{}, Together: together(connect.Network{})})
 }
 
 func runCommand() *cobra.Command {
@@ -41,7 +41,7 @@ They must be on your network, unless --server names a meeting server.`,
 			return err
 		}
 		argument := folderArgument(args)
-		options := desktop.Options{Start: start, Shelf: loader.Builtins()}
+		options := desktop.Options{Start: start, Shelf: loader.Builtins(), Workshop: loader.Workshop{}}
 		options.Together, err = hosting.together()
 		if err != nil {
 			return err

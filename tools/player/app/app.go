@@ -153,7 +153,7 @@ func (a *App) Tick() *audio.Block {
 		a.toggleMenu()
 	case a.menu != nil:
 		a.menu.Update(a.controls)
-	case a.controls.Back && (a.onShelf() || a.problem() != nil && a.problemAge > errorGrace):
+	case a.controls.Back && (a.onShelf() && !a.config.Shelf.Nested() || a.problem() != nil && a.problemAge > errorGrace):
 		a.toggleMenu()
 	case a.onShelf():
 		if a.config.Shelf.Update(a.controls) {

@@ -19,6 +19,7 @@ import (
 	"vole/machine/replay"
 	"vole/tools/player"
 	"vole/tools/player/desktop/folders"
+	"vole/tools/player/desktop/sites"
 	"vole/tools/player/input"
 	"vole/tools/player/shelf"
 )
@@ -49,7 +50,9 @@ func counterCart() *player.Cart {
 
 func shelfOf(folder string) Shelf {
 	open := func() (*player.Cart, error) { return counterCart(), nil }
-	return shelf.New(folders.NewLibrary([]player.Builtin{{Name: "counter", Blurb: "It counts.", Open: open}}, "", folder))
+	library := folders.NewLibrary([]player.Builtin{{Name: "counter", Blurb: "It counts.", Open: open}}, "", folder)
+	collection, _ := sites.Open(folders.Storage(folder))
+	return shelf.New(shelf.Config{Library: library, Collection: collection})
 }
 
 type user struct {

@@ -6,6 +6,7 @@ import (
 	"vole/gfx/display/scene"
 	"vole/machine"
 	"vole/tools/player"
+	"vole/tools/player/input"
 	"vole/tools/player/party"
 	"vole/tools/player/session"
 	"vole/tools/player/settings"
@@ -63,6 +64,8 @@ type Together struct {
 // Shelf is the launcher, as package shelf makes it. A shell that has none needn't link it.
 type Shelf interface {
 	Update(*ui.Controls) (chosen bool)
+	Handle(input.Event) (used bool)
+	Nested() bool
 	Draw(*ui.Screen) []scene.Layer
 	Add(path string)
 	Open() func() (*player.Cart, error)

@@ -141,6 +141,7 @@ func (a *App) handle(e input.Event) {
 	case e.Kind == input.Drop:
 		a.drop(e.Paths)
 	case a.follows(e): // the press that brings the player back isn't the game's
+	case a.menu == nil && a.onShelf() && a.config.Shelf.Handle(e):
 	case pressed && e.Key == machine.KeyEscape && a.menu != nil:
 		a.menu.Back()
 		a.settleMenu()

@@ -1,10 +1,13 @@
 package app
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
 
+	"vole/cart/host/cartfile"
 	"vole/machine/replay"
 	"vole/tools/internal/plain"
 	"vole/tools/player"
@@ -107,6 +110,7 @@ func (a *App) finishLoading(loaded player.Reload) {
 		a.leave()
 		a.start(loaded.Cart, session.Options{})
 		a.notices.Show("Esc or Start+Select opens the menu.")
+	case errors.Is(loaded.Err, context.Canceled):
 	case a.onShelf():
 		a.notices.Print("%v", loaded.Err)
 	default:
@@ -121,7 +125,7 @@ func (a *App) drop(paths []string) {
 	}
 	for _, path := range paths {
 		// A folder would be built, which writes in it.
-		if !strings.EqualFold(filepath.Ext(path), ".cart") {
+		if !cartfile.HasExtension(path) {
 			a.notices.Warn("%s isn't a .cart, a .replay or a .save file.", filepath.Base(path))
 			return
 		}

@@ -17,7 +17,6 @@ import (
 	"vole/tools/player/desktop/folders"
 	"vole/tools/player/desktop/window"
 	"vole/tools/player/session"
-	"vole/tools/player/shelf"
 	"vole/tools/player/ui"
 )
 
@@ -38,6 +37,8 @@ type Options struct {
 	// Shelf, if it isn't nil, has the built-in carts for a shelf. The user can
 	// then go from the game to the shelf, and drop carts on the window.
 	Shelf []player.Builtin
+	// Workshop lets the shelf make, build and edit source folders.
+	Workshop player.Workshop
 	// Shipped is for a game that was exported.
 	Shipped bool
 	// LeaveKey, if set, ends the play.
@@ -83,9 +84,7 @@ func play(ctx context.Context, win *window.Window, options Options, ownWindow bo
 	config.Together = options.Together
 	config.Together.CacheDir, config.Together.Copy, config.Together.Paste = sandbox.CacheDir(), win.SetClipboard, win.Clipboard
 	if options.Shelf != nil {
-		here, _ := os.Getwd()                // if it has gone, it has no carts
-		_ = os.MkdirAll(home.Carts(), 0o755) // only so that the user finds it
-		config.Shelf = shelf.New(folders.NewLibrary(options.Shelf, home.Short(home.Carts()), home.Carts(), here))
+		config.Shelf = newShelf(home, options, win, config.Notes)
 	}
 	sound := speaker.Open(config.Notes)
 	defer sound.Close()

@@ -20,13 +20,11 @@ const (
 	caseWidth, caseHeight       = 50, 50
 	stickerWidth, stickerHeight = 40, 30
 	plankY                      = 212
+	hintsY                      = gfx.Height - 14
 	textX, textWidth            = 196, 116
 )
 
-var (
-	tube       = scene.Rect{X: 17, Y: 14, Width: 160, Height: 120}
-	playButton = scene.Rect{X: textX, Y: 127, Width: 64, Height: 18}
-)
+var tube = scene.Rect{X: 17, Y: 14, Width: 160, Height: 120}
 
 // place returns where a cartridge stands.
 func (s *Shelf) place(i int) scene.Rect {
@@ -47,33 +45,85 @@ func (s *Shelf) Draw(screen *ui.Screen) []scene.Layer {
 			pictures = append(pictures, s.drawCartridge(screen, s.entries[i], place, i == s.selected)...)
 		}
 	}
-	if e := s.entries[s.selected]; e.vacant() {
-		s.drawInvitation(screen)
+	e := s.current()
+	if e.vacant() {
+		s.drawVacancy(screen)
 	} else {
 		s.drawCaption(screen, e)
 		pictures = append(pictures, s.drawTube(screen, e)...)
 	}
-	screen.Hints(gfx.Height-14, "← →", "Choose", "Enter", "Play", "Esc", "Menu")
+	s.drawRowName(screen)
+	s.drawButtons(screen, e)
+	s.drawHints(screen)
 	room := screen.Layer()
 	room.Opacity = nil
-	return append([]scene.Layer{room}, pictures...)
+	layers := append([]scene.Layer{room}, pictures...)
+	if s.drawFront(screen.Pad) {
+		layers = append(layers, s.front.Layer())
+	}
+	return layers
 }
 
-func (s *Shelf) drawInvitation(screen *ui.Screen) {
+// drawFront draws what lies over the pictures, and reports whether there was anything.
+func (s *Shelf) drawFront(pad bool) bool {
+	s.front.Pad = pad
+	switch {
+	case s.menu != nil:
+		s.menu.Draw(s.front)
+	case s.prompt != nil && s.prompt.changed != nil: // the results show below it
+		s.front.Clear(ui.Veil)
+		s.front.FillRect(0, 0, gfx.Width, plankY-caseHeight-4, ui.Veil+9)
+		s.prompt.draw(s.front, fmt.Sprintf("%d found", s.count()), s.age)
+	case s.prompt != nil:
+		s.front.Clear(ui.Veil + 9)
+		s.prompt.draw(s.front, "", s.age)
+	default:
+		s.front.Clear(ui.Veil)
+		return s.notices.Draw(s.front, hintsY-4)
+	}
+	return true
+}
+
+// drawVacancy says how to fill the empty place.
+func (s *Shelf) drawVacancy(screen *ui.Screen) {
 	x, y, width := tube.X+8, tube.Y+8, tube.Width-16
 	screen.FillRect(tube.X, tube.Y, tube.Width, tube.Height, gfx.Navy)
-	y = screen.Paragraph("Drop a .cart on this window to play it. To keep it on the shelf, put it in", x, y, width, 3, gfx.White)
-	y = screen.Paragraph(s.library.Home(), x, y, width, 3, gfx.Yellow) + 6
-	y = screen.Paragraph("Or make your own:", x, y, width, 1, gfx.White)
-	screen.Paragraph("vole new mygame", x, y, width, 1, gfx.Yellow)
-	screen.TextWith("Your\ncart here", textX, 38, gfx.White, gfx.TextOptions{Scale: 2, LineGap: -4, Shadow: true, ShadowColor: gfx.RampViolet})
+	switch {
+	case s.search != nil && !s.search.ready:
+		drawTitle(screen, "Searching", 1)
+	case s.search != nil:
+		drawTitle(screen, "Nothing found", 2)
+		screen.Paragraph("No cart has all of those words.", x, y, width, 3, gfx.White)
+	case s.row > 0:
+		drawTitle(screen, "No carts", 1)
+		screen.Paragraph("This site listed none when it was last fetched.", x, y, width, 3, gfx.White)
+	default:
+		drawTitle(screen, "Your\ncart here", 2)
+		y = screen.Paragraph("Make one with New, or follow a site of carts under More.", x, y, width, 3, gfx.White) + 5
+		y = screen.Paragraph("Drop a .cart on this window to play it. To keep it, put it in", x, y, width, 3, gfx.White)
+		screen.Paragraph(s.config.Library.Home(), x, y, width, 3, gfx.Yellow)
+	}
+}
+
+func drawProgress(screen *ui.Screen, done, total int64) {
+	x, y, width := tube.X+16, tube.Y+tube.Height/2, tube.Width-32
+	text := fmt.Sprintf("Fetching: %.1f of %.1f MiB", float64(done)/(1<<20), float64(total)/(1<<20))
+	if done >= total {
+		text = "Starting"
+	}
+	screen.FillRect(tube.X, tube.Y, tube.Width, tube.Height, gfx.Navy)
+	screen.Text(text, x, y-16, gfx.White)
+	screen.FillRect(x, y, width, 6, gfx.Ink)
+	screen.FillRect(x, y, int(int64(width)*min(done, total)/total), 6, ui.Highlight)
 }
 
 func (s *Shelf) drawTube(screen *ui.Screen, e *entry) []scene.Layer {
 	switch {
+	case s.loading != nil && e.Listing != nil:
+		drawProgress(screen, s.loading.fetched.Load(), e.Listing.Size)
 	case e.problem() != nil:
 		screen.FillRect(tube.X, tube.Y, tube.Width, tube.Height, gfx.RampRed+1)
-		screen.TextWith("This cart is broken", tube.X+8, tube.Y+7, ui.Trouble, gfx.TextOptions{Bold: true})
+		screen.TextWith("This cart won't play", tube.X+8, tube.Y+7, ui.Trouble, gfx.TextOptions{Bold: true})
 		screen.Paragraph(plain.Text(strings.TrimPrefix(e.problem().Error(), e.Path+": ")), tube.X+8, tube.Y+24, tube.Width-16, 8, gfx.Cream)
 	case s.preview != nil && s.preview.shown != nil:
 		return []scene.Layer{{Frame: *s.preview.shown, Place: tube}}
@@ -86,43 +136,6 @@ func (s *Shelf) drawTube(screen *ui.Screen, e *entry) []scene.Layer {
 func placed(layer scene.Layer, place scene.Rect) []scene.Layer {
 	layer.Place = place
 	return []scene.Layer{layer}
-}
-
-func (s *Shelf) drawCaption(screen *ui.Screen, e *entry) {
-	y, title := 42, e.title()
-	style := gfx.TextOptions{Scale: 2, Wrap: textWidth + 4, LineGap: -4, Shadow: true, ShadowColor: gfx.RampViolet}
-	wordsFit := true
-	for word := range strings.FieldsSeq(title) {
-		wordsFit = wordsFit && 2*screen.TextWidth(word) <= style.Wrap
-	}
-	if _, height := screen.TextSize(title, style); wordsFit && height <= 4*gfx.LineHeight {
-		screen.TextWith(title, textX, y-4, gfx.White, style)
-		y += height - 3
-	} else {
-		y = screen.Paragraph(title, textX, y, textWidth, 3, gfx.White) + 2
-	}
-	about := e.name()
-	if e.Blurb != "" {
-		about = e.Blurb
-	} else if e.card != nil && e.card.author != "" {
-		y = screen.Paragraph("by "+e.card.author, textX, y, textWidth, 1, gfx.Peach) + 2
-	}
-	screen.Paragraph(about, textX, y, textWidth, max((playButton.Y-2-y)/gfx.LineHeight, 1), gfx.RampViolet+13)
-
-	b := playButton
-	screen.Right(fmt.Sprintf("%d/%d", s.selected+1, len(s.entries)-1), textX+textWidth, b.Y+4, gfx.RampViolet+10)
-	if e.problem() != nil && s.loading == nil {
-		return
-	}
-	screen.FillRoundRect(b.X, b.Y+2, b.Width, b.Height, 5, gfx.RampOrange+5)
-	screen.FillRoundRect(b.X, b.Y, b.Width, b.Height, 5, ui.Highlight)
-	screen.FillRect(b.X+4, b.Y+1, b.Width-8, 1, gfx.Yellow)
-	if s.loading != nil {
-		screen.Text("Loading..."[:7+s.age/12%4], b.X+10, b.Y+4, gfx.Umber)
-	} else {
-		screen.FillTriangle(b.X+12, b.Y+4, b.X+20, b.Y+9, b.X+12, b.Y+14, gfx.Umber)
-		screen.TextWith("Play", b.X+26, b.Y+4, gfx.Umber, gfx.TextOptions{Bold: true})
-	}
 }
 
 func (s *Shelf) drawCartridge(screen *ui.Screen, e *entry, r scene.Rect, selected bool) []scene.Layer {
@@ -139,7 +152,7 @@ func (s *Shelf) drawCartridge(screen *ui.Screen, e *entry, r scene.Rect, selecte
 	plastics := [...]gfx.Color{gfx.RampRed, gfx.RampSky, gfx.RampGreen, gfx.RampPink, gfx.RampTeal, gfx.RampOrange, gfx.RampBlue}
 	plastic := plastics[crc32.ChecksumIEEE([]byte(e.name()))%uint32(len(plastics))]
 	if e.Blurb != "" { // the built-in carts take the colours in turn
-		plastic = plastics[slices.Index(s.entries, e)%len(plastics)]
+		plastic = plastics[max(slices.Index(s.own, e.Item), 0)%len(plastics)]
 	}
 	if e.problem() != nil {
 		plastic = gfx.RampGray

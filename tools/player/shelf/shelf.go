@@ -1,11 +1,17 @@
 package shelf
 
 import (
+	"context"
+	"errors"
+	"io"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"vole/machine"
 	"vole/tools/player"
+	"vole/tools/player/menu"
+	"vole/tools/player/notice"
 	"vole/tools/player/ui"
 )
 
@@ -15,12 +21,28 @@ const (
 	jump   = 10 // carts that up and down, or a long hold, move by
 )
 
+// Config is what a shell gives a shelf.
+type Config struct {
+	Library    player.Library
+	Collection player.Collection
+	// Paste, if it isn't nil, returns the clipboard's text.
+	Paste func() string
+	// Notes receives the messages that are worth keeping.
+	Notes io.Writer
+}
+
 // Shelf is the launcher. One goroutine uses it.
 type Shelf struct {
-	library player.Library
-	items   []player.Item
-	entries []*entry // one for each item, and then a vacant one
-	loading *entry   // being opened, to be played
+	config  Config
+	own     []player.Item   // the library's
+	rows    []row           // the first has the library's carts
+	row     int             // the one that is showing, unless there is a search
+	updated map[string]bool // the sites whose indexes have been asked for
+	editing map[string]bool // the folders that are open in the studio
+	search  *search         // nil unless its results are showing
+	entries []*entry        // one for each cart that is showing, and then perhaps a vacant one
+	held    []*entry        // those whose cards are wanted
+	loading *loading        // nil unless a cart is being opened, to be played
 
 	selected int
 	scroll   float64 // the entry at the middle of the screen
@@ -29,57 +51,96 @@ type Shelf struct {
 	preview  *preview
 	opener   opener        // of the selected cart, once asked for
 	busy     chan struct{} // full while a preview is compiling
+
+	menu     *menu.Menu // nil when closed
+	prompt   *prompt    // nil when closed
+	notices  notice.Board
+	front    *ui.Screen  // has those three
+	finished chan func() // what is left to do of work in the background
 }
 
 // An opener makes a cart ready to play. It can be slow, and any goroutine can call it.
 type opener = func() (*player.Cart, error)
 
-// New returns a shelf of a library's carts. It follows those that come and go.
-func New(library player.Library) *Shelf {
-	s := &Shelf{library: library, busy: make(chan struct{}, 1)}
-	s.stock(library.Items())
-	s.jumpTo(s.entries[0].Item)
+type loading struct {
+	entry   *entry
+	cancel  context.CancelFunc
+	fetched atomic.Int64 // bytes
+}
+
+// New returns a shelf. It follows the library's carts as they come and go.
+func New(config Config) *Shelf {
+	s := &Shelf{
+		config: config, updated: map[string]bool{}, editing: map[string]bool{},
+		busy: make(chan struct{}, 1), front: ui.NewScreen(1), finished: make(chan func(), 16),
+	}
+	s.notices.Terminal = config.Notes
+	s.restock()
 	return s
 }
 
 // Refresh forgets what has been read of the carts, and lists them again.
 func (s *Shelf) Refresh() {
-	was := s.entries[s.selected].Item
-	s.stock(s.library.Items())
-	s.jumpTo(was)
-}
-
-func (s *Shelf) stock(items []player.Item) {
-	s.items, s.entries = items, nil
-	for _, item := range items {
-		s.entries = append(s.entries, &entry{Item: item})
-	}
-	s.entries = append(s.entries, new(entry))
-}
-
-func (s *Shelf) jumpTo(item player.Item) {
 	s.Rest()
-	s.selected = max(slices.IndexFunc(s.entries, func(e *entry) bool { return e.Item == item }), 0)
+	s.holdOnly(nil)
+	s.restock()
+}
+
+// Add puts a file or a folder on the shelf for as long as the shelf lasts, and selects it.
+func (s *Shelf) Add(path string) {
+	item := s.config.Library.Add(path)
+	s.row, s.search, s.menu = 0, nil, nil
+	s.closePrompt()
+	s.Refresh()
+	s.jumpTo(item.Path)
+}
+
+func (s *Shelf) current() *entry { return s.entries[s.selected] }
+
+func (s *Shelf) jumpTo(path string) {
+	s.Rest()
+	s.selected = max(slices.IndexFunc(s.entries, func(e *entry) bool { return e.Path == path }), 0)
 	s.scroll = s.scrollGoal()
 }
 
-// Add puts a file on the shelf for as long as the shelf lasts, and selects it.
-func (s *Shelf) Add(path string) {
-	item := s.library.Add(path)
-	s.Refresh()
-	s.jumpTo(item)
+// Open returns the function that makes the selected cart ready to play, which
+// any goroutine can call. The shelf then waits for Opened. If the user gives up,
+// the function's error is context.Canceled.
+func (s *Shelf) Open() func() (*player.Cart, error) {
+	if s.loading != nil {
+		s.loading.cancel()
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	l := &loading{entry: s.current(), cancel: cancel}
+	s.loading, l.entry.failure = l, nil
+	open := s.selectedOpener()
+	if item := l.entry.Item; item.Listing != nil || item.Folder {
+		open = func() (*player.Cart, error) { return s.obtain(ctx, item, &l.fetched) }
+	}
+	return func() (*player.Cart, error) {
+		cart, err := open()
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		return cart, err
+	}
 }
 
-// Open returns the function that makes the selected cart ready to play, which
-// any goroutine can call. The shelf then waits for Opened.
-func (s *Shelf) Open() func() (*player.Cart, error) {
-	s.loading = s.entries[s.selected]
-	return s.selectedOpener()
+// obtain makes any cart ready to play, fetching or building it if need be.
+func (s *Shelf) obtain(ctx context.Context, item player.Item, fetched *atomic.Int64) (*player.Cart, error) {
+	if item.Listing != nil {
+		return s.config.Collection.Fetch(ctx, item, func(done, _ int64) { fetched.Store(done) })
+	}
+	return s.config.Library.Open(ctx, item)
 }
 
 // Opened ends the wait. If the cart couldn't be opened, the shelf shows why.
 func (s *Shelf) Opened(err error) {
-	s.loading.failure, s.loading = err, nil
+	if !errors.Is(err, context.Canceled) {
+		s.loading.entry.failure = err
+	}
+	s.loading.cancel()
+	s.loading = nil
 	s.Rest() // choosing it again tries again
 }
 
@@ -91,33 +152,45 @@ func (s *Shelf) Rest() {
 	s.preview, s.opener, s.rested = nil, nil, 0
 }
 
-// selectedOpener is shared with the preview, so the cart is compiled once.
+// selectedOpener is shared with the preview, so the cart is compiled once. It fetches nothing.
 func (s *Shelf) selectedOpener() opener {
 	if s.opener == nil {
-		item := s.entries[s.selected].Item
-		s.opener = sync.OnceValues(func() (*player.Cart, error) { return s.library.Open(item) })
+		item := s.current().Item
+		s.opener = sync.OnceValues(func() (*player.Cart, error) {
+			if item.Listing != nil {
+				return s.config.Collection.Open(item)
+			}
+			return s.config.Library.Open(context.Background(), item)
+		})
 	}
 	return s.opener
+}
+
+// background does work on another goroutine. A later update calls the function that it returns.
+func (s *Shelf) background(work func() (finish func())) {
+	go func() { s.finished <- work() }()
 }
 
 // Update runs a tick, and reports whether the user has chosen the selected cart.
 func (s *Shelf) Update(c *ui.Controls) (chosen bool) {
 	s.age++
 	s.rested++
-	if s.loading == nil {
-		if s.age%machine.TicksPerSecond == 0 && !slices.Equal(s.library.Items(), s.items) {
-			s.Refresh()
+	s.notices.Tick()
+	if s.loading == nil && s.menu == nil { // under those the selection stays as it is
+		for len(s.finished) > 0 {
+			(<-s.finished)()
 		}
-		chosen = s.steer(c)
+		if s.age%machine.TicksPerSecond == 0 && !slices.Equal(s.config.Library.Items(), s.own) {
+			s.restock()
+		}
 	}
+	chosen = s.obey(c)
 	goal := s.scrollGoal()
 	s.scroll = min(max(s.scroll+(goal-s.scroll)*0.25, goal-3), goal+3)
-	for i, e := range s.entries {
-		e.hold(s.library, !e.vacant() && i >= s.selected-nearby && i <= s.selected+nearby)
-	}
+	s.holdOnly(s.entries[max(s.selected-nearby, 0):min(s.selected+nearby+1, len(s.entries))])
 
-	e := s.entries[s.selected]
-	if s.preview == nil && s.rested >= dwell && e.card != nil && e.problem() == nil && s.loading == nil {
+	e := s.current()
+	if s.preview == nil && s.rested >= dwell && e.card != nil && e.card.playable && e.problem() == nil && s.loading == nil {
 		s.preview = startPreview(s.selectedOpener(), s.busy)
 	}
 	if s.preview != nil {
@@ -126,35 +199,22 @@ func (s *Shelf) Update(c *ui.Controls) (chosen bool) {
 			s.Rest()
 		}
 	}
-	return chosen && !e.vacant()
+	return chosen
 }
 
-func (s *Shelf) steer(c *ui.Controls) (chosen bool) {
-	last := len(s.entries) - 1
-	to := s.selected + c.Across - c.Pointer.Wheel + jump*c.Down
-	if c.HeldFor > 2*machine.TicksPerSecond {
-		to += (jump - 1) * c.Across
-	}
-	if c.HeldFor == 0 && c.Across != 0 { // a fresh press wraps; a held one stops at the end
-		to = (to + last + 1) % (last + 1)
-	}
-	chosen = c.Confirm
-	if c.Pointer.Pressed(machine.Click) {
-		x, y := c.Pointer.X, c.Pointer.Y
-		chosen = tube.Contains(x, y) || playButton.Contains(x, y)
-		for i := range s.entries {
-			if s.place(i).Contains(x, y) {
-				to, chosen = i, i == s.selected
-			}
+// holdOnly has the cards of some entries read, and lets the others go.
+func (s *Shelf) holdOnly(wanted []*entry) {
+	for _, e := range s.held {
+		if !slices.Contains(wanted, e) {
+			e.release()
 		}
 	}
-	to = min(max(to, 0), last)
-	if to != s.selected {
-		s.selected = to
-		s.Rest()
-		c.Blip()
+	for _, e := range wanted {
+		if !e.vacant() {
+			e.hold(s.config)
+		}
 	}
-	return chosen
+	s.held = wanted
 }
 
 // scrollGoal keeps the selected cart in the middle, unless that leaves an end of the shelf bare.

@@ -16,6 +16,7 @@ import (
 	"vole/machine"
 	"vole/tools/player"
 	"vole/tools/player/desktop/folders"
+	"vole/tools/player/desktop/sites"
 	"vole/tools/player/ui"
 )
 
@@ -38,7 +39,8 @@ func stock(t testing.TB, count int) string {
 }
 
 func of(builtins []player.Builtin, dirs ...string) *Shelf {
-	return New(folders.NewLibrary(builtins, "", dirs...))
+	collection, _ := sites.Open(folders.Storage(filepath.Join(os.DevNull, "nothing")))
+	return New(Config{Library: folders.NewLibrary(builtins, "", dirs...), Collection: collection})
 }
 
 func until(t testing.TB, s *Shelf, c *ui.Controls, done func(*entry) bool) {

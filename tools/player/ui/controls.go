@@ -57,6 +57,16 @@ func (c *Controls) Read(in machine.Input) {
 	}
 }
 
+// Pressed reports whether any player has just pressed a button.
+func (c *Controls) Pressed(button machine.Button) bool {
+	for player := range machine.Players {
+		if c.machine.Pad(player).Pressed(button) {
+			return true
+		}
+	}
+	return false
+}
+
 // AsksForMenu reports whether a player has just come to hold both Start and Select.
 func (c *Controls) AsksForMenu() bool {
 	for player := range machine.Players {

@@ -108,7 +108,7 @@ func TestGivingUpIsNotAStall(t *testing.T) {
 		cancel()
 		<-r.Context().Done()
 	})
-	if _, _, err := (Request{Address: address, Limit: 1}).Bytes(ctx); !errors.Is(err, context.Canceled) || errors.Is(err, ErrUnreachable) {
+	if _, err := (Request{Address: address, Limit: 1}).Bytes(ctx); !errors.Is(err, context.Canceled) || errors.Is(err, ErrUnreachable) {
 		t.Error(err)
 	}
 }

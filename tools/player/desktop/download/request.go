@@ -42,15 +42,14 @@ type Request struct {
 	Patience time.Duration
 }
 
-// Bytes fetches the file into memory. It also returns the address that redirects led to.
-func (r Request) Bytes(ctx context.Context) ([]byte, *url.URL, error) {
+// Bytes fetches the file into memory.
+func (r Request) Bytes(ctx context.Context) ([]byte, error) {
 	var data bytes.Buffer
-	reply, err := r.fetch(ctx, "", &data)
-	return data.Bytes(), reply.address, err
+	_, err := r.fetch(ctx, "", &data)
+	return data.Bytes(), err
 }
 
 type reply struct {
-	address   *url.URL
 	tag       string // the ETag or else the date that names this version, as a header that asks about it
 	unchanged bool
 }
@@ -80,7 +79,7 @@ func (r Request) exchange(ctx context.Context, tag string, w io.Writer, alive fu
 		return reply{}, err
 	}
 	defer response.Body.Close()
-	got := reply{address: response.Request.URL}
+	var got reply
 	status := strings.TrimSpace(fmt.Sprint(response.StatusCode, " ", http.StatusText(response.StatusCode)))
 	switch code := response.StatusCode; {
 	case code == http.StatusNotModified && tag != "":

@@ -40,6 +40,9 @@ func (f Folders) settingsPath() string { return filepath.Join(f.Config, "setting
 // Carts returns the folder whose carts are on the shelf.
 func (f Folders) Carts() string { return filepath.Join(f.Data, "carts") }
 
+// Projects returns the folder in which the shelf starts new carts.
+func (f Folders) Projects() string { return filepath.Join(f.Home, "Documents", "Vole") }
+
 // Short returns a path for showing to the user, with ~ for the home folder.
 func (f Folders) Short(path string) string {
 	if rest, ok := strings.CutPrefix(path, f.Home+string(filepath.Separator)); ok {

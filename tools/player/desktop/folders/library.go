@@ -1,6 +1,9 @@
 package folders
 
 import (
+	"context"
+	"errors"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -13,8 +16,12 @@ import (
 	"vole/tools/player"
 )
 
-// Library is a [player.Library] of the built-in carts, and then the .cart files in some folders.
+// Library is a [player.Library] of the built-in carts, and then the carts in some folders.
 type Library struct {
+	// Workshop, if it isn't nil, lets it have source folders too. It makes new ones in Projects.
+	Workshop player.Workshop
+	Projects string
+
 	builtins map[player.Item]player.Builtin
 	home     string
 	folders  []string
@@ -52,38 +59,56 @@ func (l *Library) Items() []player.Item {
 
 // list finds the user's carts, in order of name.
 func (l *Library) list() {
-	order := map[string]string{} // from a path to its place
-	add := func(path string) { order[path] = strings.ToLower(filepath.Base(path)) + "\x00" + path }
+	order := map[player.Item]string{} // from an item to its place
+	add := func(path string) { order[l.item(path)] = strings.ToLower(filepath.Base(path)) + "\x00" + path }
 	for _, path := range l.dropped {
 		add(path)
 	}
 	for _, folder := range l.folders {
+		if l.isSource(folder) {
+			add(folder)
+		}
 		files, _ := os.ReadDir(folder) // a folder that isn't there has no carts
 		for _, file := range files {
-			if !file.IsDir() && strings.EqualFold(filepath.Ext(file.Name()), ".cart") {
-				add(filepath.Join(folder, file.Name()))
+			path := filepath.Join(folder, file.Name())
+			if file.IsDir() && l.isSource(path) || !file.IsDir() && cartfile.HasExtension(path) {
+				add(path)
 			}
 		}
 	}
-	l.items = slices.Clone(l.items[:len(l.builtins)])
-	for _, path := range slices.SortedFunc(maps.Keys(order), func(a, b string) int { return strings.Compare(order[a], order[b]) }) {
-		l.items = append(l.items, player.Item{Path: path})
+	found := slices.SortedFunc(maps.Keys(order), func(a, b player.Item) int { return strings.Compare(order[a], order[b]) })
+	l.items = slices.Concat(l.items[:len(l.builtins)], found)
+}
+
+func (l *Library) item(path string) player.Item {
+	return player.Item{Path: path, Folder: l.isSource(path)}
+}
+
+// isSource reports whether a path is a folder with a cart.toml, and the library can have those.
+func (l *Library) isSource(path string) bool {
+	if l.Workshop == nil {
+		return false
 	}
+	_, err := os.Stat(filepath.Join(path, "cart.toml"))
+	return err == nil
 }
 
 // Add implements [player.Library].
 func (l *Library) Add(path string) player.Item {
 	l.dropped = append(l.dropped, path)
 	l.list()
-	return player.Item{Path: path}
+	return l.item(path)
 }
 
 // Header implements [player.Library].
 func (l *Library) Header(item player.Item) (cartfile.Header, error) {
+	if item.Folder {
+		return l.Workshop.Header(item.Path)
+	}
 	if _, builtin := l.builtins[item]; !builtin {
 		return cartfile.ReadHeader(item.Path)
 	}
-	cart, err := l.Open(item)
+	cart, err := l.Open(context.Background(), item)
 	if err != nil {
 		return cartfile.Header{}, err
 	}
@@ -91,7 +116,10 @@ func (l *Library) Header(item player.Item) (cartfile.Header, error) {
 }
 
 // Open implements [player.Library].
-func (l *Library) Open(item player.Item) (*player.Cart, error) {
+func (l *Library) Open(ctx context.Context, item player.Item) (*player.Cart, error) {
+	if item.Folder {
+		return l.Workshop.Build(ctx, item.Path)
+	}
 	if b, builtin := l.builtins[item]; builtin {
 		return b.Open()
 	}
@@ -100,4 +128,31 @@ func (l *Library) Open(item player.Item) (*player.Cart, error) {
 		return nil, err
 	}
 	return player.Load(item.Path, item.Path, file, sandbox.CacheDir())
+}
+
+var errNoWorkshop = errors.New("this Vole only plays carts")
+
+// Start implements [player.Library].
+func (l *Library) Start(name string, from *player.Cart) (dir string, downloads []string, err error) {
+	const forbidden = `/\:*?"<>|` // in a folder's name, on one system or another
+	switch {
+	case l.Workshop == nil:
+		return "", nil, errNoWorkshop
+	case strings.ContainsAny(name, forbidden) || strings.Trim(name, ".") != name || !filepath.IsLocal(name):
+		return "", nil, fmt.Errorf("a folder can't be called that; give a name with none of %s, and no dot at either end", forbidden)
+	}
+	dir = filepath.Join(l.Projects, name)
+	if l.isSource(dir) {
+		return "", nil, fmt.Errorf("you have a cart called %s already; give another name", name)
+	}
+	downloads, err = l.Workshop.Start(dir, from)
+	return dir, downloads, err
+}
+
+// Edit implements [player.Library].
+func (l *Library) Edit(dir string) error {
+	if l.Workshop == nil {
+		return errNoWorkshop
+	}
+	return l.Workshop.Edit(dir)
 }
