@@ -172,3 +172,25 @@ func TestAskingAgainAndAgainCostsTheHostLittle(t *testing.T) {
 		t.Error("a flood of messages is put up with")
 	}
 }
+
+// A guest names its own keys, and a log that couldn't be read back would keep every later guest out.
+func TestAnyKeyLabelSurvivesTheLog(t *testing.T) {
+	var log replay.Log
+	for label := 0; label < 1<<16; {
+		var in machine.Input
+		for bit := range in.Devices.Pads[1].Labels {
+			in.Devices.Pads[1].Labels[bit] = machine.KeyLabel(label)
+			label++
+		}
+		log.Append(in)
+	}
+	read, err := replay.Parse("the log", log.Text())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for tick := range log.Len() {
+		if read.At(tick) != log.At(tick) {
+			t.Fatalf("%x come back as %x", log.At(tick).Devices.Pads[1].Labels, read.At(tick).Devices.Pads[1].Labels)
+		}
+	}
+}
