@@ -78,7 +78,7 @@ bench: build
 	go test -run '^$$' -bench Render ./audio
 	go test -tags purego -run '^$$' -bench Render ./audio
 	go test -p 1 -run '^$$' -bench 'Games|Open|Actions|Reload|State' -benchtime 5x ./tools/player/... ./tools/studio
-	go test -p 1 -run '^$$' -bench 'Rollback|Traffic' -benchtime 1x ./tools/player/web ./cart/host/netplay
+	go test -p 1 -run '^$$' -bench 'Rollback|Traffic|Joining' -benchtime 1x ./tools/player/web ./cart/host/netplay
 	go test -run '^$$' -bench Import -benchtime 3x ./tools/asset/sound
 	go run ./tools/internal/bench/speaker -length 5m
 	go run ./tools/internal/bench/speaker -latency 150

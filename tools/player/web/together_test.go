@@ -5,6 +5,7 @@ package web_test
 import (
 	"bytes"
 	"fmt"
+	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -28,18 +29,41 @@ const hideable = `
 	window.setInterval = (callback, time) => repeat(() => window.unseen || callback(), time);
 	window.requestAnimationFrame = (callback) => request((now) => window.unseen ? window.requestAnimationFrame(callback) : callback(now));`
 
+func says(app *windowtest.App, text string) {
+	app.Until("it prints "+text, func() bool { return strings.Contains(app.Output(), text) })
+}
+
+func hostIn(desk *windowtest.Desktop, vole, cart string) (host *windowtest.App, link string) {
+	host = desk.Run(vole, "run", cart, "--host", "--listen", "127.0.0.1:0")
+	says(host, "#")
+	return host, regexp.MustCompile(`http://\S+`).FindString(host.Output())
+}
+
+// BenchmarkJoining times a guest who has never seen the cart, from starting Vole or opening the link until they have a pad.
+func BenchmarkJoining(b *testing.B) {
+	vole := windowtest.Build(b, "vole/tools/vole")
+	_, link := hostIn(windowtest.Start(b), vole, "tanks")
+	check(b, must(http.Get(link)).Body.Close()) // the host makes the page at the first request
+	b.Run("window", func(b *testing.B) {
+		desk := windowtest.Start(b)
+		b.ResetTimer()
+		says(desk.Run(vole, "join", link), "You are player")
+		b.StopTimer()
+	})
+	b.Run("chromium", func(b *testing.B) {
+		browser := startChromium(b)
+		b.ResetTimer()
+		visit(b, browser, link, spy).MustWait(`() => printed.some((line) => line.startsWith("You are player"))`)
+		b.StopTimer()
+	})
+}
+
 // Two windows and Chromium play a cart that shows how often each pad has pressed A.
 func TestTwoWindowsAndChromiumPlayOneGame(t *testing.T) {
 	vole, desk, other := windowtest.Build(t, "vole/tools/vole"), windowtest.Start(t), windowtest.Start(t)
 	source := filepath.Join(desk.Home, "tally", "tally.go")
 	check(t, os.CopyFS(filepath.Dir(source), os.DirFS("../app/testdata/tally")))
-	host := desk.Run(vole, "run", "tally", "--host", "--listen", "127.0.0.1:0")
-	says := func(app *windowtest.App, text string) {
-		t.Helper()
-		app.Until("it prints "+text, func() bool { return strings.Contains(app.Output(), text) })
-	}
-	says(host, "#")
-	link := regexp.MustCompile(`http://\S+`).FindString(host.Output())
+	host, link := hostIn(desk, vole, "tally")
 
 	guest := other.Run(vole, "join", link)
 	says(guest, "You are player 2.")
