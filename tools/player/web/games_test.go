@@ -71,7 +71,7 @@ func builtin(name string) *cartfile.Cart {
 // standIn returns a player whose program is one in testdata.
 func standIn(t testing.TB, name string) page.Player {
 	path := filepath.Join(t.TempDir(), name+".wasm")
-	build := exec.Command("go", "build", "-trimpath", "-tags=stdonly", "-ldflags=-s", "-o", path, "./testdata/"+name)
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s", "-o", path, "./testdata/"+name)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=satconv,signext")
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
