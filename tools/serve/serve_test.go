@@ -2,6 +2,7 @@ package serve
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"io"
 	"net"
@@ -254,8 +255,9 @@ func FuzzSTUN(f *testing.F) {
 func FuzzClients(f *testing.F) {
 	for kind := range wire.Signal + 1 {
 		batch := wire.Frame{Kind: kind, Peer: 2, Data: []byte{1}}.Append(nil)
-		f.Add(batch, opening.Append(batch), batch)
+		f.Add(batch, batch, batch)
 	}
+	f.Add([]byte{}, opening.Append(nil), []byte{})
 	f.Fuzz(func(t *testing.T, fromGuest, fromNewcomer, fromOtherHost []byte) {
 		s := &Server{options: Options{Limits: DefaultLimits}, games: map[string]*game{}}
 		enter := func(batch []byte) *client {
@@ -264,13 +266,19 @@ func FuzzClients(f *testing.F) {
 			s.receive(c, batch)
 			return c
 		}
-		host := enter(opening.Append(nil))
+		open := func(secret string) *client { // without a QR code, which takes most of the time
+			c := enter(nil)
+			c.game = &game{secret: secret, host: c, release: func() {}, queued: &s.queued, guests: map[int]*client{}}
+			s.games[secret] = c.game
+			return c
+		}
+		host := open(rand.Text())
 		joining := greeting(wire.Join, host.game.secret).Append(nil)
 		guest, bystander := enter(joining), enter(joining)
 		before := bystander.outbox.Size()
 		s.receive(guest, fromGuest)
 		enter(fromNewcomer)
-		s.receive(enter(opening.Append(nil)), fromOtherHost)
+		s.receive(open("another"), fromOtherHost)
 		if bystander.outbox.Size() != before || host.dismissed.Load() || host.game.locked {
 			t.Error("the game was disturbed")
 		}
