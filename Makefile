@@ -34,7 +34,7 @@ test: bin/tools/dlv
 # tests about tenfold, so those that only compute are left out.
 RACE := ./audio/speaker ./cart/host/cartfile ./tools/asset/load ./tools/asset/mp3 ./tools/asset/pack ./tools/check/monkey \
 	./tools/player/app ./tools/player/saves ./tools/player/session ./tools/player/shelf \
-	./tools/studio/workspace
+	./tools/player/room ./tools/serve ./tools/studio/workspace
 race:
 	@$(SETUP) test
 	go test -race -short $(RACE)
@@ -74,6 +74,7 @@ bench: build
 	go run ./tools/internal/bench/commands
 	go run ./tools/internal/bench/assets
 	go run ./tools/internal/bench/rom
+	go run ./tools/internal/bench/relay
 	go run ./tools/internal/bench/gif platformer shooter flappy tanks chase
 	go test -run '^$$' -bench Render ./audio
 	go test -tags purego -run '^$$' -bench Render ./audio
