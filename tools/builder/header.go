@@ -43,15 +43,16 @@ func Describe(folder fs.FS, name string, config project.Config, importPath strin
 // The title and the id default to the cart's import path, which outlives a rename.
 func describe(read func(name string) ([]byte, error), config project.Config, importPath string) (cartfile.Header, error) {
 	header := cartfile.Header{Manifest: cartfile.Manifest{
-		Format:   cartfile.Format,
-		Title:    cmp.Or(config.Title, path.Base(importPath)),
-		Author:   config.Author,
-		ID:       cmp.Or(config.ID, importPath),
-		Package:  importPath,
-		NoRewind: config.Rewind != nil && !*config.Rewind,
-		NoStates: config.States != nil && !*config.States,
-		Server:   config.Server,
-		RemixOf:  config.RemixOf,
+		Format:      cartfile.Format,
+		Title:       cmp.Or(config.Title, path.Base(importPath)),
+		Author:      config.Author,
+		Description: config.Description,
+		ID:          cmp.Or(config.ID, importPath),
+		Package:     importPath,
+		NoRewind:    config.Rewind != nil && !*config.Rewind,
+		NoStates:    config.States != nil && !*config.States,
+		Server:      config.Server,
+		RemixOf:     config.RemixOf,
 	}}
 	for file, data := range map[string]*[]byte{project.LabelFile: &header.Label, project.PreviewFile: &header.Preview} {
 		var err error

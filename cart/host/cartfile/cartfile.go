@@ -50,6 +50,8 @@ type Manifest struct {
 	Author  string `json:"author,omitempty"`
 	ID      string `json:"id"`      // names its saves
 	Package string `json:"package"` // its import path, which tells its own code in a traceback
+	// Description is a few sentences of plain text about the game.
+	Description string `json:"description,omitempty"`
 	// The maker has turned these off for the game's players.
 	NoRewind bool `json:"no_rewind,omitempty"`
 	NoStates bool `json:"no_states,omitempty"`

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
 
@@ -29,12 +30,17 @@ const (
 // Format is the newest version of cart.toml that this release reads.
 const Format = 2
 
+// MaxDescription is the most characters in a cart's description.
+const MaxDescription = 1000
+
 // Config is a cart.toml. Every key is optional, and so is the file.
 type Config struct {
 	Format int    `toml:"format"`
 	Title  string `toml:"title"`
 	Author string `toml:"author"`
 	ID     string `toml:"id"` // names the cart's saves
+	// Description is shown with the cart on a site.
+	Description string `toml:"description"`
 	// Rewind and States, when false, turn those off for the game's players.
 	Rewind *bool `toml:"rewind"`
 	States *bool `toml:"states"`
@@ -74,6 +80,9 @@ func Parse(data []byte) (Config, error) {
 	}
 	if unknown := meta.Undecoded(); len(unknown) > 0 {
 		return Config{}, fmt.Errorf("unknown key %s; check its spelling", unknown[0])
+	}
+	if length := utf8.RuneCountInString(config.Description); length > MaxDescription {
+		return Config{}, fmt.Errorf("the description has %d characters; shorten it to %d", length, MaxDescription)
 	}
 	server, err := url.Parse(config.Server)
 	if config.Server != "" && (err != nil || server.Host == "" || server.Scheme != "https" && server.Scheme != "http") {

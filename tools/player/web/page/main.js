@@ -47,6 +47,11 @@
  */
 
 /**
+ * The frame in which a site of carts shows the player. Its equip gives the host a cart, and storage for that cart alone.
+ * @typedef {Element & {equip?: (host: Host) => Promise<void>}} SiteFrame
+ */
+
+/**
  * What wasm_exec.js defines.
  * @typedef {{Go: new () => {importObject: WebAssembly.Imports, exited: boolean, run(instance: WebAssembly.Instance): Promise<void>}}} GoSupport
  */
@@ -202,6 +207,7 @@ async function start() {
 		// A task of its own keeps the page's work off Go's stack.
 		ready: (program) => setTimeout(() => play(guarded(program), /** @type {WebAssembly.Memory} */ (instance.exports.mem), host)),
 	};
+	await /** @type {SiteFrame | null} */ (frameElement)?.equip?.(host);
 	Object.assign(globalThis, { voleHost: host });
 	await go.run(instance);
 	throw new Error("The player has failed. The browser's console may say why.");

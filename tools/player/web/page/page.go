@@ -3,6 +3,7 @@
 package page
 
 import (
+	"crypto/sha256"
 	"embed"
 	"fmt"
 	"html/template"
@@ -62,6 +63,20 @@ func Write(w io.Writer, player Player, game Game) error {
 // first guest waits while it is made.
 func WriteGuest(w io.Writer, player Player) error {
 	return contents{Title: "Vole", Packed: pack(0, player.Program, nil), Guest: true, Reach: "'self'"}.write(w, player)
+}
+
+// WriteFramed writes the page that a site of carts shows in a frame. It has no cart
+// and reaches no server: the site gives it a cart, as SiteFrame in main.js says.
+func WriteFramed(w io.Writer, player Player) error {
+	return contents{Title: "Vole", Packed: pack(codeSize, player.Program, nil)}.write(w, player)
+}
+
+// Digest names the pages that a player makes, and takes far less time than to write one.
+func Digest(player Player) (string, error) {
+	hash := sha256.New()
+	hash.Write(player.Program)
+	err := contents{}.write(hash, player)
+	return fmt.Sprintf("%x", hash.Sum(nil)), err
 }
 
 func (c contents) write(w io.Writer, player Player) error {
