@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -17,12 +18,17 @@ func limitFlag(command *cobra.Command) *cobra.Command {
 	return command
 }
 
-// supervisor returns what stops a command's carts: the limit, or Ctrl-C.
-func supervisor(command *cobra.Command) (console.Supervisor, error) {
+func tickLimit(command *cobra.Command) (time.Duration, error) {
 	limit, err := command.Flags().GetDuration(limitName)
 	if limit < 0 {
 		err = fmt.Errorf("--%s %v: give a time such as 30s, or 0 for no limit", limitName, limit)
 	}
+	return limit, err
+}
+
+// supervisor returns what stops a command's carts: the limit, or Ctrl-C.
+func supervisor(command *cobra.Command) (console.Supervisor, error) {
+	limit, err := tickLimit(command)
 	return console.Limit(command.Context(), limit), err
 }
 
