@@ -67,6 +67,7 @@ folder.`,
 		allowFlag(buildCommand()),
 		allowFlag(previewCommand()),
 		allowFlag(exportCommand()),
+		limitFlag(siteCommand()),
 	)
 	add("Capture",
 		allowFlag(limitFlag(shotCommand())),

@@ -84,9 +84,8 @@ func writeSite(ctx context.Context, s site.Site, output string) error {
 func cartsIn(argument string) (names []string) {
 	entries, _ := os.ReadDir(argument) // whatever else it is, the loader finds out
 	for _, entry := range entries {
-		name := strings.ToLower(entry.Name())
-		if strings.HasSuffix(strings.TrimSuffix(name, ".png"), ".cart") && !strings.HasPrefix(name, ".") {
-			names = append(names, filepath.Join(argument, entry.Name()))
+		if name := entry.Name(); cartfile.HasExtension(name) && !strings.HasPrefix(name, ".") {
+			names = append(names, filepath.Join(argument, name))
 		}
 	}
 	if len(names) == 0 || loader.HoldsGo(argument) {
