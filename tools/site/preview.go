@@ -1,9 +1,7 @@
 package site
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"os"
 	"path/filepath"
 	"time"
@@ -21,8 +19,6 @@ const (
 	// A replay often opens on a title screen, so a preview skips up to this much of a long one.
 	previewSkip = 5 * machine.TicksPerSecond
 	previewRate = 15 // pictures a second
-	// A whole preview gets this many times the limit of one tick, or a cart could take just under that for each.
-	previewPatience = 6
 )
 
 // recordPreview returns a GIF of the cart's preview replay or, without one, of its first seconds.
@@ -31,14 +27,8 @@ func recordPreview(ctx context.Context, cart *cartfile.Cart, program *sandbox.Pr
 	if err != nil {
 		return nil, err
 	}
-	if tickLimit > 0 {
-		limit := previewPatience * tickLimit
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeoutCause(ctx, limit, fmt.Errorf("it hangs or is very slow, and was stopped after %v; --tick-limit gives it longer", limit))
-		defer cancel()
-	}
 	start := func() (console.Console, int, error) {
-		c, err := program.BootWith(console.Limit(ctx, tickLimit), log.Setup, nil)
+		c, err := program.BootWith(sharedLimit(ctx, tickLimit), log.Setup, nil)
 		return c, 0, err
 	}
 	from := min(max(log.Len()-previewTicks, 0), previewSkip)
@@ -51,7 +41,23 @@ func recordPreview(ctx context.Context, cart *cartfile.Cart, program *sandbox.Pr
 	source, options := capture.Play(start, log, from, from+previewTicks), capture.Options{GIFRate: previewRate, Background: true}
 	path, err := capture.Record(ctx, filepath.Join(scratch, "preview.gif"), source, options)
 	if err != nil {
-		return nil, cmp.Or(context.Cause(ctx), err)
+		return nil, err
 	}
 	return os.ReadFile(path)
+}
+
+// sharedLimit is [console.Limit] with one allowance for all of a run's slow ticks.
+// Otherwise a cart could hold up a site by taking just under the limit in each.
+func sharedLimit(ctx context.Context, limit time.Duration) console.Supervisor {
+	stop := console.Limit(ctx, limit)
+	var earlier time.Duration
+	var last console.Delay
+	return func(d console.Delay) bool {
+		if d.Tick != last.Tick && last.Tick != console.Starting {
+			earlier += last.Spent
+		}
+		last = d
+		d.Spent += earlier
+		return stop(d)
+	}
 }

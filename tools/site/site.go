@@ -34,7 +34,7 @@ type Site struct {
 	Title  string
 	Carts  []Input // in the order of the page
 	Player page.Player
-	// TickLimit stops a cart whose tick takes this long in its preview. Zero never does.
+	// TickLimit stops a cart whose preview's slow ticks take this long together. Zero never does.
 	TickLimit time.Duration
 	// Progress, if set, is called from any goroutine as each cart is done.
 	Progress func()

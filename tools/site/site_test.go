@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"vole/cart/host/cartfile"
+	"vole/cart/host/console"
 	"vole/tools/player/catalog"
 	"vole/tools/player/web/page"
 )
@@ -86,9 +87,8 @@ func TestASiteOverItsLife(t *testing.T) {
 	}
 
 	t.Run("another run touches nothing", func(t *testing.T) {
-		before, again := files(dir), siteOf(frog, toad)
-		again.TickLimit = time.Nanosecond // no preview could be made in that
-		if report := must(again.Write(t.Context(), dir)); len(report.Warnings) > 0 || !maps.Equal(before, files(dir)) {
+		before := files(dir)
+		if report := must(siteOf(frog, toad).Write(t.Context(), dir)); len(report.Warnings) > 0 || !maps.Equal(before, files(dir)) {
 			t.Errorf("%+v: %v became %v", report, before, files(dir))
 		}
 	})
@@ -169,6 +169,18 @@ func TestNamesAreSafeAndLast(t *testing.T) {
 	earlier := map[string][]record{cartPath("game"): {{From: Input{Name: "./a/game.cart"}.key()}}}
 	if later := chooseNames([]Input{inputs[5], inputs[0]}, earlier); !slices.Equal(later, []string{fresh[5], "game"}) {
 		t.Errorf("later, the names are %q", later)
+	}
+}
+
+func TestSlowTicksShareTheLimit(t *testing.T) {
+	stop := sharedLimit(t.Context(), 10*time.Second)
+	for _, step := range []struct {
+		tick, seconds int
+		stops         bool
+	}{{console.Starting, 50, false}, {0, 2, false}, {0, 4, false}, {7, 4, false}, {8, 1, false}, {8, 2, true}} {
+		if stop(console.Delay{Tick: step.tick, Spent: time.Duration(step.seconds) * time.Second}) != step.stops {
+			t.Errorf("it went wrong at %+v", step)
+		}
 	}
 }
 
