@@ -51,7 +51,7 @@ type Workshop interface {
 // Collection has the sites that the user follows, and the user's favourites. Any
 // goroutine can use it. Only the methods that take a context contact a site.
 type Collection interface {
-	// Sites returns the sites as they were when they were last fetched.
+	// Sites returns the sites as they were when they were last fetched. The first call can be slow.
 	Sites() []Site
 	// Follow fetches the index of a site, new or followed already, and returns its [Site.Address].
 	Follow(ctx context.Context, typed string) (address string, err error)

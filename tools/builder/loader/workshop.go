@@ -31,7 +31,7 @@ func (Workshop) Build(ctx context.Context, dir string) (*player.Cart, error) {
 func (Workshop) Start(dir string, from *player.Cart) (downloads []string, err error) {
 	var origin builder.Origin
 	if from != nil && from.File != nil {
-		origin.File = from.File
+		origin.File, origin.Name = from.File, from.Name
 	} else if from != nil {
 		builtin, _ := carts.Find(from.Name) // a cart with no file is built in
 		origin.Builtin = &builtin

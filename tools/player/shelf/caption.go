@@ -53,14 +53,14 @@ func (s *Shelf) drawRowName(screen *ui.Screen) {
 }
 
 // drawTitle draws a title as large as fits, and returns the y below it.
-func drawTitle(screen *ui.Screen, title string, mostLines int) int {
+func drawTitle(screen *ui.Screen, title string) int {
 	style := gfx.TextOptions{Scale: 2, Wrap: textWidth + 4, LineGap: -4, Shadow: true, ShadowColor: gfx.RampViolet}
 	wordsFit := len(title) < 100
 	for word := range strings.FieldsSeq(title) {
 		wordsFit = wordsFit && 2*screen.TextWidth(word) <= style.Wrap
 	}
 	if wordsFit {
-		if _, height := screen.TextSize(title, style); height <= 2*mostLines*gfx.LineHeight {
+		if _, height := screen.TextSize(title, style); height <= 4*gfx.LineHeight {
 			screen.TextWith(title, textX, titleY-4, gfx.White, style)
 			return titleY + height - 3
 		}
@@ -69,7 +69,7 @@ func drawTitle(screen *ui.Screen, title string, mostLines int) int {
 }
 
 func (s *Shelf) drawCaption(screen *ui.Screen, e *entry) {
-	y := drawTitle(screen, e.title(), 2)
+	y := drawTitle(screen, e.title())
 	if author := e.author(); author != "" {
 		y = screen.Paragraph("by "+author, textX, y, textWidth, 1, gfx.Peach) + 1
 	}

@@ -90,15 +90,15 @@ func (s *Shelf) drawVacancy(screen *ui.Screen) {
 	screen.FillRect(tube.X, tube.Y, tube.Width, tube.Height, gfx.Navy)
 	switch {
 	case s.search != nil && !s.search.ready:
-		drawTitle(screen, "Searching", 1)
+		drawTitle(screen, "Searching")
 	case s.search != nil:
-		drawTitle(screen, "Nothing found", 2)
+		drawTitle(screen, "Nothing found")
 		screen.Paragraph("No cart has all of those words.", x, y, width, 3, gfx.White)
 	case s.row > 0:
-		drawTitle(screen, "No carts", 1)
+		drawTitle(screen, "No carts")
 		screen.Paragraph("This site listed none when it was last fetched.", x, y, width, 3, gfx.White)
 	default:
-		drawTitle(screen, "Your\ncart here", 2)
+		drawTitle(screen, "Your\ncart here")
 		y = screen.Paragraph("Make one with New, or follow a site of carts under More.", x, y, width, 3, gfx.White) + 5
 		y = screen.Paragraph("Drop a .cart on this window to play it. To keep it, put it in", x, y, width, 3, gfx.White)
 		screen.Paragraph(s.config.Library.Home(), x, y, width, 3, gfx.Yellow)

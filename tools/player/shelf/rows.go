@@ -14,18 +14,47 @@ type row struct {
 	items []player.Item
 }
 
+// A rowKey tells a row from the others, also after its site has changed its title.
+type rowKey struct{ title, site string }
+
+func (r row) key() rowKey {
+	if r.site != "" {
+		return rowKey{site: r.site}
+	}
+	return rowKey{title: r.title}
+}
+
 func (r row) is(other row) bool {
-	return r.site == other.site && (r.site != "" || r.title == other.title)
+	return r.key() == other.key()
 }
 
 // showsOwn reports whether the library's row is showing.
 func (s *Shelf) showsOwn() bool { return s.row == 0 && s.search == nil }
 
+// sites returns the followed sites, once they have been read.
+func (s *Shelf) sites() []player.Site {
+	if !s.sitesRead {
+		return nil
+	}
+	return s.config.Collection.Sites()
+}
+
+// readSites reads the stored indexes, which takes too long for the window to wait.
+func (s *Shelf) readSites() {
+	s.background(func() func() {
+		s.config.Collection.Sites()
+		return func() {
+			s.sitesRead = true
+			s.restock()
+		}
+	})
+}
+
 // restock lists the rows again, and keeps to the row and the cart that were showing.
 func (s *Shelf) restock() {
 	s.own = s.config.Library.Items()
 	rows := []row{{title: "My carts", items: s.own}}
-	for _, site := range s.config.Collection.Sites() {
+	for _, site := range s.sites() {
 		rows = append(rows, row{site.Title, site.Address, site.Items})
 	}
 	favourites, marked := row{title: "Favourites"}, s.config.Collection.Favourites()
@@ -80,10 +109,16 @@ func (s *Shelf) fill() {
 // turn moves by so many rows, going round.
 func (s *Shelf) turn(step int) { s.turnTo((s.row + step + len(s.rows)) % len(s.rows)) }
 
-// turnTo shows a row, in place of any search. The first time that it is a site's, that site is asked for its index.
+// turnTo shows a row as the user left it, in place of any search. The first time that it is a site's, that site is asked for its index.
 func (s *Shelf) turnTo(i int) {
+	if s.search == nil {
+		s.places[s.rows[s.row].key()] = s.current().Path
+	}
 	s.row, s.search = i, nil
 	s.fill()
+	if path, known := s.places[s.rows[i].key()]; known {
+		s.jumpTo(path)
+	}
 	if site := s.rows[i].site; site != "" && !s.updated[site] {
 		s.updateSite(site, false)
 	}

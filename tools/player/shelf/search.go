@@ -27,6 +27,7 @@ type searchable struct {
 
 func (s *Shelf) askSearch() {
 	if s.search == nil {
+		s.places[s.rows[s.row].key()] = s.current().Path
 		s.search = new(search)
 		s.gather()
 		s.fill()
@@ -55,7 +56,7 @@ func (s *Shelf) askSearch() {
 // gather reads the text of every cart for the search, in the background.
 func (s *Shelf) gather() {
 	search, items := s.search, slices.Clone(s.own)
-	for _, site := range s.config.Collection.Sites() {
+	for _, site := range s.sites() {
 		items = append(items, site.Items...)
 	}
 	search.gathering++

@@ -34,23 +34,25 @@ type Config struct {
 // Shelf is the launcher. One goroutine uses it.
 type Shelf struct {
 	config  Config
-	own     []player.Item   // the library's
-	rows    []row           // the first has the library's carts
-	row     int             // the one that is showing, unless there is a search
-	updated map[string]bool // the sites whose indexes have been asked for
-	editing map[string]bool // the folders that are open in the studio
-	search  *search         // nil unless its results are showing
-	entries []*entry        // one for each cart that is showing, and then perhaps a vacant one
-	held    []*entry        // those whose cards are wanted
-	loading *loading        // nil unless a cart is being opened, to be played
+	own     []player.Item     // the library's
+	rows    []row             // the first has the library's carts
+	row     int               // the one that is showing, unless there is a search
+	places  map[rowKey]string // the path of the cart at which the user left each row
+	updated map[string]bool   // the sites whose indexes have been asked for
+	editing map[string]bool   // the folders that are open in the studio
+	search  *search           // nil unless its results are showing
+	entries []*entry          // one for each cart that is showing, and then perhaps a vacant one
+	held    []*entry          // those whose cards are wanted
+	loading *loading          // nil unless a cart is being opened, to be played
 
-	selected int
-	scroll   float64 // the entry at the middle of the screen
-	age      int     // ticks
-	rested   int     // ticks since the selection moved
-	preview  *preview
-	opener   opener        // of the selected cart, once asked for
-	busy     chan struct{} // full while a preview is compiling
+	sitesRead bool
+	selected  int
+	scroll    float64 // the entry at the middle of the screen
+	age       int     // ticks
+	rested    int     // ticks since the selection moved
+	preview   *preview
+	opener    opener        // of the selected cart, once asked for
+	busy      chan struct{} // full while a preview is compiling
 
 	menu     *menu.Menu // nil when closed
 	prompt   *prompt    // nil when closed
@@ -71,11 +73,12 @@ type loading struct {
 // New returns a shelf. It follows the library's carts as they come and go.
 func New(config Config) *Shelf {
 	s := &Shelf{
-		config: config, updated: map[string]bool{}, editing: map[string]bool{},
+		config: config, places: map[rowKey]string{}, updated: map[string]bool{}, editing: map[string]bool{},
 		busy: make(chan struct{}, 1), front: ui.NewScreen(1), finished: make(chan func(), 16),
 	}
 	s.notices.Terminal = config.Notes
 	s.restock()
+	s.readSites()
 	return s
 }
 

@@ -23,6 +23,14 @@ type list struct {
 	Favourites []string `json:"favourites"`
 }
 
+func (l list) favouriteSet() map[string]bool {
+	set := map[string]bool{}
+	for _, path := range l.Favourites {
+		set[path] = true
+	}
+	return set
+}
+
 func readList(storage player.Storage) (list, error) {
 	data, err := storage.Read(listName)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -56,6 +64,7 @@ func tidySite(typed string) (string, error) {
 // change edits the list as it is on the disk now, since another window may have
 // changed it. A list that can't be read is left as it is.
 func (c *Collection) change(changedSite string, edit func(*list) error) error {
+	c.readIndexes()
 	c.changing.Lock()
 	defer c.changing.Unlock()
 	l, err := readList(c.storage)

@@ -30,6 +30,7 @@ type Collection struct {
 	storage       player.Storage
 	carts, labels download.Cache
 	labelTurns    chan struct{}
+	readIndexes   func() // does so the first time that it is called
 
 	changing   sync.Mutex // held from reading the list to writing it
 	mutex      sync.Mutex // guards the two below, which are replaced and never changed
@@ -44,13 +45,13 @@ func Open(storage player.Storage) (*Collection, error) {
 	labels, _ := download.UserCache("labels", labelCacheSize) // it fails when the first does
 	c := &Collection{storage: storage, carts: carts, labels: labels, labelTurns: make(chan struct{}, labelsAtOnce)}
 	stored, readErr := readList(storage)
-	c.adopt(stored, "")
+	c.favourites, c.readIndexes = stored.favouriteSet(), sync.OnceFunc(func() { c.adopt(stored, "") })
 	return c, errors.Join(err, readErr)
 }
 
 // adopt makes the collection match a list. It reads the indexes that are new to it, and that of changed.
 func (c *Collection) adopt(stored list, changed string) {
-	known := c.Sites()
+	known := c.sites // only adopt changes it, and no two calls overlap
 	var sites []player.Site
 	for _, address := range stored.Sites {
 		if i := slices.IndexFunc(known, func(s player.Site) bool { return s.Address == address }); i >= 0 && address != changed {
@@ -59,13 +60,9 @@ func (c *Collection) adopt(stored list, changed string) {
 			sites = append(sites, c.readSite(address))
 		}
 	}
-	favourites := map[string]bool{}
-	for _, path := range stored.Favourites {
-		favourites[path] = true
-	}
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	c.sites, c.favourites = sites, favourites
+	c.sites, c.favourites = sites, stored.favouriteSet()
 }
 
 func indexName(address string) string { return "sites/" + download.Key(address) + ".json" }
@@ -92,6 +89,7 @@ func (c *Collection) readSite(address string) player.Site {
 
 // Sites implements [player.Collection].
 func (c *Collection) Sites() []player.Site {
+	c.readIndexes()
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	return c.sites
