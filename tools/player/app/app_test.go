@@ -52,7 +52,7 @@ func shelfOf(folder string) Shelf {
 	open := func() (*player.Cart, error) { return counterCart(), nil }
 	library := folders.NewLibrary([]player.Builtin{{Name: "counter", Blurb: "It counts.", Open: open}}, "", folder)
 	collection, _ := sites.Open(folders.Storage(folder))
-	return shelf.New(shelf.Config{Library: library, Collection: collection})
+	return shelf.New(shelf.Config{Library: library, Collection: collection, Notes: io.Discard})
 }
 
 type user struct {
@@ -212,7 +212,7 @@ func TestTheShelfOutlivesBrokenCarts(t *testing.T) {
 		layers := u.Scene().Layers
 		return len(layers) > 1 && layers[len(layers)-1].Pixels != nil
 	})
-	u.tap("left enter left enter") // the last place is an empty one
+	u.tap("left enter down escape left enter") // the last place is an empty one, which asks for a new cart's name
 	u.until("the last cart fails", func() bool { return strings.Contains(u.notes.String(), "499.cart: it isn't a Vole cart") })
 	u.tap("right right")
 	u.Handle(input.Event{Kind: input.KeyDown, Key: machine.KeyZ}) // still held when the game starts
