@@ -17,24 +17,33 @@ const snapshotMark = "vole snapshot 1\n"
 // ErrDamagedSnapshot is the error for bytes that no console wrote.
 var ErrDamagedSnapshot = errors.New("the snapshot is damaged")
 
+var errNewerSnapshot = errors.New("the snapshot is from a newer Vole; update Vole")
+
 // MarshalBinary returns the snapshot as bytes, for [Console.ReadSnapshot].
 func (s *Snapshot) MarshalBinary() ([]byte, error) {
+	data, err := s.appendHead(make([]byte, 0, s.Size(nil)+PageSize))
+	if err != nil {
+		return nil, err
+	}
+	s.Changes(nil, func(_ int, p *page) { data = append(data, p[:]...) })
+	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data)), nil
+}
+
+// appendHead appends the snapshot's bytes up to its pages.
+func (s *Snapshot) appendHead(data []byte) ([]byte, error) {
 	state, err := s.State.MarshalBinary()
 	if err != nil {
 		return nil, err
 	}
 	order := binary.LittleEndian
-	data := append(make([]byte, 0, s.Size(nil)+len(state)), snapshotMark...)
-	data = append(order.AppendUint32(data, uint32(len(state))), state...)
+	data = append(order.AppendUint32(append(data, snapshotMark...), uint32(len(state))), state...)
 	data = order.AppendUint32(data, uint32(s.pages))
-	present := len(data)
-	data = append(data, make([]byte, (s.pages+7)/8)...)
-	s.Changes(nil, func(address int, p *page) {
+	present := make([]byte, (s.pages+7)/8)
+	s.Changes(nil, func(address int, _ *page) {
 		i := address / PageSize
-		data[present+i/8] |= 1 << (i % 8)
-		data = append(data, p[:]...)
+		present[i/8] |= 1 << (i % 8)
 	})
-	return order.AppendUint32(data, crc32.ChecksumIEEE(data)), nil
+	return append(data, present...), nil
 }
 
 // ParseSnapshot reads the memory of a snapshot, up to a limit in bytes, and
@@ -42,7 +51,7 @@ func (s *Snapshot) MarshalBinary() ([]byte, error) {
 func ParseSnapshot(data []byte, limit int) (s *Snapshot, state []byte, err error) {
 	if !bytes.HasPrefix(data, []byte(snapshotMark)) {
 		if bytes.HasPrefix(data, []byte(snapshotMark[:len(snapshotMark)-2])) {
-			return nil, nil, errors.New("the snapshot is from a newer Vole; update Vole")
+			return nil, nil, errNewerSnapshot
 		}
 		return nil, nil, ErrDamagedSnapshot
 	}

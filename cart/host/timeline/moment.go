@@ -42,3 +42,12 @@ func (t *Timeline) Jump(log *replay.Log, to Moment, samePast bool) error {
 	t.history.add(m)
 	return nil
 }
+
+// Forget drops every snapshot but the nearest, after which the timeline goes no further back than that.
+func (t *Timeline) Forget() {
+	if m := t.history.atOrBefore(t.now); m.snapshot != nil && len(t.history.marks) > 1 {
+		t.history.clear()
+		t.history.add(m)
+		t.first = m.tick
+	}
+}

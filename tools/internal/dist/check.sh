@@ -52,7 +52,7 @@ makes() {
 	"$1" build "$2 cloned" -o "$2 cloned.cart"
 }
 
-tar xf "$checkout"/dist/vole-*-linux-*.tar.gz
+tar xf "$checkout"/dist/vole-*-linux-"$(go env GOARCH)".tar.gz
 makes "$PWD"/vole-*-linux-*/vole unpacked
 env PATH= "$PWD"/vole-*-linux-*/vole export unpacked.cart -o "with no Go.html"
 makes "$scratch/installed/vole" installed

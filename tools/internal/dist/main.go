@@ -2,10 +2,10 @@
 //
 //	go run ./tools/internal/dist [-o FOLDER] [OS/ARCH ...]
 //
-// With no platform it builds for this one and for windows/amd64. The window
-// needs cgo, so another platform needs its C compiler: mingw-w64 for Windows,
-// or whatever CC names. An archive holds the program, the manual, and the
-// licences of all that is linked in.
+// With no platform it builds for this one, windows/amd64 and linux/arm64. The window
+// needs cgo, so another platform needs its C compiler: Debian's cross compilers for
+// those two, or whatever CC names. An archive holds the program, the manual, the
+// licences of all that is linked in and, for Linux, the libretro core.
 package main
 
 import (
@@ -26,11 +26,15 @@ import (
 	"vole/carts"
 	"vole/tools/builder/loader"
 	"vole/tools/export"
+	"vole/tools/player/libretro/core"
 )
 
 const (
 	program = "./tools/vole"
-	mingw   = "x86_64-w64-mingw32-gcc"
+	here    = runtime.GOOS + "/" + runtime.GOARCH
+	library = "./tools/player/libretro"
+	// armLibraries is where tools/internal/setup/arm64.sh puts the libraries that the window is linked against.
+	armLibraries = "bin/arm64"
 )
 
 func main() {
@@ -38,7 +42,8 @@ func main() {
 	flag.Parse()
 	names := flag.Args()
 	if len(names) == 0 {
-		names = slices.Compact([]string{runtime.GOOS + "/" + runtime.GOARCH, "windows/amd64"})
+		others := slices.DeleteFunc([]string{"windows/amd64", "linux/arm64"}, func(name string) bool { return name == here })
+		names = append([]string{here}, others...)
 	}
 	for _, name := range names {
 		archive, err := release(name, *folder)
@@ -54,6 +59,7 @@ func main() {
 type platform struct {
 	system, processor string
 	compiler          string // for C; empty for Go's default
+	linkerFlags       string
 }
 
 func platformNamed(name string) (platform, error) {
@@ -61,12 +67,21 @@ func platformNamed(name string) (platform, error) {
 	p := platform{system: system, processor: processor}
 	switch {
 	case !found:
-		return p, fmt.Errorf("name a platform as in %s/%s", runtime.GOOS, runtime.GOARCH)
-	case system == "windows" && processor == "amd64" && runtime.GOOS != "windows":
-		p.compiler = mingw
-		if _, err := exec.LookPath(mingw); err != nil {
-			return p, fmt.Errorf("it needs %s; install mingw-w64, or name the platforms to build", mingw)
+		return p, fmt.Errorf("name a platform as in %s", here)
+	case name == "windows/amd64" && runtime.GOOS != "windows":
+		p.compiler = "x86_64-w64-mingw32-gcc"
+	case name == "linux/arm64" && name != here:
+		folder, err := filepath.Abs(armLibraries)
+		if _, missing := os.Stat(folder); err != nil || missing != nil {
+			return p, fmt.Errorf("it needs arm64's libraries in %s, which make dist fetches on Debian", armLibraries)
 		}
+		// The libraries that those need in turn aren't there, and only matter when the program runs.
+		p.compiler, p.linkerFlags = "aarch64-linux-gnu-gcc", `"-L`+folder+`" -Wl,--allow-shlib-undefined`
+	default:
+		return p, nil
+	}
+	if _, err := exec.LookPath(p.compiler); err != nil {
+		return p, fmt.Errorf("it needs %s; install that, or name the platforms to build", p.compiler)
 	}
 	return p, nil
 }
@@ -77,6 +92,9 @@ func (p platform) goCommand(arguments ...string) ([]byte, error) {
 	command.Env = append(os.Environ(), "GOOS="+p.system, "GOARCH="+p.processor, "CGO_ENABLED=1", "GOWORK=off")
 	if p.compiler != "" {
 		command.Env = append(command.Env, "CC="+p.compiler)
+	}
+	if p.linkerFlags != "" {
+		command.Env = append(command.Env, "CGO_LDFLAGS="+p.linkerFlags)
 	}
 	command.Stderr = os.Stderr
 	out, err := command.Output()
@@ -110,6 +128,11 @@ func release(name, folder string) (string, error) {
 	defer os.RemoveAll(filepath.Dir(overlay))
 	if _, err := p.goCommand("build", "-overlay", overlay, "-buildvcs=auto", "-trimpath", "-ldflags=-s -w", "-o", binary, program); err != nil {
 		return "", err
+	}
+	if p.system == "linux" {
+		if err := addCore(p, filepath.Join(contents, "libretro")); err != nil {
+			return "", err
+		}
 	}
 	if err := addDocuments(p, contents); err != nil {
 		return "", err
@@ -148,6 +171,15 @@ func prebuild(ctx context.Context) (overlay string, err error) {
 	overlay = filepath.Join(dir, "overlay.json")
 	text, _ := json.Marshal(struct{ Replace map[string]string }{places}) // strings can't fail
 	return overlay, errors.Join(err, os.WriteFile(overlay, text, 0o666))
+}
+
+// addCore builds the libretro core into a folder. It links in nothing that Vole's program doesn't.
+func addCore(p platform, folder string) error {
+	name := filepath.Join(folder, "vole_libretro")
+	if _, err := p.goCommand("build", "-buildmode=c-shared", "-trimpath", "-ldflags=-s -w", "-o", name+".so", library); err != nil {
+		return err
+	}
+	return errors.Join(os.Remove(name+".h"), os.WriteFile(name+".info", core.Info(vole.Version), 0o644))
 }
 
 func addDocuments(p platform, folder string) error {

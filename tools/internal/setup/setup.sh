@@ -11,7 +11,7 @@ test) packages="$window $desktop git unzip ffmpeg qemu-user tiled chromium iprou
 bench) packages="$window $desktop libsdl2-dev liballegro4-dev ffmpeg gifsicle tiled chromium lua5.3 luajit pulseaudio pulseaudio-utils libasound2-plugins" ;;
 browsers) packages="$window $desktop chromium firefox-esr webkit2gtk-driver" ;;
 lint) packages="$window libsdl2-dev liballegro4-dev" ;;
-dist) packages="$window gcc-mingw-w64-x86-64" ;;
+dist) packages="$window gcc-mingw-w64-x86-64 gcc-aarch64-linux-gnu libc6-dev-arm64-cross" ;;
 pictures) packages="$window $desktop" ;;
 esac
 

@@ -29,6 +29,8 @@ type Config struct {
 	Unfocused bool
 	// Embedded is for a shell that can't quit and has no terminal, such as a page.
 	Embedded bool
+	// Managed is for a shell inside another program, which has the hotkeys, settings, states and rewind.
+	Managed bool
 
 	Storage  player.Storage
 	Captures player.Captures

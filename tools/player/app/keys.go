@@ -54,6 +54,9 @@ func keyName(key machine.Key) string { return strings.ToUpper(key.String()) }
 
 // offers reports whether a hotkey does its usual job here.
 func (a *App) offers(key machine.Key) bool {
+	if a.config.Managed {
+		return false
+	}
 	var cart cartfile.Manifest
 	if a.session != nil {
 		cart = a.session.Cart().Manifest

@@ -13,7 +13,11 @@ func (a *App) toggleMenu() {
 		return
 	}
 	a.notices.Clear()
-	a.menu = menu.New(&a.settings, a.menuContents())
+	if c := a.menuContents(); a.config.Managed {
+		a.menu = menu.Ask(c.Title, "", append(c.First, c.Last...))
+	} else {
+		a.menu = menu.New(&a.settings, c)
+	}
 	a.release()
 }
 

@@ -42,7 +42,7 @@ func (a *App) start(cart *player.Cart, options session.Options) {
 
 func (a *App) sessionHost() session.Host {
 	return session.Host{
-		Storage: a.config.Storage, Captures: a.config.Captures, KeepsCrashes: !a.config.Embedded,
+		Storage: a.config.Storage, Captures: a.config.Captures, KeepsCrashes: !a.config.Embedded && !a.config.Managed,
 		Settings: &a.settings, Notices: &a.notices, Jobs: a.jobs, Output: a.config.Output,
 		Supervisor: a.supervisor(), StateRoom: a.stateRoom(),
 	}
