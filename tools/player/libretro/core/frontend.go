@@ -37,8 +37,8 @@ type Option struct {
 }
 
 const (
-	correctionOption = "vole_colour_correction"
-	flashOption      = "vole_flash_limiter"
+	correctionOption = "vole_color_correction"
+	flashOption      = "vole_limit_flashes"
 	seedOption       = "vole_seed"
 )
 
