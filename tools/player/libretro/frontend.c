@@ -3,6 +3,7 @@
 #include "_cgo_export.h"
 
 static bool (*environment)(unsigned, void *);
+static void (*print)(int level, const char *format, ...);
 static void (*video)(const void *, unsigned, unsigned, size_t);
 static size_t (*audio)(const int16_t *, size_t);
 static void (*poll_input)(void);
@@ -18,11 +19,16 @@ void retro_set_audio_sample_batch(size_t (*callback)(const int16_t *, size_t)) {
 void retro_set_input_poll(void (*callback)(void)) { poll_input = callback; }
 void retro_set_input_state(int16_t (*callback)(unsigned, unsigned, unsigned, unsigned)) { input = callback; }
 
+void retro_init(void) {
+	if (!vole_ask(ASK_LOG, &print)) {
+		print = NULL;
+	}
+}
+
 unsigned retro_api_version(void) { return INTERFACE_VERSION; }
 unsigned retro_get_region(void) { return REGION_60HZ; }
 
 // A core must have these too. Vole writes its saves itself, so it shows the front end no memory.
-void retro_init(void) {}
 void retro_set_audio_sample(void (*callback)(int16_t, int16_t)) {}
 void retro_set_controller_port_device(unsigned port, unsigned device) {}
 void retro_cheat_reset(void) {}
@@ -34,8 +40,7 @@ size_t retro_get_memory_size(unsigned kind) { return 0; }
 bool vole_ask(unsigned request, void *data) { return environment && environment(request, data); }
 
 void vole_log(const char *line) {
-	void (*print)(int level, const char *format, ...) = NULL;
-	if (vole_ask(ASK_LOG, &print) && print) {
+	if (print) {
 		print(LEVEL_INFO, "%s\n", line);
 	}
 }

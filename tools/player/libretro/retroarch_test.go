@@ -45,6 +45,7 @@ history_list_enable = "false"
 pause_nonactive = "false"
 audio_driver = "null"
 input_joypad_driver = "null"
+midi_driver = "null"
 menu_driver = "rgui"
 menu_enable_widgets = "false"
 video_font_enable = "false"
@@ -74,7 +75,8 @@ func setUp(t *testing.T, settings string) retroArch {
 	r.Env = append(r.Env, "DBUS_SESSION_BUS_ADDRESS=disabled:", "DBUS_SYSTEM_BUS_ADDRESS=disabled:", "WAYLAND_DISPLAY=none")
 	r.write("options.cfg", []byte(`vole_seed = "0"`+"\n"))
 	r.write("vole_libretro.info", core.Info("0"))
-	r.flags = []string{"--verbose", "--config", r.write("retroarch.cfg", []byte(quietSettings+settings)), "--libretro", library(t)}
+	settings += strings.ReplaceAll(quietSettings, "~", r.Home)
+	r.flags = []string{"--verbose", "--config", r.write("retroarch.cfg", []byte(settings)), "--libretro", library(t)}
 	return r
 }
 
@@ -199,7 +201,7 @@ func TestRetroArchRewindsAndKeepsStates(t *testing.T) {
 	})
 	window.Until("the state loads", func() bool {
 		window.Xdotool("keydown", "F4", "sleep", "0.3", "keyup", "F4") // the file may not be whole yet
-		return stepsBack(1)(window.Output()[strings.LastIndex(window.Output(), "Saving state"):])
+		return stepsBack(1)(window.Output()[strings.Index(window.Output(), "Saving state"):])
 	})
 	window.Interrupt()
 	must(t, window.Wait())

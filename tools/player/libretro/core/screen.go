@@ -7,13 +7,14 @@ type Screen [gfx.Width * gfx.Height]uint32
 
 // draw flattens the app's scene, whose layers all fill the screen.
 func (g *Game) draw(screen *Screen) {
-	g.shown++
+	clear(screen[:])
 	for depth, layer := range g.app.Scene().Layers {
 		frame := layer.Frame
-		if depth == 0 {
-			// The flash limiter goes by the frames that are seen, which aren't the app's ticks if the front end runs ahead.
+		// The flash limiter goes by the frames that are seen, which aren't the app's ticks if the front
+		// end runs ahead. The others are still drawn, as RetroArch records them when it has no window.
+		if depth == 0 && !g.frontend.Hidden() {
+			g.shown++
 			frame = g.filter.Apply(frame, g.shown, g.correction, g.limitFlashes)
-			clear(screen[:])
 		}
 		for y := range gfx.Height {
 			pixels, palette := frame.Row(y)
