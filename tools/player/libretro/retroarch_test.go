@@ -74,9 +74,11 @@ func setUp(t *testing.T, settings string) retroArch {
 	r := retroArch{t: t, program: need.Program(t, "retroarch"), Desktop: windowtest.Start(t)}
 	r.Env = append(r.Env, "DBUS_SESSION_BUS_ADDRESS=disabled:", "DBUS_SYSTEM_BUS_ADDRESS=disabled:", "WAYLAND_DISPLAY=none")
 	r.write("options.cfg", []byte(`vole_seed = "0"`+"\n"))
-	r.write("vole_libretro.info", core.Info("0"))
+	r.write("vole_libretro.info", core.Info("0")) // without which RetroArch offers no rewind
+	installed := filepath.Join(r.Home, "vole_libretro.so")
+	must(t, os.Symlink(library(t), installed))
 	settings += strings.ReplaceAll(quietSettings, "~", r.Home)
-	r.flags = []string{"--verbose", "--config", r.write("retroarch.cfg", []byte(settings)), "--libretro", library(t)}
+	r.flags = []string{"--verbose", "--config", r.write("retroarch.cfg", []byte(settings)), "--libretro", installed}
 	return r
 }
 
@@ -125,7 +127,7 @@ func TestRetroArchRecordsEveryFrameAndSampleOfAShot(t *testing.T) {
 			log, err := replay.Parse("moves", []byte(moves))
 			must(t, err)
 			r, path := setUp(t, noWindow), cartFile(t, name)
-			lossless := r.write("lossless.cfg", []byte("vcodec = ffv1\nacodec = pcm_s16le\npix_fmt = bgr0\nsample_rate = 48000\n"))
+			lossless := r.write("lossless.cfg", []byte("vcodec = ffv1\nacodec = pcm_s16le\npix_fmt = bgr0\n"))
 			r.run("--bsvplay", r.write("moves.bsv", movie(log, ticks)), "--record", "run.mkv", "--recordconfig", lossless, "--max-frames", fmt.Sprint(ticks), path)
 			frames := bytes.NewBuffer(r.Do(ffmpeg, "-i", "run.mkv", "-fps_mode", "passthrough", "-f", "rawvideo", "-pix_fmt", "rgba", "-"))
 			sound := bytes.NewBuffer(r.Do(ffmpeg, "-i", "run.mkv", "-f", "s16le", "-"))
