@@ -80,6 +80,7 @@ bench: build
 	go test -tags purego -run '^$$' -bench Render ./audio
 	go test -p 1 -run '^$$' -bench 'Games|Open|Actions|Reload|State' -benchtime 5x ./tools/player/... ./tools/studio
 	go test -p 1 -run '^$$' -bench 'Rollback|Traffic|Joining' -benchtime 1x ./tools/player/web ./cart/host/netplay
+	go test -run '^$$' -bench Core -benchtime 300x ./tools/player/libretro/core
 	go test -run '^$$' -bench Import -benchtime 3x ./tools/asset/sound
 	go run ./tools/internal/bench/speaker -length 5m
 	go run ./tools/internal/bench/speaker -latency 150
@@ -92,6 +93,7 @@ fuzz:
 
 dist:
 	@$(SETUP) dist
+	@sh tools/internal/setup/arm64.sh
 	go run ./tools/internal/dist
 
 # Regenerates the committed assets of the built-in carts and the template.

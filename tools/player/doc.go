@@ -19,5 +19,5 @@
 //	input     events to the input of a tick
 //	pace      the host's frames to 60 ticks a second
 //
-// The shells are desktop, for a window, and web, for a page.
+// The shells are desktop, for a window; web, for a page; and libretro, for RetroArch.
 package player
