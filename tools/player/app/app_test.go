@@ -224,6 +224,12 @@ func TestTheShelfOutlivesBrokenCarts(t *testing.T) {
 
 	u.Handle(input.Event{Kind: input.Drop, Paths: []string{filepath.Join(folder, "007.cart")}})
 	u.until("the dropped cart fails", func() bool { return strings.Contains(u.notes.String(), "007.cart") })
+	stripped := filepath.Join(t.TempDir(), "game.cart (1).png")
+	if err := os.WriteFile(stripped, []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x00IEND"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	u.Handle(input.Event{Kind: input.Drop, Paths: []string{stripped}})
+	u.until("the dropped picture fails", func() bool { return strings.Contains(u.notes.String(), "a picture with no cart in it") })
 	u.wantPresses(1)
 	u.tap("escape up up enter")
 	if !u.onShelf() {

@@ -124,9 +124,9 @@ func (a *App) drop(paths []string) {
 		return
 	}
 	for _, path := range paths {
-		// A folder would be built, which writes in it.
-		if !cartfile.HasExtension(path) {
-			a.notices.Warn("%s isn't a .cart, a .replay or a .save file.", filepath.Base(path))
+		// A folder would be built, which writes in it. A browser saves a second copy of a picture as "game.cart (1).png".
+		if !cartfile.HasExtension(path) && !strings.EqualFold(filepath.Ext(path), ".png") {
+			a.notices.Warn("%s isn't a .cart, a .cart.png, a .replay or a .save file.", filepath.Base(path))
 			return
 		}
 	}
