@@ -24,7 +24,8 @@ var devices = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
 
 // plainName returns the input's file name without its extension, in letters that suit any host.
 func (in Input) plainName() string {
-	name := strings.ToLower(path.Base(filepath.ToSlash(in.Name)))
+	name, _, _ := strings.Cut(in.Name, "?") // an address's query can be a secret
+	name = strings.ToLower(path.Base(filepath.ToSlash(name)))
 	name = strings.TrimSuffix(strings.TrimSuffix(name, ".png"), ".cart")
 	name = plain.FileName(strings.Map(func(r rune) rune {
 		if r > unicode.MaxASCII {

@@ -154,7 +154,7 @@ func TestAnotherSiteIsLeftAlone(t *testing.T) {
 
 func TestNamesAreSafeAndLast(t *testing.T) {
 	var inputs []Input
-	for _, name := range []string{"a/game.cart", "Café Noir.CART.PNG", "nul.cart", "蛙.cart", "mygame/", "b/Game.cart"} {
+	for _, name := range []string{"a/game.cart", "Café Noir.CART.PNG", "nul.cart", "蛙.cart", "https://example.test/mygame.cart?key=a/b", "b/Game.cart"} {
 		inputs = append(inputs, Input{Name: name})
 	}
 	first := chooseNames(inputs[:5], nil)
