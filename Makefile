@@ -72,6 +72,7 @@ bench: build
 	go run ./tools/internal/bench/heavy
 	go run ./tools/internal/bench/kit
 	go run ./tools/internal/bench/commands
+	go run ./tools/internal/bench/site
 	go run ./tools/internal/bench/assets
 	go run ./tools/internal/bench/rom
 	go run ./tools/internal/bench/relay
