@@ -58,7 +58,8 @@ func TestTheChipIsFlat(t *testing.T) {
 		}
 	}
 	chip := reflect.TypeFor[Chip]()
-	if check(chip); chip.Size() != ChipSize {
+	check(chip)
+	if chip.Size() != ChipSize {
 		t.Errorf("a Chip is %d bytes", chip.Size())
 	}
 }

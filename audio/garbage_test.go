@@ -28,7 +28,8 @@ func TestGarbageCannotHarmTheHost(t *testing.T) {
 	edges := []byte{0, 0, 0, 0, 0, 1, 1, 2, 3, 4, 5, 6, 0x7f, 0x80, 0xff, 0xff}
 	scribble := func(bytes []byte, uniform bool) {
 		for i := range bytes {
-			if bytes[i] = byte(random.Uint32()); !uniform {
+			bytes[i] = byte(random.Uint32())
+			if !uniform {
 				bytes[i] = edges[bytes[i]%16]
 			}
 		}

@@ -89,7 +89,8 @@ func frequency(values []float64) float64 {
 	var first, last, count float64
 	for i := 1; i < len(values); i++ {
 		if a, b := values[i-1], values[i]; a < 0 && b >= 0 {
-			if last = float64(i) - b/(b-a); count == 0 {
+			last = float64(i) - b/(b-a)
+			if count == 0 {
 				first = last
 			}
 			count++

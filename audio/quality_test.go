@@ -45,7 +45,8 @@ func TestTempoDoesNotDriftOverAnHour(t *testing.T) {
 	var block audio.Block
 	notes, lastHeard := 0, -audio.Rate
 	for tick := range 60 * 60 * 60 {
-		if chip.Render(&block); block == (audio.Block{}) {
+		chip.Render(&block)
+		if block == (audio.Block{}) {
 			continue
 		}
 		at := tick*audio.FramesPerTick + slices.IndexFunc(block[:], func(f audio.Frame) bool { return f.L != 0 })

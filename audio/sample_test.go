@@ -55,10 +55,12 @@ func TestASampleEndsAsAnEffectAndLoopsAsMusic(t *testing.T) {
 	chip := newChip()
 	s := addSample(t, chip, audio.Sample{PCM: tone(24000, 24000, 200), Channels: 1, Rate: 24000})
 	chip.Play(s)
-	if run(chip, 59); !chip.Playing(s) {
+	run(chip, 59)
+	if !chip.Playing(s) {
 		t.Error("it ended early")
 	}
-	if run(chip, 2); chip.Playing(s) {
+	run(chip, 2)
+	if chip.Playing(s) {
 		t.Error("it has not ended")
 	}
 	chip.Music(s)
@@ -117,7 +119,8 @@ func TestCompressionIsFaithful(t *testing.T) {
 			signal, noise = signal+original*original, noise+(value-original)*(value-original)
 		}
 		got := decibels(signal, noise) / 2
-		if t.Logf("%s: %.1f dB", test.name, got); got < test.want {
+		t.Logf("%s: %.1f dB", test.name, got)
+		if got < test.want {
 			t.Errorf("%s: want %v dB", test.name, test.want)
 		}
 	}

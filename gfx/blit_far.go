@@ -49,7 +49,8 @@ func squashRadius(center, radius int) (newCenter, newRadius int) {
 		return near(center), radius
 	}
 	low, high := -end(^center, radius)-1, end(center, radius)
-	if radius = (high-low)/2 - int(flag(high-low <= 1)); low > -far {
+	radius = (high-low)/2 - int(flag(high-low <= 1))
+	if low > -far {
 		return low + radius, radius
 	}
 	return high - radius, radius

@@ -103,7 +103,8 @@ func (b *blitter) paintWithin(top int, spans []kernel.Span, within *wedge) {
 			if first.empty() {
 				first, second = second, first
 			}
-			if spans[i] = noSpan(); !first.empty() {
+			spans[i] = noSpan()
+			if !first.empty() {
 				spans[i] = kernel.Span{Left: int32(first.left), Right: int32(first.right)}
 			}
 			if !second.empty() {

@@ -48,7 +48,8 @@ func (b *blitter) paintRect(r rect) {
 		b.overwrite(r)
 		return
 	}
-	switch r = r.intersect(b.clip); {
+	r = r.intersect(b.clip)
+	switch {
 	case r.empty() || !b.spend(r.area()+32):
 	case b.special&specialFill != 0:
 		for y := r.top; y < r.bottom; y++ {

@@ -26,7 +26,8 @@ func (p picture) transposed() bool { return p.flips&flipDiagonal != 0 }
 
 // pictureOf finds a sprite's pixels. From here on the blitter treats RAM and ROM alike.
 func (b *blitter) pictureOf(sp Sprite) picture {
-	switch sp = b.chip.current(sp); {
+	sp = b.chip.current(sp)
+	switch {
 	case sp.inRAM():
 		return picture{sprite: sp.inKernelForm(), flips: kernel.Flips(sp >> spriteFlipsShift & 3)}
 	case sp.inROM() && kernel.Sprite(sp).End() <= len(b.sheets[romSheet]):

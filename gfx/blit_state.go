@@ -12,7 +12,8 @@ func (b *blitter) changeState(c *command) {
 		chip.depth++
 	case opPop:
 		if chip.depth > 0 {
-			if chip.depth--; chip.depth < MaxPushes {
+			chip.depth--
+			if chip.depth < MaxPushes {
 				*st = chip.stack[chip.depth]
 			}
 		}

@@ -98,7 +98,8 @@ const workBetweenStops = 1 << 20
 
 // spend counts work, and reports whether to go on.
 func (b *blitter) spend(work int) bool {
-	if b.work += work; b.work > workBetweenStops {
+	b.work += work
+	if b.work > workBetweenStops {
 		b.poll()
 	}
 	return !b.stopped

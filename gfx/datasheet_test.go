@@ -39,7 +39,8 @@ func TestDatasheet(t *testing.T) {
 			if field.Offset != next {
 				t.Errorf("%v has hidden padding before %s", layout, field.Name)
 			}
-			if next += field.Type.Size(); field.Name != "_" {
+			next += field.Type.Size()
+			if field.Name != "_" {
 				fields = append(fields, fmt.Sprintf("%d `%s`%s", field.Offset, field.Name, typeName(field.Type)))
 			}
 		}

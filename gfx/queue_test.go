@@ -64,7 +64,8 @@ func TestSetTileWaitsOnlyForMaps(t *testing.T) {
 	} {
 		s.Flush()
 		test.draw()
-		if s.SetTile(level.Layer(0), 0, 0, s.Tile(level.Layer(0), 0, 0)^1); (f.chip.queued == 0) != test.waits {
+		s.SetTile(level.Layer(0), 0, 0, s.Tile(level.Layer(0), 0, 0)^1)
+		if (f.chip.queued == 0) != test.waits {
 			t.Errorf("after a %s, %d slots are queued", name, f.chip.queued)
 		}
 	}
@@ -143,7 +144,8 @@ func TestRunQueueStopsWhenAsked(t *testing.T) {
 				draw()
 			}
 		})
-		if cart.Chip().BeginTick(0); c.queued != 0 || slices.Max(host.blitter.mask.words)|slices.Max(host.blitter.seeds.words) != 0 {
+		cart.Chip().BeginTick(0)
+		if c.queued != 0 || slices.Max(host.blitter.mask.words)|slices.Max(host.blitter.seeds.words) != 0 {
 			t.Errorf("%s: stopping leaves something behind", name)
 		}
 	}
@@ -208,7 +210,8 @@ func TestCanvasFollowsAChangedChip(t *testing.T) {
 	s.Camera(0, 0)
 	s.Sprite(sp, 0, 0)
 	*c = snapshot
-	if s.Sprite(sp, 0, 0); c.Screen[0] != 0 || c.Screen[5] != 7 {
+	s.Sprite(sp, 0, 0)
+	if c.Screen[0] != 0 || c.Screen[5] != 7 {
 		t.Error("the sprite ignored the restored camera")
 	}
 }

@@ -166,7 +166,8 @@ func TestRestoreAndFreeMap(t *testing.T) {
 	if w, h := s.MapSize(m); w != 4096 || h != 8192 || s.FindLayer(m, "none") != 0 || s.LayerSpec(above).Name != "blank" {
 		t.Error("wrong size or names")
 	}
-	if s.FreeMap(m); s.Usage().MapCells.Used+s.Usage().Layers.Used != 0 || s.Tile(s.NewMap(blank).Layer(0), 0, 0) != 0 {
+	s.FreeMap(m)
+	if s.Usage().MapCells.Used+s.Usage().Layers.Used != 0 || s.Tile(s.NewMap(blank).Layer(0), 0, 0) != 0 {
 		t.Error("FreeMap leaves something")
 	}
 }
@@ -190,7 +191,8 @@ func TestLookingAtTiles(t *testing.T) {
 	s := new(gfx.Chip).PowerOn().Surface(1, 1)
 	tile := s.NewTile(gfx.TileSpec{Animation: s.NewAnimation(gfx.Frames(2, 7, 8)...), Flags: 4})
 	s.Chip().BeginTick(3)
-	if s.SetTileFlags(tile|gfx.FlipY, s.TileFlags(tile)|1); s.TileFlags(tile|gfx.FlipX) != 5 || s.TileSprite(tile) != 8 {
+	s.SetTileFlags(tile|gfx.FlipY, s.TileFlags(tile)|1)
+	if s.TileFlags(tile|gfx.FlipX) != 5 || s.TileSprite(tile) != 8 {
 		t.Error("wrong flags or picture")
 	}
 	l := s.NewMap(gfx.LayerSpec{Columns: 1, Rows: 1, TileWidth: 8, TileHeight: 4, LayerOptions: gfx.LayerOptions{OffsetX: 1}}).Layer(0)

@@ -88,7 +88,8 @@ func TestEllipses(t *testing.T) {
 				}
 			}
 		}
-		if erase(Point{100 + r.X, 100}); len(outline) != 0 {
+		erase(Point{100 + r.X, 100})
+		if len(outline) != 0 {
 			t.Errorf("radii %v: the outline has a gap, or leaves the fill", r)
 		}
 	}

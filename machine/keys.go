@@ -56,7 +56,8 @@ func namedKeys(yield func(Key, string) bool) {
 		if name := keyNames[start:end]; name != "-" && !yield(key, name) {
 			return
 		}
-		if start, key = end+1, key+1; key == KeyMenu+1 {
+		start, key = end+1, key+1
+		if key == KeyMenu+1 {
 			key = KeyLeftControl
 		}
 	}

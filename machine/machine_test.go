@@ -81,7 +81,8 @@ func TestPeekAndPokeKeepProgramOrder(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 	for _, outside := range []int{-1, MemorySize, 1 << 40} {
-		if m.Poke(outside, 9); m.Peek(outside) != 0 {
+		m.Poke(outside, 9)
+		if m.Peek(outside) != 0 {
 			t.Errorf("%#x holds a byte", outside)
 		}
 	}
@@ -98,10 +99,12 @@ func TestPads(t *testing.T) {
 	if dx, dy := m.Pad(1).Direction(); dx != -1 || dy != 1 {
 		t.Errorf("the d-pad and the stick give %d, %d", dx, dy)
 	}
-	if m.hardware.Latch(in); m.Pad(1).Pressed(A) || !m.Pad(1).Held(A) {
+	m.hardware.Latch(in)
+	if m.Pad(1).Pressed(A) || !m.Pad(1).Held(A) {
 		t.Error("a held button is pressed again")
 	}
-	if m.hardware.Latch(Input{}); !m.Pad(1).Released(A) {
+	m.hardware.Latch(Input{})
+	if !m.Pad(1).Released(A) {
 		t.Error("a release is missed")
 	}
 }
@@ -118,7 +121,8 @@ func TestKeysAndText(t *testing.T) {
 		t.Errorf("text should be cut between characters, leaving %q", rest)
 	}
 	m := New(0)
-	if m.hardware.Latch(in); !m.Key(KeyW).Pressed() || m.Key(KeyS).Held() || m.Text() != "a"+strings.Repeat("é", 15) {
+	m.hardware.Latch(in)
+	if !m.Key(KeyW).Pressed() || m.Key(KeyS).Held() || m.Text() != "a"+strings.Repeat("é", 15) {
 		t.Error("the keyboard's registers are wrong")
 	}
 }

@@ -88,7 +88,8 @@ func (p *parser) readInstrument(s *scanner, name string, start int) {
 	s.take("@")
 	baseAt := s.at
 	base := s.name()
-	switch s.skipSpace(); {
+	s.skipSpace()
+	switch {
 	case base == "" || s.peek() == '=':
 		s.fail(baseAt, "an instrument starts from a wave or another instrument, as in @%s = saw attack=20", name)
 	case base == "sample":

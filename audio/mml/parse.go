@@ -131,7 +131,8 @@ func (p *parser) readVoice(s *scanner, name string, start int) {
 	}
 	index := slices.IndexFunc(p.score.Voices, func(v Voice) bool { return name != "" && bytes.EqualFold([]byte(v.Name), []byte(name)) })
 	if index < 0 {
-		if index = len(p.voices); index == audio.VoiceCount {
+		index = len(p.voices)
+		if index == audio.VoiceCount {
 			s.fail(start, "this would be a ninth voice, and the chip has 8; to carry a voice over several lines, begin each with the same name, such as \"tune:\"")
 			return
 		}
@@ -162,7 +163,8 @@ func (p *parser) readEcho(s *scanner, start int) {
 func (p *parser) readCommands(s *scanner) []command {
 	var commands []command
 	for s.skipSpace(); !s.done(); s.skipSpace() {
-		if p.written++; p.written > maxWritten {
+		p.written++
+		if p.written > maxWritten {
 			s.fail(s.at, "the text has more than %d commands", maxWritten)
 		} else if !s.take("|") {
 			commands = append(commands, readCommand(s))
@@ -196,7 +198,8 @@ func readCommand(s *scanner) command {
 		}
 	case 'l':
 		s.skipSpace()
-		if c.readLength(s); c.division == 0 {
+		c.readLength(s)
+		if c.division == 0 {
 			s.fail(start, "l needs a length, such as l8")
 		}
 	case 'n':
@@ -217,15 +220,18 @@ func readCommand(s *scanner) command {
 	case 't':
 		c.value = readTempo(s)
 	case ']':
-		if c.value = 2; s.atDigit() {
+		c.value = 2
+		if s.atDigit() {
 			c.value = s.number("a repeat's count", 1, maxRepeat)
 		}
 	case '@', '*':
-		if c.name = s.name(); c.name == "" {
+		c.name = s.name()
+		if c.name == "" {
 			s.fail(start, "%c needs a name straight after it", c.letter)
 		}
 	case '{':
-		if c.changes = readChanges(s); !s.take("}") {
+		c.changes = readChanges(s)
+		if !s.take("}") {
 			s.fail(start, "this { has no } on its line")
 		}
 	case '<', '>', '(', ')', '[', ':', '$':
@@ -243,7 +249,8 @@ func (c *command) readLength(s *scanner) {
 		c.division = s.number("a length", 1, maxDivision)
 	}
 	for s.take(".") {
-		if c.dots++; c.dots > maxDots {
+		c.dots++
+		if c.dots > maxDots {
 			s.fail(s.at-1, "a length can have at most %d dots", maxDots)
 		}
 	}

@@ -115,7 +115,8 @@ func (f *performer) play(commands []command) error {
 
 // spend counts work, so that repeats of nothing are as bounded as repeats of notes.
 func (f *performer) spend(c *command, commands int) error {
-	if f.commands += commands; f.commands > maxCommands {
+	f.commands += commands
+	if f.commands > maxCommands {
 		return f.fail(c, "with its repeats written out the text has over a million commands; use a loop point, $, to play for ever")
 	}
 	return nil
@@ -237,7 +238,8 @@ func (f *performer) current() int {
 }
 
 func (f *performer) count(c *command) error {
-	if f.notes++; f.notes > audio.MaxNotes {
+	f.notes++
+	if f.notes > audio.MaxNotes {
 		return f.fail(c, "with its repeats written out the song has more than the %d notes that the chip holds; use a loop point, $, to play for ever", audio.MaxNotes)
 	}
 	return nil

@@ -17,7 +17,8 @@ func splitLines(source []byte) []Span {
 			return append(lines, Span{start, len(source)})
 		}
 		lines = append(lines, Span{start, start + length})
-		if start += length + 1; bytes.HasPrefix(source[start-1:], []byte("\r\n")) {
+		start += length + 1
+		if bytes.HasPrefix(source[start-1:], []byte("\r\n")) {
 			start++
 		}
 	}
@@ -122,7 +123,8 @@ func (s *scanner) number(what string, low, high int) int {
 	for s.atDigit() {
 		value = min(10*value+int(s.next()-'0'), 1e8)
 	}
-	if value *= sign; value < low || value > high {
+	value *= sign
+	if value < low || value > high {
 		s.fail(start, "%s must be from %d to %d, not %.12s", what, low, high, s.source[start:s.at])
 		return low
 	}

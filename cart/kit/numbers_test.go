@@ -55,7 +55,8 @@ func TestVecApproachStopsOnItsTarget(t *testing.T) {
 	if v == target {
 		t.Fatal("covered 50 pixels in 33 steps of 1.5")
 	}
-	if v = v.Approach(target, One*3/2); v != target {
+	v = v.Approach(target, One*3/2)
+	if v != target {
 		t.Fatalf("stopped at %v, want %v", v, target)
 	}
 	if got := (Vec{}).WithLength(One); got != (Vec{}) {

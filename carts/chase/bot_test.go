@@ -85,11 +85,13 @@ func TestLose(t *testing.T) {
 	idler.Record("lose")
 
 	c := carttest.Replay(t, New, "lose")
-	if g = c.Game().(*game); g.scenes.Top() != lost {
+	g = c.Game().(*game)
+	if g.scenes.Top() != lost {
 		t.Errorf("the replay ends in state %d", g.scenes.Top())
 	}
 	c.Golden("lose")
-	if c.Press(machine.A); g.scenes.Top() != ready || g.round != 0 || g.score != 0 {
+	c.Press(machine.A)
+	if g.scenes.Top() != ready || g.round != 0 || g.score != 0 {
 		t.Errorf("A leads to state %d of round %d with %d points", g.scenes.Top(), g.round+1, g.score)
 	}
 }
@@ -104,7 +106,8 @@ func TestTwoClicksASecondAreEnough(t *testing.T) {
 	for seed := range uint64(4) {
 		c := carttest.NewWith(t, New, machine.Setup{Seed: seed})
 		g := begin(c)
-		if hunt(c, second/2, never); g.scenes.Top() != won {
+		hunt(c, second/2, never)
+		if g.scenes.Top() != won {
 			t.Errorf("seed %d: lost in round %d", seed, g.round+1)
 		}
 	}

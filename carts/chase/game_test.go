@@ -58,7 +58,8 @@ func TestAClickSendsTheDropToACoralSquareWhereItStops(t *testing.T) {
 	}
 	c.Step(51)
 	for range 20 {
-		if c.Step(1); g.drop.place != kit.At(160, 150) {
+		c.Step(1)
+		if g.drop.place != kit.At(160, 150) {
 			t.Fatalf("it is at %v", g.drop.place)
 		}
 	}
@@ -73,7 +74,8 @@ func TestThePadDrivesTheCursor(t *testing.T) {
 		t.Errorf("the goal is %d,%d and the cursor %v", x, y, g.cursor.place)
 	}
 	c.Input.Pads[0].Left = machine.Stick{X: -127}
-	if c.Step(200); g.cursor.place.X != 0 {
+	c.Step(200)
+	if g.cursor.place.X != 0 {
 		t.Errorf("the stick leaves the cursor at %v", g.cursor.place)
 	}
 }
@@ -115,11 +117,13 @@ func TestTheEmberGoesDiagonallyBouncesAndTurnsEvery120Ticks(t *testing.T) {
 
 func TestTouchingCirclesAreACatch(t *testing.T) {
 	c, g := stage(t, 100, 100, nil, still(ember, 108, 108)) // their boxes overlap, their circles don't
-	if c.Step(5); g.scenes.Top() != playing {
+	c.Step(5)
+	if g.scenes.Top() != playing {
 		t.Fatal("caught from 11 pixels away")
 	}
 	g.wisps[0].place = kit.At(106, 108)
-	if c.Step(1); g.scenes.Top() != cleared || g.score != catchPoints+g.timeBonus() {
+	c.Step(1)
+	if g.scenes.Top() != cleared || g.score != catchPoints+g.timeBonus() {
 		t.Errorf("state %d with %d points", g.scenes.Top(), g.score)
 	}
 	c.Step(50)
@@ -131,7 +135,8 @@ func TestQuickCatchesMakeAChain(t *testing.T) {
 	c.Click(90, 100)
 	c.Step(60 + chainTicks)
 	c.Click(140, 100)
-	if c.Step(60); g.score != (1+2+1)*catchPoints {
+	c.Step(60)
+	if g.score != (1+2+1)*catchPoints {
 		t.Errorf("%d points", g.score)
 	}
 }
@@ -194,23 +199,27 @@ func TestAFingerDashesWithADoubleTap(t *testing.T) {
 func TestCraftyWisps(t *testing.T) {
 	t.Run("the shy one runs away", func(t *testing.T) {
 		c, g := stage(t, 160, 120, nil, heading(shy, 140, 100))
-		if c.Step(20); g.wisps[0].place.X > kit.Fix(125) {
+		c.Step(20)
+		if g.wisps[0].place.X > kit.Fix(125) {
 			t.Errorf("it is at %v", g.wisps[0].place)
 		}
 	})
 	t.Run("a twin splits", func(t *testing.T) {
 		c, g := stage(t, 160, 120, nil, still(twin, 160, 120))
-		if c.Step(5); len(g.wisps) != 2 || g.wisps[0].kind != spark || g.wisps[0].dx == g.wisps[1].dx {
+		c.Step(5)
+		if len(g.wisps) != 2 || g.wisps[0].kind != spark || g.wisps[0].dx == g.wisps[1].dx {
 			t.Errorf("got %+v", g.wisps)
 		}
 	})
 	t.Run("a blinker escapes once", func(t *testing.T) {
 		c, g := stage(t, 160, 120, nil, still(blinker, 160, 120))
-		if c.Step(1); g.scenes.Top() != playing || g.wisps[0].place.Sub(g.drop.place).Length() < kit.Fix(80) {
+		c.Step(1)
+		if g.scenes.Top() != playing || g.wisps[0].place.Sub(g.drop.place).Length() < kit.Fix(80) {
 			t.Fatalf("got %+v", g.wisps)
 		}
 		g.drop = newDrop(g.wisps[0].place)
-		if c.Step(1); g.scenes.Top() != cleared {
+		c.Step(1)
+		if g.scenes.Top() != cleared {
 			t.Error("it escaped again")
 		}
 	})
@@ -218,16 +227,19 @@ func TestCraftyWisps(t *testing.T) {
 		w := still(diver, 160, 120)
 		w.phase = divePeriod - diveTicks
 		c, g := stage(t, 160, 120, nil, w)
-		if c.Step(diveTicks - 1); g.scenes.Top() != playing {
+		c.Step(diveTicks - 1)
+		if g.scenes.Top() != playing {
 			t.Fatal("it was caught")
 		}
-		if c.Step(1); g.scenes.Top() != cleared {
+		c.Step(1)
+		if g.scenes.Top() != cleared {
 			t.Error("it has not come up")
 		}
 	})
 	t.Run("the moon comes back", func(t *testing.T) {
 		c, g := stage(t, 160, 120, nil, heading(moon, 160, 120))
-		if c.Step(1); len(g.wisps) != 2 || g.wisps[0].kind != ember || g.wisps[1].lives != moonLives-1 {
+		c.Step(1)
+		if len(g.wisps) != 2 || g.wisps[0].kind != ember || g.wisps[1].lives != moonLives-1 {
 			t.Errorf("got %+v", g.wisps)
 		}
 	})

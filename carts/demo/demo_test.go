@@ -31,10 +31,12 @@ func TestEveryPage(t *testing.T) {
 	}
 	c.Record("../preview")
 	d := c.Game().(*demo)
-	if c.Click(300, 5); d.page != 0 {
+	c.Click(300, 5)
+	if d.page != 0 {
 		t.Errorf("a click on the right leads from the last page to page %d", d.page)
 	}
-	if c.Click(5, 235); d.page != len(pages)-1 {
+	c.Click(5, 235)
+	if d.page != len(pages)-1 {
 		t.Errorf("a click on the left leads from the first page to page %d", d.page)
 	}
 }
@@ -43,7 +45,8 @@ func TestTheVoleCrossesTheMapBothWays(t *testing.T) {
 	c, d := open(t, "Maps")
 	for _, facing := range []int{1, -1} {
 		for ticks := 0; d.world.facing == facing; ticks++ {
-			if c.Step(1); ticks > 2000 {
+			c.Step(1)
+			if ticks > 2000 {
 				t.Fatalf("it is stuck at %+v", d.world.vole)
 			}
 		}
@@ -75,7 +78,8 @@ func TestTheSoundPagePlaysWhatItSays(t *testing.T) {
 	}
 	c.Click(30, menuTop+musicRow*rowHeight+4)
 	before := c.Machine().Audio().MusicPosition()
-	if c.Step(30); c.Machine().Audio().MusicPosition() != before {
+	c.Step(30)
+	if c.Machine().Audio().MusicPosition() != before {
 		t.Error("the music has not paused")
 	}
 }

@@ -76,7 +76,8 @@ func TestEveryCourseForgivesAnUnevenThumb(t *testing.T) {
 	for seed := range uint64(8) {
 		c := carttest.NewWith(t, New, machine.Setup{Seed: seed})
 		g := takeOff(c)
-		if flyTo(c, 20, 6); g.score < 20 {
+		flyTo(c, 20, 6)
+		if g.score < 20 {
 			t.Errorf("seed %d: crashed after %d letters", seed, g.score)
 		}
 	}

@@ -115,7 +115,8 @@ func TestAnEagerStartIsSafe(t *testing.T) {
 		c.Step(11)
 		c.Hold(machine.A, 1)
 	}
-	if c.Step(45); g.scenes.Top() != flying {
+	c.Step(45)
+	if g.scenes.Top() != flying {
 		t.Errorf("four quick flaps end the run, at a height of %d", g.bird.y.Int())
 	}
 }

@@ -73,7 +73,8 @@ func TestWallsStopThePlayer(t *testing.T) {
 	if p.Box.Y != 16 {
 		t.Errorf("under the ceiling, y is %d", p.Box.Y)
 	}
-	if c.Hold(machine.Left, 60); p.Box.X != 0 {
+	c.Hold(machine.Left, 60)
+	if p.Box.X != 0 {
 		t.Errorf("at the level's edge, x is %d", p.Box.X)
 	}
 }
@@ -104,7 +105,8 @@ func TestGraceAtALedge(t *testing.T) {
 		p := &g.world.player
 		holdUntil(t, c, machine.Right, func() bool { return !p.Grounded })
 		c.Step(late)
-		if c.Hold(machine.A, 1); p.jumping != want {
+		c.Hold(machine.A, 1)
+		if p.jumping != want {
 			t.Errorf("%d ticks past the edge, jumping is %v", late, p.jumping)
 		}
 	}
@@ -116,7 +118,8 @@ func TestGraceBeforeLanding(t *testing.T) {
 		p := &g.world.player
 		holdUntil(t, c, 0, func() bool { return p.Box.Y >= 64-height })
 		holdUntil(t, c, machine.A, func() bool { return p.Grounded })
-		if c.Hold(machine.A, 1); p.jumping != want {
+		c.Hold(machine.A, 1)
+		if p.jumping != want {
 			t.Errorf("pressed %d pixels up, jumping is %v", height, p.jumping)
 		}
 	}
@@ -124,10 +127,12 @@ func TestGraceBeforeLanding(t *testing.T) {
 
 func TestPlanksHoldOnlyFromAbove(t *testing.T) {
 	c, g := startSketch(t, "=", ".", "@", "#")
-	if c.Hold(machine.A, 60); g.world.player.Box.Y != -playerHeight {
+	c.Hold(machine.A, 60)
+	if g.world.player.Box.Y != -playerHeight {
 		t.Errorf("after jumping up, y is %d", g.world.player.Box.Y)
 	}
-	if c.Hold(machine.Down, 60); g.world.player.Box.Y != 2*tileSize {
+	c.Hold(machine.Down, 60)
+	if g.world.player.Box.Y != 2*tileSize {
 		t.Errorf("after dropping, y is %d", g.world.player.Box.Y)
 	}
 }
@@ -135,7 +140,8 @@ func TestPlanksHoldOnlyFromAbove(t *testing.T) {
 func TestLavaRestartsTheLevel(t *testing.T) {
 	c, g := startSketch(t, "@.o....", "####~~~")
 	start := g.world.player.Box
-	if c.Step(1); sky(c) != (gfx.RGB{R: 52, G: 166, B: 251}) {
+	c.Step(1)
+	if sky(c) != (gfx.RGB{R: 52, G: 166, B: 251}) {
 		t.Errorf("in play the sky is %v", sky(c))
 	}
 	holdUntil(t, c, machine.Right, func() bool { return g.scenes.Top() == lost })
@@ -169,12 +175,14 @@ func TestAllCoinsWinAndTheSaveResumes(t *testing.T) {
 	if g.scenes.Top() != won || sky(c) != (gfx.RGB{R: 68, G: 191, B: 255}) {
 		t.Fatalf("the state is %d and the sky %v", g.scenes.Top(), sky(c))
 	}
-	if c.Step(wonTicks); g.scenes.Top() != playing || g.world.info != levels[1] {
+	c.Step(wonTicks)
+	if g.scenes.Top() != playing || g.world.info != levels[1] {
 		t.Errorf("then the state is %d, in %s", g.scenes.Top(), g.world.info.Name)
 	}
 
 	c = carttest.NewWith(t, New, machine.Setup{Save: c.Machine().Hardware().Saved()})
-	if g = c.Game().(*game); g.scenes.Top() != playing || g.world.info != levels[1] || g.progress.Best[0] == 0 {
+	g = c.Game().(*game)
+	if g.scenes.Top() != playing || g.world.info != levels[1] || g.progress.Best[0] == 0 {
 		t.Errorf("after a restart the state is %d, in %s, with %+v", g.scenes.Top(), g.world.info.Name, g.progress)
 	}
 }
@@ -190,12 +198,14 @@ func TestTheSaveResumesAtTheLastFlag(t *testing.T) {
 		c = carttest.NewWith(t, New, machine.Setup{Save: c.Machine().Hardware().Saved()})
 		g = c.Game().(*game)
 	}
-	if restart(); g.world.info != levels[1] || !g.world.player.Box.Overlaps(flag) || !g.world.coins[0].taken {
+	restart()
+	if g.world.info != levels[1] || !g.world.player.Box.Overlaps(flag) || !g.world.coins[0].taken {
 		t.Errorf("it resumes in %s at %v, with %+v", g.world.info.Name, g.world.player.Box, g.progress)
 	}
 	c.Press(machine.Start)
 	c.Press(machine.B)
-	if restart(); g.scenes.Top() != title {
+	restart()
+	if g.scenes.Top() != title {
 		t.Errorf("after going home it resumes in state %d", g.scenes.Top())
 	}
 }
@@ -248,7 +258,8 @@ func TestMovingLavaKeepsToItsTrackAndBurns(t *testing.T) {
 
 func TestDripsStopAtTheFirstFloor(t *testing.T) {
 	c, g := startSketch(t, "v", ".", "#", "@", "#")
-	if c.Step(2 * dripPeriod); g.mishaps > 0 {
+	c.Step(2 * dripPeriod)
+	if g.mishaps > 0 {
 		t.Error("a drip came through the roof")
 	}
 }
@@ -269,7 +280,8 @@ func TestWalkers(t *testing.T) {
 
 	for kind, want := range map[string]scene{"#b#": playing, "#t#": lost} {
 		c, g = startSketch(t, ".@.", "...", kind, "###")
-		if c.Step(30); g.scenes.Top() != want || (g.world.walkers[0].flat > 0) != (want == playing) {
+		c.Step(30)
+		if g.scenes.Top() != want || (g.world.walkers[0].flat > 0) != (want == playing) {
 			t.Errorf("after landing on %s the state is %d", kind, g.scenes.Top())
 		}
 	}
@@ -293,10 +305,12 @@ func TestRaftsCarryAndSlabsFall(t *testing.T) {
 	}
 
 	c, g := startSketch(t, "@", "x", ".", "#")
-	if c.Step(slabFallsAt - 1); g.world.player.Box.Y != 0 {
+	c.Step(slabFallsAt - 1)
+	if g.world.player.Box.Y != 0 {
 		t.Error("the slab fell early")
 	}
-	if c.Step(slabReturnsAt); g.world.player.Box.Y != 32 || g.world.ledges[0].cracked != 0 {
+	c.Step(slabReturnsAt)
+	if g.world.player.Box.Y != 32 || g.world.ledges[0].cracked != 0 {
 		t.Errorf("the player is at %v, and the slab is %+v", g.world.player.Box, g.world.ledges[0])
 	}
 }
@@ -327,10 +341,12 @@ func TestPlayerFrames(t *testing.T) {
 			t.Fatalf("running shows %v", shown)
 		}
 	}
-	if c.Step(20); !p.facingLeft || p.sprite(s, 0) != s.Frame(assets.VoleStand, 0) {
+	c.Step(20)
+	if !p.facingLeft || p.sprite(s, 0) != s.Frame(assets.VoleStand, 0) {
 		t.Error("at rest the player should stand, facing left")
 	}
-	if c.Hold(machine.A, 3); p.sprite(s, 0) != s.Frame(assets.VoleJump, 0) {
+	c.Hold(machine.A, 3)
+	if p.sprite(s, 0) != s.Frame(assets.VoleJump, 0) {
 		t.Error("in the air the player should show the jumping frame")
 	}
 }
@@ -338,10 +354,12 @@ func TestPlayerFrames(t *testing.T) {
 func TestPauseStopsTheWorld(t *testing.T) {
 	c, g := startLevel(t, 1)
 	c.Press(machine.Start)
-	if c.Hold(machine.Right, 30); g.world.clock != 0 || g.progress.Time != 0 {
+	c.Hold(machine.Right, 30)
+	if g.world.clock != 0 || g.progress.Time != 0 {
 		t.Errorf("paused, the clock is %d", g.world.clock)
 	}
-	if c.Press(machine.B); g.scenes.Top() != title {
+	c.Press(machine.B)
+	if g.scenes.Top() != title {
 		t.Errorf("B leads to state %d", g.scenes.Top())
 	}
 }
@@ -356,10 +374,12 @@ func TestTappingAnArrowChoosesALevelAndTappingItsNameStartsIt(t *testing.T) {
 	if g.scenes.Top() != title || g.progress.Level != 1 {
 		t.Fatalf("the arrows lead to scene %d and level %d", g.scenes.Top(), g.progress.Level+1)
 	}
-	if c.Click(middle, chooserY+6); g.scenes.Top() != playing || g.world.info != levels[1] {
+	c.Click(middle, chooserY+6)
+	if g.scenes.Top() != playing || g.world.info != levels[1] {
 		t.Errorf("its name leads to scene %d in %s", g.scenes.Top(), g.world.info.Name)
 	}
-	if c.Tick(machine.Input{MenuItem: 1}); g.scenes.Top() != title {
+	c.Tick(machine.Input{MenuItem: 1})
+	if g.scenes.Top() != title {
 		t.Errorf("the menu's item leads to scene %d", g.scenes.Top())
 	}
 }

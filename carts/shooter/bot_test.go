@@ -79,7 +79,8 @@ func chooseDirection(g *game, goal kit.Fixed) (best int) {
 				cost += 20 * (2*botLookTicks - tick)
 			}
 		}
-		if cost += kit.Abs(goal - p.place.X).Int(); cost < least {
+		cost += kit.Abs(goal - p.place.X).Int()
+		if cost < least {
 			best, least = kit.Sign(thoughts), cost
 		}
 	}

@@ -101,7 +101,8 @@ func (e *enemy) keepFormation(tick int) {
 }
 
 func (g *game) burnFuse(m *machine.Machine, e *enemy) {
-	if e.fuse--; e.fuse > 0 {
+	e.fuse--
+	if e.fuse > 0 {
 		return
 	}
 	e.fuse = e.kind.traits().attackTicks

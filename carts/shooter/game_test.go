@@ -124,10 +124,12 @@ func TestAHitSpendsTheShotAndShowsForTwentyTicks(t *testing.T) {
 	if len(g.shots) != 1 || g.score != 10 {
 		t.Errorf("%d of two shots are left, and the score is %d", len(g.shots), g.score)
 	}
-	if c.Step(19); len(g.enemies) != 1 {
+	c.Step(19)
+	if len(g.enemies) != 1 {
 		t.Error("it went early")
 	}
-	if c.Step(1); len(g.enemies) != 0 {
+	c.Step(1)
+	if len(g.enemies) != 0 {
 		t.Error("it stayed")
 	}
 }
@@ -161,7 +163,8 @@ func TestAMothTakesTwoHitsAndAims(t *testing.T) {
 	if e := g.enemies[0]; e.bubble || e.hit != 0 {
 		t.Errorf("after one hit it is %+v", e)
 	}
-	if c.Step(160); g.lives != startLives-1 {
+	c.Step(160)
+	if g.lives != startLives-1 {
 		t.Error("its bomb missed a ship that stood still")
 	}
 }
@@ -169,10 +172,12 @@ func TestAMothTakesTwoHitsAndAims(t *testing.T) {
 func TestAWaspThatMissesFliesHome(t *testing.T) {
 	c, g := duel(t, wasp)
 	g.enemies[0].fuse, g.ship.safe = 1, 1000
-	if c.Step(90); g.enemies[0].place.Y.Int() < 150 {
+	c.Step(90)
+	if g.enemies[0].place.Y.Int() < 150 {
 		t.Error("it didn't dive")
 	}
-	if c.Step(150); g.enemies[0].place != g.enemies[0].home {
+	c.Step(150)
+	if g.enemies[0].place != g.enemies[0].home {
 		t.Errorf("it ended at %v", g.enemies[0].place)
 	}
 }
@@ -193,7 +198,8 @@ func TestAMissEndsTheChain(t *testing.T) {
 	g.chain = 2 * chainStep
 	c.Press(machine.A)
 	c.Press(machine.A)
-	if c.Step(60); g.score != 30 || g.multiplier() != 1 {
+	c.Step(60)
+	if g.score != 30 || g.multiplier() != 1 {
 		t.Errorf("after a hit and a miss the score is %d and the multiplier %d", g.score, g.multiplier())
 	}
 }
@@ -204,11 +210,13 @@ func TestTheLastLifeEndsTheGameAndARestarts(t *testing.T) {
 	for range startLives {
 		bombTheShip(c, g)
 	}
-	if c.Press(machine.A); g.scenes.Top() != lost {
+	c.Press(machine.A)
+	if g.scenes.Top() != lost {
 		t.Fatalf("state %d: a late shot must not skip the ending", g.scenes.Top())
 	}
 	c.Step(endingGuardTicks)
-	if c.Press(machine.A); g.scenes.Top() != playing || g.lives != startLives || g.score != 0 {
+	c.Press(machine.A)
+	if g.scenes.Top() != playing || g.lives != startLives || g.score != 0 {
 		t.Errorf("after A: state %d, %d lives, score %d", g.scenes.Top(), g.lives, g.score)
 	}
 	if best := c.Restart(New).Game().(*game).best.Result; best != 70 {
@@ -227,7 +235,8 @@ func TestTheQueenTakesHerSwarmWithHer(t *testing.T) {
 	for range queenHealth {
 		g.hitQueen(c.Machine(), g.queen.place)
 	}
-	if c.Step(queenDeathTicks); g.scenes.Top() != won || len(g.enemies)+len(g.bombs) != 0 {
+	c.Step(queenDeathTicks)
+	if g.scenes.Top() != won || len(g.enemies)+len(g.bombs) != 0 {
 		t.Errorf("state %d, with %d escorts and %d bombs", g.scenes.Top(), len(g.enemies), len(g.bombs))
 	}
 }

@@ -67,7 +67,8 @@ func TestStages(t *testing.T) {
 
 func TestAMoveTakes19TicksAndEndsOnACell(t *testing.T) {
 	c, _, p := startEmpty(t)
-	if c.Hold(machine.Up, 2*19); p.cell != (cell{4, 10}) || p.driven != 0 {
+	c.Hold(machine.Up, 2*19)
+	if p.cell != (cell{4, 10}) || p.driven != 0 {
 		t.Errorf("held for two moves, it is at %v", p.place())
 	}
 	c.Hold(machine.Up, 1)
@@ -75,7 +76,8 @@ func TestAMoveTakes19TicksAndEndsOnACell(t *testing.T) {
 	if p.facing != up {
 		t.Error("it turned between cells")
 	}
-	if c.Step(40); p.place() != (cell{4, 9}).middle() {
+	c.Step(40)
+	if p.place() != (cell{4, 9}).middle() {
 		t.Errorf("let go, it stops at %v", p.place())
 	}
 }
@@ -100,18 +102,22 @@ func TestATapTurnsAndEachHeadingHasAPicture(t *testing.T) {
 func TestWhatBlocksATank(t *testing.T) {
 	for name, tile := range map[string]gfx.Tile{"brick": wholeBrick, "steel": steelTile, "water": waterTile, "a tank": 0} {
 		c, b, p := startEmpty(t)
-		if b.field.setTile(c.Machine().Screen(), wallLayer, cell{4, 10}, tile); tile == 0 {
+		b.field.setTile(c.Machine().Screen(), wallLayer, cell{4, 10}, tile)
+		if tile == 0 {
 			park(b, raider, cell{4, 10})
 		}
-		if c.Hold(machine.Up, 80); p.place() != (cell{4, 11}).middle() {
+		c.Hold(machine.Up, 80)
+		if p.place() != (cell{4, 11}).middle() {
 			t.Errorf("it drives at %s as far as %v", name, p.cell)
 		}
 	}
 	c, _, p := startEmpty(t)
-	if c.Hold(machine.Left, 200); p.cell != (cell{0, 12}) {
+	c.Hold(machine.Left, 200)
+	if p.cell != (cell{0, 12}) {
 		t.Errorf("it drives at the edge as far as %v", p.cell)
 	}
-	if c.Hold(machine.Right, 200); p.cell != (cell{5, 12}) {
+	c.Hold(machine.Right, 200)
+	if p.cell != (cell{5, 12}) {
 		t.Errorf("it drives at the lighthouse as far as %v", p.cell)
 	}
 }
@@ -124,7 +130,8 @@ func TestShellsBreakBrickButNotSteelAndCrossWater(t *testing.T) {
 	b.field.setTile(s, wallLayer, steel, steelTile)
 	behind := park(b, raider, cell{4, 5})
 	for i, want := range []gfx.Tile{topLeft | topRight, 0, 0, 0} {
-		if shoot(c); b.field.tile(s, wallLayer, brick) != want {
+		shoot(c)
+		if b.field.tile(s, wallLayer, brick) != want {
 			t.Errorf("after shell %d the brick is %04b", i+1, b.field.tile(s, wallLayer, brick))
 		}
 	}
@@ -137,7 +144,8 @@ func TestAStageStartsWithItsWallsWhole(t *testing.T) {
 	c, g := startStage(t, 1)
 	s, guard := c.Machine().Screen(), g.battle.lighthouse.cell.next(up)
 	g.battle.field.setTile(s, wallLayer, guard, 0)
-	if g.startCampaign(c.Machine(), 0); g.battle.field.tile(s, wallLayer, guard) != wholeBrick {
+	g.startCampaign(c.Machine(), 0)
+	if g.battle.field.tile(s, wallLayer, guard) != wholeBrick {
 		t.Error("the wall is still down")
 	}
 }
@@ -183,17 +191,20 @@ func TestAHitCostsALifeUnlessShielded(t *testing.T) {
 	c, b, p := startEmpty(t)
 	e := park(b, raider, cell{4, 9})
 	e.fire(c.Machine(), b, 1e6)
-	if c.Step(30); p.alive() || p.lives != startLives-1 {
+	c.Step(30)
+	if p.alive() || p.lives != startLives-1 {
 		t.Fatalf("the player has %d lives", p.lives)
 	}
 	c.Step(respawnTicks + arrivalTicks)
 	e.fire(c.Machine(), b, 1e6)
-	if c.Step(30); !p.alive() || p.cell != p.home || len(b.shells) > 0 {
+	c.Step(30)
+	if !p.alive() || p.cell != p.home || len(b.shells) > 0 {
 		t.Error("the new tank should be at home, shielded")
 	}
 	p.lives, p.shield = 1, 0
 	e.fire(c.Machine(), b, 1e6)
-	if c.Step(30); c.Game().(*game).scenes.Top() != lost {
+	c.Step(30)
+	if c.Game().(*game).scenes.Top() != lost {
 		t.Error("the last life should end the game")
 	}
 }
@@ -201,7 +212,8 @@ func TestAHitCostsALifeUnlessShielded(t *testing.T) {
 func TestShellsCancel(t *testing.T) {
 	c, b, p := startEmpty(t)
 	park(b, raider, cell{4, 2}).fire(c.Machine(), b, 1e6)
-	if shoot(c); !p.alive() || len(b.enemies) != 1 || len(b.shells) > 0 {
+	shoot(c)
+	if !p.alive() || len(b.enemies) != 1 || len(b.shells) > 0 {
 		t.Error("the shells should have met")
 	}
 }
@@ -232,7 +244,8 @@ func TestCoverHidesTanks(t *testing.T) {
 	leaf := s.Pixel(fieldX+x, fieldY+y)
 	c.Hold(machine.Up, playerCellTicks)
 	b.clock = 0 // the beam is where it was
-	if c.Step(1); p.cell != bush || s.Pixel(fieldX+x, fieldY+y) != leaf {
+	c.Step(1)
+	if p.cell != bush || s.Pixel(fieldX+x, fieldY+y) != leaf {
 		t.Errorf("the tank at %v shows", p.cell)
 	}
 	if park(b, scout, cell{}).quarry(b) == bush {
@@ -275,11 +288,13 @@ func TestTwoPlayersDriveApartAndCantHurtEachOther(t *testing.T) {
 		t.Fatalf("they are at %v and %v", one.cell, two.cell)
 	}
 	two.cell, two.shield = cell{4, 11}, 0
-	if c.Hold(machine.A, 10); !two.alive() {
+	c.Hold(machine.A, 10)
+	if !two.alive() {
 		t.Error("one shot the other")
 	}
 	one.lives, one.armor = 0, 0
-	if c.Step(1); g.scenes.Top() != fighting {
+	c.Step(1)
+	if g.scenes.Top() != fighting {
 		t.Error("the game should go on while one has lives")
 	}
 }

@@ -82,7 +82,8 @@ func TestLosingReplay(t *testing.T) {
 	if g.scenes.Top() != lost {
 		t.Fatalf("it ends in state %d; see TestRecord", g.scenes.Top())
 	}
-	if c.Press(machine.A); g.scenes.Top() != briefing || g.battle.lost() {
+	c.Press(machine.A)
+	if g.scenes.Top() != briefing || g.battle.lost() {
 		t.Errorf("A leads to state %d", g.scenes.Top())
 	}
 }

@@ -130,7 +130,8 @@ func (b *battle) destroy(m *machine.Machine, t *tank, by side) {
 	}
 	b.players[by].score += t.points
 	b.effects.announce(t.place(), "", t.points)
-	if b.army.destroyed++; b.army.destroyed%killsPerCrate == 0 {
+	b.army.destroyed++
+	if b.army.destroyed%killsPerCrate == 0 {
 		b.dropCrate(m.Random(), wreck)
 	}
 }

@@ -78,7 +78,8 @@ func split(line string) (words []string, err error) {
 		}
 		end := strings.IndexFunc(line+" ", func(r rune) bool { return unicode.IsSpace(r) || r == '"' || r == '#' })
 		word := line[:end]
-		if line = line[end:]; strings.HasPrefix(line, `"`) {
+		line = line[end:]
+		if strings.HasPrefix(line, `"`) {
 			quoted, err := strconv.QuotedPrefix(line)
 			if err != nil {
 				return nil, errors.New("quoted text doesn't end, or has a bad escape")

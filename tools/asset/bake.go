@@ -204,13 +204,15 @@ func (b *baker) bakeSlanted(layer *Layer, beneath []*Layer, blends func(Cell) bo
 
 // stack returns the pieces that cover each cell, from the back.
 func (b *baker) stack(layer *Layer) ([][]piece, error) {
-	if b.pieces += len(layer.Cells); b.pieces > maxPieces {
+	b.pieces += len(layer.Cells)
+	if b.pieces > maxPieces {
 		return nil, errTooMany
 	}
 	stacks := make([][]piece, len(layer.Cells))
 	add := func(cell Cell, at image.Point, tint Color) {
 		for i := range layer.Touched(image.Rectangle{Min: at, Max: at.Add(b.size(cell))}) {
-			if b.pieces++; b.pieces > maxPieces {
+			b.pieces++
+			if b.pieces > maxPieces {
 				return
 			}
 			from := at.Sub(layer.cellRectangle(i).Min)
@@ -236,7 +238,8 @@ func (b *baker) cover(layers []*Layer, area image.Rectangle) []piece {
 	for _, layer := range layers {
 		own := area.Sub(image.Pt(layer.X, layer.Y))
 		for i := range layer.Touched(own.Inset(-b.overhang(layer))) {
-			if b.pieces++; layer.Cells[i] != 0 && b.Place(layer, i).Overlaps(own) {
+			b.pieces++
+			if layer.Cells[i] != 0 && b.Place(layer, i).Overlaps(own) {
 				from := b.Place(layer, i).Min.Sub(own.Min)
 				pieces = append(pieces, piece{layer.Cells[i], int32(from.X), int32(from.Y), Untinted})
 			}
@@ -312,7 +315,8 @@ func (w *World) FrameAt(tile int, time Duration) int {
 	}
 	time %= max(length, 1)
 	for _, frame := range w.Tiles[tile].Frames {
-		if time -= frame.Duration; time < 0 {
+		time -= frame.Duration
+		if time < 0 {
 			return frame.Tile
 		}
 	}

@@ -39,7 +39,8 @@ func (w *World) Has(tile int) bool {
 
 // CountPixels accounts for a picture that the world is about to hold, or refuses to pass MaxPixels.
 func (w *World) CountPixels(width, height int) error {
-	if w.pixels += width * height; w.pixels > MaxPixels {
+	w.pixels += width * height
+	if w.pixels > MaxPixels {
 		return fmt.Errorf("its pictures come to more than %d megapixels, which is all that Vole reads for a map", MaxPixels>>20)
 	}
 	return nil

@@ -92,7 +92,8 @@ func Lines(text []byte) iter.Seq2[int, string] {
 		number := 0
 		for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))) {
 			number++
-			if line = strings.TrimSpace(line); line != "" && !yield(number, line) {
+			line = strings.TrimSpace(line)
+			if line != "" && !yield(number, line) {
 				return
 			}
 		}

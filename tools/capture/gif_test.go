@@ -53,7 +53,8 @@ func TestGIFLastsAsLongAsTheRun(t *testing.T) {
 	} {
 		total := 0
 		for _, delay := range decodeGIF(record(t, "a.gif", scenes[c.scene].source(c.ticks), Options{GIFRate: c.rate})).Delay {
-			if total += delay; delay < minDelay {
+			total += delay
+			if delay < minDelay {
 				t.Errorf("%+v: a delay of %d", c, delay)
 			}
 		}

@@ -49,7 +49,8 @@ func TestInterruptionLeavesTheOldFile(t *testing.T) {
 		must(0, os.WriteFile(path, []byte("old"), 0o666))
 		ctx, cancel := context.WithCancel(t.Context())
 		_, err := Record(ctx, path, scene(func(s *stage, tick int) {
-			if specks(s, tick); tick == 20 {
+			specks(s, tick)
+			if tick == 20 {
 				cancel()
 			}
 		}).source(100), Options{})

@@ -30,7 +30,8 @@ func TestDroppingFilesAndFolders(t *testing.T) {
 		before := tree(t, u.dir)
 		drop(names...)
 		u.expectDialog("The files weren't added")
-		if u.do("key Enter"); !maps.EqualFunc(tree(t, u.dir), before, bytes.Equal) {
+		u.do("key Enter")
+		if !maps.EqualFunc(tree(t, u.dir), before, bytes.Equal) {
 			t.Errorf("dropping %v changed the cart", names)
 		}
 	}
@@ -42,7 +43,8 @@ func TestDroppingFilesAndFolders(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 	u.expectBuilds()
-	if u.do("key Ctrl+Z"); len(tree(t, u.dir)) != 0 || from.read("rock.png") != string(tiles()) {
+	u.do("key Ctrl+Z")
+	if len(tree(t, u.dir)) != 0 || from.read("rock.png") != string(tiles()) {
 		t.Errorf("undoing left %v", u.Library.Names())
 	}
 }

@@ -26,7 +26,8 @@ func TestLookingAtEveryGameChangesNothingAndEverythingHasAHint(t *testing.T) {
 			if kind := filepath.Ext(name); !hinted[kind] && strings.Contains(game, "platformer") {
 				hinted[kind] = true
 				for _, widget := range u.UI.Names() {
-					if u.must(u.Run(`point "` + widget + `"`)); u.UI.Hint == "" && widget != "Map" {
+					u.must(u.Run(`point "` + widget + `"`))
+					if u.UI.Hint == "" && widget != "Map" {
 						t.Errorf("%s: %s has no hint", name, widget)
 					}
 				}
@@ -74,7 +75,8 @@ func TestAMonkeyUndoneLeavesTheStartingBytes(t *testing.T) {
 			modifiers := input.Modifiers(random.IntN(12) / 10)
 			for _, kind := range []input.Kind{input.PointerDown, input.PointerMove, input.PointerMove, input.PointerUp} {
 				e := within(b)
-				if e.Kind, e.Modifiers = kind, modifiers; kind == input.PointerUp {
+				e.Kind, e.Modifiers = kind, modifiers
+				if kind == input.PointerUp {
 					e.Kind = input.FocusLost // which lets go of whatever button it was
 				}
 				u.Handle(e)

@@ -85,7 +85,8 @@ func (u user) expectPixels(name, want string) {
 		if i > 0 && i%p.W == 0 {
 			got = append(got, ' ')
 		}
-		if got = append(got, 'a'+byte(value)); p.Color(value).Clear() {
+		got = append(got, 'a'+byte(value))
+		if p.Color(value).Clear() {
 			got[len(got)-1] = '.'
 		}
 	}

@@ -172,7 +172,8 @@ func TestSnapshotsRestoreExactly(t *testing.T) {
 		if err := into.Restore(snapshot); err != nil {
 			t.Fatal(err)
 		}
-		if mustRun(t, into, 150); output.String() != want {
+		mustRun(t, into, 150)
+		if output.String() != want {
 			t.Error("the run differs after a restore")
 		}
 	}
@@ -273,14 +274,16 @@ func TestGoingBackGivesMemoryBack(t *testing.T) {
 
 func TestACartReachesNothingOutside(t *testing.T) {
 	c, printed := start(t, "escape", 0)
-	if mustRun(t, c, 3); printed.String() != "true true true true 0\n" {
+	mustRun(t, c, 3)
+	if printed.String() != "true true true true 0\n" {
 		t.Errorf("read, list, write and socket should fail, with no environment: %q", printed)
 	}
 }
 
 func TestPrintingHasALimit(t *testing.T) {
 	c, printed := start(t, "flood", 0)
-	if mustRun(t, c, 3); printed.Len() < sandbox.OutputLimit || printed.Len() > sandbox.OutputLimit+100 {
+	mustRun(t, c, 3)
+	if printed.Len() < sandbox.OutputLimit || printed.Len() > sandbox.OutputLimit+100 {
 		t.Errorf("it printed %d bytes", printed.Len())
 	}
 }

@@ -80,7 +80,8 @@ func TestAnyMixOfPlayAndSeeksIsOneRun(t *testing.T) {
 			}
 		}
 		branch, tick, err := line.Branch(linked.Boot(start), 200)()
-		if must(t, err); tick > 200 || branch.(*linked.Console).Game().(*game).sum != sums[tick] {
+		must(t, err)
+		if tick > 200 || branch.(*linked.Console).Game().(*game).sum != sums[tick] {
 			t.Errorf("%v: the branch at %d differs", values, tick)
 		}
 	}
@@ -107,7 +108,8 @@ func TestSeekStopsWithItsContext(t *testing.T) {
 	must(t, line.Step())
 	must(t, line.Seek(t.Context(), 0))
 	ctx, cancel := context.WithCancel(t.Context())
-	if cancel(); !errors.Is(line.Seek(ctx, 1), context.Canceled) {
+	cancel()
+	if !errors.Is(line.Seek(ctx, 1), context.Canceled) {
 		t.Error("it went on")
 	}
 }

@@ -112,7 +112,8 @@ func (m *module) instruction(r *reader) instruction {
 	case op == opF64Const:
 		r.take(8)
 	case op == opPrefix:
-		switch in.operand = int64(r.number()); in.operand {
+		in.operand = int64(r.number())
+		switch in.operand {
 		case opMemoryCopy:
 			r.require(string(r.take(2)) == "\x00\x00", "a second memory")
 		case opMemoryFill:

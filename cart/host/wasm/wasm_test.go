@@ -35,7 +35,8 @@ func call(code []byte, argument uint64) (uint64, error) {
 	runtime := wazero.NewRuntimeWithConfig(ctx, wazero.NewRuntimeConfigInterpreter().WithMemoryLimitPages(4))
 	defer runtime.Close(ctx)
 	_, err := runtime.NewHostModuleBuilder("vole").NewFunctionBuilder().WithFunc(func(uint32, uint32) {
-		if polls++; polls == 3 {
+		polls++
+		if polls == 3 {
 			panic(errPolled)
 		}
 	}).Export("poll").Instantiate(ctx)

@@ -86,7 +86,8 @@ func (t *trial) sprite(stride, w, h int) Sprite {
 func (t *trial) expectSprite(ram []byte, sp Sprite, flips Flips, left, top int, table *[256]byte) {
 	t.key = sp.Key()
 	t.expect(func(x, y int) int {
-		if x, y = x-left, y-top; x < 0 || y < 0 || x >= sp.Width() || y >= sp.Height() {
+		x, y = x-left, y-top
+		if x < 0 || y < 0 || x >= sp.Width() || y >= sp.Height() {
 			return -1
 		}
 		if flips&FlipX != 0 {
@@ -248,7 +249,8 @@ func TestKernels(t *testing.T) {
 					want := slices.Clone(all)
 					r.dst, r.want = all[start:][:(r.h-1)*r.stride+r.w], want[start:]
 					r.src = r.bytes((r.h-1)*max(r.srcStride, -r.srcStride) + r.w)
-					if run(s, r); !bytes.Equal(all, want) {
+					run(s, r)
+					if !bytes.Equal(all, want) {
 						t.Fatalf("seed %d: wrong pixels at %d×%d", seed, r.w, r.h)
 					}
 				}

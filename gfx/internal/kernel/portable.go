@@ -106,8 +106,10 @@ func blitStrips(dst *byte, stride int, src *byte, srcStride, w, h, key int) {
 		first, second := *word(src, from), *word(srcLower, from)
 		*word(dst, to) = merge(*word(dst, to), first, nonZero(first^keys)|all)
 		*word(lower, to) = merge(*word(lower, to), second, nonZero(second^keys)|all)
-		if to, from, left = to+stride, from+srcStride, left-1; left == 0 {
-			if x += 8; x >= w {
+		to, from, left = to+stride, from+srcStride, left-1
+		if left == 0 {
+			x += 8
+			if x >= w {
 				return
 			}
 			to, from, left = min(x, w-8), min(x, w-8), rows
@@ -186,8 +188,10 @@ func mirrorStrips(dst *byte, stride int, src *byte, srcStride, w, h, key int) {
 	for x, to, from, left := 0, 0, w-8, h; ; {
 		pixels := bits.ReverseBytes64(*word(src, from))
 		*word(dst, to) = merge(*word(dst, to), pixels, nonZero(pixels^keys)|all)
-		if to, from, left = to+stride, from+srcStride, left-1; left == 0 {
-			if x += 8; x >= w {
+		to, from, left = to+stride, from+srcStride, left-1
+		if left == 0 {
+			x += 8
+			if x >= w {
 				return
 			}
 			to, from, left = min(x, w-8), max(w-8-x, 0), h
@@ -222,7 +226,8 @@ func remapStrips(dst *byte, stride int, src *byte, srcStride int, index *byte, i
 			uint64(table[p[4]])<<32 | uint64(table[p[5]])<<40 | uint64(table[p[6]])<<48 | uint64(table[p[7]])<<56
 		to := word(dst, y*stride+at)
 		*to = merge(*to, pixels, (nonZero(*word(src, y*srcStride+at)^keys)|all)&fresh)
-		if y++; y == h {
+		y++
+		if y == h {
 			step := min(w-8-at, 8)
 			if step == 0 {
 				return

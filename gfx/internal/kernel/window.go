@@ -235,7 +235,8 @@ func (w *Window) Row(source []byte, sprites *[MaxRow]Sprite, shown uint64, x, y,
 	}
 	first := bits.TrailingZeros64(shown)
 	to, from := add(w.first, top*w.stride+x+first*width), &source[(top-y)*SourceStride]
-	if shown >>= first; hasAVX512 && w.set == AVX512 && width <= 32 {
+	shown >>= first
+	if hasAVX512 && w.set == AVX512 && width <= 32 {
 		rowAVX512(to, w.stride, from, &sprites[first], shown, width, bottom-top)
 		return
 	}

@@ -198,7 +198,8 @@ func (d *document) readTags(r *asset.Reader) error {
 	for ; count > 0 && !r.Short; count-- {
 		from, to, direction, repeats, _, name := r.Uint16(), r.Uint16(), r.Uint8(), r.Uint16(), r.Bytes(10), readString(r)
 		steps := (to - from + 1) * max(repeats, 2)
-		if d.painted += steps * 256; from > to || steps > asset.MaxFrames || d.painted > maxPainted {
+		d.painted += steps * 256
+		if from > to || steps > asset.MaxFrames || d.painted > maxPainted {
 			return fmt.Errorf("tag %q runs backwards, or repeats to more than %d frames", name, asset.MaxFrames)
 		}
 		d.picture.Clips = append(d.picture.Clips, asset.Clip{Name: name, Frames: PlayOrder(from, to, direction, repeats), Once: repeats > 0})

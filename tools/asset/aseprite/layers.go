@@ -120,7 +120,8 @@ func (d *document) readCel(r *asset.Reader) (err error) {
 }
 
 func (d *document) reserve(size int) error {
-	if d.inflated += size; d.inflated > maxInflated {
+	d.inflated += size
+	if d.inflated > maxInflated {
 		return fmt.Errorf("its layers claim more than %d MiB, which is all that Vole reads; flatten it or scale it down", maxInflated>>20)
 	}
 	return nil

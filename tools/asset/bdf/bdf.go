@@ -71,7 +71,8 @@ func (p *parser) line(keyword, rest string) (err error) {
 	switch {
 	case keyword == "COMMENT":
 	case p.properties == nil:
-		if p.properties = map[string]string{}; keyword != "STARTFONT" {
+		p.properties = map[string]string{}
+		if keyword != "STARTFONT" {
 			return errors.New("it doesn't begin with STARTFONT, so it is not a BDF font")
 		}
 	case p.inGlyph:
@@ -107,7 +108,8 @@ func (p *parser) glyphLine(keyword, rest string) (err error) {
 		if err != nil || len(row)*8 < glyph.Bounds.Dx() {
 			return fmt.Errorf("%.40q is not a row of %d pixels in hex", keyword, glyph.Bounds.Dx())
 		}
-		if p.pixels += glyph.Bounds.Dx(); p.pixels > asset.MaxPixels {
+		p.pixels += glyph.Bounds.Dx()
+		if p.pixels > asset.MaxPixels {
 			return fmt.Errorf("the font has more than %d megapixels", asset.MaxPixels>>20)
 		}
 		for x := range glyph.Bounds.Dx() {

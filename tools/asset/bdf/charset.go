@@ -28,7 +28,8 @@ func converter(charset string) (func(rune) rune, error) {
 		name = "iso-8859-" + variant
 	case "ibm", "microsoft", "windows":
 		page := strings.TrimPrefix(variant, "cp")
-		if name = "ibm" + page; len(page) > 3 {
+		name = "ibm" + page
+		if len(page) > 3 {
 			name = "windows-" + page
 		}
 	case "jisx0201":

@@ -96,7 +96,8 @@ func newBox(samples []sample) box {
 	for i := range c.sum {
 		mean := channel(b.mean.color, i)
 		spread := weight(i) * (c.squares[i] - 2*mean*c.sum[i] + mean*mean*c.count)
-		if b.spread += spread; spread > most {
+		b.spread += spread
+		if spread > most {
 			b.widest, most = i, spread
 		}
 	}
@@ -163,7 +164,8 @@ func (s *search) nearest(c asset.Color) int {
 			if distance >= best {
 				break
 			}
-			if distance += weight(0)*(e.r-r)*(e.r-r) + weight(2)*(e.b-b)*(e.b-b); distance < best {
+			distance += weight(0)*(e.r-r)*(e.r-r) + weight(2)*(e.b-b)*(e.b-b)
+			if distance < best {
 				best, found = distance, e.index
 			}
 		}

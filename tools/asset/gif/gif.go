@@ -110,7 +110,8 @@ func measure(data []byte) (image.Point, error) {
 			r.Bytes(4)
 			largest = image.Pt(max(largest.X, r.Uint16()), max(largest.Y, r.Uint16()))
 			skipPalette(r.Uint8())
-			if frames++; frames > asset.MaxFrames {
+			frames++
+			if frames > asset.MaxFrames {
 				return size, fmt.Errorf("it has more than %d frames; shorten it", asset.MaxFrames)
 			}
 		case block != extension:

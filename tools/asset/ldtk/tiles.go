@@ -113,11 +113,13 @@ func (r *reader) placeTiles(file layerFile, layer *asset.Layer) error {
 		plain := size == grid && stamp.At.X%grid == 0 && stamp.At.Y%grid == 0 && stamp.Alpha == 255
 		placed := false
 		for i := range layer.Touched(image.Rect(0, 0, size, size).Add(stamp.At)) {
-			if placed = plain && !covered[i]; placed {
+			placed = plain && !covered[i]
+			if placed {
 				layer.Cells[i] = stamp.Cell
 			}
 			covered[i] = true
-			if r.touched++; r.touched > asset.MaxCells {
+			r.touched++
+			if r.touched > asset.MaxCells {
 				return errors.New("it has too many overlapping tiles; split the project")
 			}
 		}

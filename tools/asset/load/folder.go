@@ -99,7 +99,8 @@ func (f *Folder) list(folder string, ancestors []fs.FileInfo) error {
 			target, err := f.Files.Dir.Stat(f.Path(name))
 			isFolder = err == nil && target.IsDir()
 		}
-		if f.listed++; f.listed > maxFiles {
+		f.listed++
+		if f.listed > maxFiles {
 			return fmt.Errorf("%s: it has more than %d files; move what the cart doesn't use", f.Path(""), maxFiles)
 		}
 		switch {

@@ -99,7 +99,8 @@ func TestTheCartsPalette(t *testing.T) {
 	} {
 		files := map[string]string{"cart.toml": c.config}
 		for name := range strings.FieldsSeq(c.files) {
-			if files["assets/"+name] = "ff0000"; strings.HasSuffix(name, ".png") {
+			files["assets/"+name] = "ff0000"
+			if strings.HasSuffix(name, ".png") {
 				files["assets/"+name] = PNG(Enlarge(Art("rgb"), 4))
 			}
 		}

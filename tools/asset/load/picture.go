@@ -67,7 +67,8 @@ func (a *Asset) loadPicture(parts referrer, settings project.Import, omit asset.
 	a.Notes, a.Data = picture.Notes, nil
 	if a.Kind == Palette || settings.Kind == "" && settings.Frame == nil && isStrip(a.Stem, picture) {
 		a.Kind = Palette
-		if a.Palette, _ = palette.Strip(picture.Frames[0].Image); len(a.Palette) == 0 || len(a.Palette) > maxSwatches {
+		a.Palette, _ = palette.Strip(picture.Frames[0].Image)
+		if len(a.Palette) == 0 || len(a.Palette) > maxSwatches {
 			return fmt.Errorf("it is not a palette: that is 1 to %d square swatches of one size", maxSwatches)
 		}
 		return nil

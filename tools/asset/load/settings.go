@@ -31,7 +31,8 @@ func newIndex(settings project.Settings) index {
 	x := index{entries: map[string]project.Import{}, palette: cleanKey(settings.Palette)}
 	for _, key := range slices.Sorted(maps.Keys(settings.Assets)) {
 		clean := cleanKey(key)
-		if x.entries[clean] = override(x.entries[clean], settings.Assets[key]); isPattern(clean) {
+		x.entries[clean] = override(x.entries[clean], settings.Assets[key])
+		if isPattern(clean) {
 			x.patterns = append(x.patterns, clean)
 		}
 	}

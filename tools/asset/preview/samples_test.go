@@ -80,7 +80,8 @@ func fitsTheConsole(m *asset.Image) bool {
 		if i > 0 && c == m.Pixels[i-1] {
 			continue
 		}
-		if colors[c] = true; c.Translucent() {
+		colors[c] = true
+		if c.Translucent() {
 			return false
 		}
 	}
@@ -153,7 +154,8 @@ func TestEverySoundSampleAgreesWithFFmpeg(t *testing.T) {
 			return
 		}
 		want := &asset.Recording{Samples: ffmpeg(path)}
-		if want.Channels = len(want.Samples) / recording.Frames(); want.Channels != recording.Channels {
+		want.Channels = len(want.Samples) / recording.Frames()
+		if want.Channels != recording.Channels {
 			want = want.Mono()
 		}
 		if !slices.Equal(recording.Samples, want.Samples) && !strings.Contains(path, "24bit-4byte") { // ffmpeg takes that one for floats

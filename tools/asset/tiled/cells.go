@@ -75,7 +75,8 @@ func fromCSV(text []byte, count int) ([]uint32, error) {
 	for _, c := range text {
 		switch c {
 		case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-			if value, digits = value*10+int(c-'0'), true; value > math.MaxUint32 {
+			value, digits = value*10+int(c-'0'), true
+			if value > math.MaxUint32 {
 				return nil, fmt.Errorf("cell %d is too large for a tile's number", len(gids))
 			}
 		case ',', ' ', '\t', '\r', '\n':

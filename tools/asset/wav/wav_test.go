@@ -80,7 +80,8 @@ func FuzzDecode(f *testing.F) {
 	f.Add(looped(0, 2, 9))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if r, err := Decode(data); err == nil {
-			if r = r.Resampled(48000); r.LoopEnd > r.Frames() || r.LoopEnd != 0 && r.LoopStart >= r.LoopEnd {
+			r = r.Resampled(48000)
+			if r.LoopEnd > r.Frames() || r.LoopEnd != 0 && r.LoopStart >= r.LoopEnd {
 				t.Errorf("loop %d to %d of %d", r.LoopStart, r.LoopEnd, r.Frames())
 			}
 		}

@@ -107,7 +107,8 @@ func TestCheatsheetIsCompleteAndTrue(t *testing.T) {
 		shown := map[string]bool{}
 		for _, match := range call.FindAllStringSubmatch(section, -1) {
 			key := fmt.Sprint(match[1], "/", len(strings.Fields(match[2])))
-			if shown[key] = true; !a.calls[key] {
+			shown[key] = true
+			if !a.calls[key] {
 				t.Errorf("%s has no %s", folder, match[0][1:])
 			}
 		}

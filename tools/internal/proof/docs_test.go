@@ -129,7 +129,8 @@ func TestFragmentsSuitTheAPI(t *testing.T) {
 	must(t, os.WriteFile(filepath.Join(dir, "fragments", "fragments.go"), []byte(source), 0o666))
 	output, _ := shell("go build -gcflags=-e ./fragments")
 	for line := range strings.Lines(output) {
-		if line = strings.TrimSpace(line); !strings.HasPrefix(line, "#") && !context.MatchString(line) {
+		line = strings.TrimSpace(line)
+		if !strings.HasPrefix(line, "#") && !context.MatchString(line) {
 			t.Error(line)
 		}
 	}

@@ -98,7 +98,8 @@ func TestOnlyTheDevicesUseCgo(t *testing.T) {
 	for _, p := range list(t, exec.Command("go", "list", "-C", root, "-deps", "-json", "./...")) {
 		ours := strings.HasPrefix(p.ImportPath, "vole/")
 		uses := !p.Standard && len(p.CgoFiles) > 0 || slices.ContainsFunc(p.Imports, func(path string) bool { return cgo[path] })
-		if cgo[p.ImportPath] = uses && !ours; uses && ours && !under(p.ImportPath, "gfx/display", "audio/speaker", "tools/player") {
+		cgo[p.ImportPath] = uses && !ours
+		if uses && ours && !under(p.ImportPath, "gfx/display", "audio/speaker", "tools/player") {
 			t.Errorf("%s needs cgo", p.ImportPath)
 		}
 	}

@@ -112,7 +112,8 @@ func TestAReplayPlaysIsTakenOverAndLeavesTheSave(t *testing.T) {
 	r.hold(0, 1)
 	r.want(1, 127)
 	log.Digest = "02"
-	if r.start(Options{Input: log}); strings.Count(r.terminal.String(), "different build") != 1 {
+	r.start(Options{Input: log})
+	if strings.Count(r.terminal.String(), "different build") != 1 {
 		t.Errorf("printed %q", &r.terminal)
 	}
 }

@@ -91,7 +91,8 @@ func (s *Screen) Fit(text string, width int) string {
 	}
 	room := width - s.TextWidth("…")
 	for i, letter := range text {
-		if room -= s.TextWidth(string(letter)); room < 0 {
+		room -= s.TextWidth(string(letter))
+		if room < 0 {
 			return text[:i] + "…"
 		}
 	}

@@ -27,7 +27,8 @@ func TestEditsKeepTheLayout(t *testing.T) {
 		l.Set(1, gfx.RGB{R: 10, B: 200})
 		l.Duplicate(1)
 		l.Swap(0, 2)
-		if l.Remove(2); string(l.Snapshot()()) != s.edited {
+		l.Remove(2)
+		if string(l.Snapshot()()) != s.edited {
 			t.Errorf("got %q, want %q", l.Snapshot()(), s.edited)
 		}
 	}

@@ -51,7 +51,8 @@ func TestTools(t *testing.T) {
 		},
 	} {
 		g := grid.New(grid.NewBlock(5, 5, 0), new(history.History).NewTrack())
-		if draw(g); show(g.Block) != want {
+		draw(g)
+		if show(g.Block) != want {
 			t.Errorf("got  %s\nwant %s", show(g.Block), want)
 		}
 	}
@@ -78,7 +79,8 @@ func TestFillMatchesTheObviousOne(t *testing.T) {
 			}
 		}
 		flood(start)
-		if g.Fill(start, grid.Color(2)); !g.Equal(want) {
+		g.Fill(start, grid.Color(2))
+		if !g.Equal(want) {
 			t.Fatalf("got  %s\nwant %s", show(g.Block), show(want))
 		}
 	}

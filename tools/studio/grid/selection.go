@@ -28,7 +28,8 @@ func (s *Selection) Copy(g *Grid) Block {
 	if s.floating(g) {
 		return s.cells
 	}
-	if s.Rect = s.Rect.Intersect(g.Bounds()); !s.Limit.Empty() {
+	s.Rect = s.Rect.Intersect(g.Bounds())
+	if !s.Limit.Empty() {
 		s.Rect = s.Rect.Intersect(s.Limit)
 	}
 	return g.Crop(s.Rect, 0)

@@ -179,7 +179,8 @@ func (l *Library) InCode(f *workspace.File) (name, use string) {
 	name, use = "assets."+l.GoName(f.Path), "%s"
 	switch f.Document.(type) {
 	case *picture.Picture:
-		if use = "s.Sprite(%s, x, y)"; len(options.Frame) > 0 {
+		use = "s.Sprite(%s, x, y)"
+		if len(options.Frame) > 0 {
 			use = "s.Animate(%s, x, y)"
 		}
 	case *tilemap.Map:

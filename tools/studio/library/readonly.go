@@ -61,7 +61,8 @@ func (r *ReadOnly) Asset() (*load.Asset, error) {
 	relative := Short(r.file.Path)
 	options, _ := load.OptionsFor(l.Settings(), relative)
 	options.Skip = false
-	if r.asset, r.err = load.File(&load.Files{Dir: l.Dir}, l.Abs(r.file.Path), options); r.err != nil {
+	r.asset, r.err = load.File(&load.Files{Dir: l.Dir}, l.Abs(r.file.Path), options)
+	if r.err != nil {
 		r.err = errors.New(strings.ReplaceAll(r.err.Error(), l.Abs(Folder)+string(filepath.Separator), ""))
 		return nil, r.err
 	}
@@ -76,7 +77,8 @@ func (r *ReadOnly) Pictures() (int, error) {
 		return 0, err
 	}
 	if r.preview == nil {
-		if r.preview, r.err = preview.Of(r.library.Dir, a); r.err != nil {
+		r.preview, r.err = preview.Of(r.library.Dir, a)
+		if r.err != nil {
 			return 0, r.err
 		}
 	}
@@ -114,7 +116,8 @@ func (r *ReadOnly) Sample() (audio.Sample, error) {
 			return audio.Sample{}, err
 		}
 		recording, err := a.Recording()
-		if r.err = err; err != nil {
+		r.err = err
+		if err != nil {
 			return audio.Sample{}, err
 		}
 		if recording.Rate > audio.Rate {

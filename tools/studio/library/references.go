@@ -102,9 +102,10 @@ func (l *Library) Users(name string) (users []*workspace.File) {
 			if load.KindOf(other) == load.Song && load.KindOf(name) == load.Recording { // an instrument can leave the extension out
 				spellings = append(spellings, path.Base(load.Stem(name)))
 			}
-			if uses = slices.ContainsFunc(spellings, func(base string) bool {
+			uses = slices.ContainsFunc(spellings, func(base string) bool {
 				return bytes.Contains(data, []byte(`"`+base+`"`)) || bytes.Contains(data, []byte(`/`+base+`"`))
-			}); !uses {
+			})
+			if !uses {
 				continue
 			}
 			f = l.File(other)

@@ -144,7 +144,8 @@ func (l *Library) setValue(name, key, value string, expect func(*project.Import)
 	asset := Short(name)
 	return l.editSettings(func(text string) string { return withValue(text, asset, key, value) }, func(s *project.Settings) {
 		entry, had := s.Assets[asset]
-		if expect(&entry); had || value != "" {
+		expect(&entry)
+		if had || value != "" {
 			s.Assets[asset] = entry
 		}
 	})

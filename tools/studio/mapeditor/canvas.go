@@ -93,7 +93,8 @@ func (e *Editor) begin(u *ui.UI, g ui.Gesture, at image.Point) {
 		}
 	}
 	if s.live && e.tool == selector {
-		if s.moving = at.In(e.selection.Rect); s.moving {
+		s.moving = at.In(e.selection.Rect)
+		if s.moving {
 			s.drag = e.selection.StartDrag(e.layer.Cells)
 		}
 	}
@@ -108,7 +109,8 @@ func (e *Editor) paint(u *ui.UI, g ui.Gesture, at image.Point) {
 		return
 	}
 	from := s.last
-	if s.last = at; !s.live || s.box || cells == nil {
+	s.last = at
+	if !s.live || s.box || cells == nil {
 		return
 	}
 	u.Did = tools()[e.tool].Name
@@ -128,7 +130,8 @@ func (e *Editor) paint(u *ui.UI, g ui.Gesture, at image.Point) {
 			cells.Fill(at, ink)
 		}
 	case line:
-		if e.library.History.Rollback(); u.Shift() {
+		e.library.History.Rollback()
+		if u.Shift() {
 			at = grid.Constrain(s.start, at, true)
 		}
 		cells.Line(s.start, at, 1, ink)
@@ -178,7 +181,8 @@ func (e *Editor) pickUp(stamp grid.Block) {
 		}
 		e.tiles.chosen = grid.Span(p, p)
 	}
-	if e.stamp = stamp; e.tool == picker || e.tool == eraser || e.tool == selector {
+	e.stamp = stamp
+	if e.tool == picker || e.tool == eraser || e.tool == selector {
 		e.useTool(stamper)
 	}
 }

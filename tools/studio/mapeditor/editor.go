@@ -71,7 +71,8 @@ type Editor struct {
 // New returns an editor for a file whose document is a map or a tileset.
 func New(l *library.Library, f *workspace.File) *Editor {
 	e := &Editor{library: l, file: f, grid: true, lastOf: map[tilemap.Kind]*xmltree.Node{}}
-	if e.refresh(); e.layer.Node == nil && len(e.layers) > 0 { // the map has no layer of tiles
+	e.refresh()
+	if e.layer.Node == nil && len(e.layers) > 0 { // the map has no layer of tiles
 		e.useTool(objectTool)
 	}
 	e.pickTiles(image.Rect(0, 0, 1, 1))
@@ -84,7 +85,8 @@ func (e *Editor) refresh() {
 		e.object, e.copied = tilemap.Object{}, tilemap.Object{}
 	}
 	e.level = level
-	if e.readSheets(); e.level != nil {
+	e.readSheets()
+	if e.level != nil {
 		e.findLayers()
 	}
 }
@@ -128,7 +130,8 @@ func (e *Editor) useKind(kind tilemap.Kind) {
 }
 
 func (e *Editor) useTool(t tool) {
-	if e.tool, e.marking = t, false; e.layer.Kind != e.wantedKind() {
+	e.tool, e.marking = t, false
+	if e.layer.Kind != e.wantedKind() {
 		e.useKind(e.wantedKind())
 	}
 	e.selection.Select(image.Rectangle{})
@@ -154,7 +157,8 @@ func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 	}
 	column := b.Left(ui.Row+ui.Gap).Pad(2, 0)
 	for t, a := range tools() {
-		if a.On = tool(t) == e.tool; u.Flat(column.Line(ui.Row), a) {
+		a.On = tool(t) == e.tool
+		if u.Flat(column.Line(ui.Row), a) {
 			e.useTool(tool(t))
 		}
 	}
@@ -203,7 +207,8 @@ func (e *Editor) options(u *ui.UI, row ui.Box) {
 	u.Toggle(&row, ui.Action{Name: "Grid", Keys: "Ctrl+G", Icon: "grid"}, &e.grid)
 	size := e.level.Size()
 	a := ui.Action{Name: "Map size", Hint: "add or remove columns and rows", Text: fmt.Sprintf("%d×%d tiles", size.X, size.Y)}
-	if row.Left(ui.Gap); u.Button(row.Next(u.Wide(a)), a) {
+	row.Left(ui.Gap)
+	if u.Button(row.Next(u.Wide(a)), a) {
 		e.askSize(u)
 	}
 }

@@ -61,7 +61,8 @@ func (e *Editor) readSheet(s *sheet, path string) *sheet {
 	s.offset = image.Pt(offset.Int("x"), offset.Int("y"))
 	if n := s.tileset.Element("image"); n != nil {
 		s.picturePath = library.Beside(path, n.Get("source"))
-		if s.source, s.err = e.source(s.picturePath, n.Get("trans")); s.err == nil {
+		s.source, s.err = e.source(s.picturePath, n.Get("trans"))
+		if s.err == nil {
 			s.cut = s.tileset.Numbered(s.source.Bounds().Size())
 		}
 		return s

@@ -54,7 +54,8 @@ func (e *Editor) chosenIDs() grid.Block {
 
 func (e *Editor) pickTiles(chosen image.Rectangle) {
 	e.tiles.chosen = chosen
-	if e.stamp = e.chosenIDs(); len(e.stamp.Cells) == 0 {
+	e.stamp = e.chosenIDs()
+	if len(e.stamp.Cells) == 0 {
 		e.stamp = grid.Solid(0)
 		return
 	}
@@ -141,7 +142,8 @@ func (e *Editor) tilePicker(u *ui.UI, b ui.Box, view *ui.View) {
 		if g.Began {
 			e.tiles.start = ui.Clamp(at, all)
 		}
-		if e.pickTiles(grid.Span(e.tiles.start, ui.Clamp(at, all))); e.tool == eraser || e.tool == picker || e.tool == selector {
+		e.pickTiles(grid.Span(e.tiles.start, ui.Clamp(at, all)))
+		if e.tool == eraser || e.tool == picker || e.tool == selector {
 			e.useTool(stamper)
 		}
 	}
@@ -253,7 +255,8 @@ func (e *Editor) flagPanel(u *ui.UI, b ui.Box) {
 			s.tileset.SetFlag(ids, names[i], !on)
 		}
 		check := ui.At(b.Min.X+4, b.Min.Y+3, 9, 9)
-		if u.Frame(check, flagColor(i)); on {
+		u.Frame(check, flagColor(i))
+		if on {
 			u.Fill(check.Pad(2, 2), flagColor(i))
 		} else if having > 0 {
 			u.Fill(check.Pad(2, 4), flagColor(i))

@@ -77,9 +77,11 @@ func (p *Picture) Swatches() []uint32 {
 			if *slot == value || Color(value).Clear() {
 				continue
 			}
-			if *slot = value; !seen[value] {
+			*slot = value
+			if !seen[value] {
 				seen[value] = true
-				if p.used = append(p.used, value); len(p.used) == 256 {
+				p.used = append(p.used, value)
+				if len(p.used) == 256 {
 					break
 				}
 			}

@@ -20,7 +20,8 @@ import (
 func specimen(f format, extra ...chunk) []byte {
 	pixels := grid.NewBlock(8, 8, 0)
 	for i := range pixels.Cells {
-		if pixels.Cells[i] = uint32(i % 2); f.kind != indexed {
+		pixels.Cells[i] = uint32(i % 2)
+		if f.kind != indexed {
 			pixels.Cells[i] = uint32(i%2)*0xFFFFFF | 0xFF000000
 		}
 	}
@@ -186,7 +187,8 @@ func TestFrames(t *testing.T) {
 	if !slices.Equal(p.Cells, []uint32{2, 1, 1}) {
 		t.Errorf("got %v", p.Cells)
 	}
-	if frames.Delete(1); !slices.Equal(p.Cells, []uint32{2, 1}) {
+	frames.Delete(1)
+	if !slices.Equal(p.Cells, []uint32{2, 1}) {
 		t.Errorf("got %v", p.Cells)
 	}
 }

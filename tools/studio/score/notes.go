@@ -140,7 +140,8 @@ func (t text) changes(voice int, p plan) []bool {
 	changed := make([]bool, len(old))
 	for i, n := range old {
 		now, end := p.during(n.At, n.At+n.Length), n.At+n.Length
-		if changed[i] = len(now) > 0; !n.Rest {
+		changed[i] = len(now) > 0
+		if !n.Rest {
 			changed[i], sounding = len(now) != 1 || now[0] != sounding[0], sounding[1:]
 		}
 		changed[i] = changed[i] || end > p.length || p.loop != nil && n.At <= *p.loop && *p.loop < end

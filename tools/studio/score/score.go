@@ -282,7 +282,8 @@ func (s *Score) DeleteVoice(voice int) error {
 	source := s.source
 	for _, line := range slices.Backward(s.Voices[voice].Lines) {
 		whole, end := s.line(line.Start), line.End
-		if end = whole.End - len(strings.TrimLeft(source[end:whole.End], " \t")); end == whole.End {
+		end = whole.End - len(strings.TrimLeft(source[end:whole.End], " \t"))
+		if end == whole.End {
 			end = min(len(source), whole.End+len(s.newline()))
 		}
 		source = source[:whole.Start] + source[end:]

@@ -56,7 +56,8 @@ func (t text) spell(v mml.Voice, first, end int, p plan) (string, error) {
 			next = min(next, notes[0].End())
 			w.note(notes[0], next-at)
 		}
-		if at = next; len(notes) > 0 && notes[0].End() <= at {
+		at = next
+		if len(notes) > 0 && notes[0].End() <= at {
 			notes = notes[1:]
 		}
 	}
@@ -110,7 +111,8 @@ func (w *writer) timed(letter string, length uint32) {
 		usual = 0
 	}
 	text, err := lengthText(length, usual)
-	if w.words = append(w.words, letter+text); err != nil {
+	w.words = append(w.words, letter+text)
+	if err != nil {
 		w.err = err
 	}
 }

@@ -63,7 +63,8 @@ func Run(ctx context.Context, dir string, notes io.Writer) (err error) {
 	// However it ends, by a panic too, edits that the user hasn't dropped are kept.
 	quit := false
 	defer func() {
-		if s.stopBuild(); !quit {
+		s.stopBuild()
+		if !quit {
 			err = s.Library.Close(true)
 		}
 	}()
@@ -191,7 +192,8 @@ func (s *shell) finishBuild(ctx context.Context) {
 		return
 	}
 	wanted := s.UI.Asking() == b.dialog
-	if s.stopBuild(); wanted && b.err != nil {
+	s.stopBuild()
+	if wanted && b.err != nil {
 		s.UI.Tell("The game doesn't build", plain.Text(b.err.Error()))
 	} else if wanted {
 		s.play(ctx, desktop.Options{Cart: b.cart.Cart})

@@ -69,7 +69,8 @@ func (e *Editor) drawRoll(u *ui.UI, g ui.Gesture) {
 	u.Fill(b, ui.Well)
 	for key := range keyCount {
 		if row := ui.At(b.Min.X, r.y(key), b.Dx(), keyHeight); !isBlack(key) {
-			if u.Fill(row, ui.WellLight); key%12 == 0 {
+			u.Fill(row, ui.WellLight)
+			if key%12 == 0 {
 				u.Fill(row.Foot(1), ui.Raised)
 			}
 		}
@@ -119,7 +120,8 @@ func (e *Editor) drawNotes(u *ui.UI, voice int) {
 			b.Right(1)
 			u.Fill(b.Pad(0, 2), voiceColor(voice)|ui.Dim)
 		default:
-			if u.Fill(b, ui.Line); r.isSelected(n.At) {
+			u.Fill(b, ui.Line)
+			if r.isSelected(n.At) {
 				u.Fill(b, ui.Bright)
 			}
 			// A note is as dark as it is soft.

@@ -86,11 +86,13 @@ func (e *Editor) transport(u *ui.UI, row *ui.Box) {
 	_, playing := e.deck.Position()
 	u.Moving = u.Moving || playing
 	a := ui.Action{Name: "Listen", Keys: "Space", Icon: "play"}
-	if playing = playing && !IsEffect(e.score); playing {
+	playing = playing && !IsEffect(e.score)
+	if playing {
 		a = ui.Action{Name: "Stop", Keys: "Space", Icon: "stop", On: true}
 	}
 	if u.Button(row.Next(30), a) {
-		if e.deck.Stop(); !playing {
+		e.deck.Stop()
+		if !playing {
 			e.play(u, e.roll.cursor)
 		}
 	}

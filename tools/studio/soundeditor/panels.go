@@ -102,7 +102,8 @@ func (e *Editor) instruments(u *ui.UI, b ui.Box) {
 	if u.Flat(row.Last(ui.Small), ui.Action{Name: "New instrument", Hint: "a copy of this one, to design", Icon: "plus"}) {
 		u.AskName("New instrument", "", "my"+name, func(copyName string) error {
 			in := e.score.Instrument(name)
-			if in.Name = strings.ToLower(copyName); slices.ContainsFunc(e.score.Choices(), named(in.Name)) {
+			in.Name = strings.ToLower(copyName)
+			if slices.ContainsFunc(e.score.Choices(), named(in.Name)) {
 				return fmt.Errorf("there is already an instrument called %s", in.Name)
 			}
 			if probe, err := mml.Parse([]byte("@" + in.Name + " = saw\nc")); err != nil || probe.Instruments[0].Name != in.Name {

@@ -176,7 +176,8 @@ func (e *Editor) scrollRoll(u *ui.UI, across, down ui.Box) {
 			byKey := func(a, b score.Note) int { return a.Key - b.Key }
 			// The view leans toward the middle of the keyboard, where the other voices are, as far as this one allows.
 			low, high, reach := slices.MinFunc(notes, byKey).Key, slices.MaxFunc(notes, byKey).Key, r.box.Dy()/keyHeight/2-3
-			if key = max(high-reach, min(key, low+reach)); high-low > 2*reach {
+			key = max(high-reach, min(key, low+reach))
+			if high-low > 2*reach {
 				key = (low + high) / 2
 			}
 		}
@@ -215,7 +216,8 @@ func (e *Editor) typeNote(u *ui.UI) {
 	}
 	lowest := (r.keyAt(r.box.Centered(0, 0).Min.Y) - 3) / 12 * 12
 	n := score.Note{At: r.cursor, Length: r.length, Key: max(0, lowest) + semitones, Style: e.style}
-	if u.Did = "Note"; e.put(u, e.score.Notes(e.voice), []score.Note{n}) {
+	u.Did = "Note"
+	if e.put(u, e.score.Notes(e.voice), []score.Note{n}) {
 		r.cursor, r.selected = n.End(), nil
 		r.scroll.X += max(0, r.x(r.cursor)-r.box.Max.X+ui.Row)
 		e.audition(u, n.Key, n.Style)
@@ -241,7 +243,8 @@ func (e *Editor) beginDrag(u *ui.UI, g ui.Gesture) {
 	case u.Shift():
 		d.kind = boxing
 	case found:
-		if d.kind = moving; atEnd {
+		d.kind = moving
+		if atEnd {
 			d.kind = stretching
 		}
 		if !r.isSelected(n.At) || atEnd {
@@ -294,7 +297,8 @@ func (e *Editor) dragNotes(u *ui.UI, g ui.Gesture) {
 	if e.put(u, d.rest, notes) && key != d.last.Y && d.kind != stretching {
 		e.audition(u, notes[0].Key, notes[0].Style)
 	}
-	if d.last = image.Pt(steps, key); d.kind == drawing {
+	d.last = image.Pt(steps, key)
+	if d.kind == drawing {
 		r.selected = nil
 	}
 }

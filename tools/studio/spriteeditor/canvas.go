@@ -101,7 +101,8 @@ func (e *Editor) paint(u *ui.UI, g ui.Gesture, at image.Point) {
 	}
 	from := s.last
 	if g.Began {
-		if s.start = at; !u.Shift() {
+		s.start = at
+		if !u.Shift() {
 			from = at
 		}
 		if frame := e.frames.At(at); frame >= 0 && e.sheet {
@@ -112,7 +113,8 @@ func (e *Editor) paint(u *ui.UI, g ui.Gesture, at image.Point) {
 	}
 	s.last = at
 	u.Did = tools()[e.tool].Name
-	if p.Clip = e.area(); !e.selection.Rect.Empty() && e.tool != selector {
+	p.Clip = e.area()
+	if !e.selection.Rect.Empty() && e.tool != selector {
 		p.Clip = e.selection.Rect.Intersect(p.Clip)
 	}
 	switch ink := grid.Color(e.color); e.tool {
@@ -154,7 +156,8 @@ func (e *Editor) shape(u *ui.UI, at image.Point, ink grid.Ink) {
 func (e *Editor) dragSelection(u *ui.UI, began bool, at image.Point) {
 	s, cells := &e.stroke, e.picture.Grid
 	if began {
-		if s.moving = at.In(e.selection.Rect); s.moving {
+		s.moving = at.In(e.selection.Rect)
+		if s.moving {
 			s.drag = e.ready(&e.selection).StartDrag(cells)
 		}
 	}

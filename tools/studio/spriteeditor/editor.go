@@ -71,7 +71,8 @@ func New(l *library.Library, f *workspace.File) *Editor {
 	e.refresh()
 	e.sheet = e.tiled
 	for _, value := range e.picture.Swatches() { // start with a colour that shows
-		if e.color = value; e.picture.Color(value).NRGBA().R > 200 && !e.picture.Color(value).Clear() {
+		e.color = value
+		if e.picture.Color(value).NRGBA().R > 200 && !e.picture.Color(value).Clear() {
 			break
 		}
 	}
@@ -86,7 +87,8 @@ func (e *Editor) refresh() {
 	e.settings = e.library.Import(e.file.Path)
 	e.frames = e.library.Frames(e.file.Path, e.picture)
 	tilesets := e.library.TilesetsOf(e.file.Path)
-	if e.tiled = len(tilesets) > 0; e.tiled {
+	e.tiled = len(tilesets) > 0
+	if e.tiled {
 		cut := tilesets[0].Cut(e.picture.Bounds().Size())
 		e.frames = e.picture.Frames(cut.Size, cut.Margin, cut.Spacing)
 	}
@@ -112,8 +114,10 @@ func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 	side := b.Right(137).Pad(ui.Gap, 0)
 	column := b.Left(ui.Row+ui.Gap).Pad(2, 0)
 	for t, a := range tools() {
-		if a.On = tool(t) == e.tool; u.Flat(column.Line(ui.Row), a) {
-			if e.tool = tool(t); e.tool == selector {
+		a.On = tool(t) == e.tool
+		if u.Flat(column.Line(ui.Row), a) {
+			e.tool = tool(t)
+			if e.tool == selector {
 				e.selection.Select(image.Rectangle{})
 			}
 		}
@@ -145,7 +149,8 @@ func (e *Editor) options(u *ui.UI, row ui.Box) {
 	u.Divider(&row)
 	u.Toggle(&row, ui.Action{Name: "Grid", Keys: "Ctrl+G", Icon: "grid"}, &e.grid)
 	a := ui.Action{Name: "Picture size", Hint: "make the picture larger or smaller", Text: fmt.Sprintf("%d×%d", e.picture.W, e.picture.H)}
-	if row.Left(ui.Gap); u.Button(row.Next(u.Wide(a)), a) {
+	row.Left(ui.Gap)
+	if u.Button(row.Next(u.Wide(a)), a) {
 		e.askSize(u)
 	}
 }

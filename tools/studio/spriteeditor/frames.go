@@ -40,7 +40,8 @@ func (e *Editor) frameStrip(u *ui.UI, b ui.Box) {
 	u.Clipped(b, func() {
 		for i := e.strip / thumbnail; i < count && i*thumbnail < e.strip+b.Dx(); i++ {
 			box := ui.At(b.Min.X+i*thumbnail-e.strip, b.Min.Y+2, thumbnail, thumbnail).Pad(1, 1)
-			if u.Describe(box, ui.Action{Name: fmt.Sprint("Frame ", i), Hint: "the arrow keys go from frame to frame"}); u.Drag(box).Began {
+			u.Describe(box, ui.Action{Name: fmt.Sprint("Frame ", i), Hint: "the arrow keys go from frame to frame"})
+			if u.Drag(box).Began {
 				e.show(i)
 			}
 			e.drawFrame(u, box.Pad(1, 1), i)
@@ -177,12 +178,14 @@ func (e *Editor) previewTile(u *ui.UI, b ui.Box) {
 func (e *Editor) preview(u *ui.UI, side *ui.Box) {
 	count, ticks := e.frames.Count(), cmp.Or(max(0, e.settings.Ticks), defaultTicks)
 	box := side.Top(76)
-	if side.Top(2); e.tiled {
+	side.Top(2)
+	if e.tiled {
 		e.previewTile(u, box)
 		return
 	}
 	names := append([]string{"All frames"}, slices.Sorted(maps.Keys(e.settings.Animations))...)
-	if e.animation = min(e.animation, len(names)-1); len(names) > 1 {
+	e.animation = min(e.animation, len(names)-1)
+	if len(names) > 1 {
 		u.Stepper(side.Line(15), ui.Action{Name: "Animation", Hint: "which one the preview plays", Text: names[e.animation]}, &e.animation, 0, len(names)-1)
 	}
 	animation := e.settings.Animations[names[e.animation]]

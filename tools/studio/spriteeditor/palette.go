@@ -58,7 +58,8 @@ func cell(b ui.Box, i, columns int) ui.Box {
 }
 
 func (e *Editor) choose(value uint32) {
-	if e.color = value; e.tool == eraser || e.tool == picker {
+	e.color = value
+	if e.tool == eraser || e.tool == picker {
 		e.tool = pencil
 	}
 }
@@ -87,14 +88,16 @@ func (e *Editor) mixer(u *ui.UI, b ui.Box) {
 func (e *Editor) paletteButtons(u *ui.UI, row ui.Box) {
 	p := e.picture
 	remove := ui.Action{Name: "Remove the colour", Hint: "its pixels get the nearest of the others", Icon: "trash"}
-	if remove.Off = len(p.Swatches()) < 2 || p.Color(e.color).Clear(); u.Flat(row.Last(ui.Small), remove) {
+	remove.Off = len(p.Swatches()) < 2 || p.Color(e.color).Clear()
+	if u.Flat(row.Last(ui.Small), remove) {
 		e.color = p.RemoveColor(e.color)
 	}
 	for i, a := range [...]ui.Action{
 		{Name: "Move the colour later", Icon: "right", Off: int(e.color) == len(p.Palette())-1},
 		{Name: "Move the colour earlier", Icon: "left", Off: e.color == 0},
 	} {
-		if a.Hint = "in the palette; the picture looks the same"; p.Indexed() && u.Flat(row.Last(ui.Small), a) {
+		a.Hint = "in the palette; the picture looks the same"
+		if p.Indexed() && u.Flat(row.Last(ui.Small), a) {
 			other := uint32(int(e.color) + 1 - 2*i)
 			p.SwapColors(e.color, other)
 			e.color = other

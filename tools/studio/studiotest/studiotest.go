@@ -39,7 +39,8 @@ func Open(dir *project.Dir) *Driver {
 // Run follows a script.
 func (d *Driver) Run(script string) error {
 	for line := range strings.Lines(script) {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		reader := csv.NewReader(strings.NewReader(line))
@@ -49,7 +50,8 @@ func (d *Driver) Run(script string) error {
 			d.Library.Wait()
 			began := time.Now()
 			d.Tick(d.UI.Now + time.Second/2)
-			if d.Draw(); d.Timed != nil {
+			d.Draw()
+			if d.Timed != nil {
 				d.Timed(time.Since(began))
 			}
 			err = d.do(words[0], words[1:])
@@ -73,7 +75,8 @@ func (d *Driver) Audible() bool {
 
 func (d *Driver) send(e input.Event, shortcut string) {
 	began := time.Now()
-	if d.Handle(e); d.Timed != nil {
+	d.Handle(e)
+	if d.Timed != nil {
 		d.Draw()
 		d.Timed(time.Since(began))
 	}
@@ -96,7 +99,8 @@ func (d *Driver) do(command string, arguments []string) (err error) {
 			if e.Letter != 0 && e.Kind == input.KeyDown {
 				e.Key = replay.KeyNamed(string(e.Letter))
 			}
-			if d.send(e, shortcut); e.Kind == input.KeyDown {
+			d.send(e, shortcut)
+			if e.Kind == input.KeyDown {
 				d.Handle(input.Event{Kind: input.KeyUp, Key: e.Key})
 			}
 		}

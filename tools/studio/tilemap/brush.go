@@ -61,7 +61,8 @@ func (b *Brush) holds(cell uint32) bool {
 
 // Paint adds the cells of r to the terrain or, with erase, takes them out, and mends the cells around them.
 func (b *Brush) Paint(g *grid.Grid, r image.Rectangle, erase bool) {
-	if r = r.Intersect(g.Bounds()); r.Empty() || len(b.tiles) == 0 {
+	r = r.Intersect(g.Bounds())
+	if r.Empty() || len(b.tiles) == 0 {
 		return
 	}
 	around := r.Inset(-1).Intersect(g.Bounds())
@@ -79,7 +80,8 @@ func (b *Brush) Paint(g *grid.Grid, r image.Rectangle, erase bool) {
 			if !changes {
 				continue
 			}
-			if best = b.choose(w); deep {
+			best = b.choose(w)
+			if deep {
 				last.cell, last.best = *cell, best
 			}
 		}
@@ -140,7 +142,8 @@ func (b *Brush) pick(best []uint32, p image.Point, cell uint32) uint32 {
 	hash := (uint32(p.X)*0x9E3779B1 ^ uint32(p.Y)*0x85EBCA6B) * 0xC2B2AE35
 	left := total * float64((hash^hash>>15)&0xFFFF) / 0x10000
 	for _, tile := range best {
-		if left -= b.chance[tile]; left < 0 {
+		left -= b.chance[tile]
+		if left < 0 {
 			return tile
 		}
 	}

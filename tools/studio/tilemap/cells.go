@@ -104,7 +104,8 @@ func (s stored) encode(now grid.Block) string {
 	if now.Bounds() == s.original.Bounds() {
 		i := -1
 		return pattern.ReplaceAllStringFunc(s.text, func(old string) string {
-			if i++; i >= len(now.Cells) || now.Cells[i] == s.original.Cells[i] {
+			i++
+			if i >= len(now.Cells) || now.Cells[i] == s.original.Cells[i] {
 				return old
 			}
 			return spell(now.Cells[i])

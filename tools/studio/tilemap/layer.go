@@ -54,7 +54,8 @@ func (m *Map) appendLayers(layers []Layer, group Layer) []Layer {
 				layer.Cells = c.Grid
 			}
 		}
-		if layers = append(layers, layer); layer.Kind == Group {
+		layers = append(layers, layer)
+		if layer.Kind == Group {
 			layers = m.appendLayers(layers, layer)
 		}
 	}

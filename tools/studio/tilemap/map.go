@@ -62,7 +62,8 @@ func Open(data []byte, track *history.Track) (*Map, error) {
 		if layer.Kind != Tiles {
 			continue
 		}
-		if total += size.X * size.Y; total > maxCells {
+		total += size.X * size.Y
+		if total > maxCells {
 			return nil, fmt.Errorf("it has more than the %d million cells that the studio opens", maxCells>>20)
 		}
 		if layer.Int("width") != size.X || layer.Int("height") != size.Y || layer.Element("data") == nil {

@@ -211,7 +211,8 @@ func TestResizeMovesTilesAndObjectsTogether(t *testing.T) {
 func TestFourQuarterTurnsAreTiledsRotations(t *testing.T) {
 	stamp := grid.Solid(7)
 	for _, want := range []uint32{FlipDiagonal | FlipX, FlipX | FlipY, FlipDiagonal | FlipY, 0} {
-		if stamp = Turned(stamp, grid.Clockwise); stamp.Cells[0] != want|7 {
+		stamp = Turned(stamp, grid.Clockwise)
+		if stamp.Cells[0] != want|7 {
 			t.Fatalf("got %x, want %x", stamp.Cells[0], want|7)
 		}
 	}
@@ -258,7 +259,8 @@ func TestTerrainBrush(t *testing.T) {
 		}
 		got := ""
 		for i, cell := range g.Cells {
-			if got += string(".abcdefghijklmnop"[cell]); i%5 == 4 {
+			got += string(".abcdefghijklmnop"[cell])
+			if i%5 == 4 {
 				got += " "
 			}
 		}

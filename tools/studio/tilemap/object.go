@@ -161,7 +161,8 @@ func SetProperty(owner *xmltree.Node, d *xmltree.Document, name, value string) {
 		old := p.Get("type")
 		checked := old == "int" || old == "float" || old == "bool" || old == "object"
 		if suits := old == kind || kind == "int" && old != "bool"; checked && !suits {
-			if p.Unset("propertytype"); kind == "" {
+			p.Unset("propertytype")
+			if kind == "" {
 				p.Unset("type")
 			} else {
 				p.Set("type", kind)

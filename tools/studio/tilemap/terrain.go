@@ -131,7 +131,8 @@ func (t Terrain) Delete() bool {
 		return false
 	}
 	sets := t.Set.Parent()
-	if t.Set.Remove(); sets.Empty() {
+	t.Set.Remove()
+	if sets.Empty() {
 		sets.Remove()
 	}
 	return true

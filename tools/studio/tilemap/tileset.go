@@ -113,7 +113,8 @@ func (t *Tileset) SetFlag(ids []int, flag string, on bool) {
 	}
 	// Tiled lists tiles by id, ahead of the terrain sets.
 	described = append(described, t.Element("wangsets"))
-	if ids = slices.Sorted(slices.Values(ids)); !on {
+	ids = slices.Sorted(slices.Values(ids))
+	if !on {
 		slices.Reverse(ids)
 	}
 	for _, id := range ids {
@@ -132,7 +133,8 @@ func (t *Tileset) SetFlag(ids []int, flag string, on bool) {
 		}
 		for _, p := range Properties(tile) {
 			if p.Name() == flag && p.Get("value") == "true" {
-				if p.Delete(); tile.Empty() && tile.Attributes() == 1 {
+				p.Delete()
+				if tile.Empty() && tile.Attributes() == 1 {
 					tile.Remove()
 					delete(byID, id)
 				}

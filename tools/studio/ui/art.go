@@ -118,7 +118,8 @@ type Style struct {
 
 // Draw stretches the part from of a picture, which lies inside it, over to.
 func (a Art) Draw(to image.Rectangle, s *Source, from image.Rectangle, style Style) {
-	if a = a.Within(to); a.Clip.Empty() || from.Empty() {
+	a = a.Within(to)
+	if a.Clip.Empty() || from.Empty() {
 		return
 	}
 	w, h, start, stepX, stepY := from.Dx(), from.Dy(), from.Min.Y*s.W+from.Min.X, 1, s.W

@@ -147,7 +147,8 @@ func (u *UI) dialog(d *Dialog) {
 }
 
 func (u *UI) choose(d *Dialog, choice Choice) {
-	if u.Did = d.Title; choice.Do != nil {
+	u.Did = d.Title
+	if choice.Do != nil {
 		if err := choice.Do(); err != nil {
 			d.problem = Sentence(err.Error())
 			return
@@ -181,11 +182,13 @@ func (u *UI) fields(d *Dialog, box *Box) {
 		if d.Focus == i {
 			label = Bright
 		}
-		if u.Text(b.Left(72), f.Label, label); f.Options != nil {
+		u.Text(b.Left(72), f.Label, label)
+		if f.Options != nil {
 			u.options(b, f, d.Focus == i)
 			continue
 		}
-		if u.Name(b, f.Label); u.Drag(b).Began {
+		u.Name(b, f.Label)
+		if u.Drag(b).Began {
 			f.edited, f.caret, d.Focus = d.Focus == i && !f.edited, len([]rune(f.Value)), i
 		}
 		u.field(b, f, d.Focus == i)

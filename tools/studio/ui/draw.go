@@ -99,7 +99,8 @@ func (u *UI) text(b Box, text string, c gfx.Color, o gfx.TextOptions) {
 		chars := []rune(strings.ReplaceAll(text, "\n", " "))
 		for chars = chars[:min(len(chars), b.Dx()/2)]; ; chars = chars[:len(chars)-1] {
 			text = string(chars) + "…"
-			if w, _ = u.canvas.TextSize(text, o); w <= b.Dx()+1 || len(chars) == 0 {
+			w, _ = u.canvas.TextSize(text, o)
+			if w <= b.Dx()+1 || len(chars) == 0 {
 				break
 			}
 		}

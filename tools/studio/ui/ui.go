@@ -175,7 +175,8 @@ func (u *UI) run(layout func()) {
 	}
 	u.blocked = dialog != nil
 	layout()
-	if u.blocked = false; dialog != nil {
+	u.blocked = false
+	if dialog != nil {
 		u.dialog(dialog)
 	}
 }
@@ -189,7 +190,8 @@ func (u *UI) Clipped(b Box, layout func()) {
 }
 
 func (u *UI) setClip(b Box) {
-	if u.clip = b; u.Drawing {
+	u.clip = b
+	if u.Drawing {
 		u.canvas.Clip(b.Min.X, b.Min.Y, b.Dx(), b.Dy())
 	}
 }

@@ -36,14 +36,16 @@ func (v *View) Fit() { v.moved = false }
 // with the middle button or with the space bar down. It returns other presses.
 func (v *View) Layout(u *UI, b Box, content image.Rectangle) Gesture {
 	resized := v.Box.Size() != b.Size() || v.content.Size() != content.Size()
-	if v.Box, v.content = b, content; !v.moved && (resized || !u.Pressing()) {
+	v.Box, v.content = b, content
+	if !v.moved && (resized || !u.Pressing()) {
 		v.fit()
 	}
 	sideways, turn := u.Wheel(b)
 	if u.Shift() {
 		sideways, turn = sideways+turn, 0
 	}
-	if v.turned += turn; int(v.turned) != 0 {
+	v.turned += turn
+	if int(v.turned) != 0 {
 		v.step(int(v.turned), u.Pointer)
 		v.turned = 0
 	}

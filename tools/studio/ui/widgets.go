@@ -22,7 +22,8 @@ type Action struct {
 
 // Describe makes an action's hint that of b, and its name that of b for Find.
 func (u *UI) Describe(b Box, a Action) {
-	if u.Name(b, a.Name); !u.Drawing || !u.Over(b) {
+	u.Name(b, a.Name)
+	if !u.Drawing || !u.Over(b) {
 		return
 	}
 	u.Hint = a.Name
@@ -83,7 +84,8 @@ func (u *UI) Tool(row *Box, a Action) bool { return u.Flat(row.Next(Row), a) }
 
 // Toggle cuts a flat square button that switches a variable off the left of a row.
 func (u *UI) Toggle(row *Box, a Action, on *bool) {
-	if a.On = *on; u.Tool(row, a) {
+	a.On = *on
+	if u.Tool(row, a) {
 		*on = !*on
 	}
 }
@@ -123,7 +125,8 @@ func (u *UI) Stepper(b Box, a Action, value *int, low, high int) bool {
 	if u.Flat(b.Right(12), Action{Name: "Raise " + strings.ToLower(a.Name), Keys: more, Icon: "right", Off: old >= high || a.Off}) || turn > 0 {
 		*value = min(high, old+1)
 	}
-	if a.Keys = ""; a.Text == "" {
+	a.Keys = ""
+	if a.Text == "" {
 		a.Text = "%d"
 	}
 	u.Describe(b, a)
@@ -184,7 +187,8 @@ func (u *UI) Slider(b Box, a Action, value *int, r Range, color gfx.Color) bool 
 		from, to := int(r.share(0)*float64(b.Dx()-1)), int(r.share(*value)*float64(b.Dx()-1))
 		u.Fill(At(b.Min.X+min(from, to), b.Min.Y+1, max(from-to, to-from), b.Dy()-2), color)
 		knob := Faint
-		if ink = Bright; u.Over(b) || g.Held {
+		ink = Bright
+		if u.Over(b) || g.Held {
 			knob = Accent
 		}
 		u.Fill(At(b.Min.X+to, b.Min.Y+1, 1, b.Dy()-2), knob)
@@ -260,7 +264,8 @@ func (u *UI) Item(b Box, a Action) Gesture {
 	if a.Off {
 		ink, icon = Muted, Faint
 	}
-	if b.Left(2); a.Icon != "" {
+	b.Left(2)
+	if a.Icon != "" {
 		u.Icon(b.Left(iconSize+2), a.Icon, icon)
 	}
 	u.Text(b.Pad(2, 0), a.Text, ink)

@@ -34,7 +34,8 @@ func TestTwoStudiosOnOneFolder(t *testing.T) {
 	second.edit(a, "two")
 	second.Save(second.Dirty()...)
 	second.must(second.Close(false))
-	if first.expect(a, "one", "two"); !first.File(a).Conflict {
+	first.expect(a, "one", "two")
+	if !first.File(a).Conflict {
 		t.Error("no conflict")
 	}
 	first.again().expectRecoveries(1)
@@ -170,7 +171,8 @@ func TestALinkedFolderOnAnotherDisk(t *testing.T) {
 	d.link(elsewhere, "assets/more")
 	d.link(".", "assets/loop")
 	d.must(d.Create(NewFile{b, []byte("new")}))
-	if d.expect(b, "new", "new"); !slices.Equal(d.Names(), []string{a, b}) {
+	d.expect(b, "new", "new")
+	if !slices.Equal(d.Names(), []string{a, b}) {
 		t.Errorf("got %v", d.Names())
 	}
 	d.must(d.Delete(d.File(b)))

@@ -96,7 +96,8 @@ func New(dir *project.Dir, open Opener) *Workspace {
 
 // Abs returns where a path from the cart's folder is.
 func (w *Workspace) Abs(path string) string {
-	if path = filepath.FromSlash(path); filepath.IsAbs(path) {
+	path = filepath.FromSlash(path)
+	if filepath.IsAbs(path) {
 		return path
 	}
 	return w.Dir.Join(path)
@@ -116,7 +117,8 @@ func (w *Workspace) list() {
 	if err != nil && !w.unlisted {
 		w.fail(fmt.Errorf("can't list the assets: %w", err))
 	}
-	if w.unlisted = err != nil; w.unlisted {
+	w.unlisted = err != nil
+	if w.unlisted {
 		return
 	}
 	w.names = nil
@@ -173,7 +175,8 @@ func (w *Workspace) Prefetch(path string) {
 
 func (w *Workspace) load(path string) *File {
 	f := &File{Path: path, Track: w.History.NewTrack()}
-	if f.base, f.stamp, f.Err = w.read(w.Abs(path)); f.Err == nil {
+	f.base, f.stamp, f.Err = w.read(w.Abs(path))
+	if f.Err == nil {
 		f.Contents = w.parse(f, f.base)
 		f.origin = f.Document
 	}

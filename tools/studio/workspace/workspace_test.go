@@ -121,7 +121,8 @@ func TestSaveAndUndoPastIt(t *testing.T) {
 	d.Save(d.Dirty()...)
 	d.edit(a, "third") // while the save is under way
 	d.expect(a, "third", "second")
-	if d.undo(); len(d.Dirty()) != 0 {
+	d.undo()
+	if len(d.Dirty()) != 0 {
 		t.Error("back at the saved state, the file is dirty")
 	}
 	d.undo()
@@ -147,7 +148,8 @@ func TestEditsSurviveKills(t *testing.T) {
 	}
 	d.outside(a, "other")
 	d = d.again()
-	if d.must(d.Restore(d.Recoveries()[0])); !d.File(a).Conflict {
+	d.must(d.Restore(d.Recoveries()[0]))
+	if !d.File(a).Conflict {
 		t.Error("restoring over a changed file is no conflict")
 	}
 	d = d.again()
@@ -182,7 +184,8 @@ func TestOutsideChanges(t *testing.T) {
 	d.edit(a, "mine")
 	d.outside(a, "theirs 2")
 	d.Save(d.File(a)) // before any poll has seen the change
-	if d.expect(a, "mine", "theirs 2"); !d.File(a).Conflict {
+	d.expect(a, "mine", "theirs 2")
+	if !d.File(a).Conflict {
 		t.Fatal("no conflict")
 	}
 	d.must(d.Resolve(d.File(a), false))
@@ -191,7 +194,8 @@ func TestOutsideChanges(t *testing.T) {
 	d.expect(a, "mine", "theirs 2")
 
 	d.outside(a, "theirs 3")
-	if d.settle(); !d.File(a).Conflict {
+	d.settle()
+	if !d.File(a).Conflict {
 		t.Fatal("no conflict")
 	}
 	d.must(d.Resolve(d.File(a), true))
@@ -200,7 +204,8 @@ func TestOutsideChanges(t *testing.T) {
 
 	d.edit(a, "kept")
 	d.must(os.Remove(d.Abs(a)))
-	if d.settle(); !slices.Equal(d.Names(), []string{a}) {
+	d.settle()
+	if !slices.Equal(d.Names(), []string{a}) {
 		t.Fatalf("unsaved edits to a deleted file aren't listed: %v", d.Names())
 	}
 	d.Save(d.Dirty()...)
@@ -233,7 +238,8 @@ func TestNewRenameAndDeleteCanBeUndone(t *testing.T) {
 	for d.History.CanUndo() {
 		d.undo()
 	}
-	if d.expect(a, "first", "first"); !slices.Equal(d.Names(), []string{a}) {
+	d.expect(a, "first", "first")
+	if !slices.Equal(d.Names(), []string{a}) {
 		t.Fatalf("got %v", d.Names())
 	}
 	_, err := d.Redo()

@@ -72,7 +72,8 @@ func Parse(data []byte, track *history.Track) (*Document, error) {
 		}
 		parent.children = append(parent.children, n)
 		if n.Name != "" {
-			if parent, depth = n, depth+1; depth > maxDepth {
+			parent, depth = n, depth+1
+			if depth > maxDepth {
 				return nil, errors.New("its elements are nested too deeply")
 			}
 		}

@@ -24,7 +24,8 @@ func TestEditsTouchNothingElse(t *testing.T) {
 	if got := string(d.Bytes()); got != want {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}
-	if h.Rollback(); string(d.Bytes()) != odd {
+	h.Rollback()
+	if string(d.Bytes()) != odd {
 		t.Errorf("undone, it is %q", d.Bytes())
 	}
 }

@@ -54,7 +54,8 @@ func setKeys(b *input.Binding, names []string) error {
 	}
 	clear(b.Keys[:])
 	for i, name := range names {
-		if b.Keys[i] = replay.KeyNamed(name); b.Keys[i] == 0 {
+		b.Keys[i] = replay.KeyNamed(name)
+		if b.Keys[i] == 0 {
 			return fmt.Errorf("there is no key %q", name)
 		}
 	}

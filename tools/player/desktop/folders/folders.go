@@ -28,7 +28,8 @@ func Find() (Folders, error) {
 	}
 	data := config
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
-		if data = os.Getenv("XDG_DATA_HOME"); !filepath.IsAbs(data) {
+		data = os.Getenv("XDG_DATA_HOME")
+		if !filepath.IsAbs(data) {
 			data = filepath.Join(home, ".local", "share")
 		}
 	}

@@ -288,7 +288,8 @@ func TestABadStateChangesNothing(t *testing.T) {
 		binary.LittleEndian.PutUint32(good[at:], was)
 	}
 	h.run(1)
-	if twin.run(1); h.screen != twin.screen {
+	twin.run(1)
+	if h.screen != twin.screen {
 		t.Error("the game changed")
 	}
 }
@@ -326,7 +327,8 @@ func TestABadCartShowsWhy(t *testing.T) {
 		if h.screen == (Screen{}) || h.StateSize() != 0 || h.SaveState(nil) || h.LoadState(nil) {
 			t.Errorf("%s: there should be an error screen and no states", path)
 		}
-		if h.tap(menu, down, a); !h.ended || len(h.messages) > 0 {
+		h.tap(menu, down, a)
+		if !h.ended || len(h.messages) > 0 {
 			t.Errorf("%s: Quit didn't just quit: %q", path, h.messages)
 		}
 	}
@@ -373,7 +375,8 @@ func TestTheMenuWorksWhileRunningAhead(t *testing.T) {
 	h.printed("counts 1")
 	h.tap(a)
 	h.printed("counts 2")
-	if h.tap(x); !h.ended {
+	h.tap(x)
+	if !h.ended {
 		t.Error("the cart quit, and the front end wasn't told")
 	}
 }
