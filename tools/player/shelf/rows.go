@@ -130,14 +130,16 @@ func (s *Shelf) updateSite(address string, report bool) {
 	s.background(func() func() {
 		err := s.config.Collection.Update(context.Background(), address)
 		return func() {
-			if err != nil {
-				s.notices.Warn("%v. The shelf has what was fetched before.", err)
-				return
-			}
-			s.restock()
-			if report {
+			switch {
+			case err != nil && report:
+				s.notices.Warn("%v", err)
+			case err != nil:
+				s.notices.Print("%v", err)
+				s.notices.Show("Can't update the site. This is its last list.")
+			case report:
 				s.notices.Show("The list of carts is up to date.")
 			}
+			s.restock()
 		}
 	})
 }
