@@ -35,3 +35,7 @@ type Game interface {
 
 // New starts a game on a machine that has just been switched on.
 type New func(m *machine.Machine) Game
+
+// Step calls Update and Draw as the console does, and no more: it reads no input and makes no
+// sound. It is for a test that times a game's own code or counts its allocations.
+func Step(game Game, m *machine.Machine) { m.Step(game) }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"vole/cart"
 	"vole/cart/carttest"
 	"vole/cart/kit"
 	"vole/carts/flappy/assets"
@@ -165,7 +166,7 @@ func TestTheBestIsSavedAndARestarts(t *testing.T) {
 
 func TestATickAllocatesNothing(t *testing.T) {
 	c, g := inFlight(t)
-	if n := testing.AllocsPerRun(20, func() { c.Machine().Step(g) }); n != 0 {
+	if n := testing.AllocsPerRun(20, func() { cart.Step(g, c.Machine()) }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"testing"
 
+	"vole/cart"
 	"vole/cart/carttest"
 	"vole/cart/kit"
 	"vole/cart/level"
@@ -387,7 +388,7 @@ func TestTappingAnArrowChoosesALevelAndTappingItsNameStartsIt(t *testing.T) {
 func TestTicksAllocateNothing(t *testing.T) {
 	for index := range levels {
 		c, g := startLevel(t, index+1)
-		if count := testing.AllocsPerRun(200, func() { c.Machine().Step(g) }); count > 0 {
+		if count := testing.AllocsPerRun(200, func() { cart.Step(g, c.Machine()) }); count > 0 {
 			t.Errorf("level %d allocates %v times a tick", index+1, count)
 		}
 	}

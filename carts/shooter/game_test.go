@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"vole/cart"
 	"vole/cart/carttest"
 	"vole/cart/kit"
 	"vole/carts/shooter/assets"
@@ -255,7 +256,7 @@ func TestFormationsAreWellFormed(t *testing.T) {
 func TestAUsualTickAllocatesNothing(t *testing.T) {
 	c, g := firstRow(t)
 	fight(c, 120)
-	if n := testing.AllocsPerRun(20, func() { c.Machine().Step(g) }); n != 0 {
+	if n := testing.AllocsPerRun(20, func() { cart.Step(g, c.Machine()) }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }

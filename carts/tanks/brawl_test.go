@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"testing"
 
+	"vole/cart"
 	"vole/cart/carttest"
 	"vole/machine"
 )
@@ -71,7 +72,7 @@ func TestArenasAreFair(t *testing.T) {
 		leave(c, 3)
 		press(c, machine.Start, 2)
 		press(c, machine.Select, 2) // so that each kind of window is drawn
-		if count := testing.AllocsPerRun(100, func() { c.Machine().Step(g) }); count > 0 {
+		if count := testing.AllocsPerRun(100, func() { cart.Step(g, c.Machine()) }); count > 0 {
 			t.Errorf("arena %d allocates %v times a tick", index+1, count)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"testing"
 
+	"vole/cart"
 	"vole/cart/carttest"
 	"vole/carts/tanks/assets"
 	"vole/gfx"
@@ -59,7 +60,7 @@ func TestStages(t *testing.T) {
 				t.Errorf("stage %d: the gate at %v is shut off", index+1, gate)
 			}
 		}
-		if count := testing.AllocsPerRun(600, func() { c.Machine().Step(g) }); count > 0 {
+		if count := testing.AllocsPerRun(600, func() { cart.Step(g, c.Machine()) }); count > 0 {
 			t.Errorf("stage %d allocates %v times a tick", index+1, count)
 		}
 	}

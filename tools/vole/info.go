@@ -37,6 +37,7 @@ func infoCommand() *cobra.Command {
 			}
 			row("title", cart.Title)
 			row("author", cart.Author)
+			row("description", cart.Description)
 			for _, credit := range cart.RemixOf {
 				row("remix of", credit)
 			}

@@ -18,7 +18,7 @@ import (
 	"vole/cart/host/cartfile"
 	"vole/tools/builder/loader"
 	"vole/tools/export"
-	"vole/tools/site"
+	"vole/tools/export/site"
 )
 
 func siteCommand() *cobra.Command {

@@ -64,7 +64,6 @@ func TestTheToolsImportOneWay(t *testing.T) {
 		"builder": {"asset", "player", "capture"},
 		"export":  {"player", "capture"},
 		"serve":   {"player", "export", "capture"},
-		"site":    {"player", "capture"},
 		"studio":  {"asset", "builder", "player", "capture"},
 	}
 	for _, p := range list(t, exec.Command("go", "list", "-C", root, "-json", "./tools/...")) {

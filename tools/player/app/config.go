@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"vole/gfx/display/scene"
+	"vole/gfx/picture"
 	"vole/machine"
 	"vole/tools/player"
 	"vole/tools/player/input"
@@ -68,7 +69,7 @@ type Shelf interface {
 	Update(*ui.Controls) (chosen bool)
 	Handle(input.Event) (used bool)
 	Nested() bool
-	Draw(*ui.Screen) []scene.Layer
+	Draw(screen *ui.Screen, adapt func(picture.Frame) picture.Frame) []scene.Layer
 	Add(path string)
 	Open() func() (*player.Cart, error)
 	Opened(error)

@@ -54,7 +54,7 @@ func (a *App) Scene() scene.Scene {
 		hud.DrawWaiting(a.back, "Finishing the recording…", "Esc gives it up.", a.age)
 		layers = append(layers, a.back.Layer())
 	case a.onShelf():
-		layers = append(layers, a.config.Shelf.Draw(a.back)...)
+		layers = append(layers, a.config.Shelf.Draw(a.back, a.adapt)...)
 	case a.asking != nil:
 		a.back.Clear(ui.Paper)
 		layers = append(layers, a.back.Layer())
@@ -71,8 +71,7 @@ func (a *App) Scene() scene.Scene {
 		if a.away() {
 			status.Motion = session.Away
 		}
-		screen := a.filter.Apply(picture.Screen(&h.Graphics), a.age, a.settings.Correction, a.settings.LimitFlashes)
-		layers = append(layers, scene.Layer{Frame: screen, CRT: a.settings.CRT})
+		layers = append(layers, scene.Layer{Frame: a.adapt(picture.Screen(&h.Graphics)), CRT: a.settings.CRT})
 		layers = append(layers, a.overlay.Layers(a.session, status, a.controls.Pointer)...)
 	}
 	if a.drawFront(status) {
@@ -80,6 +79,11 @@ func (a *App) Scene() scene.Scene {
 	}
 	a.layers = layers
 	return scene.Scene{Width: gfx.Width, Height: gfx.Height, Layers: layers, Fitted: a.settings.Fitted()}
+}
+
+// adapt returns a cart's frame as this user's eyes need it.
+func (a *App) adapt(frame picture.Frame) picture.Frame {
+	return a.filter.Apply(frame, a.age, a.settings.Correction, a.settings.LimitFlashes)
 }
 
 // drawFront draws what lies over the game or the shelf, and reports whether there was anything.

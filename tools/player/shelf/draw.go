@@ -9,6 +9,7 @@ import (
 
 	"vole/gfx"
 	"vole/gfx/display/scene"
+	"vole/gfx/picture"
 	"vole/tools/internal/plain"
 	"vole/tools/player/ui"
 )
@@ -36,8 +37,8 @@ func (s *Shelf) place(i int) scene.Rect {
 	return scene.Rect{X: x, Y: plankY + 2 - caseHeight - lift, Width: caseWidth, Height: caseHeight}
 }
 
-// Draw draws the shelf, and returns its layers: pictures keep their own colours.
-func (s *Shelf) Draw(screen *ui.Screen) []scene.Layer {
+// Draw draws the shelf, and returns its layers: pictures keep their own colours. A preview's frames go through adapt.
+func (s *Shelf) Draw(screen *ui.Screen, adapt func(picture.Frame) picture.Frame) []scene.Layer {
 	drawRoom(screen, s.age)
 	var pictures []scene.Layer
 	for i := max(s.selected-nearby, 0); i < min(s.selected+nearby+1, len(s.entries)); i++ {
@@ -50,7 +51,7 @@ func (s *Shelf) Draw(screen *ui.Screen) []scene.Layer {
 		s.drawVacancy(screen)
 	} else {
 		s.drawCaption(screen, e)
-		pictures = append(pictures, s.drawTube(screen, e)...)
+		pictures = append(pictures, s.drawTube(screen, e, adapt)...)
 	}
 	s.drawRowName(screen)
 	s.drawButtons(screen, e)
@@ -117,7 +118,7 @@ func drawProgress(screen *ui.Screen, done, total int64) {
 	screen.FillRect(x, y, int(int64(width)*min(done, total)/total), 6, ui.Highlight)
 }
 
-func (s *Shelf) drawTube(screen *ui.Screen, e *entry) []scene.Layer {
+func (s *Shelf) drawTube(screen *ui.Screen, e *entry, adapt func(picture.Frame) picture.Frame) []scene.Layer {
 	switch {
 	case s.loading != nil && e.Listing != nil:
 		drawProgress(screen, s.loading.fetched.Load(), e.Listing.Size)
@@ -126,7 +127,7 @@ func (s *Shelf) drawTube(screen *ui.Screen, e *entry) []scene.Layer {
 		screen.TextWith("This cart won't play", tube.X+8, tube.Y+7, ui.Trouble, gfx.TextOptions{Bold: true})
 		screen.Paragraph(plain.Text(strings.TrimPrefix(e.problem().Error(), e.Path+": ")), tube.X+8, tube.Y+24, tube.Width-16, 8, gfx.Cream)
 	case s.preview != nil && s.preview.shown != nil:
-		return []scene.Layer{{Frame: *s.preview.shown, Place: tube}}
+		return []scene.Layer{{Frame: adapt(*s.preview.shown), Place: tube}}
 	case e.card != nil && e.card.label.Width > 0:
 		return placed(e.card.label, tube)
 	}

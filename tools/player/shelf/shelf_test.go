@@ -81,7 +81,7 @@ func TestACrashingPreviewShowsItsError(t *testing.T) {
 	bomb := linked.Boot(func(*machine.Machine) cart.Game { panic("boom") })
 	s := of([]player.Builtin{{Name: "bomb", Blurb: "It fails.", Open: func() (*player.Cart, error) { return &player.Cart{Boot: bomb}, nil }}})
 	until(t, s, ui.NewControls(), func(e *entry) bool { return e.problem() != nil })
-	if layers := s.Draw(ui.NewScreen(1)); s.preview != nil || layers[len(layers)-1].Place == tube {
+	if layers := s.Draw(ui.NewScreen(1), asDrawn); s.preview != nil || layers[len(layers)-1].Place == tube {
 		t.Error("a picture hides the error")
 	}
 }
@@ -107,7 +107,7 @@ func BenchmarkOpen(b *testing.B) {
 			for b.Loop() {
 				s := of(nil, folder)
 				until(b, s, c, func(e *entry) bool { return e.card != nil })
-				s.Draw(screen)
+				s.Draw(screen, asDrawn)
 			}
 		})
 	}

@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"vole/cart/host/cartfile"
+	"vole/gfx/picture"
 	"vole/machine"
 	"vole/tools/player"
 	"vole/tools/player/catalog"
@@ -121,7 +122,7 @@ func (u *user) press(buttons ...machine.Button) (chosen bool) {
 		chosen = u.Update(u.controls)
 		u.controls.Read(machine.Input{})
 		u.Update(u.controls)
-		u.Draw(ui.NewScreen(1))
+		u.Draw(ui.NewScreen(1), asDrawn)
 	}
 	return chosen
 }
@@ -267,7 +268,7 @@ func BenchmarkOpenSite(b *testing.B) {
 	b.Run("frame", func(b *testing.B) {
 		for b.Loop() {
 			u.Update(u.controls)
-			u.Draw(screen)
+			u.Draw(screen, asDrawn)
 		}
 	})
 	u.askSearch()
@@ -283,3 +284,5 @@ func BenchmarkOpenSite(b *testing.B) {
 		}
 	})
 }
+
+func asDrawn(frame picture.Frame) picture.Frame { return frame }

@@ -15,7 +15,7 @@ import (
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
-	"vole/tools/site"
+	"vole/tools/export/site"
 )
 
 // TestASite has two carts that claim to be the same game, and a visitor who brings a third.

@@ -29,7 +29,7 @@ func must[T any](value T, err error) T {
 }
 
 // demo is a cart of the first released format.
-func demo() []byte { return must(os.ReadFile("../internal/proof/testdata/format1/demo.cart")) }
+func demo() []byte { return must(os.ReadFile("../../internal/proof/testdata/format1/demo.cart")) }
 
 func input(name string, data []byte) Input {
 	return Input{Name: name, Read: func(context.Context) ([]byte, error) { return data, nil }}
