@@ -56,7 +56,7 @@ func (g *Game) StateSize() (size int) {
 		s.size = roomFor(needed)
 	case needed > s.size && s.mayGrow:
 		s.size = roomFor(needed)
-		g.tell("The game's states have grown to %d MiB. If you use rewind, turn it off and on again, with a larger buffer than that.", s.size>>20)
+		g.tell("States have grown to %d MiB. Rewind needs a larger buffer than that, and turning off and on.", s.size>>20)
 	}
 	return g.states.size
 }

@@ -3,6 +3,7 @@
 //	host CORE CART ROUNDS
 //
 // It is built with libretro's own header, and prints a hash of each round's frames and sound.
+// The cart mustn't change its save when Start or Right is pressed.
 
 #include <assert.h>
 #include <dirent.h>
