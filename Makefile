@@ -34,7 +34,7 @@ test: bin/tools/dlv
 # tests about tenfold, so those that only compute are left out.
 RACE := ./audio/speaker ./cart/host/cartfile ./tools/asset/load ./tools/asset/mp3 ./tools/asset/pack ./tools/check/monkey \
 	./tools/player/app ./tools/player/saves ./tools/player/session ./tools/player/shelf \
-	./tools/player/room ./tools/serve ./tools/studio/workspace
+	./tools/player/room ./tools/serve ./tools/player/desktop/download ./tools/studio/workspace
 race:
 	@$(SETUP) test
 	go test -race -short $(RACE)
@@ -79,7 +79,7 @@ bench: build
 	go run ./tools/internal/bench/gif platformer shooter flappy tanks chase
 	go test -run '^$$' -bench Render ./audio
 	go test -tags purego -run '^$$' -bench Render ./audio
-	go test -p 1 -run '^$$' -bench 'Games|Open|Actions|Reload|State' -benchtime 5x ./tools/player/... ./tools/studio
+	go test -p 1 -run '^$$' -bench 'Games|Open|Actions|Reload|State|Filter' -benchtime 5x ./tools/player/... ./tools/studio
 	go test -p 1 -run '^$$' -bench 'Rollback|Traffic|Joining' -benchtime 1x ./tools/player/web ./cart/host/netplay
 	go test -run '^$$' -bench Core -benchtime 300x ./tools/player/libretro/core
 	go test -run '^$$' -bench Import -benchtime 3x ./tools/asset/sound
