@@ -45,7 +45,7 @@ type Sampler func(stack []Frame, spent time.Duration)
 
 // Sampled is a console that can say where its time goes, as a .cart can.
 type Sampled interface {
-	// SetSampler has the ticks that follow sampled, or with nil no longer. The run stays the same.
+	// SetSampler starts sampling the ticks that follow, and nil stops it. The run stays the same.
 	SetSampler(Sampler)
 }
 

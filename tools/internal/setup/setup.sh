@@ -7,7 +7,7 @@ window="gcc pkg-config libc6-dev libgl1-mesa-dev libgl1-mesa-dri xorg-dev libaso
 desktop="xvfb xauth xdotool imagemagick"
 case $1 in
 run) packages=$window ;;
-test) packages="$window $desktop git unzip ffmpeg qemu-user tiled chromium iproute2 nftables" ;;
+test) packages="$window $desktop git unzip ffmpeg qemu-user tiled chromium iproute2 nftables retroarch retroarch-dev" ;;
 bench) packages="$window $desktop libsdl2-dev liballegro4-dev ffmpeg gifsicle tiled chromium lua5.3 luajit pulseaudio pulseaudio-utils libasound2-plugins" ;;
 browsers) packages="$window $desktop chromium firefox-esr webkit2gtk-driver" ;;
 lint) packages="$window libsdl2-dev liballegro4-dev" ;;

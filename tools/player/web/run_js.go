@@ -25,7 +25,7 @@ func Run() {
 	files := newStorage(browserStorage{host.Get("storage")})
 	config := app.Config{
 		Unfocused: !host.Get("focused").Bool(), Storage: files, Settings: files, Output: os.Stdout, Notes: os.Stdout,
-		Captures: downloads(func(name string, data []byte) { host.Call("download", name, bytesTo(data)) }),
+		Captures: downloads(func(name string, data []byte) { host.Call("download", name, browser.BytesTo(data)) }),
 		Pick:     func(extension string) { host.Call("pick", extension) },
 	}
 	together := &config.Together
@@ -53,7 +53,7 @@ func Run() {
 func load(host js.Value) *player.Cart {
 	const name = "the game"
 	var cart *player.Cart
-	file, err := cartfile.Decode(name, bytesFrom(host.Call("takeCart")))
+	file, err := cartfile.Decode(name, browser.BytesFrom(host.Call("takeCart")))
 	if err == nil {
 		cart, err = player.Load(name, host.Get("place").String(), file, "")
 	}
@@ -153,7 +153,7 @@ func (p *page) offerInput(program js.Value) {
 	action("resume", func([]js.Value) { p.app.Resume() })
 	action("fullScreen", func(a []js.Value) { p.app.SetFullScreen(a[0].Bool()) })
 	action("flush", func([]js.Value) { p.app.Flush() })
-	action("open", func(a []js.Value) { p.app.Open(a[0].String(), func() ([]byte, error) { return bytesFrom(a[1]), nil }) })
+	action("open", func(a []js.Value) { p.app.Open(a[0].String(), func() ([]byte, error) { return browser.BytesFrom(a[1]), nil }) })
 
 	event := func(name string, read func([]js.Value) input.Event) {
 		action(name, func(a []js.Value) { p.app.Handle(read(a)) })
@@ -182,18 +182,6 @@ func (p *page) offerInput(program js.Value) {
 // offer gives the script a function. Its result is whatever js.ValueOf takes.
 func offer(program js.Value, name string, function func(arguments []js.Value) any) {
 	program.Set(name, js.FuncOf(func(_ js.Value, arguments []js.Value) any { return function(arguments) }))
-}
-
-func bytesFrom(array js.Value) []byte {
-	data := make([]byte, array.Length())
-	js.CopyBytesToGo(data, array)
-	return data
-}
-
-func bytesTo(data []byte) js.Value {
-	array := js.Global().Get("Uint8Array").New(len(data))
-	js.CopyBytesToJS(array, data)
-	return array
 }
 
 // browserStorage is a localStorage by the script's object of the type Storage.

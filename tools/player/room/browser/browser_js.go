@@ -58,7 +58,7 @@ func open(ctx context.Context, script js.Value, address string) (room.Socket, er
 		case value.Length() > wire.MaxBatch || len(s.messages) == backlog:
 			s.end()
 		default:
-			s.messages <- bytesFrom(value)
+			s.messages <- BytesFrom(value)
 		}
 	})
 	s.object = script.Call("openSocket", address, listener)
@@ -85,7 +85,7 @@ func (s *socket) Read() ([]byte, error) {
 }
 
 func (s *socket) Write(message []byte) error {
-	s.object.Call("send", bytesTo(message))
+	s.object.Call("send", BytesTo(message))
 	return nil
 }
 
@@ -99,7 +99,7 @@ type path struct {
 var errNoPath = errors.New("the browser refuses a direct path")
 
 func (s *socket) NewPath(_ netip.Addr, stun string, receive func([]byte)) (room.Path, error) {
-	listener := callback(func(datagram js.Value) { receive(bytesFrom(datagram)) })
+	listener := callback(func(datagram js.Value) { receive(BytesFrom(datagram)) })
 	object := s.script.Call("openPath", stun, listener)
 	if object.IsNull() {
 		listener.Release()
@@ -124,7 +124,7 @@ func (p path) Accept(answer string) error {
 	return nil
 }
 
-func (p path) Send(datagram []byte) { p.object.Call("send", bytesTo(datagram)) }
+func (p path) Send(datagram []byte) { p.object.Call("send", BytesTo(datagram)) }
 
 func (p path) Close() {
 	p.object.Call("close")
@@ -138,13 +138,15 @@ func callback(do func(js.Value)) js.Func {
 	})
 }
 
-func bytesFrom(array js.Value) []byte {
+// BytesFrom returns a copy of a Uint8Array.
+func BytesFrom(array js.Value) []byte {
 	data := make([]byte, array.Length())
 	js.CopyBytesToGo(data, array)
 	return data
 }
 
-func bytesTo(data []byte) js.Value {
+// BytesTo returns a copy of data as a Uint8Array.
+func BytesTo(data []byte) js.Value {
 	array := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(array, data)
 	return array
