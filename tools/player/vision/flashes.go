@@ -6,7 +6,7 @@ import (
 	"vole/machine"
 )
 
-// WCAG 2 counts as a flash a pair of opposite changes in luminance, or in saturated red,
+// WCAG 2.1 counts as a flash a pair of opposite changes in luminance, or in saturated red,
 // over a quarter of any part of the screen that is a third as wide and a third as high.
 // It allows three in a second. So the limiter dims the screen in place of the sixth change,
 // to a range that is too narrow for any change to count.
