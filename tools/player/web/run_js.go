@@ -153,7 +153,9 @@ func (p *page) offerInput(program js.Value) {
 	action("resume", func([]js.Value) { p.app.Resume() })
 	action("fullScreen", func(a []js.Value) { p.app.SetFullScreen(a[0].Bool()) })
 	action("flush", func([]js.Value) { p.app.Flush() })
-	action("open", func(a []js.Value) { p.app.Open(a[0].String(), func() ([]byte, error) { return browser.BytesFrom(a[1]), nil }) })
+	action("open", func(a []js.Value) {
+		p.app.Open(a[0].String(), func() ([]byte, error) { return browser.BytesFrom(a[1]), nil })
+	})
 
 	event := func(name string, read func([]js.Value) input.Event) {
 		action(name, func(a []js.Value) { p.app.Handle(read(a)) })
