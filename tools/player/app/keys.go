@@ -246,3 +246,16 @@ func (a *App) bind() {
 		}
 	}
 }
+
+// HandleClicks is for a shell that learns which of the pointer's buttons are held, and not of each
+// press. It handles the releases and then the presses since before, at an event's place.
+func (a *App) HandleClicks(at input.Event, before, held machine.PointerButton) {
+	if released := before &^ held; released != 0 {
+		at.Kind, at.Button = input.PointerUp, released
+		a.Handle(at)
+	}
+	if pressed := held &^ before; pressed != 0 {
+		at.Kind, at.Button = input.PointerDown, pressed
+		a.Handle(at)
+	}
+}

@@ -70,13 +70,6 @@ func (s *shell) point(x, y float64, held machine.PointerButton, touch bool) {
 	event := input.Event{Kind: input.PointerMove, Touch: touch}
 	event.X, event.Y = s.scene.Locate(s.viewport, x, y)
 	s.app.Handle(event)
-	if released := s.clicks &^ held; released != 0 {
-		event.Kind, event.Button = input.PointerUp, released
-		s.app.Handle(event)
-	}
-	if pressed := held &^ s.clicks; pressed != 0 {
-		event.Kind, event.Button = input.PointerDown, pressed
-		s.app.Handle(event)
-	}
+	s.app.HandleClicks(event, s.clicks, held)
 	s.clicks = held
 }

@@ -107,20 +107,11 @@ func (c *controls) readPointer(f Frontend, a *app.App) {
 	if pressed {
 		event.Touch = !left
 	}
-	send := func(kind input.Kind, buttons machine.PointerButton) {
-		e := event
-		e.Kind, e.Button = kind, buttons
-		a.Handle(e)
-	}
 	if event.X != c.place.X || event.Y != c.place.Y {
-		send(input.PointerMove, 0)
+		event.Kind = input.PointerMove
+		a.Handle(event)
 	}
-	if released := c.clicks &^ clicks; released != 0 {
-		send(input.PointerUp, released)
-	}
-	if down := clicks &^ c.clicks; down != 0 {
-		send(input.PointerDown, down)
-	}
+	a.HandleClicks(event, c.clicks, clicks)
 	if notches := read(mouse, wheelUp) - read(mouse, wheelDown); notches != 0 {
 		a.Handle(input.Event{Kind: input.Wheel, WheelY: float64(notches)})
 	}
