@@ -33,6 +33,9 @@ var seen = map[Correction]matrix{
 // matrix returns the daltonization: what the eye loses of a colour is added to the channels that it does see.
 func (c Correction) matrix() (matrix, bool) {
 	eye, ok := seen[c]
+	if !ok {
+		return matrix{}, false
+	}
 	shift := matrix{{0, 0, 0}, {0.7, 1, 0}, {0.7, 0, 1}}
 	if c == Blue {
 		shift = matrix{{1, 0, 0.7}, {0, 1, 0.7}, {0, 0, 0}}
@@ -46,5 +49,5 @@ func (c Correction) matrix() (matrix, bool) {
 		}
 		m[column][column]++
 	}
-	return m, ok
+	return m, true
 }
