@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,7 +35,8 @@ func readPage(t *testing.T, page string) (text string, blocks []block) {
 
 func pages() []string {
 	guides, _ := fs.Glob(os.DirFS(root), "docs/*.md")
-	return append(guides, "README.md", "CHANGELOG.md")
+	editors, _ := fs.Glob(os.DirFS(root), "docs/studio/*.md")
+	return slices.Concat(guides, editors, []string{"README.md", "CHANGELOG.md"})
 }
 
 // newCart starts the cart mygame, and returns a function that runs a shell command in it, with vole on the PATH.

@@ -1,7 +1,7 @@
 package ui
 
 import (
-	_ "embed"
+	"embed"
 	"image"
 	"strings"
 
@@ -123,20 +123,24 @@ func (u *UI) Paragraph(b *Box, text string, c gfx.Color) int {
 // iconSize is the side of an icon.
 const iconSize = 11
 
-// iconSheet has the icons in bands: a line of names, then their rows side by side.
+// iconSheets have the icons in bands: a line of names, then their rows side by side.
 //
-//go:embed icons.txt
-var iconSheet string
+//go:embed icons
+var iconSheets embed.FS
 
 func parseIcons() map[string][]string {
 	icons := map[string][]string{}
 	var names []string
-	for line := range strings.Lines(iconSheet) {
-		if fields := strings.Fields(line); strings.Trim(line, ".#+ \r\n") != "" {
-			names = fields
-		} else {
-			for i, row := range fields {
-				icons[names[i]] = append(icons[names[i]], row)
+	sheets, _ := iconSheets.ReadDir("icons") // embedded files can always be read
+	for _, sheet := range sheets {
+		text, _ := iconSheets.ReadFile("icons/" + sheet.Name())
+		for line := range strings.Lines(string(text)) {
+			if fields := strings.Fields(line); strings.Trim(line, ".#+ \r\n") != "" {
+				names = fields
+			} else {
+				for i, row := range fields {
+					icons[names[i]] = append(icons[names[i]], row)
+				}
 			}
 		}
 	}

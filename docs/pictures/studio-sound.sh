@@ -1,5 +1,5 @@
 #!/bin/sh
-# The studio's screens, on a copy of the platformer. The script's commands are those of tools/studio/studiotest.
+# The studio's sound editors, on a copy of the platformer. The script's commands are those of tools/studio/studiotest.
 set -e
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -7,24 +7,6 @@ trap 'rm -rf "$scratch"' EXIT
 go run ./tools/studio/studiotest/pictures "$scratch/platformer" <<'SCRIPT'
 click backdrop/
 click effects/
-open vole.png
-click "Frame 2"
-key K
-click "Raise animation"
-point "Onion skin"
-shot docs/pictures/studio-sprite.png
-
-open levels/2.tmx
-key T
-cells 121 22
-drag Map 2 9 5 9
-hold Shift+
-drag Map 8 5 11 7
-hold
-drag Map 11 6 14 6
-cells 100 100
-shot docs/pictures/studio-map.png
-
 open music/meadow.mml
 click "Loop point" 23 50
 point "Piano roll" 40 30

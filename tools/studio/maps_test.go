@@ -1,0 +1,112 @@
+package studio_test
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"vole/tools/asset/preview"
+	"vole/tools/internal/need"
+	"vole/tools/studio/picture"
+)
+
+// tiles returns a picture of 4×4 tiles of 8 pixels, none like another and none symmetric.
+func tiles() []byte {
+	sheet := image.NewNRGBA(image.Rect(0, 0, 32, 32))
+	random := rand.New(rand.NewPCG(1, 1))
+	for i := range sheet.Pix {
+		sheet.Pix[i] = uint8(random.IntN(4)*85) | uint8(i%4/3*255)
+	}
+	return picture.View(sheet).Snapshot()()
+}
+
+const newMap = `key Ctrl+N
+click Map
+type cave
+key Tab Tab 6 Tab 4 Tab 8 Enter
+`
+
+func TestMapping(t *testing.T) {
+	u := newUser(t, map[string][]byte{"assets/rock.png": tiles()})
+	u.do(newMap)
+	for _, step := range [][2]string{
+		{"cells 4 4\ndrag Tiles 0 0 1 1\ncells 6 4\ndrag Map 0 0 2 0", "1,2,1,2,0,0,\n5,6,5,6,0,0,\n0,"},
+		{"rightdrag Map 0 0 1 0\nkey X\nclick Map 4 0", "1,2,1,2,2147483650,2147483649,\n5"},
+		{"cells 4 4\nclick Tiles 2 0\ncells 6 4\nkey Z G\nclick Map 0 3", "\n5,6,5,6,2684354563,2684354563,\n2684354563,"},
+		{"key Ctrl+A Delete T\ncells 4 4\ndrag Tiles 0 0 3 3\nclick \"New terrain\"\nkey Enter\ncells 6 4\ndrag Map 1 1 4 1", "0,\n0,13,14,14,15,0,\n0,"},
+		{"hold Shift+\ndrag Map 1 1 2 2\nhold\nright Map 4 1", "\n0,1,2,15,0,0,\n0,9,11,0,0,0,\n"},
+		{"key O\ndrag Map 4 2 5 3\nkey Enter\ntype exit\nkey Tab\ntype door\nkey Enter", `x="32" y="16" width="16" height="16" name="exit" type="door"`},
+		{"drag Map 4 2 3 2\nclick \"New property\"\ntype to\nkey Tab 2 Enter", `x="24" y="16" width="16" height="16" name="exit" type="door">` + "\n   <properties>\n    <property name=\"to\" type=\"int\" value=\"2\"/>"},
+		{"double Map 0 0", "<object id=\"2\" x=\"4\" y=\"4\">\n   <point/>"},
+		{"click \"Map size\"\nkey 7\nclick Right\nkey Enter", "\n0,0,1,2,15,0,0,\n"},
+		{"click \"New layer\"\ntype Front\nkey Enter\ncells 4 4\nclick Tiles 3 1\nclick \"Flag solid\"\ncells 7 4\nkey Z\nclick Map 0 0\nkey X\nclick Map 1 0", `name="Front"`},
+	} {
+		u.do(step[0] + "\nkey Ctrl+S")
+		u.expect("assets/cave.tmx", step[1])
+	}
+	u.expect("assets/rock.tsx", "<tile id=\"7\">\n  <properties>\n   <property name=\"solid\" type=\"bool\" value=\"true\"/>", `<wangtile tileid="5" wangid="1,0,1,0,1,0,1,0"/>`)
+
+	u.do("open rock.png\nkey F2\ntype art/stone\nkey Enter\nopen cave.tmx\nkey F2\ntype levels/cave\nkey Enter")
+	u.expect("assets/rock.tsx", `source="art/stone.png"`)
+	u.expect("assets/levels/cave.tmx", `source="../rock.tsx"`)
+	u.expect("cart.toml", `[assets."art/stone.png"]`)
+	u.expectBuilds()
+	t.Run("Tiled draws it as Vole does", func(t *testing.T) { compareWithTiled(t, filepath.Join(u.dir, "assets/levels/cave.tmx")) })
+
+	u.do("key Ctrl+Z Ctrl+Z")
+	u.expect("assets/rock.tsx", `source="rock.png"`)
+	u.expectBuilds()
+}
+
+func TestAFirstMapComesWithGroundToPaint(t *testing.T) {
+	u := newUser(t, nil)
+	u.do("key Ctrl+N Right Enter Enter T\ncells 20 15\ndrag Map 1 1 3 1\nkey Ctrl+S")
+	u.expect("assets/map.tmx", "\n0,25,26,27,0,")
+	u.expect("assets/map-tiles.tsx", `name="solid"`)
+	u.expectBuilds()
+
+	// The tiles can grow downward, and the tileset follows. Sideways would renumber them.
+	u.do("click \"Draw the tiles\"\nclick \"Picture size\"\ntype 144\nkey Enter")
+	u.expectDialog("Picture size")
+	u.do("key Ctrl+A\ntype 128\nkey Tab\ntype 144\nkey Enter Ctrl+S")
+	u.expect("assets/map-tiles.tsx", `tilecount="72"`, `height="144"`)
+}
+
+func TestTilesThatGrowDontRunIntoTheNextTileset(t *testing.T) {
+	u := newUser(t, map[string][]byte{"assets/rock.png": tiles(), "assets/sand.png": tiles()})
+	u.do(newMap + "cells 6 4\nclick Map 0 0\nclick \"Add tiles\"\nkey Right Enter X\nclick Map 1 0\nkey O\nhold Shift+\nclick Map 3 3\nkey Ctrl+S")
+	u.expect("assets/cave.tmx", `firstgid="17"`, "\n1,2147483665,0,", `gid="2147483665"`)
+	u = u.start()
+	u.do("open rock.png\nclick \"Picture size\"\nkey Tab 4 0 Enter Ctrl+S")
+	u.expect("assets/cave.tmx", `firstgid="21"`, "\n1,2147483669,0,", `gid="2147483669"`)
+	u.expectBuilds()
+}
+
+func compareWithTiled(t *testing.T, path string) {
+	need.Program(t, "tmxrasterizer")
+	u := user{TB: t}
+	out := filepath.Join(t.TempDir(), "map.png")
+	command := exec.Command("tmxrasterizer", "--hide-layer", "Objects", path, out)
+	command.Env = append(os.Environ(), "QT_QPA_PLATFORM=offscreen")
+	if text, err := command.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, text)
+	}
+	data, err := os.ReadFile(out)
+	u.must(err)
+	want, err := png.Decode(bytes.NewReader(data))
+	u.must(err)
+	ours, err := preview.Open(path, 0)
+	u.must(err)
+	got, err := ours.Draw(0)
+	u.must(err)
+	a, b := picture.View(got), picture.View(want)
+	if a.W != b.W || !slices.EqualFunc(a.Cells, b.Cells, func(x, y uint32) bool { return a.Color(x) == b.Color(y) || a.Color(x).Clear() && b.Color(y).Clear() }) {
+		t.Error("the pictures differ")
+	}
+}
