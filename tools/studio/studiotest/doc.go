@@ -8,6 +8,7 @@
 //	rightdrag NAME X Y ...  with the right button
 //	point NAME [X Y]        move the pointer there
 //	wheel NOTCHES
+//	size WIDTH HEIGHT       of the screen
 //	hold MODIFIERS          keep Shift+ or Ctrl+ down for the pointer; nothing lets go
 //	cells COLUMNS ROWS      X and Y count in a widget divided so; at first they are percent
 //	key SHORTCUT ...        as in Ctrl+S

@@ -112,6 +112,10 @@ func (d *Driver) do(command string, arguments []string) (err error) {
 		d.modifiers = ui.ParseKey(rest + "A").Modifiers
 	case "cells":
 		_, err = fmt.Sscan(rest, &d.cells.X, &d.cells.Y)
+	case "size":
+		var w, h int
+		_, err = fmt.Sscan(rest, &w, &h)
+		d.UI.Resize(w, h)
 	case "wheel":
 		e := input.Event{Kind: input.Wheel}
 		e.WheelY, err = strconv.ParseFloat(rest, 64)
