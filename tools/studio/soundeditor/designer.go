@@ -104,6 +104,7 @@ func (e *Editor) slider(u *ui.UI, b ui.Box, s slider) {
 	setting := settings[slices.IndexFunc(settings, func(other mml.Setting) bool { return other.Name == s.setting })]
 	in := e.score.Instrument(e.style.InstrumentName())
 	r := ui.Range{Low: setting.Min, High: setting.Max, Default: setting.Default, Fine: setting.Max > 400 && s.setting != "tune"}
+	r.Unit = strings.Replace(setting.Unit, "semitones", "st", 1)
 	if s.most != 0 {
 		r.Low, r.High = max(r.Low, -s.most), s.most
 	}
@@ -157,7 +158,7 @@ func (e *Editor) effectNotes(u *ui.UI, b ui.Box) {
 	// The length is set through the tempo, which keeps the notes in proportion.
 	atOneTempo := int(uint64(e.score.Length) * 60_000 * uint64(audio.BPM) / audio.Beat)
 	length := (atOneTempo + int(e.score.Tempo())/2) / int(e.score.Tempo())
-	r := ui.Range{Low: atOneTempo/int(audio.MaxTempo) + 1, High: min(3000, atOneTempo/int(audio.MinTempo)), Default: 250, Fine: true}
+	r := ui.Range{Low: atOneTempo/int(audio.MaxTempo) + 1, High: min(3000, atOneTempo/int(audio.MinTempo)), Default: 250, Fine: true, Unit: "ms"}
 	if r.Low < r.High && u.Slider(b.Line(15), ui.Action{Name: "Length", Text: "Length", Hint: "of the notes, without their release (ms)"}, &length, r, ui.AccentDark) {
 		e.library.History.Rollback()
 		e.try(u, e.score.SetTempo(audio.Tempo(atOneTempo/length)))

@@ -143,8 +143,9 @@ func (u *UI) Stepper(b Box, a Action, value *int, low, high int) bool {
 // Range is the values of a slider.
 type Range struct {
 	Low, High int
-	Default   int  // what a right click sets
-	Fine      bool // small values get more of the slider's length
+	Default   int    // what a right click sets
+	Fine      bool   // small values get more of the slider's length
+	Unit      string // shown after the number, such as "ms" or "%"
 }
 
 func (r Range) curve(x, power float64) float64 {
@@ -165,7 +166,7 @@ func (r Range) at(share float64) int {
 	return min(r.High, max(r.Low, int(math.Round(r.curve(low+share*(high-low), 2.5)))))
 }
 
-// Slider is a bar, with the action's text and the number on it, that is dragged
+// Slider is a bar, with the action's text, the number and its unit on it, that is dragged
 // or turned with the wheel. It reports whether the value changed.
 func (u *UI) Slider(b Box, a Action, value *int, r Range, color gfx.Color) bool {
 	old := *value
@@ -193,8 +194,13 @@ func (u *UI) Slider(b Box, a Action, value *int, r Range, color gfx.Color) bool 
 		}
 		u.Fill(At(b.Min.X+to, b.Min.Y+1, 1, b.Dy()-2), knob)
 	}
-	u.Text(b.Pad(3, 0), a.Text, ink)
-	u.TextRight(b.Pad(2, 0), fmt.Sprint(*value), ink)
+	b = b.Pad(3, 0)
+	if r.Unit != "" {
+		u.TextRight(b.Right(u.Width(r.Unit)+2), r.Unit, min(ink, Muted))
+	}
+	number := fmt.Sprint(*value)
+	u.TextRight(b.Right(u.Width(number)+2), number, ink)
+	u.Text(b, a.Text, ink)
 	if *value != old {
 		u.Did = a.Name
 	}
