@@ -50,6 +50,15 @@ func (e *Editor) canvas(u *ui.UI, b ui.Box) {
 	})
 }
 
+// Here returns the map's pixel under the pointer, as the game counts them, or false if the pointer isn't over a map.
+func (e *Editor) Here(u *ui.UI) (image.Point, bool) {
+	if e.level == nil || e.marking || e.view.Box.Empty() || !u.Pointer.In(e.view.Box.Rectangle) {
+		return image.Point{}, false
+	}
+	p := e.view.At(u.Pointer)
+	return p, p.In(image.Rectangle{Max: times(e.level.Size(), e.level.TileSize())})
+}
+
 // stampAt returns the cells that the stamp covers with the pointer on a cell.
 func (e *Editor) stampAt(p image.Point) image.Rectangle {
 	return e.stamp.Bounds().Add(p).Sub(image.Pt((e.stamp.W-1)/2, (e.stamp.H-1)/2))
