@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gofrs/flock"
+
 	"vole/cart/host/fresh"
 	"vole/tools/asset/load"
 	"vole/tools/asset/pack"
@@ -40,6 +42,15 @@ func Prepare(dir string) (*Folder, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The studio and vole run both come here after a save. They take turns, so that the later
+	// one has the last word. Where the file system has no locks, they go without.
+	lockFile, err := f.Files.Own(project.WorkDir + "/assets.lock")
+	if err != nil {
+		return nil, err
+	}
+	lock := flock.New(lockFile)
+	_ = lock.Lock()
+	defer lock.Close()
 	f.Assets, err = pack.Generate(dir)
 	if err != nil {
 		return nil, err

@@ -3,9 +3,6 @@ package pack
 import (
 	"go/scanner"
 	"go/token"
-	"io/fs"
-	"os"
-	"path"
 	"slices"
 	"strings"
 
@@ -21,19 +18,12 @@ func rampNames() []string {
 // namedRamps returns the first colour of each ramp that the Go code of the cart in dir names.
 // What can't be read is passed over here, and reported by the compiler.
 func namedRamps(dir *project.Dir) (ramps []gfx.Color) {
-	_ = fs.WalkDir(os.DirFS(dir.Real), ".", func(name string, entry fs.DirEntry, err error) error {
-		base := path.Base(name)
-		ignored := name != "." && (base[0] == '.' || base[0] == '_') // as the go command ignores them
-		switch {
-		case err != nil:
-		case entry.IsDir() && (ignored || name == project.AssetsDir || name == "vendor" || base == "testdata"):
-			return fs.SkipDir
-		case !ignored && path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go"):
+	for _, name := range dir.GoFiles() {
+		if !strings.HasSuffix(name, "_test.go") {
 			code, _ := dir.ReadFile(dir.Join(name))
 			ramps = append(ramps, rampsIn(code)...)
 		}
-		return nil
-	})
+	}
 	slices.Sort(ramps)
 	return slices.Compact(ramps)
 }

@@ -11,6 +11,12 @@ import (
 // Watch builds a source folder now and after every save, until ctx ends and the
 // channel closes. A save that leaves the cart as it was sends nothing.
 func Watch(ctx context.Context, dir string) (*player.Source, error) {
+	return WatchWith(ctx, dir, func() map[string][]byte { return nil })
+}
+
+// WatchWith is Watch with some files replaced, as in [builder.PrepareWith]. It
+// asks for them once, on another goroutine.
+func WatchWith(ctx context.Context, dir string, replaced func() map[string][]byte) (*player.Source, error) {
 	watcher, err := builder.Watch(dir)
 	if err != nil {
 		return nil, err
@@ -21,11 +27,15 @@ func Watch(ctx context.Context, dir string) (*player.Source, error) {
 		defer close(reloads)
 		defer watcher.Close()
 		var earlier *player.Cart
+		prepare := builder.Prepare
+		if edits := replaced(); len(edits) > 0 {
+			prepare = func(dir string) (*builder.Folder, error) { return builder.PrepareWith(dir, edits) }
+		}
 		for last := ""; ctx.Err() == nil; {
 			source.Building.Store(true)
 			var reload player.Reload
 			outcome := ""
-			folder, err := builder.Prepare(dir)
+			folder, err := prepare(dir)
 			if err == nil {
 				var c *Cart
 				c, err = build(ctx, folder, earlier)

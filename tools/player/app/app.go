@@ -207,8 +207,15 @@ func (a *App) Flush() {
 	}
 }
 
-// ErrStopped is Close's error when the user left at an error screen. The cause is in the notes already.
+// ErrStopped is Close's error when the user left at an error screen. The cause is in
+// the notes already, and [errors.Unwrap] gives it.
 var ErrStopped = errors.New("the cart stopped with an error")
+
+type stopped struct{ cause error }
+
+func (stopped) Error() string        { return ErrStopped.Error() }
+func (stopped) Is(target error) bool { return target == ErrStopped }
+func (s stopped) Unwrap() error      { return s.cause }
 
 // Quit starts to end the app, which is Done once its files are written. Asked
 // again, it gives up the recordings.
@@ -218,7 +225,7 @@ func (a *App) Quit() {
 		return
 	}
 	if a.problem() != nil {
-		a.outcome = ErrStopped
+		a.outcome = stopped{a.problem()}
 	}
 	a.quitting = true
 	a.leave()

@@ -20,6 +20,9 @@ type Config struct {
 	Cart   *player.Cart
 	Source *player.Source
 	Run    session.Options
+	// Edit, if it isn't nil, opens the line of a source folder that an error names in the
+	// user's editor. It is called on a goroutine of its own.
+	Edit func(dir string, problem error) error
 	// Shelf is where leaving a game goes. Without one, dropped carts are ignored.
 	Shelf Shelf
 	// LeaveKey, if set, ends the app.

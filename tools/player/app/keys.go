@@ -150,6 +150,8 @@ func (a *App) handle(e input.Event) {
 		a.settleMenu()
 	case pressed && e.Key == machine.KeyEscape:
 		a.toggleMenu()
+	case pressed && e.Letter == 'e' && a.offersEditor() && a.menu == nil && a.problemAge > errorGrace:
+		a.openEditor()
 	case pressed && (e.Key == fullScreenKey || e.Key == machine.KeyEnter && e.Modifiers == input.Alt):
 		a.SetFullScreen(!a.settings.FullScreen)
 	default:
@@ -165,6 +167,20 @@ func (a *App) handle(e input.Event) {
 			a.release()
 		}
 	}
+}
+
+// offersEditor reports whether the error screen is that of a folder whose source can be opened.
+func (a *App) offersEditor() bool {
+	return a.config.Edit != nil && a.config.Source != nil && a.problem() != nil
+}
+
+func (a *App) openEditor() {
+	edit, dir, problem := a.config.Edit, a.config.Source.Dir, a.problem()
+	go func() {
+		if err := edit(dir, problem); err != nil {
+			a.notices.Warn("Can't open an editor: %v", err)
+		}
+	}()
 }
 
 // firstLook is the ticks that a game runs even without the focus, so that there is something to see.

@@ -127,10 +127,16 @@ func (a *App) errorScreen() hud.Problem {
 	if a.config.Source != nil {
 		p.Dir = a.config.Source.Dir
 	}
+	if a.config.LeaveKey != 0 {
+		p.Hints = []string{keyName(a.config.LeaveKey), "Back"}
+	}
+	if a.offersEditor() {
+		p.Hints = append(p.Hints, "E", "Edit the line")
+	}
 	switch {
 	case a.session == nil:
 	case a.session.BuildFailed():
-		p.Hints = append(p.Hints, "Enter", "Play on with the old build")
+		p.Hints = append(p.Hints, "Enter", "Play the old build")
 	case a.session.Status().Now > 0 && a.offers(rewindKey):
 		p.Hints = append(p.Hints, keyName(rewindKey), "Rewind")
 	}

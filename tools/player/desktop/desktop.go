@@ -34,6 +34,8 @@ type Options struct {
 	Cart   *player.Cart
 	Source *player.Source
 	Start  Start
+	// Edit is [app.Config.Edit].
+	Edit func(dir string, problem error) error
 	// Shelf, if it isn't nil, has the built-in carts for a shelf. The user can
 	// then go from the game to the shelf, and drop carts on the window.
 	Shelf []player.Builtin
@@ -77,7 +79,7 @@ func play(ctx context.Context, win *window.Window, options Options, ownWindow bo
 		return false, err
 	}
 	config := app.Config{
-		Cart: options.Cart, Source: options.Source, Run: options.Start, LeaveKey: options.LeaveKey, Shipped: options.Shipped,
+		Cart: options.Cart, Source: options.Source, Run: options.Start, Edit: options.Edit, LeaveKey: options.LeaveKey, Shipped: options.Shipped,
 		Storage: home.Storage(), Captures: home, Settings: home,
 		Output: plain.Writer(cmp.Or[io.Writer](options.Output, os.Stdout)), Notes: cmp.Or[io.Writer](options.Notes, os.Stderr),
 	}

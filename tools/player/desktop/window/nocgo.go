@@ -18,6 +18,7 @@ type methods interface {
 	Events(wait float64) []input.Event
 	AnnounceKeys()
 	Size() (width, height int)
+	Density() float64
 	SetTitle(string)
 	SetIcon(image.Image)
 	SetFullScreen(bool)

@@ -153,6 +153,12 @@ func (w *Window) Show(s scene.Scene) {
 // Size returns the size of the inside of the window, in device pixels.
 func (w *Window) Size() (width, height int) { return w.native.GetFramebufferSize() }
 
+// Density returns how many device pixels the window's monitor has for each of an ordinary one's.
+func (w *Window) Density() float64 {
+	density, _ := w.native.GetContentScale()
+	return float64(density)
+}
+
 // SetTitle sets the text in the title bar.
 func (w *Window) SetTitle(title string) { w.native.SetTitle(plain.Line(title)) }
 
