@@ -14,6 +14,7 @@ require (
 	github.com/google/pprof v0.0.0-20261207092506-5fc685c84086
 	github.com/hajimehoshi/go-mp3 v0.3.4
 	github.com/klauspost/compress v1.20.5
+	github.com/mattn/go-shellwords v1.0.17
 	github.com/mewkiz/flac v1.0.14
 	github.com/pion/ice/v4 v4.4.11
 	github.com/pion/interceptor v0.1.53

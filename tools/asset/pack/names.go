@@ -3,7 +3,9 @@ package pack
 import (
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -74,4 +76,20 @@ func settle(claims []*claim) (notes []Note) {
 		}
 	}
 	return notes
+}
+
+// NamesOf returns the Go names that an asset and its parts have when no other wants them, and the
+// strings that find those. Both lists have the same order whatever the asset is called.
+func NamesOf(a *load.Asset) (names, keys []string, err error) {
+	art, err := packGraphics([]*load.Asset{a}, artRules{})
+	if err != nil {
+		return nil, nil, err
+	}
+	cases := newSource([]*load.Asset{a}, art, sounds{}).cases
+	for _, goType := range slices.Sorted(maps.Keys(cases)) {
+		for _, entry := range cases[goType] {
+			names, keys = append(names, entry.name.name()), append(keys, entry.keys...)
+		}
+	}
+	return names, keys, nil
 }

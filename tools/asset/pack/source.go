@@ -82,8 +82,8 @@ var cartridge = rom.Link(data)
 func Load(m *machine.Machine) { m.Insert(cartridge) }
 `
 
-// generate returns assets.go and notes on its names. It adds those names and the data files to the ROM.
-func generate(assets []*load.Asset, art *graphics, sound sounds) (code []byte, notes []Note, err error) {
+// newSource declares the assets, and adds the data files to the ROM.
+func newSource(assets []*load.Asset, art *graphics, sound sounds) *source {
 	s := &source{rom: art.rom, infos: map[*load.Asset]string{}, cases: map[string][]lookup{}, shared: map[string]string{}}
 	s.declarations.WriteString(preamble)
 	for _, a := range assets {
@@ -109,6 +109,12 @@ func generate(assets []*load.Asset, art *graphics, sound sounds) (code []byte, n
 			s.layout(subject{a, a.Stem, strconv.Quote(a.Relative)})
 		}
 	}
+	return s
+}
+
+// generate returns assets.go and notes on its names. It adds those names and the data files to the ROM.
+func generate(assets []*load.Asset, art *graphics, sound sounds) (code []byte, notes []Note, err error) {
+	s := newSource(assets, art, sound)
 	for _, owner := range art.paints.owners() {
 		s.ownPalette(owner, assets, &art.paints.of(owner).Palette)
 	}

@@ -1,6 +1,9 @@
 package history
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
 // History is a list of steps, some done and some undone. Its zero value is empty.
 type History struct {
@@ -94,12 +97,32 @@ func Set[T any](t *Track, variable *T, value T) {
 // new step. Undoing and redoing that step can fail too, and then change nothing.
 func (t *Track) Act(do, undo func() error) error {
 	t.history.Commit("edit")
+	return t.Also(do, undo)
+}
+
+// Also is Act for more work in the step that is open. If either part of the step fails, the other is taken back.
+func (t *Track) Also(do, undo func() error) error {
 	if err := do(); err != nil {
 		return err
 	}
 	step := t.history.step(t)
+	if step.do != nil {
+		do, undo = both(step.do, do, step.undo), both(undo, step.undo, do)
+	}
 	step.do, step.undo = do, undo
 	return nil
+}
+
+func both(first, second, undoFirst func() error) func() error {
+	return func() error {
+		if err := first(); err != nil {
+			return err
+		}
+		if err := second(); err != nil {
+			return errors.Join(err, undoFirst())
+		}
+		return nil
+	}
 }
 
 func (h *History) step(t *Track) *Step {

@@ -24,7 +24,7 @@ func ParseKey(shortcut string) input.Event {
 	switch char, size := utf8.DecodeRuneInString(shortcut); {
 	case size < len(shortcut):
 		e.Key = replay.KeyNamed(strings.ToLower(shortcut))
-	case unicode.IsLetter(char):
+	case unicode.IsLetter(char), e.Modifiers&input.Control != 0: // with Ctrl, a key types nothing
 		e.Letter = unicode.ToLower(char)
 	default:
 		e.Kind, e.Letter = input.Typed, char

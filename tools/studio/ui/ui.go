@@ -35,29 +35,29 @@ type UI struct {
 		SetClipboard(string)
 	}
 
-	canvas   *gfx.Canvas
-	colors   [256]picture.Color
-	art      []picture.Color
-	frame    *image.RGBA
-	clip     Box
-	icons    map[string][]string
-	named    map[string]Box
-	space    bool // the space bar is down
-	press    press
-	splitter Box // where the edge of a panel was last
-	dialogs  []*Dialog
-	blocked  bool // the layout is behind a dialog
-	notice   notice
+	canvas  *gfx.Canvas
+	colors  [256]picture.Color
+	art     []picture.Color
+	frame   *image.RGBA
+	clip    Box
+	icons   map[string][]string
+	named   map[string]Box
+	space   bool // the space bar is down
+	press   press
+	dialogs []*Dialog
+	blocked bool // the layout is behind a dialog
+	notice  notice
 }
 
 // A press lasts from a button going down to its coming up.
 type press struct {
-	held   bool
-	button machine.PointerButton
-	start  image.Point
-	owner  Box
-	double bool
-	at     time.Duration
+	held    bool
+	button  machine.PointerButton
+	start   image.Point
+	owner   Box
+	resizes *int // the width of the panel whose edge it drags
+	double  bool
+	at      time.Duration
 }
 
 // New returns a screen of the smallest size.

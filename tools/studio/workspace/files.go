@@ -109,13 +109,13 @@ func (w *Workspace) pass(passages []passage) error {
 		}
 		w.unprotect(p.file)
 		w.moved = append(w.moved, filepath.Base(p.from))
+		w.noteMove(p.fromPath, p.toPath)
 		delete(w.files, p.fromPath)
 		if p.toPath != "" {
 			p.file.Path, w.files[p.toPath] = p.toPath, p.file
 			w.protect(p.file)
 		}
 	}
-	w.list()
 	return nil
 }
 

@@ -182,6 +182,7 @@ func (w *Workspace) finish(one *writing) {
 	if !one.written {
 		return
 	}
+	w.changes++
 	f.base, f.origin, f.stamp, f.saved = one.data, one.document, one.info, one.revision
 	if !f.Dirty() {
 		f.Track.Untie()

@@ -13,7 +13,6 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"vole/tools/asset/load"
 	"vole/tools/internal/project"
 	"vole/tools/studio/history"
 )
@@ -44,7 +43,9 @@ type Workspace struct {
 
 	open     Opener
 	files    map[string]*File
-	names    []string     // of the files in assets/ when last listed
+	listing  listing
+	polls    int
+	changes  int          // see DiskChanges
 	session  string       // tells this studio's recovery files from another's
 	lock     *flock.Flock // held from the first recovery file on
 	jobs     []*job
@@ -90,7 +91,7 @@ type Event struct {
 // New opens the cart in dir.
 func New(dir *project.Dir, open Opener) *Workspace {
 	w := &Workspace{Dir: dir, open: open, files: map[string]*File{}, session: rand.Text()[:10]}
-	w.list()
+	w.list()()
 	return w
 }
 
@@ -108,36 +109,6 @@ const (
 	recoveryDir = project.WorkDir + "/studio/recovery"
 	trashDir    = project.WorkDir + "/studio/trash"
 )
-
-// list finds the files that a build would. If that fails, the last list stays.
-func (w *Workspace) list() {
-	// A mistake in cart.toml stops a build, but not the studio.
-	blank := map[string][]byte{w.Abs(project.ConfigFile): {}}
-	folder, err := load.Open(w.Dir.Path, &load.Files{Dir: w.Dir, Overlay: blank})
-	if err != nil && !w.unlisted {
-		w.fail(fmt.Errorf("can't list the assets: %w", err))
-	}
-	w.unlisted = err != nil
-	if w.unlisted {
-		return
-	}
-	w.names = nil
-	for _, name := range folder.Names {
-		w.names = append(w.names, project.AssetsDir+"/"+name)
-	}
-}
-
-// Names returns the paths of the assets, in order, with any that now exist only as unsaved edits.
-func (w *Workspace) Names() []string {
-	names := slices.Clone(w.names)
-	for path, f := range w.files {
-		if f.Dirty() && strings.HasPrefix(path, project.AssetsDir+"/") {
-			names = append(names, path)
-		}
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
-}
 
 // Peek returns a file if it is open, or nil.
 func (w *Workspace) Peek(path string) *File { return w.files[path] }
@@ -217,14 +188,20 @@ func (w *Workspace) read(path string) ([]byte, fs.FileInfo, error) {
 }
 
 // Dirty returns the files that have unsaved edits, in order.
-func (w *Workspace) Dirty() []*File {
-	return slices.DeleteFunc(w.Open(), func(f *File) bool { return !f.Dirty() })
+func (w *Workspace) Dirty() (dirty []*File) {
+	for _, f := range w.files {
+		if f.Dirty() {
+			dirty = append(dirty, f)
+		}
+	}
+	slices.SortFunc(dirty, byPath)
+	return dirty
 }
 
+func byPath(a, b *File) int { return strings.Compare(a.Path, b.Path) }
+
 // Open returns the files that are open, in order.
-func (w *Workspace) Open() []*File {
-	return slices.SortedFunc(maps.Values(w.files), func(a, b *File) int { return strings.Compare(a.Path, b.Path) })
-}
+func (w *Workspace) Open() []*File { return slices.SortedFunc(maps.Values(w.files), byPath) }
 
 // Events returns what has happened since it was last called.
 func (w *Workspace) Events() []Event {
@@ -242,12 +219,15 @@ func (w *Workspace) Poll(reload bool) {
 	if w.History.Open() || w.Busy() {
 		return
 	}
-	w.list()
 	for _, f := range w.Open() {
 		if reload && !f.Conflict {
 			w.check(f)
 		}
 		w.protect(f)
+	}
+	w.polls++
+	if w.polls%(1+len(w.listing.assets)/filesListedEachPoll) == 0 {
+		w.start(w.list)
 	}
 }
 
@@ -274,6 +254,7 @@ func (w *Workspace) check(f *File) {
 // reload takes the disk's version. If the file has a past here, that is a step to undo like any other.
 func (w *Workspace) reload(f *File, data []byte, info fs.FileInfo) {
 	f.base, f.stamp = data, info
+	w.changes++
 	if contents := w.parse(f, data); !f.Track.Used() {
 		f.Contents = contents
 		f.Track.Touch()

@@ -1,0 +1,11 @@
+package code
+
+import (
+	"os/exec"
+	"syscall"
+)
+
+// detach keeps Ctrl-C in the studio's terminal from ending the editor, which may have unsaved work.
+func detach(command *exec.Cmd) {
+	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: syscall.CREATE_NEW_PROCESS_GROUP}
+}
