@@ -2,27 +2,10 @@ package studio
 
 import (
 	"errors"
-	"fmt"
-	"strings"
 
 	"vole/tools/studio/library"
 	"vole/tools/studio/ui"
 )
-
-// listed names some files in a sentence.
-func listed(paths []string) string {
-	const most = 6
-	for i := range paths {
-		paths[i] = library.Short(paths[i])
-	}
-	if len(paths) > most {
-		paths = append(paths[:most-1], fmt.Sprint(len(paths)-most+1, " more"))
-	}
-	if last := len(paths) - 1; last > 0 {
-		return strings.Join(paths[:last], ", ") + " and " + paths[last]
-	}
-	return paths[0]
-}
 
 func (s *Studio) offerRecovery() {
 	l := s.Library
@@ -36,7 +19,7 @@ func (s *Studio) offerRecovery() {
 	}
 	s.UI.Ask(&ui.Dialog{
 		Title: "Unsaved edits were found",
-		Text:  "The studio ended with unsaved edits to " + listed(paths) + ". Restoring them changes no file until you save.",
+		Text:  "The studio ended with unsaved edits to " + library.Listed(paths) + ". Restoring them changes no file until you save.",
 		Choices: []ui.Choice{
 			{Name: "Restore", Do: func() error {
 				for _, r := range found {
@@ -107,7 +90,7 @@ func (s *Studio) askToQuit() {
 			s.UI.Refuse(ui.Sentence(err.Error()))
 		}
 	default:
-		s.UI.Interrupt(&ui.Dialog{Title: quitTitle, Text: "There are unsaved edits to " + listed(paths) + ".", Choices: []ui.Choice{
+		s.UI.Interrupt(&ui.Dialog{Title: quitTitle, Text: "There are unsaved edits to " + library.Listed(paths) + ".", Choices: []ui.Choice{
 			{Name: "Save", Do: func() error {
 				l.Save(l.Dirty()...)
 				l.Wait()

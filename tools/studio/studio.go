@@ -4,15 +4,16 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"os/exec"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 	"time"
 
 	"vole/tools/asset/load"
 	"vole/tools/internal/project"
 	"vole/tools/player/input"
+	"vole/tools/studio/code"
 	"vole/tools/studio/colorlist"
 	"vole/tools/studio/history"
 	"vole/tools/studio/library"
@@ -47,13 +48,19 @@ type Studio struct {
 	Library *library.Library
 	Deck    *soundeditor.Deck
 
+	// The shell sets these. Without them the studio starts no program, and reads and writes only the cart's own files.
+	Generator *code.Generator
+	Launch    func(*exec.Cmd) error // runs the user's editor, on another goroutine
+
 	current *workspace.File
 	editors map[*workspace.File]openEditor
-	list    ui.List
-	folded  map[string]bool // folders of the list
+	list    fileList
+	sidebar sidebar
 	request Request
 	polled  time.Duration
-	narrow  bool // the list of assets is put away
+	coding  coding
+	scale   scale
+	start   []string // the start values of the latest request to play
 }
 
 // An editor lays out the screen for one file.
@@ -83,9 +90,11 @@ func Check(files *project.Dir) error {
 func Open(dir *project.Dir) *Studio {
 	l := library.Open(dir)
 	s := &Studio{UI: ui.New(), Library: l, Deck: soundeditor.NewDeck(l.Sample)}
-	s.editors, s.folded = map[*workspace.File]openEditor{}, map[string]bool{}
-	if names := slices.DeleteFunc(rows(l.Names()), isFolder); len(names) > 0 {
-		s.Show(names[0])
+	s.editors, s.coding.failures = map[*workspace.File]openEditor{}, make(chan error, 1)
+	s.coding.changes = l.DiskChanges()
+	s.list.update(l.Names(), l.GoFiles())
+	if len(s.list.assets) > 0 {
+		s.Show(s.list.assets[0].path)
 	}
 	s.offerRecovery()
 	l.PrefetchLarge()
@@ -96,7 +105,7 @@ func Open(dir *project.Dir) *Studio {
 func (s *Studio) Show(path string) {
 	if f := s.Library.File(path); f != s.current {
 		s.current = f
-		delete(s.folded, path[:strings.LastIndex(path, "/")+1])
+		s.list.reveal(path)
 		s.Deck.Stop()
 		if document, ok := f.Document.(workspace.ReadOnly); ok {
 			document.Refresh()
@@ -132,6 +141,7 @@ func (s *Studio) Tick(now time.Duration) {
 		s.polled = now
 		s.Library.Poll(s.UI.Asking() == nil)
 	}
+	s.tendCode()
 	failed := false
 	for _, event := range s.Library.Events() {
 		if event.Failed {
@@ -174,10 +184,7 @@ func (s *Studio) layout() {
 	status := b.Bottom(15)
 	s.topBar(b.Top(ui.Row+ui.Gap).Pad(2, 2))
 	u.Fill(b.Top(1), ui.Line)
-	if !s.narrow {
-		s.assetList(b.Left(116))
-		u.Fill(b.Left(1), ui.Line)
-	}
+	s.layoutSidebar(&b)
 	if e := s.editor(); e != nil {
 		e.Layout(u, b)
 	} else {
@@ -217,8 +224,8 @@ func (s *Studio) editor() editor {
 
 func (s *Studio) topBar(row ui.Box) {
 	u, l := s.UI, s.Library
-	if u.Flat(row.Next(113), ui.Action{Name: "List of assets", Hint: "put it away, or bring it back", Keys: "Ctrl+B", Icon: "vole", Text: "Vole studio"}) {
-		s.narrow = !s.narrow
+	if u.Flat(row.Next(113), ui.Action{Name: "List of files", Hint: "put it away, or bring it back", Keys: "Ctrl+B", Icon: "vole", Text: "Vole studio"}) {
+		s.sidebar.hidden = !s.sidebar.hidden
 	}
 	row.Left(3)
 	if u.Tool(&row, ui.Action{Name: "Save", Hint: "every file that has changed", Keys: "Ctrl+S", Icon: "save", Off: len(l.Dirty()) == 0}) {
@@ -230,14 +237,13 @@ func (s *Studio) topBar(row ui.Box) {
 	if u.Tool(&row, ui.Action{Name: "Redo", Keys: "Ctrl+Y Ctrl+Shift+Z", Icon: "redo", Off: !l.History.CanRedo()}) {
 		s.travel("Redid", l.Redo)
 	}
-	play := ui.Action{Name: "Play", Hint: "the game with your edits, saved or not; F5 comes back", Keys: "F5 Ctrl+R", Icon: "play", Text: "Play", On: true}
-	if u.Button(row.Last(u.Wide(play)), play) {
-		s.request = Play
-	}
+	s.playButtons(&row)
 	row.Right(ui.Gap)
 	if u.Flat(row.Last(ui.Row), ui.Action{Name: "Help", Keys: "F1", Icon: "help"}) {
 		u.Tell("Finding your way", help)
 	}
+	s.preferenceButton(&row)
+	s.problemButton(&row)
 	if u.Key("Ctrl+Q") {
 		s.askToQuit()
 	}
@@ -258,7 +264,9 @@ const help = `Point at anything, and the bottom line says what it does and which
 Ctrl+N makes a sprite, a map, an effect, a song or a palette. Dropping files on the window adds them.
 Ctrl+S saves every file that has changed. Until then your edits are kept safe in a recovery file.
 Ctrl+Z and Ctrl+Y undo and redo without limit, in every file, also renaming and deleting.
-F5 plays the game with your edits, saved or not. F5 again comes back.
+F5 plays the game with your edits, saved or not; in a map, from the pointer. F5 again comes back.
+Ctrl+F finds a file. A Go file opens in your own editor.
+Ctrl with + or - makes the whole studio larger or smaller.
 
 The wheel zooms. Drag with the middle button, or with Space down, to look around.
 The right button picks a colour or tiles, and erases terrain and notes.`

@@ -8,11 +8,14 @@ import (
 	"vole/tools/builder/loader"
 	"vole/tools/player/desktop"
 	"vole/tools/serve/connect"
+	"vole/tools/studio/code"
 )
 
 // openShelf is what vole does with no command.
 func openShelf(command *cobra.Command, _ []string) error {
-	return desktop.Run(command.Context(), desktop.Options{Shelf: loader.Builtins(), Workshop: loader.Workshop{}, Together: together(connect.Network{})})
+	return desktop.Run(command.Context(), desktop.Options{
+		Shelf: loader.Builtins(), Workshop: loader.Workshop{}, Edit: code.Open, Together: together(connect.Network{}),
+	})
 }
 
 func runCommand() *cobra.Command {
@@ -41,7 +44,7 @@ They must be on your network, unless --server names a meeting server.`,
 			return err
 		}
 		argument := folderArgument(args)
-		options := desktop.Options{Start: start, Shelf: loader.Builtins(), Workshop: loader.Workshop{}}
+		options := desktop.Options{Start: start, Edit: code.Open, Shelf: loader.Builtins(), Workshop: loader.Workshop{}}
 		options.Together, err = hosting.together()
 		if err != nil {
 			return err

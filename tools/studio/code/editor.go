@@ -74,12 +74,13 @@ func Check(editor string) error {
 // template splits an editor's command into words. If those don't say where the file goes,
 // it adds the arguments that the editor is known to take, and a terminal if it needs one.
 func template(editor string) ([]string, error) {
-	words, err := shellwords.Parse(filepath.ToSlash(editor)) // on Windows a backslash escapes nothing
-	if err != nil {
+	parser := shellwords.NewParser()
+	words, err := parser.Parse(filepath.ToSlash(editor)) // on Windows a backslash escapes nothing
+	if err != nil || parser.Position >= 0 {              // it stops at a sign such as ; or |
 		return nil, errors.New("the command has an unmatched quote or a shell's sign, and it runs without a shell")
 	}
 	if len(words) == 0 {
-		return nil, errors.New("no editor was found; name one in $VISUAL, or with the button beside Code in the studio")
+		return nil, errors.New("no editor was found; name one in $VISUAL, or in the studio's preferences")
 	}
 	if _, err := exec.LookPath(words[0]); err != nil {
 		return nil, fmt.Errorf("there is no program %s; a path with spaces goes in quotes", words[0])

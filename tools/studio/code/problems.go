@@ -33,8 +33,21 @@ type Problem struct {
 	Text string
 }
 
-// complaint matches a message's file, its line and column if it has them, and the rest.
-var complaint = regexp.MustCompile(`^(.+?)(?::(\d+)(?::(\d+))?)?: (.*)$`)
+// position matches what ends a file's name in a message: its line and column if it has them, and a colon.
+var position = regexp.MustCompile(`(?::(\d+)(?::(\d+))?)?: `)
+
+// complaint reads a line of an error. A path can have a colon in it too, so the first few are tried.
+func complaint(dir *project.Dir, text string) Problem {
+	for _, at := range position.FindAllStringIndex(text, 4) {
+		match := position.FindStringSubmatch(text[at[0]:])
+		line, _ := strconv.Atoi(match[1])
+		column, _ := strconv.Atoi(match[2])
+		if place := placeOf(dir, text[:at[0]], line, column); place.Path != "" {
+			return Problem{place, text[at[1]:]}
+		}
+	}
+	return Problem{Text: text}
+}
 
 // Problems splits the error of a build into its complaints, and that of a panic into its calls.
 func Problems(dir *project.Dir, err error) (problems []Problem) {
@@ -54,14 +67,7 @@ func Problems(dir *project.Dir, err error) (problems []Problem) {
 		return problems
 	}
 	for line := range strings.Lines(plain.Text(err.Error())) {
-		problem := Problem{Text: strings.TrimSpace(line)}
-		if match := complaint.FindStringSubmatch(problem.Text); match != nil {
-			number, _ := strconv.Atoi(match[2])
-			column, _ := strconv.Atoi(match[3])
-			if place := placeOf(dir, match[1], number, column); place.Path != "" {
-				problem = Problem{place, match[4]}
-			}
-		}
+		problem := complaint(dir, strings.TrimSpace(line))
 		switch indented := line[0] == '\t' || line[0] == ' '; {
 		case problem.Text == "" && problem.Path == "":
 		case indented && problem.Path == "" && len(problems) > 0:

@@ -97,20 +97,22 @@ func Set[T any](t *Track, variable *T, value T) {
 // new step. Undoing and redoing that step can fail too, and then change nothing.
 func (t *Track) Act(do, undo func() error) error {
 	t.history.Commit("edit")
-	return t.Also(do, undo)
-}
-
-// Also is Act for more work in the step that is open. If either part of the step fails, the other is taken back.
-func (t *Track) Also(do, undo func() error) error {
 	if err := do(); err != nil {
 		return err
 	}
-	step := t.history.step(t)
-	if step.do != nil {
-		do, undo = both(step.do, do, step.undo), both(undo, step.undo, do)
-	}
-	step.do, step.undo = do, undo
+	t.history.step(t)
+	t.history.Also(do, undo)
 	return nil
+}
+
+// Also adds work on the disk that has already been done to the open step, if there is one.
+// If one part of the step fails to be undone or redone, the other is taken back.
+func (h *History) Also(do, undo func() error) {
+	if step := h.open; step != nil && step.do != nil {
+		step.do, step.undo = both(step.do, do, step.undo), both(undo, step.undo, do)
+	} else if step != nil {
+		step.do, step.undo = do, undo
+	}
 }
 
 func both(first, second, undoFirst func() error) func() error {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os/exec"
 	"time"
 
 	"vole/audio"
@@ -18,7 +19,7 @@ import (
 	"vole/tools/player/desktop/window"
 	"vole/tools/player/input"
 	"vole/tools/studio"
-	"vole/tools/studio/ui"
+	"vole/tools/studio/code"
 )
 
 // The size that the window opens at.
@@ -31,16 +32,6 @@ type shell struct {
 	window *window.Window
 	notes  io.Writer
 	title  string
-	build  *build
-}
-
-// A build is the cart being compiled with its unsaved edits, behind a dialog.
-type build struct {
-	dialog *ui.Dialog
-	cancel context.CancelFunc
-	done   chan struct{}
-	cart   *loader.Cart
-	err    error
 }
 
 // Run opens the studio on the cart in dir, and returns when the user quits or
@@ -59,14 +50,15 @@ func Run(ctx context.Context, dir string, notes io.Writer) (err error) {
 	}
 	defer win.Close()
 	s := &shell{Studio: studio.Open(files), window: win, notes: notes}
-	s.UI.System = win
+	s.UI.System, s.Generator, s.Launch = win, &code.Generator{Dir: dir}, (*exec.Cmd).Run
+	s.LoadPreferences()
 	// However it ends, by a panic too, edits that the user hasn't dropped are kept.
 	quit := false
 	defer func() {
-		s.stopBuild()
 		if !quit {
 			err = s.Library.Close(true)
 		}
+		s.FinishGenerating()
 	}()
 	defer s.startSound()()
 
@@ -76,7 +68,7 @@ func Run(ctx context.Context, dir string, notes io.Writer) (err error) {
 		s.Tick(began.Sub(start))
 		s.show()
 		wait := 0.1
-		if s.UI.Moving || s.Library.Busy() || s.build != nil {
+		if s.UI.Moving || s.Library.Busy() {
 			wait = (tick - time.Since(began)).Seconds()
 		}
 		events := win.Events(max(0, wait))
@@ -87,24 +79,17 @@ func Run(ctx context.Context, dir string, notes io.Writer) (err error) {
 			case studio.Quit:
 				quit = true
 			case studio.Play:
-				s.startPlay(ctx)
+				s.play(ctx)
 			}
 		}
-		s.finishBuild(ctx)
 		quit = quit || s.Request() == studio.Quit
 	}
 	return nil
 }
 
-// show draws the studio at the largest whole scale that leaves it room. A window
-// too small for twice the size is filled all the same.
 func (s *shell) show() {
 	w, h := s.window.Size()
-	scale := min(float64(w)/ui.MinWidth, float64(h)/ui.MinHeight)
-	if scale >= 2 || scale < 1.25 {
-		scale = max(1, float64(int(scale)))
-	}
-	s.UI.Resize(int(float64(w)/scale), int(float64(h)/scale))
+	scale := s.Fit(w, h, s.window.Density())
 	frame := s.Draw()
 	picture := scene.Of(scene.TrueColor(frame))
 	picture.Fitted = scale != float64(int(scale))
@@ -140,74 +125,27 @@ func (s *shell) startSound() (stop func()) {
 	}
 }
 
-// startPlay plays the folder itself if all is saved, which also reloads the Go code as it is edited.
-func (s *shell) startPlay(ctx context.Context) {
+// play plays the folder with the unsaved edits, and reloads its Go code as that is saved.
+func (s *shell) play(ctx context.Context) {
 	s.Deck.Stop()
 	s.Library.Wait()
 	s.Library.Poll(false)
-	dir := s.Library.Dir.Path
-	if len(s.Library.Dirty()) == 0 {
-		watching, stop := context.WithCancel(ctx)
-		defer stop()
-		if source, err := loader.Watch(watching, dir); err != nil {
-			s.UI.Tell("The game doesn't build", plain.Text(err.Error()))
-		} else {
-			s.play(ctx, desktop.Options{Source: source})
-		}
+	watching, stop := context.WithCancel(ctx)
+	defer stop()
+	source, err := loader.WatchWith(watching, s.Library.Dir.Path, s.Library.Unsaved())
+	if err != nil {
+		s.Played(err)
 		return
 	}
-	s.stopBuild()
-	building, cancel := context.WithCancel(ctx)
-	b := &build{cancel: cancel, done: make(chan struct{})}
-	b.dialog = &ui.Dialog{Title: "Building", Text: "The game starts in a moment, with your unsaved edits. F5 comes back.", Choices: []ui.Choice{ui.Cancel()}}
-	s.build = b
-	s.UI.Interrupt(b.dialog)
-	edits := s.Library.Unsaved()
-	go func() {
-		defer close(b.done)
-		b.cart, b.err = loader.OpenWith(building, dir, edits())
-	}()
-}
-
-func (s *shell) stopBuild() {
-	if b := s.build; b != nil {
-		b.cancel()
-		<-b.done
-		s.UI.Dismiss(b.dialog)
-		s.build = nil
-	}
-}
-
-func (s *shell) finishBuild(ctx context.Context) {
-	b := s.build
-	if b == nil {
-		return
-	}
-	if s.UI.Asking() != b.dialog {
-		b.cancel()
-	}
-	select {
-	case <-b.done:
-	default:
-		return
-	}
-	wanted := s.UI.Asking() == b.dialog
-	s.stopBuild()
-	if wanted && b.err != nil {
-		s.UI.Tell("The game doesn't build", plain.Text(b.err.Error()))
-	} else if wanted {
-		s.play(ctx, desktop.Options{Cart: b.cart.Cart})
-	}
-}
-
-func (s *shell) play(ctx context.Context, options desktop.Options) {
-	options.LeaveKey, options.Notes = machine.KeyF5, s.notes
-	closing, err := desktop.Play(ctx, s.window, options)
+	closing, err := desktop.Play(ctx, s.window, desktop.Options{
+		Source: source, Start: desktop.Start{Values: s.StartValues()}, Edit: code.Open, LeaveKey: machine.KeyF5, Notes: s.notes,
+	})
 	s.title = ""
 	s.Handle(input.Event{Kind: input.FocusLost}) // the game took the releases of what was held
-	if err != nil && !errors.Is(err, desktop.ErrStopped) {
-		s.UI.Tell("The game stopped", plain.Text(err.Error()))
+	if errors.Is(err, desktop.ErrStopped) {
+		err = errors.Unwrap(err)
 	}
+	s.Played(err)
 	if closing {
 		s.Handle(input.Event{Kind: input.Close})
 	}

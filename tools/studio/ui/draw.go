@@ -120,6 +120,11 @@ func (u *UI) Paragraph(b *Box, text string, c gfx.Color) int {
 	return h
 }
 
+// Wrap breaks a text into lines of up to a width.
+func (u *UI) Wrap(text string, width int) []string {
+	return u.canvas.TextLines(text, gfx.TextOptions{Wrap: width})
+}
+
 // iconSize is the side of an icon.
 const iconSize = 11
 

@@ -61,10 +61,20 @@ func (w *Workspace) Wait() {
 // the other halves of those edits. How it went shows in Dirty, Conflict and Events.
 func (w *Workspace) Save(files ...*File) {
 	w.History.Commit("edit")
-	if slices.ContainsFunc(w.Open(), func(f *File) bool { return f.saving }) {
+	if w.Saving() {
 		w.Wait()
 	}
 	w.save(files)
+}
+
+// Saving reports whether a save has begun and not ended.
+func (w *Workspace) Saving() bool {
+	for _, f := range w.files {
+		if f.saving {
+			return true
+		}
+	}
+	return false
 }
 
 // Whole returns those of files that have unsaved edits, and every other such

@@ -3,7 +3,6 @@ package workspace
 import (
 	"bytes"
 	"crypto/rand"
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
