@@ -31,6 +31,7 @@ func (u *UI) List(b Box, l *List, count, current int, row func(i int, b Box)) {
 // Item draws a row of a list, with the action's icon and text, and returns the press on it.
 func (u *UI) Item(b Box, a Action) Gesture {
 	u.Describe(b, a)
+	u.Name(Box{b.Intersect(u.clip.Rectangle)}, a.Name) // a row can be scrolled half out of sight
 	g := u.Drag(b)
 	ink, icon := Bright, Muted
 	if a.On {
