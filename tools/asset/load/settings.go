@@ -48,6 +48,11 @@ func OptionsFor(settings project.Settings, relative string) (options Options, ow
 	return newIndex(settings).options(relative)
 }
 
+// OptionsIn returns [OptionsFor] on some settings, for asking about many files.
+func OptionsIn(settings project.Settings) func(relative string) (options Options, own bool) {
+	return newIndex(settings).options
+}
+
 func (x index) options(relative string) (options Options, own bool) {
 	relative = norm.NFC.String(relative)
 	for _, pattern := range x.patterns {

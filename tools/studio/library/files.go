@@ -54,6 +54,7 @@ func (l *Library) Path(name, suffix, except string) (string, error) {
 		return "", errors.New("a build passes over a file with such a name; choose another")
 	}
 	name = Folder + name
+	goName := l.GoName(name)
 	for _, other := range l.Names() {
 		if other == except {
 			continue
@@ -61,8 +62,8 @@ func (l *Library) Path(name, suffix, except string) (string, error) {
 		if strings.EqualFold(other, name) {
 			return "", fmt.Errorf("there is already a file called %s", path.Base(other))
 		}
-		if load.KindOf(name) != load.Part && load.KindOf(other) != load.Part && l.GoName(other) == l.GoName(name) {
-			return "", fmt.Errorf("%s is already assets.%s in the game; choose another name", Short(other), l.GoName(name))
+		if l.GoName(other) == goName && load.KindOf(name) != load.Part && load.KindOf(other) != load.Part {
+			return "", fmt.Errorf("%s is already assets.%s in the game; choose another name", Short(other), goName)
 		}
 	}
 	return name, nil
@@ -70,10 +71,13 @@ func (l *Library) Path(name, suffix, except string) (string, error) {
 
 // FreeName returns stem, or else stem with a number, that a new file can have.
 func (l *Library) FreeName(stem, suffix string) string {
-	name := stem
+	name, names := stem, l.Names()
 	for n := 2; n < 1000; n++ {
-		if _, err := l.Path(name, suffix, ""); err == nil {
-			break
+		// Looking for the very file first is quick, where hundreds are numbered so.
+		if _, taken := slices.BinarySearch(names, Folder+name+suffix); !taken {
+			if _, err := l.Path(name, suffix, ""); err == nil {
+				break
+			}
 		}
 		name = fmt.Sprint(stem, n)
 	}

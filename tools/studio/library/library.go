@@ -41,12 +41,13 @@ type Library struct {
 	// Wanted is the path of a file that an editor asks to have shown.
 	Wanted string
 
+	catalog  catalog
 	palettes map[*workspace.File]importedPalette
 }
 
 // Open opens the cart in dir.
 func Open(dir *project.Dir) *Library {
-	l := &Library{palettes: map[*workspace.File]importedPalette{}}
+	l := &Library{catalog: catalog{goNames: map[string]string{}}, palettes: map[*workspace.File]importedPalette{}}
 	l.Workspace = workspace.New(dir, l.open)
 	l.Uses = l.uses
 	return l
@@ -158,8 +159,9 @@ func (l *Library) Tileset(name string) (*tilemap.Tileset, error) {
 
 // Sample returns the recording that an instrument names.
 func (l *Library) Sample(name string) (audio.Sample, error) {
+	wanted := Folder + path.Clean(name)
 	for _, other := range l.Names() {
-		if wanted := Folder + path.Clean(name); load.KindOf(other) == load.Recording && (other == wanted || load.Stem(other) == wanted) {
+		if load.KindOf(other) == load.Recording && (other == wanted || load.Stem(other) == wanted) {
 			if document, ok := l.File(other).Document.(*ReadOnly); ok {
 				return document.Sample()
 			}
@@ -172,7 +174,7 @@ func (l *Library) Sample(name string) (audio.Sample, error) {
 // have no name, and only a build can tell that of a file that shares its name with another.
 func (l *Library) InCode(f *workspace.File) (name, use string) {
 	relative, inside := strings.CutPrefix(f.Path, Folder)
-	options, own := load.OptionsFor(l.Settings(), relative)
+	options, own := l.options(f.Path)
 	if !inside || options.Skip || load.KindOf(relative) == load.Part || !own && len(l.TilesetsOf(f.Path)) > 0 || options.Name == "" && l.sharesName(f.Path) {
 		return "", ""
 	}
@@ -194,18 +196,10 @@ func (l *Library) InCode(f *workspace.File) (name, use string) {
 func (l *Library) sharesName(name string) bool {
 	stem := strings.TrimSuffix(name, path.Ext(name))
 	return slices.ContainsFunc(l.Names(), func(other string) bool {
-		if other == name || strings.TrimSuffix(other, path.Ext(other)) != stem {
+		if other == name || !strings.HasPrefix(other, stem) || strings.TrimSuffix(other, path.Ext(other)) != stem {
 			return false
 		}
 		kind := load.KindOf(other)
 		return kind != load.Part && kind != load.Unsupported && len(l.TilesetsOf(other)) == 0
 	})
-}
-
-// GoName returns what the game calls an asset.
-func (l *Library) GoName(name string) string {
-	if given := l.Import(name).Name; given != "" {
-		return load.GoName(given)
-	}
-	return load.GoName(load.Stem(Short(name)))
 }

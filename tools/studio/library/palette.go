@@ -2,7 +2,6 @@ package library
 
 import (
 	"path"
-	"regexp"
 	"strings"
 
 	"vole/gfx"
@@ -23,8 +22,8 @@ func (l *Library) cartPalette() *load.Asset {
 		return l.asPalette(path.Clean(Folder + named))
 	}
 	var palettes []*load.Asset
-	for _, name := range l.Names() {
-		if load.KindOf(name) == load.Palette || extension(name) == ".png" && l.mayBeStrip(name) {
+	for _, name := range l.catalogued().palettes {
+		if load.KindOf(name) == load.Palette || l.mayBeStrip(name) {
 			if a := l.asPalette(name); a != nil {
 				palettes = append(palettes, a)
 			}
@@ -33,14 +32,8 @@ func (l *Library) cartPalette() *load.Asset {
 	return new(load.Folder).CartPalette(palettes)
 }
 
-// stripName finds the pictures that a build looks at for swatches.
-var stripName = regexp.MustCompile(`(?i)palette|\dx\.png$`)
-
 // mayBeStrip spares importing a picture, after each stroke on it, to find that it is no palette.
 func (l *Library) mayBeStrip(name string) bool {
-	if !stripName.MatchString(name) {
-		return false
-	}
 	p, err := l.Picture(name)
 	return err == nil && (p.W > p.H && p.W%p.H == 0 || strings.EqualFold(path.Base(name), "palette.png"))
 }
@@ -59,7 +52,7 @@ func (l *Library) asPalette(name string) *load.Asset {
 	}
 	known, ok := l.palettes[f]
 	if changes := f.Track.Changes() + l.File(project.ConfigFile).Track.Changes(); !ok || known.changes != changes {
-		options, _ := load.OptionsFor(l.Settings(), Short(name))
+		options, _ := l.options(name)
 		files := &load.Files{Dir: l.Dir, Overlay: map[string][]byte{l.Abs(name): f.Document.Snapshot()()}}
 		known = importedPalette{changes: changes}
 		if a, err := load.File(files, l.Abs(name), options); err == nil && a.Kind == load.Palette && !options.Skip {

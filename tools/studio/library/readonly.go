@@ -59,7 +59,7 @@ func (r *ReadOnly) Asset() (*load.Asset, error) {
 	}
 	l := r.library
 	relative := Short(r.file.Path)
-	options, _ := load.OptionsFor(l.Settings(), relative)
+	options, _ := l.options(r.file.Path)
 	options.Skip = false
 	r.asset, r.err = load.File(&load.Files{Dir: l.Dir}, l.Abs(r.file.Path), options)
 	if r.err != nil {

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"image"
@@ -18,10 +17,8 @@ import (
 
 // TilesetsOf returns the tilesets that cut up a picture: those in files of their own, and those in open maps.
 func (l *Library) TilesetsOf(name string) []*tilemap.Tileset {
-	for _, other := range l.Names() {
-		if extension(other) == ".tsx" {
-			l.File(other)
-		}
+	for _, other := range l.catalogued().tilesets {
+		l.File(other)
 	}
 	var found []*tilemap.Tileset
 	for _, f := range l.Open() {
@@ -91,20 +88,16 @@ func xmlOf(f *workspace.File) *xmltree.Document {
 
 // Users returns the assets that name another. For those that the studio can't edit it goes by their text.
 func (l *Library) Users(name string) (users []*workspace.File) {
+	spellings := []string{path.Base(name), xmltree.Escape(path.Base(name))}
 	for _, other := range l.Names() {
-		if kind := load.KindOf(other); other == name || !load.MayRefer(other) && kind != load.Part && kind != load.Layout && kind != load.Song {
+		if other == name || !workspace.MayName(other) {
 			continue
 		}
 		f, uses := l.Peek(other), false
 		if f == nil || xmlOf(f) == nil {
-			data, _ := l.Bytes(other) // one that can't be read names nothing
-			spellings := []string{path.Base(name), xmltree.Escape(path.Base(name))}
-			if load.KindOf(other) == load.Song && load.KindOf(name) == load.Recording { // an instrument can leave the extension out
-				spellings = append(spellings, path.Base(load.Stem(name)))
-			}
-			uses = slices.ContainsFunc(spellings, func(base string) bool {
-				return bytes.Contains(data, []byte(`"`+base+`"`)) || bytes.Contains(data, []byte(`/`+base+`"`))
-			})
+			// An instrument can leave the extension out.
+			plays := load.KindOf(name) == load.Recording && load.KindOf(other) == load.Song && l.Quotes(other, path.Base(load.Stem(name)))
+			uses = plays || l.Quotes(other, spellings...)
 			if !uses {
 				continue
 			}

@@ -21,7 +21,7 @@ func (l *Library) Renaming(f *workspace.File, to string) code.Renaming {
 	if name, _ := l.InCode(f); name == "" {
 		return r
 	}
-	options, _ := load.OptionsFor(l.Settings(), Short(f.Path))
+	options, _ := l.options(f.Path)
 	// Only pictures and maps have parts with names. One that doesn't import still has its own.
 	a := &load.Asset{Kind: load.Data}
 	if kind := load.KindOf(f.Path); kind == load.Picture || kind == load.Map || load.MayRefer(f.Path) {

@@ -14,7 +14,6 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"vole/tools/asset/load"
 	"vole/tools/internal/project"
 	"vole/tools/studio/history"
 )
@@ -53,7 +52,7 @@ func (l *Library) Settings() project.Settings { return l.Config().Settings }
 
 // Import returns what cart.toml says of an asset.
 func (l *Library) Import(name string) project.Import {
-	options, _ := load.OptionsFor(l.Settings(), Short(name))
+	options, _ := l.options(name)
 	return options.Import
 }
 

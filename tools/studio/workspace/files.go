@@ -98,7 +98,7 @@ type passage struct {
 }
 
 func (w *Workspace) pass(passages []passage) error {
-	w.Wait()
+	w.finishWriting()
 	for i, p := range passages {
 		if other := w.files[p.toPath]; other != nil && other != p.file && other.Dirty() {
 			return errors.Join(fmt.Errorf("%s has unsaved edits", p.toPath), w.pass(reversed(passages[:i])))
@@ -192,7 +192,7 @@ func (w *Workspace) Delete(f *File) error {
 // whole, it first saves the files that the step builds on, and afterwards those that it edited.
 func (w *Workspace) Together(needs []*File, action func() error) error {
 	w.Save(needs...)
-	w.Wait()
+	w.finishWriting()
 	if i := slices.IndexFunc(needs, (*File).Dirty); i >= 0 {
 		return fmt.Errorf("%s has to be saved first, and can't be", needs[i].Path)
 	}
@@ -225,7 +225,7 @@ func (w *Workspace) Redo() (*history.Step, error) { return w.travel(w.History.Re
 // travel keeps the cart on the disk whole. When a step moves files, it saves
 // those that the step edited, and those whose saved version names a file that has moved.
 func (w *Workspace) travel(move func() (*history.Step, error)) (*history.Step, error) {
-	w.Wait()
+	w.finishWriting()
 	before := w.revisions()
 	w.moved = nil
 	step, err := move()

@@ -1,7 +1,10 @@
 package workspace
 
 import (
+	"bytes"
 	"fmt"
+	"io/fs"
+	"os"
 	"slices"
 	"strings"
 
@@ -10,33 +13,104 @@ import (
 )
 
 // filesListedEachPoll spaces out the listings of a large cart, so that they take a small share of a core.
-const filesListedEachPoll = 2000
+const filesListedEachPoll = 1000
 
-// A listing is the cart's files, in order, by their paths from its folder.
+// A listing is the cart's files, by their paths from its folder.
 type listing struct {
-	assets, code []string
+	assets, code []string // in order
+	referrers    map[string]referrer
+	err          error // why the assets couldn't be listed
+	changes      int   // the workspace's when the listing began
 }
 
-// list finds the files that a build would, on any goroutine, and returns a function that takes note
-// of them. If listing fails, the last list stays.
-func (w *Workspace) list() (finish func()) {
+// A referrer is a file that may name others, such as a map.
+type referrer struct {
+	stamp  fs.FileInfo
+	quoted string // see quotedIn
+}
+
+// MayName reports whether a file is of a kind that can name others.
+func MayName(name string) bool {
+	kind := load.KindOf(name)
+	return load.MayRefer(name) || kind == load.Part || kind == load.Layout || kind == load.Song
+}
+
+// quotedIn returns all that could be a file's name in a text, each between two quotes. That is whatever ends
+// at a quote, from the quote or the slash before it.
+func quotedIn(text []byte) string {
+	const longestName = 255
+	var quoted strings.Builder
+	seen := map[string]bool{}
+	for piece := range bytes.SplitSeq(text, []byte(`"`)) {
+		piece = piece[max(0, len(piece)-longestName):]
+		name := piece[bytes.LastIndexAny(piece, `/\`)+1:]
+		if !seen[string(name)] {
+			seen[string(name)] = true
+			quoted.WriteString(`"` + string(name))
+		}
+	}
+	return quoted.String() + `"`
+}
+
+// list finds the files that a build would, on any goroutine. It reads those that may name others, unless the last listing has.
+func (w *Workspace) list(last listing) listing {
+	next := listing{code: w.Dir.GoFiles(), referrers: map[string]referrer{}, changes: last.changes}
 	// A mistake in cart.toml stops a build, but not the studio.
 	blank := map[string][]byte{w.Abs(project.ConfigFile): {}}
 	folder, err := load.Open(w.Dir.Path, &load.Files{Dir: w.Dir, Overlay: blank})
-	found := listing{code: w.Dir.GoFiles()}
-	for i := 0; err == nil && i < len(folder.Names); i++ {
-		found.assets = append(found.assets, project.AssetsDir+"/"+folder.Names[i])
+	if err != nil {
+		next.err = err
+		return next
 	}
-	return func() {
-		if err != nil && !w.unlisted {
-			w.fail(fmt.Errorf("can't list the assets: %w", err))
+	for _, name := range folder.Names {
+		name = project.AssetsDir + "/" + name
+		next.assets = append(next.assets, name)
+		if !MayName(name) {
+			continue
 		}
-		w.unlisted, w.listing.code = err != nil, found.code
-		if err == nil && !slices.Equal(found.assets, w.listing.assets) {
-			w.listing.assets = found.assets
-			w.changes++
+		known := last.referrers[name]
+		if info, _ := w.Dir.Stat(w.Abs(name)); !unchanged(info, known.stamp) {
+			text, stamp, _ := w.read(w.Abs(name)) // one that can't be read names nothing
+			known = referrer{stamp, quotedIn(text)}
 		}
+		next.referrers[name] = known
 	}
+	return next
+}
+
+// unchanged reports whether two looks at a path have found the same file, or none.
+func unchanged(a, b fs.FileInfo) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return os.SameFile(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
+}
+
+// startListing lists the files in the background, where not even a save waits for it.
+func (w *Workspace) startListing() {
+	w.polls++
+	if w.lister != nil || w.polls%(1+len(w.listing.assets)/filesListedEachPoll) != 0 {
+		return
+	}
+	last, done := listing{referrers: w.listing.referrers, changes: w.changes}, make(chan listing, 1)
+	w.lister = done
+	go func() { done <- w.list(last) }()
+}
+
+// take takes note of a listing. If that has failed, or the studio has changed files since it began, the last one stays.
+func (w *Workspace) take(next listing) {
+	w.lister = nil
+	if next.err != nil && w.listing.err == nil {
+		w.fail(fmt.Errorf("can't list the assets: %w", next.err))
+	}
+	w.listing.err = next.err
+	if next.err != nil || next.changes != w.changes {
+		return
+	}
+	if !slices.Equal(next.assets, w.listing.assets) {
+		w.changes++
+	}
+	w.listing = next
 }
 
 // noteMove brings the listing up to date with a file that the studio has moved. A path is "" for the trash.
@@ -64,6 +138,15 @@ func (w *Workspace) Names() []string {
 		names = withAsset(names, f.Path)
 	}
 	return names
+}
+
+// Quotes reports whether an asset, as it is now, has one of some file names at the end of a text in quotes.
+func (w *Workspace) Quotes(path string, names ...string) bool {
+	quoted := w.listing.referrers[path].quoted
+	if f := w.files[path]; f != nil && f.Document != nil {
+		quoted = quotedIn(f.Document.Snapshot()())
+	}
+	return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(quoted, `"`+name+`"`) })
 }
 
 // GoFiles returns the paths of the cart's Go code. The caller mustn't change them.

@@ -208,7 +208,7 @@ func (w *Workspace) Restore(r Recovery) error {
 		f.origin = f.Document
 	}
 	// The old file becomes this studio's own, so the edits are never without one.
-	w.Wait()
+	w.finishWriting()
 	own, err := w.recoveryFile(f)
 	if err == nil {
 		err = safefile.Rename(r.file, own)

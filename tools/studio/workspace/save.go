@@ -35,8 +35,11 @@ func (w *Workspace) start(work func() (finish func())) {
 // Busy reports whether files are being written.
 func (w *Workspace) Busy() bool { return len(w.jobs) > 0 }
 
-// Collect takes note of the writes that have ended.
+// Collect takes note of the writes and the listing that have ended.
 func (w *Workspace) Collect() {
+	if len(w.lister) > 0 {
+		w.take(<-w.lister)
+	}
 	for w.Busy() {
 		select {
 		case <-w.jobs[0].done:
@@ -49,8 +52,15 @@ func (w *Workspace) Collect() {
 	}
 }
 
-// Wait returns when all writes have ended.
+// Wait returns when all work in the background has ended.
 func (w *Workspace) Wait() {
+	w.finishWriting()
+	if w.lister != nil {
+		w.take(<-w.lister)
+	}
+}
+
+func (w *Workspace) finishWriting() {
 	for w.Busy() {
 		<-w.jobs[0].done
 		w.Collect()
@@ -62,7 +72,7 @@ func (w *Workspace) Wait() {
 func (w *Workspace) Save(files ...*File) {
 	w.History.Commit("edit")
 	if w.Saving() {
-		w.Wait()
+		w.finishWriting()
 	}
 	w.save(files)
 }
@@ -221,7 +231,7 @@ func (w *Workspace) Unsaved() func() map[string][]byte {
 // are dropped. If they can't be kept it says so, and the workspace is still open.
 func (w *Workspace) Close(keep bool) error {
 	w.History.Commit("edit")
-	w.Wait()
+	w.finishWriting()
 	for _, f := range w.Open() {
 		if keep {
 			w.protect(f)
@@ -229,7 +239,7 @@ func (w *Workspace) Close(keep bool) error {
 			w.unprotect(f)
 		}
 	}
-	w.Wait()
+	w.finishWriting()
 	if keep && slices.ContainsFunc(w.Dirty(), func(f *File) bool { return f.recovered != f.Track.Revision() }) {
 		return fmt.Errorf("the unsaved edits can't be kept in %s", w.Abs(recoveryDir))
 	}

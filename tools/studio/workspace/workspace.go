@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -43,6 +42,7 @@ type Workspace struct {
 	open     Opener
 	files    map[string]*File
 	listing  listing
+	lister   chan listing // while one is being made
 	polls    int
 	changes  int          // see DiskChanges
 	session  string       // tells this studio's recovery files from another's
@@ -52,7 +52,7 @@ type Workspace struct {
 	moved    []string // the names of the files that the latest undo or redo moved
 	restored []*history.Track
 
-	unlisted, unprotected bool // the user has been told that listing, or keeping recovery files, fails
+	unprotected bool // the user has been told that keeping recovery files fails
 }
 
 // File is one file of the cart.
@@ -90,7 +90,7 @@ type Event struct {
 // New opens the cart in dir.
 func New(dir *project.Dir, open Opener) *Workspace {
 	w := &Workspace{Dir: dir, open: open, files: map[string]*File{}, session: rand.Text()[:10]}
-	w.list()()
+	w.take(w.list(listing{}))
 	return w
 }
 
@@ -224,16 +224,11 @@ func (w *Workspace) Poll(reload bool) {
 		}
 		w.protect(f)
 	}
-	w.polls++
-	if w.polls%(1+len(w.listing.assets)/filesListedEachPoll) == 0 {
-		w.start(w.list)
-	}
+	w.startListing()
 }
 
 func (w *Workspace) check(f *File) {
-	info, _ := w.Dir.Stat(w.Abs(f.Path))
-	if info == nil && f.stamp == nil ||
-		info != nil && f.stamp != nil && os.SameFile(info, f.stamp) && info.Size() == f.stamp.Size() && info.ModTime().Equal(f.stamp.ModTime()) {
+	if info, _ := w.Dir.Stat(w.Abs(f.Path)); unchanged(info, f.stamp) {
 		return
 	}
 	data, info, err := w.read(w.Abs(f.Path))
@@ -271,7 +266,7 @@ func (w *Workspace) reload(f *File, data []byte, info fs.FileInfo) {
 // Resolve settles a conflict. The version that loses goes to the trash.
 // Keeping the studio's saves it; taking the disk's can be undone.
 func (w *Workspace) Resolve(f *File, keepMine bool) error {
-	w.Wait()
+	w.finishWriting()
 	data, info, err := w.read(w.Abs(f.Path))
 	if err != nil {
 		return err
