@@ -10,4 +10,6 @@
 //			g.addBat(object.X, object.Y, object.Properties.Int("speed"))
 //		}
 //	}
+//
+// [FindStart] lets the studio's F5 start a game in any of its maps, at the pointer.
 package level

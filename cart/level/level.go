@@ -4,7 +4,7 @@ import "vole/gfx"
 
 // Info describes one map. Positions are in pixels from the map's corner.
 type Info struct {
-	Name          string // the level's name in LDtk, or the file's
+	Name          string // the level's name in LDtk, or the file's path below assets/, without its suffix
 	ID            string // LDtk's iid
 	Map           gfx.Map
 	X, Y          int // where the map's corner is in the editor's world
