@@ -2,6 +2,8 @@ package session
 
 import (
 	"bytes"
+	"slices"
+	"strings"
 
 	"vole/tools/player/saves"
 )
@@ -13,8 +15,15 @@ type stored struct {
 	data    []byte
 }
 
+// skippedAhead reports whether the start value "map" began the session, or the run of a
+// state that it has loaded. Such a run reads the user's save, and never writes it.
+func (s *Session) skippedAhead() bool {
+	namesMap := func(value string) bool { return strings.HasPrefix(value, "map=") }
+	return slices.ContainsFunc(s.options.Values, namesMap) || slices.ContainsFunc(s.setup.Values, namesMap)
+}
+
 func (s *Session) openSaves(folder saves.Folder) {
-	if !s.Guest() {
+	if !s.Guest() && !s.skippedAhead() {
 		_ = folder.Claim() // the first store claims it too, and says so if it can't
 	}
 	notices := s.Notices
@@ -47,10 +56,15 @@ func (s *Session) noteSave() {
 }
 
 func (s *Session) keepSave() {
-	if h := s.Hardware(); h.Stores != s.stored.count && !s.Guest() {
+	switch h := s.Hardware(); {
+	case h.Stores == s.stored.count || s.Guest():
+	case !s.skippedAhead():
 		parent := s.stored.data
 		s.stored = stored{true, h.Stores, bytes.Clone(h.Saved())}
 		s.writer.Store(parent, s.stored.data)
+	case !s.toldUnsaved:
+		s.toldUnsaved = true
+		s.Notices.Show("Started in a map, so this run isn't saved.")
 	}
 }
 

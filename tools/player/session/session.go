@@ -79,8 +79,9 @@ type Session struct {
 	saves       saves.Folder
 	writer      *saves.Writer
 	stored      stored
-	recordStart int // the first tick of the recording, or -1
-	granted     int // screenshots that the cart has asked for
+	toldUnsaved bool // that a run which skipped ahead isn't saved
+	recordStart int  // the first tick of the recording, or -1
+	granted     int  // screenshots that the cart has asked for
 	reloading   reloading
 }
 

@@ -62,6 +62,37 @@ func TestGoingBackNeverCostsANewerSave(t *testing.T) {
 	r.want(1, 80)
 }
 
+func TestARunThatStartsInAMapReadsTheSaveAndLeavesIt(t *testing.T) {
+	r := newRig(t)
+	r.hold(machine.Right|machine.A, 7)
+	r.start(Options{Values: []string{"map=cave"}})
+	r.hold(machine.Right|machine.A, 20)
+	r.want(20, 27)
+	r.SaveState()
+	r.reload(build("02", walker{stride: 2}), func() {})
+	r.hold(machine.Right|machine.A, 5)
+	r.Restart()
+	r.hold(machine.A, 1)
+	r.want(1, 7)
+
+	// Nor does its state bring its progress into a usual run's save.
+	r.start(Options{})
+	r.LoadState()
+	r.arrive()
+	r.hold(machine.A, 1)
+	r.want(21, 27)
+
+	// Other start values save as usual.
+	r.start(Options{Values: []string{"minimap=on"}})
+	r.hold(machine.Right|machine.A, 1)
+	r.start(Options{})
+	r.hold(0, 1)
+	r.want(1, 8)
+	if len(r.KeptSaves()) > 0 {
+		t.Errorf("kept %v", r.KeptSaves())
+	}
+}
+
 func TestWhatAnotherBuildDisplacesIsKept(t *testing.T) {
 	r := newRig(t)
 	r.hold(machine.Right|machine.A, 50)
