@@ -1,10 +1,12 @@
 package adventure
 
 import (
+	"path"
 	"slices"
 
 	"vole/cart/kit"
 	"vole/cart/kit/grid"
+	"vole/cart/level"
 	"vole/carts/adventure/assets"
 	"vole/gfx"
 	"vole/machine"
@@ -45,14 +47,8 @@ func newProgress(name string) progress {
 	return progress{Name: name, Hearts: firstHearts, Map: "village"}
 }
 
-// progressAt returns a game that has got as far as a map.
-func progressAt(place, name string) (p progress, found bool) {
-	reached := map[string]string{"village": "errand", "shrine": "errand", "woods": "quest", "lake": "amber", "cave": "lantern", "peak": "violet"}
-	p = newProgress(name)
-	p.Map, p.Has = place, slices.Clone(milestones[:slices.Index(milestones[:], reached[place])+1])
-	p.Brought = p.chimes()
-	return p, len(p.Has) > 0
-}
+// findMap returns a map by its path from assets/maps, as doors and saves name it.
+func findMap(name string) (*level.Info, bool) { return assets.FindInfo(path.Join("maps", name)) }
 
 func (p *progress) has(thing string) bool { return slices.Contains(p.Has, thing) }
 
@@ -99,7 +95,7 @@ func loadTale(m *machine.Machine, tale int) progress {
 	p := newProgress("")
 	taleSlot(m, tale).Load(&p)
 	p.Hearts = kit.Clamp(p.Hearts, firstHearts, mostHearts)
-	if _, found := assets.FindInfo("maps/" + p.Map); !found {
+	if _, found := findMap(p.Map); !found {
 		p.Map, p.Entry = "village", gfx.Point{}
 	}
 	return p

@@ -1,6 +1,8 @@
 package adventure
 
 import (
+	"path"
+
 	"vole/cart/kit"
 	"vole/carts/adventure/assets"
 	"vole/gfx"
@@ -111,18 +113,20 @@ func (g *game) drawStatus(s *gfx.Canvas) {
 	switch {
 	case g.scenes.Top() != playing || w.cue.kind != noCue:
 	case w.clock < captionTicks && w.announced:
-		g.looks.headline(s, g.words.Get(w.progress.Map), kit.Ease(-30, 26, min(w.clock, captionTicks-w.clock), 25))
+		g.looks.headline(s, g.placeName(), kit.Ease(-30, 26, min(w.clock, captionTicks-w.clock), 25))
 	case w.roomClock > muddleTicks && w.roomClock%muddleTicks < 240 && w.puzzling():
 		theme.Label(s, g.words.Get("stuck"), middle, gfx.Height-16, theme.Accent, gfx.AlignCenter)
 	}
 }
+
+func (g *game) placeName() string { return g.words.Get(path.Base(g.world.progress.Map)) }
 
 // drawBelongings draws a shelf of what the hero has, with a shadow for each thing that is still to find.
 func (g *game) drawBelongings(s *gfx.Canvas) {
 	const pitch, y = 24, 62
 	things := [...]string{"bell", "crook", "lantern", "amber", "jade", "violet", "tea"}
 	left := middle - len(things)*pitch/2
-	g.looks.headline(s, g.words.Get(g.world.progress.Map), 28)
+	g.looks.headline(s, g.placeName(), 28)
 	s.NineSlice(assets.ThingsFrame, left-6, y-3, len(things)*pitch+12, 36, 8)
 	for i, thing := range things {
 		s.SpriteWith(icon(s, thing), left+i*pitch+4, y+7, gfx.Options{Silhouette: !g.world.progress.has(thing), Color: g.looks.theme.Edge})

@@ -61,7 +61,7 @@ type world struct {
 // open sets up the map that the progress names. An object's class in Tiled says what it is.
 func (w *world) open(m *machine.Machine) {
 	s, p := m.Screen(), w.progress
-	info, _ := assets.FindInfo("maps/" + p.Map)
+	info, _ := findMap(p.Map)
 	s.RestoreMap(info.Map)
 	*w = world{
 		progress: p, tiles: info.Map, props: info.Layer("Props"), announced: w.tiles != info.Map,
@@ -75,17 +75,25 @@ func (w *world) open(m *machine.Machine) {
 			w.addRoom(s, room{name: object.Name, box: boxOf(object)})
 		}
 	}
+	if len(w.rooms) == 0 {
+		w.addRoom(s, room{name: p.Map, box: gfx.Box{W: info.Width, H: info.Height}})
+	}
 	for _, object := range info.Objects {
 		w.spawn(object)
 	}
 	w.grid = grid.Read(s, w.tiles, assets.FlagSolid|assets.FlagDeep)
 	w.grid.Diagonal = true
 	w.layIce()
+	w.settleIn()
+	song, _ := assets.FindSound("music/" + info.Properties.String("music"))
+	m.Audio().Crossfade(song, crossfadeTicks)
+}
+
+// settleIn makes the room and the view those of a hero who has just appeared.
+func (w *world) settleIn() {
 	w.enter(w.roomAt(w.hero.place()))
 	w.camera.Jump(w.hero.place())
 	w.settleDevices()
-	song, _ := assets.FindSound("music/" + info.Properties.String("music"))
-	m.Audio().Crossfade(song, crossfadeTicks)
 }
 
 // arrival returns where the hero comes into a map.
@@ -227,11 +235,13 @@ func (w *world) gatherBlocks(s *gfx.Canvas) {
 	for i := range w.boars {
 		add(w.boars[i].box(), w.boars[i].resting())
 	}
-	// Water and pits stop the hero as walls do, except where ice or a bridge covers them.
+	// Water and pits stop the hero as walls do, except where ice or a bridge covers them. So does the map's edge.
 	at := w.grid.CellAt(w.hero.place())
+	var whole gfx.Box
+	whole.W, whole.H = s.MapSize(w.tiles)
 	for i := range 9 {
 		cell := grid.Cell{Column: at.Column + i%3 - 1, Row: at.Row + i/3 - 1}
-		add(cellBox(cell), w.isDrop(s, cell))
+		add(cellBox(cell), w.isDrop(s, cell) || !whole.Overlaps(cellBox(cell)))
 	}
 }
 

@@ -1,12 +1,13 @@
 // Package demo is a tour of the console, with a page for each thing that it can draw, and one for sound.
 //
 // This file turns the pages. Each page is a function that can be read alone.
-// vole run demo --set page=Floor opens at a page.
+// vole run demo --set page=Floor opens at a page, and F5 in the studio at a map.
 package demo
 
 import (
 	"vole/cart"
 	"vole/cart/kit"
+	"vole/cart/level"
 	"vole/carts/demo/assets"
 	"vole/gfx"
 	"vole/machine"
@@ -60,6 +61,7 @@ type demo struct {
 	// probe is where the pointer is or, until it moves on this page, a place that wanders.
 	probe    gfx.Point
 	pointing bool
+	asked    level.Start // the map that start values asked for, until the page is turned
 
 	palette gfx.Palette
 	fade    int
@@ -74,8 +76,12 @@ func New(m *machine.Machine) cart.Game {
 	assets.Load(m)
 	s := m.Screen()
 	d := &demo{palette: s.Palette(), looks: newLooks(s), world: newWorld(s), jukebox: jukebox{played: "m.Music(assets.Tour)"}}
+	first := m.StartValue("page")
+	if start, found := level.FindStart(m, assets.FindInfo, gfx.Box{}, 0); found {
+		d.asked, first = start, "Layouts"
+	}
 	for i, p := range pages {
-		if p.name == m.StartValue("page") {
+		if p.name == first {
 			d.page = i
 		}
 	}
@@ -97,10 +103,13 @@ func (d *demo) Update(m *machine.Machine) {
 	d.age++
 	if turn != 0 {
 		d.page, d.age, d.pointing = kit.Wrap(d.page+turn, len(pages)), 0, false
-		d.herd, d.fade = nil, 0
+		d.herd, d.fade, d.asked = nil, 0, level.Start{}
 	}
 
 	d.probe = gfx.Point{X: middleX + kit.Wave(d.age, 500, 110), Y: middleY + kit.Wave(d.age+60, 330, 60)}
+	if d.asked.Info != nil {
+		d.probe = gfx.Point{X: middleX, Y: middleY}
+	}
 	d.pointing = (d.pointing || pointer.Moved) && pointer.Y >= top && pointer.Y < bottom
 	if d.pointing {
 		d.probe = gfx.Point{X: pointer.X, Y: pointer.Y}

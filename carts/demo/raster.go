@@ -79,19 +79,24 @@ func (d *demo) drawLamps(s *gfx.Canvas) {
 
 func (d *demo) drawLayouts(s *gfx.Canvas) {
 	backdrop(s, gfx.RampBlue+2, gfx.RampBlue)
-	caption(s, "Isometric", 268, 56)
-	caption(s, "Hexagonal", 70, 172)
-	for _, board := range [...]struct {
-		level gfx.Map
-		x, y  int
-	}{{assets.Farm, 8, top + 16}, {assets.Realm, 146, 128}} {
-		s.Map(board.level, board.x, board.y)
-		ground := board.level.Layer(0)
-		if column, row := s.CellAt(ground, d.probe.X-board.x, d.probe.Y-board.y); s.Tile(ground, column, row) != 0 {
-			cell, picture := s.CellBox(ground, column, row).Moved(board.x, board.y), s.TileSprite(s.Tile(ground, column, row))
-			s.SpriteWith(picture, cell.X, cell.Y+cell.H-picture.Height(), gfx.Options{Outline: true, OutlineColor: gfx.White})
-			s.Text(kit.Number(column)+", "+kit.Number(row), 8, bottom-14, gfx.Amber)
-		}
+	if asked := d.asked; asked.Info != nil {
+		d.drawBoard(s, asked.Info.Map, middleX-asked.Hero.X, middleY-asked.Hero.Y)
+	} else {
+		caption(s, "Isometric", 268, 56)
+		caption(s, "Hexagonal", 70, 172)
+		d.drawBoard(s, assets.Farm, 8, top+16)
+		d.drawBoard(s, assets.Realm, 146, 128)
 	}
 	s.FillCircle(d.probe.X, d.probe.Y, 1, gfx.Red)
+}
+
+// drawBoard draws a map, and outlines the tile under the probe.
+func (d *demo) drawBoard(s *gfx.Canvas, board gfx.Map, x, y int) {
+	s.Map(board, x, y)
+	ground := board.Layer(0)
+	if column, row := s.CellAt(ground, d.probe.X-x, d.probe.Y-y); s.Tile(ground, column, row) != 0 {
+		cell, picture := s.CellBox(ground, column, row).Moved(x, y), s.TileSprite(s.Tile(ground, column, row))
+		s.SpriteWith(picture, cell.X, cell.Y+cell.H-picture.Height(), gfx.Options{Outline: true, OutlineColor: gfx.White})
+		s.Text(kit.Number(column)+", "+kit.Number(row), 8, bottom-14, gfx.Amber)
+	}
 }

@@ -6,9 +6,13 @@
 // are Tiled maps in assets/levels; to start in one, use
 //
 //	vole run . --set level=3
+//
+// or press F5 over any map in the studio.
 package platformer
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"vole/cart"
@@ -65,13 +69,14 @@ type game struct {
 	progress progress
 	menu     kit.Nudge
 	world    world
-	caption  kit.Timer // showing the level's name
-	mishaps  int       // on this level
-	record   bool      // whether the level just won was won in its best time
+	asked    level.Start // the map and the place that start values asked for, until that level is over
+	caption  kit.Timer   // showing the level's name
+	mishaps  int         // on this level
+	record   bool        // whether the level just won was won in its best time
 }
 
-// New starts the game in the level that the start value "level" names, or where it
-// was left, or at its title screen.
+// New starts the game where the start value "map" or "level" says, or where it was
+// left, or at its title screen.
 func New(m *machine.Machine) cart.Game {
 	assets.Load(m)
 	m.Audio().MusicVolume = musicVolume
@@ -81,7 +86,12 @@ func New(m *machine.Machine) cart.Game {
 	g.progress.Level = kit.Clamp(g.progress.Level, 0, len(levels)-1)
 
 	number, err := strconv.Atoi(m.StartValue("level"))
+	start, found := level.FindStart(m, assets.FindInfo, gfx.Box{W: playerWidth, H: playerHeight}, assets.FlagSolid|assets.FlagLava)
 	switch {
+	case found: // a map that isn't among the levels takes the place of the first
+		start.Hero = safePlace(m.Screen(), start)
+		g.asked, g.progress = start, progress{}
+		g.startLevel(m, max(slices.Index(levels[:], start.Info), 0))
 	case err == nil:
 		g.startLevel(m, kit.Clamp(number, 1, len(levels))-1)
 	case g.progress.Underway:
@@ -144,6 +154,7 @@ func (g *game) setUp(m *machine.Machine, last scene) {
 		m.Save(g.progress)
 		g.goHome(m)
 	case last == won:
+		g.asked = level.Start{}
 		g.startLevel(m, g.progress.Level+1)
 	default:
 		g.try(m, g.world.info)
@@ -152,7 +163,7 @@ func (g *game) setUp(m *machine.Machine, last scene) {
 
 // goHome shows the vole's burrow, where the game begins and ends.
 func (g *game) goHome(m *machine.Machine) {
-	g.world = newWorld(m.Screen(), assets.LevelsHomeInfo)
+	g.world, g.asked = newWorld(m.Screen(), assets.LevelsHomeInfo), level.Start{}
 	m.Music(assets.MusicTitle)
 }
 
@@ -182,13 +193,16 @@ func (g *game) startLevel(m *machine.Machine, index int) {
 
 func (g *game) enterLevel(m *machine.Machine) {
 	g.mishaps, g.caption = 0, captionTicks
-	g.try(m, levels[g.progress.Level])
+	g.try(m, cmp.Or(g.asked.Info, levels[g.progress.Level]))
 	m.Music(g.world.scenery.music)
 }
 
 // try sets a level up afresh, from its checkpoint.
 func (g *game) try(m *machine.Machine, info *level.Info) {
 	g.world = newWorld(m.Screen(), info)
+	if g.asked.Info != nil {
+		g.world.putPlayer(g.asked.Hero)
+	}
 	g.world.resume(g.progress.Checkpoint)
 }
 
@@ -209,7 +223,7 @@ func (g *game) play(m *machine.Machine) {
 		run: dx, jump: g.pad.Pressed(machine.A), rise: g.pad.Held(machine.A), drop: dy > 0 && dx == 0,
 	})
 	switch {
-	case g.world.coinsLeft() == 0:
+	case len(g.world.coins) > 0 && g.world.coinsLeft() == 0:
 		g.win(m)
 	case hurt:
 		g.mishaps++

@@ -71,7 +71,7 @@ func TestWinningReplay(t *testing.T) {
 		t.Fatalf("it ends in state %d of level %d; see TestRecord", g.scenes.Top(), g.progress.Level+1)
 	}
 	for index, ticks := range g.progress.Best {
-		if !earnsStar(index, ticks) {
+		if !earnsStar(levels[index], ticks) {
 			t.Errorf("level %d took %s, which earns no star", index+1, kit.Clock(ticks))
 		}
 	}

@@ -1,7 +1,10 @@
 package platformer
 
 import (
+	"cmp"
+
 	"vole/cart/kit"
+	"vole/cart/level"
 	"vole/carts/platformer/assets"
 	"vole/gfx"
 	"vole/machine"
@@ -19,12 +22,12 @@ var (
 	iris  = kit.Transition{Pattern: kit.Iris, Ticks: 24, Color: gfx.Ink}
 )
 
-func levelName(index int) string { return levels[index].Properties.String("name") }
+func levelName(info *level.Info) string { return cmp.Or(info.Properties.String("name"), info.Name) }
 
 // earnsStar reports whether a time is within a level's "par" property, which is in seconds.
-func earnsStar(index, ticks int) bool { return ticks > 0 && ticks <= parTicks(index) }
+func earnsStar(info *level.Info, ticks int) bool { return ticks > 0 && ticks <= parTicks(info) }
 
-func parTicks(index int) int { return levels[index].Properties.Int("par") * machine.TicksPerSecond }
+func parTicks(info *level.Info) int { return info.Properties.Int("par") * machine.TicksPerSecond }
 
 func drawIcon(s *gfx.Canvas, icon gfx.Animation, x, y int) { s.Sprite(s.Frame(icon, 0), x, y) }
 
@@ -54,12 +57,12 @@ func arrowAt(x, y int) int {
 // drawLevelLine draws a level's number, name, best time and star.
 func (g *game) drawLevelLine(s *gfx.Canvas, index, y int) {
 	s.Text(kit.Number(index+1), middle-100, y, theme.Accent)
-	s.Text(levelName(index), middle-88, y, theme.Text)
+	s.Text(levelName(levels[index]), middle-88, y, theme.Text)
 	best := g.progress.Best[index]
 	if best > 0 {
 		s.TextWith(kit.Clock(best), middle+86, y, theme.Accent, gfx.TextOptions{Align: gfx.AlignRight})
 	}
-	if earnsStar(index, best) {
+	if earnsStar(levels[index], best) {
 		drawIcon(s, assets.IconsStar, middle+90, y-1)
 	}
 }
@@ -80,7 +83,7 @@ func (g *game) drawStatus(s *gfx.Canvas) {
 func (g *game) drawHints(s *gfx.Canvas) {
 	if g.caption.Running() {
 		y := kit.Ease(-40, 22, int(min(g.caption, captionTicks-g.caption)), 20)
-		s.TextWith(levelName(g.progress.Level), middle, y, theme.Accent, gfx.TextOptions{
+		s.TextWith(levelName(g.world.info), middle, y, theme.Accent, gfx.TextOptions{
 			Scale: 2, Bold: true, Align: gfx.AlignCenter, Outline: true, OutlineColor: theme.Panel,
 		})
 		g.theme.Label(s, gfx.ButtonStart+" to pause or go home", middle, y+24, theme.Text, gfx.AlignCenter)
@@ -112,7 +115,7 @@ func (g *game) drawPointer(s *gfx.Canvas, target kit.Vec) {
 
 func (g *game) drawResult(s *gfx.Canvas) {
 	const delay = 20
-	index := g.progress.Level
+	info := g.world.info
 	// The banner keeps clear of the player.
 	y := bannerY
 	if g.world.onScreen(middleOf(g.world.player.Box)).Y < gfx.Height/2 {
@@ -120,12 +123,14 @@ func (g *game) drawResult(s *gfx.Canvas) {
 	}
 	switch {
 	case g.scenes.Age() < delay:
-	case earnsStar(index, g.progress.Time):
-		theme.Banner(s, "Star time!", kit.Clock(g.progress.Time)+" beats "+kit.Clock(parTicks(index)), y, g.scenes.Age()-delay)
+	case parTicks(info) == 0:
+		theme.Banner(s, "All coins!", kit.Clock(g.progress.Time), y, g.scenes.Age()-delay)
+	case earnsStar(info, g.progress.Time):
+		theme.Banner(s, "Star time!", kit.Clock(g.progress.Time)+" beats "+kit.Clock(parTicks(info)), y, g.scenes.Age()-delay)
 	case g.record:
-		theme.Banner(s, "Best time!", "A star for "+kit.Clock(parTicks(index))+" or less", y, g.scenes.Age()-delay)
+		theme.Banner(s, "Best time!", "A star for "+kit.Clock(parTicks(info))+" or less", y, g.scenes.Age()-delay)
 	default:
-		theme.Banner(s, "All coins!", "Your best is "+kit.Clock(g.progress.Best[index]), y, g.scenes.Age()-delay)
+		theme.Banner(s, "All coins!", "Your best is "+kit.Clock(g.progress.Best[g.progress.Level]), y, g.scenes.Age()-delay)
 	}
 }
 

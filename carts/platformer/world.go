@@ -51,7 +51,7 @@ func newWorld(s *gfx.Canvas, info *level.Info) world {
 		delay := object.Properties.Int("delay")
 		switch object.Class {
 		case "start":
-			w.player = newPlayer(area)
+			w.putPlayer(area)
 		case "coin":
 			w.coins = append(w.coins, coin{home: area})
 		case "ember":
@@ -72,8 +72,26 @@ func newWorld(s *gfx.Canvas, info *level.Info) world {
 			w.signs = append(w.signs, sign{area: area, text: object.Properties.String("text")})
 		}
 	}
-	w.camera.Jump(middleOf(w.player.Box))
 	return w
+}
+
+// putPlayer stands a new player in an area, with the view on it.
+func (w *world) putPlayer(area gfx.Box) {
+	w.player = newPlayer(area)
+	w.camera.Jump(middleOf(w.player.Box))
+}
+
+// safePlace returns the nearest place to a start from which the player drops onto
+// ground, if there is one. Over lava or a pit, every try would end at once.
+func safePlace(s *gfx.Canvas, start level.Start) gfx.Box {
+	const longestDrop = 2 * gfx.Height
+	tiles := start.Info.Map
+	place, _ := start.Info.FitWith(start.Hero, func(box gfx.Box) bool {
+		landed, hit := s.Move(tiles, box, 0, longestDrop, assets.FlagSolid|assets.FlagPlank)
+		box.H += landed.Y - box.Y // all that it falls through
+		return hit.Down && s.FlagsIn(tiles, box)&(assets.FlagSolid|assets.FlagLava) == 0
+	})
+	return place
 }
 
 // resume takes a new world to a checkpoint. One saved from a level that has since
@@ -83,8 +101,7 @@ func (w *world) resume(from checkpoint) {
 		return
 	}
 	w.checkpoint = from
-	w.player = newPlayer(w.flags[from.Flag-1])
-	w.camera.Jump(middleOf(w.player.Box))
+	w.putPlayer(w.flags[from.Flag-1])
 	if len(from.Taken) == len(w.coins) && slices.Contains(from.Taken, false) {
 		for i, taken := range from.Taken {
 			w.coins[i].taken = taken
@@ -147,7 +164,9 @@ func (w *world) draw(s *gfx.Canvas, sky gfx.RGB) {
 	for _, l := range w.lavas { // behind the ground, so that they sink into its pools
 		l.draw(s, w.clock)
 	}
-	s.Layer(w.info.Map.Layer(groundLayer), 0, 0)
+	for i := groundLayer; i < w.info.Map.Len(); i++ {
+		s.Layer(w.info.Map.Layer(i), 0, 0)
+	}
 	for i, l := range w.ledges {
 		l.draw(s, w.space.Blocks[i].Box)
 	}

@@ -1,6 +1,8 @@
 package tanks
 
 import (
+	"cmp"
+
 	"vole/cart/kit"
 	"vole/cart/level"
 	"vole/carts/tanks/assets"
@@ -13,6 +15,7 @@ const fieldX, fieldY = 56, 20
 
 // A battle is one stage, or one round of a brawl, being played.
 type battle struct {
+	info  *level.Info
 	field field
 	clock int
 	brawl bool // the players fight one another, and no army comes
@@ -30,13 +33,16 @@ type battle struct {
 func (b *battle) start(s *gfx.Canvas, info *level.Info, players [maxPlayers]player, brawl bool) {
 	s.RestoreMap(info.Map)
 	*b = battle{
+		info:    info,
 		field:   field{info.Map},
 		brawl:   brawl,
 		players: players,
-		army:    army{waiting: info.Properties.String("army"), most: info.Properties.Int("most")},
+		army:    army{waiting: info.Properties.String("army"), most: max(info.Properties.Int("most"), 1)},
 		enemies: b.enemies[:0],
 		shells:  b.shells[:0],
 	}
+	// In a map with no base, the lighthouse stands far off the field.
+	b.lighthouse = lighthouse{cell: cell{-fieldCells, -fieldCells}, strength: lighthouseStrength}
 	seat := 0
 	for _, object := range info.Objects {
 		at := cellAt(object.X, object.Y)
@@ -45,15 +51,23 @@ func (b *battle) start(s *gfx.Canvas, info *level.Info, players [maxPlayers]play
 			b.players[seat].arrive(seat, at)
 			seat++
 		case object.Class == "base":
-			b.lighthouse = lighthouse{cell: at, strength: lighthouseStrength}
+			b.lighthouse.cell = at
 		case object.Class == "gate":
 			b.army.gates = append(b.army.gates, at)
 		}
+	}
+	for ; seat < maxPlayers; seat++ { // those for whom the map has no object
+		const last = fieldCells - 1
+		corner := [maxPlayers]cell{{0, last}, {last, 0}, {last, last}, {0, 0}}[seat]
+		b.players[seat].armor = 0 // its tank of the last round is in nobody's way
+		b.players[seat].arrive(seat, b.freeNear(s, corner))
 	}
 	if players[1].lives > 0 {
 		b.army.most++
 	}
 }
+
+func (b *battle) name() string { return cmp.Or(b.info.Properties.String("name"), b.info.Name) }
 
 func (b *battle) update(m *machine.Machine) {
 	b.clock++
@@ -129,6 +143,16 @@ func (b *battle) free(s *gfx.Canvas, c cell) bool {
 		}
 	}
 	return true
+}
+
+// freeNear returns the free cell of the map that is nearest to a cell.
+func (b *battle) freeNear(s *gfx.Canvas, c cell) cell {
+	c = cell{min(c.column, fieldCells-1), min(c.row, fieldCells-1)}
+	box, _ := b.info.FitWith(c.box(), func(box gfx.Box) bool {
+		at := cellAt(box.X, box.Y)
+		return at.box() == box && b.free(s, at)
+	})
+	return cellAt(box.X, box.Y)
 }
 
 func (b *battle) draw(s *gfx.Canvas, tints tints) {

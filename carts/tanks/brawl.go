@@ -23,8 +23,6 @@ const (
 // seated reports whether somebody is playing this tank. In a brawl, a player's one life is never lost.
 func (p *player) seated() bool { return p.lives > 0 }
 
-func (g *game) arena() *level.Info { return arenas[g.stage%len(arenas)] }
-
 // startBrawl seats the first player, who has chosen it.
 func (g *game) startBrawl(m *machine.Machine, round int) {
 	g.startRound(m, round, [maxPlayers]player{{lives: 1}})
@@ -35,7 +33,7 @@ func (g *game) startRound(m *machine.Machine, round int, players [maxPlayers]pla
 		players[seat].stars = 0
 	}
 	g.brief(m, round)
-	g.battle.start(m.Screen(), g.arena(), players, true)
+	g.startBattle(m.Screen(), arenas[round%len(arenas)], players, true)
 }
 
 // updateSeats lets people join and leave. The brawl ends when the last of them has left.
@@ -124,6 +122,7 @@ func (g *game) celebrate(m *machine.Machine) {
 		g.battle.effects.firework(m.Random(), fieldSize, fieldSize-20, liveries[g.champion].color)
 	}
 	if g.scenes.Age() == decidedTicks {
+		g.asked = level.Start{}
 		g.startRound(m, g.stage+1, g.battle.players)
 	}
 }

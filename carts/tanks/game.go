@@ -7,9 +7,12 @@
 //
 //	vole run . --set stage=3
 //	vole run . --set arena=2
+//
+// or press F5 over any map in the studio.
 package tanks
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -67,6 +70,7 @@ type game struct {
 	stage      int // or round of a brawl, counting from 0
 	champion   int // the seat that won the last round
 	battle     battle
+	asked      level.Start // the map and the place that start values asked for, until that stage or round is over
 	best       kit.Best
 	tints      tints
 }
@@ -74,7 +78,7 @@ type game struct {
 // tints are the colour tables for what lies in shadow and in light.
 type tints struct{ shadow, light gfx.Blend }
 
-// New starts the game at its title screen, or where the start value "stage" or "arena" says.
+// New starts the game at its title screen, or where the start value "map", "stage" or "arena" says.
 func New(m *machine.Machine) cart.Game {
 	assets.Load(m)
 	m.Audio().MusicVolume = musicVolume
@@ -84,7 +88,9 @@ func New(m *machine.Machine) cart.Game {
 		best:  kit.LoadBest(m),
 		tints: tints{gfx.Shade(s.NewTint(gfx.Black, 0.4)), gfx.Shade(s.NewTint(gfx.Amber, 0.2))},
 	}
-	if number, err := strconv.Atoi(m.StartValue("stage")); err == nil {
+	if start, found := level.FindStart(m, assets.FindInfo, gfx.Box{W: 1, H: 1}, assets.FlagWall|assets.FlagWater); found {
+		g.startAt(m, start)
+	} else if number, err := strconv.Atoi(m.StartValue("stage")); err == nil {
 		g.startCampaign(m, kit.Clamp(number, 1, len(stages))-1)
 	} else if number, err := strconv.Atoi(m.StartValue("arena")); err == nil {
 		g.startBrawl(m, kit.Clamp(number, 1, len(arenas))-1)
@@ -92,6 +98,30 @@ func New(m *machine.Machine) cart.Game {
 		g.showTitle(m)
 	}
 	return g
+}
+
+// startAt starts in any map: as a stage if it has an army, and otherwise as an arena.
+// One that isn't in their lists takes the place of the first.
+func (g *game) startAt(m *machine.Machine, start level.Start) {
+	g.asked = start
+	if start.Info.Width > fieldSize || start.Info.Height > fieldSize {
+		println("the field is", fieldSize, "pixels square, so only the top left of this map is played")
+	}
+	if start.Info.Properties.String("army") != "" {
+		g.startCampaign(m, max(slices.Index(stages[:], start.Info), 0))
+	} else {
+		g.startBrawl(m, max(slices.Index(arenas[:], start.Info), 0))
+	}
+}
+
+// startBattle sets up a map, unless start values have asked for another.
+func (g *game) startBattle(s *gfx.Canvas, info *level.Info, players [maxPlayers]player, brawl bool) {
+	b := &g.battle
+	b.start(s, cmp.Or(g.asked.Info, info), players, brawl)
+	if first := &b.players[0]; g.asked.Pointed {
+		first.armor = 0 // off the field, so that it isn't in its own way
+		first.deploy(b.freeNear(s, cellAt(g.asked.Hero.X, g.asked.Hero.Y)))
+	}
 }
 
 func (g *game) Update(m *machine.Machine) {
@@ -171,6 +201,7 @@ func (g *game) resume(m *machine.Machine) {
 }
 
 func (g *game) showTitle(m *machine.Machine) {
+	g.asked = level.Start{}
 	m.Audio().PauseMusic(false)
 	m.Music(assets.MusicTitle)
 	g.scenes.Set(title)
@@ -219,7 +250,7 @@ func (g *game) startCampaign(m *machine.Machine, stage int) {
 }
 
 func (g *game) startStage(m *machine.Machine, stage int, players [maxPlayers]player) {
-	g.battle.start(m.Screen(), stages[stage], players, false)
+	g.startBattle(m.Screen(), stages[stage], players, false)
 	g.brief(m, stage)
 }
 
@@ -236,6 +267,7 @@ func (g *game) brief(m *machine.Machine, stage int) {
 }
 
 func (g *game) nextStage(m *machine.Machine) {
+	g.asked = level.Start{}
 	if g.stage == len(stages)-1 {
 		g.battle.effects = effects{}
 		m.Music(assets.MusicTitle)

@@ -13,7 +13,7 @@ func (g *game) drawBrawl(s *gfx.Canvas) {
 	s.Clip(0, 0, fieldX-3, gfx.Height) // the right column's windows again
 	s.SpriteWith(assets.Frame, 0, 0, gfx.Options{FlipX: true})
 	s.Pop()
-	s.TextWith(g.arena().Properties.String("name"), middle, 3, gfx.Cream, centered)
+	s.TextWith(g.battle.name(), middle, 3, gfx.Cream, centered)
 	s.TextWith("First to", leftX, bestY+3, gfx.Silver, centered)
 	s.TextWith(kit.Number(wrecksToWin), leftX, bestY+16, theme.Text, centered)
 	s.TextWith("Round", rightX, bestY+3, gfx.Silver, centered)
@@ -60,7 +60,7 @@ func (g *game) drawBrawlNotice(s *gfx.Canvas) {
 	const delay = guardTicks - 20 // the last blast is seen first
 	switch age := g.scenes.Age(); g.scenes.Top() {
 	case briefing:
-		drawFieldBanner(s, theme, "Round "+kit.Number(g.stage+1), g.arena().Properties.String("name"), min(age, briefingTicks-age))
+		drawFieldBanner(s, theme, "Round "+kit.Number(g.stage+1), g.battle.name(), min(age, briefingTicks-age))
 	case paused:
 		drawFieldBanner(s, g.theme, "Paused", gfx.ButtonStart+" carries on   "+gfx.ButtonSelect+" leaves", age)
 	case decided:

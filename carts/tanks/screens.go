@@ -81,7 +81,7 @@ func (g *game) drawVictory(s *gfx.Canvas) {
 func (g *game) drawPanel(s *gfx.Canvas) {
 	b := &g.battle
 	s.Sprite(assets.Frame, 0, 0)
-	s.TextWith(kit.Number(g.stage+1)+"  "+stages[g.stage].Properties.String("name"), middle, 3, gfx.Cream, centered)
+	s.TextWith(kit.Number(g.stage+1)+"  "+b.name(), middle, 3, gfx.Cream, centered)
 
 	s.TextWith("Light", leftX, lightY+2, gfx.Silver, centered)
 	for i := range lighthouseStrength {
@@ -134,7 +134,7 @@ func (g *game) drawNotice(s *gfx.Canvas) {
 	switch g.scenes.Top() {
 	case briefing:
 		opening := min(g.scenes.Age(), briefingTicks-g.scenes.Age())
-		theme.Banner(s, "Night "+kit.Number(g.stage+1), stages[g.stage].Properties.String("name"), bannerY, opening)
+		theme.Banner(s, "Night "+kit.Number(g.stage+1), g.battle.name(), bannerY, opening)
 	case paused:
 		g.theme.Banner(s, "Paused", gfx.ButtonStart+" carries on", bannerY, g.scenes.Age())
 	case cleared:

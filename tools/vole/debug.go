@@ -25,7 +25,7 @@ func debugCommand() *cobra.Command {
 		Use:   "debug [DIR] [-- DELVE FLAGS]",
 		Short: "Play a cart linked in, under Delve",
 		Long: `Play a cart linked in, under Delve. Set breakpoints at its prompt, as in
-"break game.go:30", and "continue" opens the window. A panic stops where it
+"break game.go:46", and "continue" opens the window. A panic stops where it
 happens. With no display, --input plays to its end without a window.`,
 		Example:           "  vole debug\n  vole debug mygame --input crash.replay\n  vole debug -- --headless --listen 127.0.0.1:2345",
 		ValidArgsFunction: completeFolder,

@@ -137,6 +137,8 @@ var (
 	arm64Program = program("fingerprint", "./testdata/fingerprint", "GOARCH=arm64", "CGO_ENABLED=0")
 )
 
+var aMapOf = map[string]string{"platformer": "levels/2", "tanks": "arenas/3", "adventure": "maps/lake", "demo": "farm"}
+
 // TestEveryRoadGivesTheSameRun copies each cart as a user would, and compares it
 // tick by tick: linked in and as a .cart, here and on arm64.
 func TestEveryRoadGivesTheSameRun(t *testing.T) {
@@ -156,6 +158,10 @@ func TestEveryRoadGivesTheSameRun(t *testing.T) {
 		must(t, err)
 
 		logs := map[string]*replay.Log{"random play": monkey.Log(7, 4000)}
+		if name := aMapOf[c.Name]; name != "" {
+			logs["from a map"] = monkey.Log(8, 300)
+			logs["from a map"].Setup.Values = []string{"map=" + name, "x=200", "y=200"}
+		}
 		replays, err := trial.Replays(folder.Files)
 		must(t, err)
 		for _, path := range replays {
