@@ -55,16 +55,13 @@ func (s *Studio) FinishGenerating() {
 	}
 }
 
-// Played tells the studio how a play of the game ended.
+// Played tells the studio of the error screen at which the user left the game, or that there was none.
 func (s *Studio) Played(err error) {
 	title := "The game doesn't build"
 	if _, crashed := errors.AsType[*console.Fault](err); crashed {
 		title = "The game crashed"
 	}
 	s.coding.trouble = trouble{title: title, problems: code.Problems(s.Library.Dir, err)}
-	if err != nil {
-		s.showProblems()
-	}
 }
 
 // open shows an asset. Go code, and a line of any other text, it opens in the user's editor.

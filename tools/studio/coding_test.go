@@ -63,6 +63,7 @@ func TestGoFilesAndErrorsOpenInTheUsersEditor(t *testing.T) {
 	p.expectOpened("bat.go", "1")
 
 	p.Played(p.build())
+	p.do("click Problems")
 	p.expectDialog("The game doesn't build")
 	p.do("click bat.go:5")
 	p.expectOpened("bat.go", "5")

@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -17,9 +18,10 @@ const manyAssets = 200
 // A fileList is the cart's files as a tree that folds, and as something to search.
 // It works each of those out again only when what it comes from has changed.
 type fileList struct {
-	names  []string // as the workspace lists them
-	assets []entry  // in the tree's order
-	code   []string
+	names, codeNames []string // as the workspace lists them
+
+	assets []entry         // in the tree's order
+	code   []string        // likewise
 	folded map[string]bool // the folders that have been folded or opened
 	rows   []row           // nil when they are out of date
 	query  string
@@ -39,8 +41,10 @@ type row struct {
 func isCode(name string) bool { return path.Ext(name) == ".go" }
 
 func (l *fileList) update(names, code []string) {
-	if !slices.Equal(code, l.code) {
-		l.code, l.found = code, nil
+	if !slices.Equal(code, l.codeNames) {
+		order := func(name string) string { return fmt.Sprint(strings.HasSuffix(name, "_test.go"), orderOf(name)) } // tests go last
+		l.code = slices.SortedFunc(slices.Values(code), func(a, b string) int { return strings.Compare(order(a), order(b)) })
+		l.codeNames, l.found = code, nil
 	}
 	if slices.Equal(names, l.names) {
 		return

@@ -141,8 +141,8 @@ func (s *Studio) matchList(b ui.Box, matches []string) {
 		}
 		// Files of one name are told apart by their folders.
 		b.Left(u.Width(path.Base(name)) + ui.Row + ui.Gap)
-		if folder := path.Dir(library.Short(name)); folder != "." && b.Dx() > 2*ui.Row {
-			u.TextRight(b.Pad(2, 0), folder, ui.Faint)
+		if folder := path.Dir(library.Short(name)); folder != "." && !isCode(name) && b.Dx() > 2*ui.Row {
+			u.TextRight(b.Pad(2, 0), folder, ui.Muted)
 		}
 	})
 }
@@ -202,7 +202,7 @@ func unsavedDot(u *ui.UI, b ui.Box) { u.Round(b.Right(8).Centered(4, 4), ui.Acce
 func (s *Studio) fileRow(b ui.Box, name string, on bool) bool {
 	a := ui.Action{Name: library.Short(name), Hint: "double-click to rename it", Text: path.Base(name), Icon: iconOf(name), On: on}
 	if isCode(name) {
-		a.Hint = "opens it in your editor"
+		a.Hint, a.Text = "opens it in your editor", name
 	}
 	g := s.UI.Item(b, a)
 	if f := s.Library.Peek(name); f != nil && f.Dirty() {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/mattn/go-shellwords"
 
@@ -140,8 +141,19 @@ func Command(dir *project.Dir, place Place) (*exec.Cmd, error) {
 	return command, nil
 }
 
-// Open runs the user's editor on the first line that an error of the cart in a folder names. It returns when
-// that program ends, which for most editors is at once.
+// Launch starts an editor's command, and waits a moment to see whether it fails. How it ends after that is the user's affair.
+func Launch(command *exec.Cmd) error {
+	ended := make(chan error, 1)
+	go func() { ended <- command.Run() }()
+	select {
+	case err := <-ended:
+		return err
+	case <-time.After(3 * time.Second):
+		return nil
+	}
+}
+
+// Open launches the user's editor on the first line that an error of the cart in a folder names.
 func Open(folder string, failure error) error {
 	dir, err := project.Open(folder)
 	if err != nil {
@@ -156,5 +168,5 @@ func Open(folder string, failure error) error {
 	if err != nil {
 		return err
 	}
-	return command.Run()
+	return Launch(command)
 }

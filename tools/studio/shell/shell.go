@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os/exec"
 	"time"
 
 	"vole/audio"
@@ -50,7 +49,7 @@ func Run(ctx context.Context, dir string, notes io.Writer) (err error) {
 	}
 	defer win.Close()
 	s := &shell{Studio: studio.Open(files), window: win, notes: notes}
-	s.UI.System, s.Generator, s.Launch = win, &code.Generator{Dir: dir}, (*exec.Cmd).Run
+	s.UI.System, s.Generator, s.Launch = win, &code.Generator{Dir: dir}, code.Launch
 	s.LoadPreferences()
 	// However it ends, by a panic too, edits that the user hasn't dropped are kept.
 	quit := false
@@ -134,7 +133,7 @@ func (s *shell) play(ctx context.Context) {
 	defer stop()
 	source, err := loader.WatchWith(watching, s.Library.Dir.Path, s.Library.Unsaved())
 	if err != nil {
-		s.Played(err)
+		s.UI.Tell("The game can't be played", plain.Text(err.Error()))
 		return
 	}
 	closing, err := desktop.Play(ctx, s.window, desktop.Options{
@@ -142,10 +141,11 @@ func (s *shell) play(ctx context.Context) {
 	})
 	s.title = ""
 	s.Handle(input.Event{Kind: input.FocusLost}) // the game took the releases of what was held
-	if errors.Is(err, desktop.ErrStopped) {
-		err = errors.Unwrap(err)
+	if err == nil || errors.Is(err, desktop.ErrStopped) {
+		s.Played(errors.Unwrap(err))
+	} else {
+		s.UI.Tell("The game stopped", plain.Text(err.Error()))
 	}
-	s.Played(err)
 	if closing {
 		s.Handle(input.Event{Kind: input.Close})
 	}
