@@ -17,10 +17,11 @@
 //	score         an MML file being edited
 //	colorlist     a palette file being edited
 //	workspace     saving, recovery, outside changes, the trash
+//	preferences   the user's own choices
+//	code          the user's editor, errors' lines, renaming in Go, assets.go
 //	library       which file is what; new, rename and copy; cart.toml
 //	ui            the widget kit
 //	spriteeditor, mapeditor, soundeditor, paletteeditor, viewer   one screen each
-//	playtest      builds the cart with its unsaved edits
 //	shell         the window and the speaker: the only one that needs cgo
 //	studiotest    drives a Studio from a script, for tests and pictures
 package studio

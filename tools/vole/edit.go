@@ -14,7 +14,8 @@ func editCommand() *cobra.Command {
 Tiled maps, MML sounds and palettes in its assets folder.
 
 Ctrl+N makes an asset and Ctrl+S saves. F5 plays the game with your edits, saved
-or not, and comes back. The bottom line explains whatever is under the pointer.`,
+or not, and comes back; in a map it starts at the pointer. Go files open in your
+own editor. The bottom line explains whatever is under the pointer.`,
 		Example:           "  vole new mygame && vole edit mygame",
 		Args:              arguments(0, 1),
 		ValidArgsFunction: completeFolder,

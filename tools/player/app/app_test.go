@@ -255,8 +255,27 @@ func TestAFolderThatDoesNotBuildAtFirst(t *testing.T) {
 	}
 	reloads <- player.Reload{Err: errors.New("again")}
 	u.wait(1)
-	if u.tap("f5"); !u.Done() || !errors.Is(u.Close(), ErrStopped) {
+	if u.tap("f5"); !u.Done() || !errors.Is(u.Close(), ErrStopped) || errors.Unwrap(u.Close()).Error() != "again" {
 		t.Errorf("leaving at an error gives %v", u.Close())
+	}
+}
+
+func TestAnErrorsLineOpensInTheEditor(t *testing.T) {
+	reloads, opened := make(chan player.Reload, 1), make(chan string, 2)
+	u := sitDown(t, Config{Source: &player.Source{Dir: "game", Reloads: reloads}, Edit: func(dir string, problem error) error {
+		opened <- dir + " " + problem.Error()
+		return nil
+	}})
+	// A press that was meant for the game, just as it failed, opens nothing.
+	for wait, problem := range map[int]string{1: "too soon", errorGrace + 1: "game.go:3: no"} {
+		reloads <- player.Reload{Cart: counterCart()}
+		u.until("it plays", func() bool { return len(reloads) == 0 && u.problem() == nil })
+		reloads <- player.Reload{Err: errors.New(problem)}
+		u.wait(wait)
+		u.Handle(input.Event{Kind: input.KeyDown, Key: machine.KeyE, Letter: 'e'})
+	}
+	if got := <-opened; got != "game game.go:3: no" || len(opened) > 0 {
+		t.Errorf("the editor got %q, and %d more", got, len(opened))
 	}
 }
 
