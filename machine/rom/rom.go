@@ -154,5 +154,10 @@ func Bytes[T any](records []T) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(records))), len(records)*int(unsafe.Sizeof(record)))
 }
 
+// Grow makes room for so many more bytes in a section of a ROM that is being made.
+func (s *Section) Grow(size int) {
+	s.data = append(make([]byte, 0, len(s.data)+size), s.data...)
+}
+
 // Extend adds zeros to a section of a ROM that is being made.
 func (s *Section) Extend(size int) { s.data = append(s.data, make([]byte, size)...) }

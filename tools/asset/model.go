@@ -28,7 +28,7 @@ func Still(m *Image) *Picture { return &Picture{Frames: []Frame{{m, DefaultDurat
 // Pixels returns how many pixels its frames have together.
 func (p *Picture) Pixels() (pixels int) {
 	for _, frame := range p.Frames {
-		pixels += len(frame.Image.Pixels)
+		pixels += frame.Image.Width * frame.Image.Height
 	}
 	return pixels
 }

@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"go/ast"
@@ -77,7 +78,11 @@ func PrepareWith(dir string, edits map[string][]byte) (*Folder, error) {
 		return nil, err
 	}
 	f.Assets = assets.Report
-	f.overlay[project.AssetsDir+"/"+assets.Report.SourceFile] = assets.Source
+	// With no source replaced, the last build's code can be used again.
+	source := project.AssetsDir + "/" + assets.Report.SourceFile
+	if saved, _ := f.Files.ReadFile(f.Files.Join(source)); !bytes.Equal(saved, assets.Source) {
+		f.overlay[source] = assets.Source
+	}
 	f.overlay[project.AssetsDir+"/"+load.DataFile] = assets.Data
 	f.hideStraySource()
 	return f, nil

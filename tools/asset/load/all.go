@@ -32,8 +32,16 @@ func (f *Folder) LoadAll() (assets []*Asset, skips []Skip, err error) {
 		var group errgroup.Group
 		group.SetLimit(runtime.NumCPU())
 		for i, name := range f.Names {
-			options, _ := f.index.options(name)
-			if MayRefer(name) == first && !options.Skip && !isPart(name) && exports[name] == "" {
+			if MayRefer(name) != first {
+				continue
+			}
+			if options, _ := f.index.options(name); options.Skip || isPart(name) || exports[name] != "" {
+				continue
+			}
+			if !first && !parts[f.Path(name)] {
+				loaded[i] = f.recall(name)
+			}
+			if loaded[i] == nil {
 				group.Go(func() error {
 					loaded[i], failures[i] = f.Load(name)
 					return nil
@@ -70,6 +78,19 @@ func (f *Folder) LoadAll() (assets []*Asset, skips []Skip, err error) {
 	}
 	f.connect(assets, exports)
 	return assets, skips, errors.Join(problems...)
+}
+
+// recall returns the earlier import of a file, or nil, and accounts for the file as if it had been read.
+func (f *Folder) recall(name string) *Asset {
+	if f.Earlier == nil {
+		return nil
+	}
+	a, mark := f.Earlier(name)
+	if a == nil || a.Picture != nil && f.Files.spend(a.Picture.Pixels()) != nil {
+		return nil
+	}
+	f.Files.remember(a.Path, mark)
+	return a
 }
 
 // connect finds the assets that others name: by a file property, or as the maps of a world.

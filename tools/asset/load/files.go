@@ -50,6 +50,18 @@ func (m *memo[K, V]) get(key K, maker func() (V, error)) (V, error) {
 func (f *Files) Read(path string) ([]byte, error) {
 	path = filepath.Clean(path)
 	data, mark, err := f.read(path, true)
+	f.remember(path, mark)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, errMissing{}
+	}
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, cause.Err
+	}
+	return data, err
+}
+
+// remember keeps the first mark that a path is seen with.
+func (f *Files) remember(path, mark string) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	if f.marks == nil {
@@ -58,13 +70,6 @@ func (f *Files) Read(path string) ([]byte, error) {
 	if _, known := f.marks[path]; !known {
 		f.marks[path] = mark
 	}
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, errMissing{}
-	}
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, cause.Err
-	}
-	return data, err
 }
 
 // respell returns a path as its folders list it, which may differ in the case of

@@ -2,6 +2,7 @@ package load
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -24,6 +26,9 @@ type Folder struct {
 	Names        []string // below assets/, with slashes, in order, without the ignored ones
 	TiledProject string   // the path of the first .tiled-project in assets/ or beside it
 	Files        *Files
+	// Earlier, if it is set, can give [Folder.LoadAll] an earlier import of a file, and
+	// the file's mark. It isn't asked for a file that takes parts or is one.
+	Earlier func(relative string) (a *Asset, mark string)
 
 	index  index
 	listed int
@@ -62,6 +67,13 @@ func Open(dir string, files *Files) (*Folder, error) {
 		f.TiledProject = filepath.Join(dir, beside[i].Name())
 	}
 	return f, nil
+}
+
+// Afresh returns the same folder with no picture decoded or counted yet. It remembers what has been read so far.
+func (f *Folder) Afresh() *Folder {
+	again := *f
+	again.Files = &Files{Dir: f.Files.Dir, Overlay: f.Files.Overlay, marks: f.Files.Marks()}
+	return &again
 }
 
 // Path returns where a file is, given its path below assets/.
@@ -144,6 +156,15 @@ func (f *Folder) Load(relative string) (*Asset, error) {
 		return nil, fmt.Errorf("%s: %w", a.Path, err)
 	}
 	return a, nil
+}
+
+// Version tells imports of a file apart, by the file's mark and by what cart.toml says of it.
+func (f *Folder) Version(relative, mark string) string {
+	options, _ := f.index.options(relative)
+	if reflect.ValueOf(options).IsZero() {
+		return mark
+	}
+	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%s %#v", mark, options)))
 }
 
 // HasEntry reports whether cart.toml names a file by its own path, as opposed to a pattern.

@@ -4,12 +4,9 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/gob"
-	"fmt"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"vole/tools/asset/load"
 	"vole/tools/internal/project"
@@ -59,68 +56,4 @@ func store[T any](c cache, name, key string, value T) {
 	}
 	sum := sha256.Sum256(data.Bytes())
 	_ = c.dir.Refresh(filepath.Join(project.WorkDir, name), slices.Concat(sum[:], data.Bytes()))
-}
-
-const (
-	sizesFile     = "assets.sizes"
-	recordingsDir = "recordings"
-)
-
-// A recordingCache keeps each recording as the chip holds it, in a file named after its content.
-type recordingCache struct {
-	cache
-	digests map[*sample]string
-	sizes   map[string]int // exact, by digest
-}
-
-func (c cache) recordings(samples []*sample) recordingCache {
-	kept := recordingCache{cache: c, digests: map[*sample]string{}}
-	if c.dir == nil {
-		return kept
-	}
-	for i, digest := range inParallel(samples, func(s *sample) string {
-		return fmt.Sprintf("%x%s", sha256.Sum256(s.file.Data), strings.ToLower(path.Ext(s.file.Relative)))
-	}) {
-		kept.digests[samples[i]] = digest
-	}
-	kept.sizes, _ = fetch[map[string]int](c, sizesFile, "")
-	return kept
-}
-
-// exactSize returns 0 for a recording that it doesn't know.
-func (c recordingCache) exactSize(s *sample) int { return c.sizes[c.digests[s]] }
-
-func (c recordingCache) fileOf(s *sample) string {
-	return fmt.Sprintf("%s.%t", c.digests[s], s.compress)
-}
-
-func (c recordingCache) fetch(s *sample) (found bool) {
-	s.encoded, found = fetch[encoded](c.cache, path.Join(recordingsDir, c.fileOf(s)), "")
-	return found
-}
-
-func (c recordingCache) store(s *sample) {
-	store(c.cache, path.Join(recordingsDir, c.fileOf(s)), "", s.encoded)
-}
-
-// keepOnly notes the sizes of the samples, and removes all others.
-func (c recordingCache) keepOnly(samples []*sample) {
-	if c.dir == nil || len(samples)+len(c.sizes) == 0 {
-		return
-	}
-	sizes, wanted := map[string]int{}, map[string]bool{}
-	for _, s := range samples {
-		sizes[c.digests[s]], wanted[c.fileOf(s)] = s.exactSize, true
-	}
-	store(c.cache, sizesFile, "", sizes)
-	folder, err := c.dir.Own(filepath.Join(project.WorkDir, recordingsDir))
-	if err != nil {
-		return
-	}
-	files, _ := os.ReadDir(folder)
-	for _, file := range files {
-		if !wanted[file.Name()] {
-			_ = os.Remove(filepath.Join(folder, file.Name())) // it only takes room
-		}
-	}
 }

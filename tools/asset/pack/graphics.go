@@ -50,6 +50,8 @@ type artRules struct {
 	flagNames []string
 	// paletteOwner is [load.Folder.PaletteOwner], or nil.
 	paletteOwner func(relative string) string
+	// carried are the pictures whose pixels are in the last build's ROM, and not in their images.
+	carried carriedFiles
 }
 
 // thrift is what may be given up for the maps' tiles to fit.
@@ -67,6 +69,8 @@ type request struct {
 	image *asset.Image
 	spare bool
 	tile  bool // maps share these, and a clear one needs no pixels
+	// former is where the last build's ROM has the pixels, if the image's file is carried over.
+	former gfx.Sprite
 }
 
 // packGraphics makes a ROM of the pictures, maps and fonts.
@@ -94,9 +98,13 @@ func (g *graphics) planPictures(assets []*load.Asset) {
 			continue
 		}
 		owner := g.ownerOf(a)
-		for _, frame := range a.Picture.Frames {
+		for i, frame := range a.Picture.Frames {
 			g.want(frame.Image, owner)
-			g.requests = append(g.requests, request{file: a, image: frame.Image})
+			r := request{file: a, image: frame.Image}
+			if c := g.carried[a]; c != nil {
+				r.former = c.picture.Sprites[i]
+			}
+			g.requests = append(g.requests, r)
 		}
 	}
 }
@@ -107,6 +115,7 @@ func (g *graphics) pack(assets []*load.Asset) error {
 		func() error { return g.planMaps(assets) },
 		g.checkSizes,
 		g.assignColors,
+		g.checkCarried,
 		g.placeSprites,
 		func() error { return g.addAnimations(assets) },
 		g.addMaps,

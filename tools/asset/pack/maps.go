@@ -2,6 +2,7 @@ package pack
 
 import (
 	"fmt"
+	"unsafe"
 
 	"vole/cart/level"
 	"vole/gfx"
@@ -53,6 +54,7 @@ func (g *graphics) addMaps() error {
 			return fmt.Errorf("%s\nMake the maps smaller, or leave layers out with omit in cart.toml.", err.Error()) //nolint:staticcheck // whole sentences
 		}
 	}
+	g.rom.Section(rom.Cells).Grow(cells.total() * int(unsafe.Sizeof(gfx.Tile(0))))
 	for _, plan := range plans {
 		if err := try(plan.world.file, func() { plan.info.Map = g.screen.BurnMap(plan.specs...) }); err != nil {
 			return err

@@ -74,6 +74,9 @@ func checkOutputs(dir *project.Dir) error {
 
 func write(folder *load.Folder, output Output) (changed bool, err error) {
 	for name, data := range map[string][]byte{load.DataFile: output.Data, output.Report.SourceFile: output.Source} {
+		if data == nil {
+			continue
+		}
 		before := folder.Files.Mark(folder.Path(name))
 		if err := folder.Files.Dir.Refresh(outputPath(name), data); err != nil {
 			return changed, err

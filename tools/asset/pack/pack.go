@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"go/format"
 	"hash/crc32"
 	"maps"
 	"path/filepath"
@@ -23,14 +24,20 @@ type Output struct {
 	Data   []byte // assets.bin, which is the ROM
 	Report Report
 
-	layout *layout
+	layout func() *layout
 }
 
-// Build imports the assets of the cart in dir, and writes nothing.
-func Build(dir string) (Output, error) { return BuildWith(dir, nil) }
+// Build imports all the assets of the cart in dir, uses nothing from an earlier build, and writes nothing.
+func Build(dir string) (Output, error) {
+	folder, err := load.Open(dir, &load.Files{})
+	if err != nil {
+		return Output{}, err
+	}
+	return build(folder, namedRamps(folder.Files.Dir), nil)
+}
 
-// BuildWith is Build with some files replaced. The overlay's keys are paths from
-// dir, with slashes; a nil value is a file that isn't there.
+// BuildWith gives what Build would with some files replaced, and is quicker after a [Generate].
+// The overlay's keys are paths from dir, with slashes; a nil value is a file that isn't there.
 func BuildWith(dir string, overlay map[string][]byte) (Output, error) {
 	files := &load.Files{Overlay: map[string][]byte{}}
 	for name, data := range overlay {
@@ -40,7 +47,10 @@ func BuildWith(dir string, overlay map[string][]byte) (Output, error) {
 	if err != nil {
 		return Output{}, err
 	}
-	return build(folder, namedRamps(files.Dir), cache{})
+	cache := newCache(files.Dir)
+	last, _ := fetch[stamp](cache, stampFile, dir)
+	last.update(files, lookAtAssets(folder))
+	return rebuild(folder, namedRamps(files.Dir), &last, fetchLayout(cache))
 }
 
 // Generate brings assets.go and assets.bin in the cart's assets folder up to
@@ -60,64 +70,49 @@ func Generate(dir string) (report Report, err error) {
 		return Report{}, err
 	}
 	cache, ramps, looks := newCache(files.Dir), namedRamps(files.Dir), lookAtAssets(folder)
-	key := listing(folder, ramps)
-	if last, found := fetch[stamp](cache, stampFile, key); found {
-		changed, newer := last.update(files, looks)
-		report, done := last.report(), len(changed) == 0
-		if !done {
-			done, err = repaint(folder, cache, &last, changed, &report)
+	last, _ := fetch[stamp](cache, stampFile, dir)
+	changed, newer := last.update(files, looks)
+	listed := listing(folder, ramps)
+	if last.Listing == listed && len(changed) == 0 {
+		if newer {
+			store(cache, stampFile, dir, last)
 		}
-		if done && (newer || report.Changed) {
-			store(cache, stampFile, key, last)
-		}
-		if done || err != nil {
-			return report, err
+		return last.report(), nil
+	}
+	l := fetchLayout(cache)
+	if last.Listing == listed && l != nil {
+		// If a whole build follows, the pixels that are read here mustn't count toward its limit.
+		if redrawn, ok := l.reload(folder.Afresh(), changed); ok {
+			if data := l.readROM(files.Dir); data != nil && l.repaint(data, redrawn) {
+				return finish(folder, cache, last, l.repainted(data, last.report()))
+			}
+			l = fetchLayout(cache) // the attempt has spoilt it
 		}
 	}
-	output, err := build(folder, ramps, cache)
+	output, err := rebuild(folder, ramps, &last, l)
 	if err != nil {
 		return Report{}, err
 	}
+	return finish(folder, cache, newStamp(folder, listed, looks, output.Report), output)
+}
+
+// finish writes an output, with its layout and its stamp.
+func finish(folder *load.Folder, cache cache, s stamp, output Output) (report Report, err error) {
+	var group sync.WaitGroup
+	defer group.Wait()
+	group.Go(func() {
+		l := output.layout()
+		l.Header = output.Data[:rom.HeaderSize]
+		store(cache, layoutFile, "", l)
+	})
 	report = output.Report
 	report.Changed, err = write(folder, output)
 	if err != nil {
 		return Report{}, err
 	}
-	next := newStamp(folder, looks, report)
-	store(cache, stampFile, key, next)
-	store(cache, layoutFile, next.layoutKey(), output.layout)
+	s.finish(folder, report)
+	store(cache, stampFile, folder.Dir, s)
 	return report, nil
-}
-
-// repaint brings the ROM, a stamp and its report up to date, if only the pixels of some pictures have changed.
-func repaint(folder *load.Folder, cache cache, last *stamp, changed []string, report *Report) (done bool, err error) {
-	l, found := fetch[*layout](cache, layoutFile, last.layoutKey())
-	if !found || l == nil {
-		return false, nil
-	}
-	// If a whole build follows, the pixels that are read here mustn't count toward its limit.
-	trial := *folder
-	trial.Files = &load.Files{Dir: folder.Files.Dir}
-	redrawn, ok := l.reload(&trial, changed)
-	if !ok {
-		return false, nil
-	}
-	data, err := ReadROM(folder.Files.Dir)
-	if err != nil {
-		return false, err
-	}
-	r, err := rom.Open(data)
-	if err != nil || !l.repaint(r, redrawn) {
-		return false, nil //nolint:nilerr // a whole build writes the ROM anew
-	}
-	if err := folder.Files.Dir.Refresh(outputPath(load.DataFile), seal(data)); err != nil {
-		return false, err
-	}
-	report.Changed, report.ROM, report.repainted = true, data, true
-	report.describeColors(l.Paints, l.Notes)
-	last.finish(folder, *report)
-	store(cache, layoutFile, last.layoutKey(), l)
-	return true, nil
 }
 
 // seal finishes an encoded ROM, and returns it.
@@ -126,23 +121,26 @@ func seal(data []byte) []byte {
 	return data
 }
 
-func build(folder *load.Folder, ramps []gfx.Color, cache cache) (Output, error) {
+// build makes a ROM and its source. It returns errStale if some of what is carried over has to be imported after all.
+func build(folder *load.Folder, ramps []gfx.Color, carried carriedFiles) (Output, error) {
 	// The files that did load are still packed, so that one build lists every problem.
 	assets, skips, loadError := folder.LoadAll()
-	var samples []*sample
+	var sound sounds
 	var soundError error
 	var group sync.WaitGroup
-	group.Go(func() { samples, soundError = prepareSamples(assets, cache) })
-	art, artError := packGraphics(assets, artRules{folder.CartPalette(assets), ramps, folder.Settings.Flags, folder.PaletteOwner})
+	group.Go(func() { sound, soundError = packSounds(assets, carried) })
+	art, artError := packGraphics(assets, artRules{folder.CartPalette(assets), ramps, folder.Settings.Flags, folder.PaletteOwner, carried})
 	group.Wait()
-	sound, songError := burnSounds(art.rom, samples, assets)
-	if err := errors.Join(loadError, artError, soundError, songError); err != nil {
+	if carried.anyStale() {
+		return Output{}, errStale
+	}
+	if err := errors.Join(loadError, artError, soundError); err != nil {
 		return Output{}, err
 	}
-	source, renamed, err := generate(assets, art, sound)
-	if err != nil {
-		return Output{}, err
+	for _, part := range []rom.Part{rom.Sounds, rom.Instruments, rom.Notes, rom.Samples} {
+		*art.rom.Section(part) = *sound.rom.Section(part)
 	}
+	source, renamed := generate(assets, art, sound)
 	if size := art.rom.Size(); size > rom.MaxSize {
 		return Output{}, fmt.Errorf("%s: the assets need %d MiB of ROM, and it has %d; move out what the cart doesn't use", folder.Path(""), size>>20, rom.MaxSize>>20)
 	}
@@ -156,10 +154,15 @@ func build(folder *load.Folder, ramps []gfx.Color, cache cache) (Output, error) 
 	for _, pattern := range slices.Concat(folder.IdlePatterns(), folder.IdleOwnPalettes()) {
 		notes = append(notes, Note{pattern, "no file matches this pattern in " + project.ConfigFile})
 	}
-	output := Output{Source: source, Data: seal(art.rom.Encode())}
-	if cache.dir != nil {
-		output.layout = art.layout(assets, notes)
+	var output Output
+	group.Go(func() { output.Data = seal(art.rom.Encode()) })
+	source, err := format.Source(source)
+	group.Wait()
+	if err != nil {
+		return Output{}, err
 	}
+	output.Source = source
+	output.layout = func() *layout { return newLayout(folder, assets, art, sound.samples, notes) }
 	output.Report = Report{
 		Files: slices.Sorted(maps.Keys(folder.Files.Marks())), Assets: len(assets), Flags: art.flags,
 		SourceFile: sourceFile(folder.Files.Dir), ROM: output.Data, ROMSize: len(output.Data),

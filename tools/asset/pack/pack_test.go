@@ -206,7 +206,7 @@ func TestGenerateWritesOnlyWhatChanged(t *testing.T) {
 	changed("a sound", map[string]string{"assets/b.wav": WAV(8000, 1, []int16{100, 2})}, true)
 	changed("a file outside", map[string]string{"art/set.png": PNG(Enlarge(Art("g"), 8))}, true)
 	changed("settings", map[string]string{"cart.toml": "[assets.\"a.txt\"]\nname = \"z\""}, true)
-	changed("a damaged output and cache", map[string]string{"assets/assets.bin": dataHeader, ".vole/" + sizesFile: "x"}, true)
+	changed("a damaged output and cache", map[string]string{"assets/assets.bin": dataHeader, ".vole/" + layoutFile: "x"}, true)
 
 	changed("an assets.go of the maker's", map[string]string{"assets/assets.go": "mine"}, true)
 	_, err := Generate(Write(t, dir, map[string]string{"assets/assets.bin": "mine"}))
@@ -234,7 +234,7 @@ func TestAnOverlayStandsInForTheDisk(t *testing.T) {
 }
 
 func TestABuildWritesThroughNoLink(t *testing.T) {
-	for _, link := range []string{"assets", ".vole", "assets/assets.go", "assets/assets.bin", ".vole/" + stampFile, ".vole/" + sizesFile, ".vole/" + layoutFile, ".vole/" + recordingsDir} {
+	for _, link := range []string{"assets", ".vole", "assets/assets.go", "assets/assets.bin", ".vole/" + stampFile, ".vole/" + layoutFile} {
 		root := Write(t, t.TempDir(), map[string]string{"cart/assets/a.wav": WAV(8000, 1, []int16{1}), "cart/.vole/x": "", "outside/file": ""})
 		path, target := filepath.Join(root, "cart", link), filepath.Join(root, "outside")
 		if strings.Contains(link, "/") {

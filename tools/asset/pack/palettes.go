@@ -131,6 +131,9 @@ func (g *graphics) takeCensuses() map[string][]*colors.Census {
 	}
 	censuses := map[string][]*colors.Census{}
 	for i, census := range inParallel(groups, func(key group) *colors.Census {
+		if c := g.carried[key.file]; c != nil {
+			return c.census
+		}
 		return colors.Source{File: key.file.Relative, Images: images[key], Spare: key.spare}.Census()
 	}) {
 		censuses[groups[i].owner] = append(censuses[groups[i].owner], census)

@@ -109,7 +109,7 @@ func (art *mapArt) recut(r redrawing, files *load.Files, changed map[string]bool
 		r.worlds = append(r.worlds, &world{file: &load.Asset{Kind: load.Map, Relative: m.Relative, Refers: m.Refers}})
 	}
 	for _, placed := range art.Requests {
-		r.requests = append(r.requests, request{r.worlds[placed.Map].file, images[placed.Image], placed.Spare, placed.Tile})
+		r.requests = append(r.requests, request{file: r.worlds[placed.Map].file, image: images[placed.Image], spare: placed.Spare, tile: placed.Tile})
 	}
 	return len(seen) == len(art.Tilesets)
 }

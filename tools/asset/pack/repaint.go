@@ -2,9 +2,7 @@ package pack
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"fmt"
-	"maps"
 	"slices"
 
 	"vole/gfx"
@@ -15,97 +13,32 @@ import (
 )
 
 // Most saves change only the pixels of a picture, and then every handle stays as
-// it is. So a build keeps the layout of its ROM, and the next one paints such a
-// picture over the old, with the atlases and the tiles that are cut from it. The bytes
-// are the same as those of a whole build, which is what happens whenever that is in doubt.
+// it is. So a build paints such a picture over the old, with the atlases and the
+// tiles that are cut from it, and reads no map. The bytes are the same as those of
+// a whole build, which is what happens whenever that is in doubt.
 
-const layoutFile = "assets.layout"
-
-// A layout is where a build put the pictures, and what it chose their colours from.
-type layout struct {
-	Paints *paints
-	// Sprites are all that the ROM stores, by the owner of their palette.
-	Sprites map[string][]gfx.Sprite
-	// Pinned is the highest of all the pictures' [colors.Indexed.Pinned].
-	Pinned gfx.Color
-	// Files are the pictures and the atlases, in order.
-	Files []placedFile
-	Maps  mapArt
-	// Fixed are the paths of files that something other than a sprite's pixels follows from.
-	Fixed map[string]bool
-	// Notes are the report's, but for those on colours.
-	Notes []Note
-}
-
-type placedFile struct {
-	Path, Relative string
-	Refers         []string
-	Shape          string
-	Sprites        []gfx.Sprite // of its frames
-}
-
-// shapeOf sums up all about a picture but its pixels.
-func shapeOf(a *load.Asset) string {
-	p := a.Picture
+// shapeOf spells all about a picture but its pixels.
+func shapeOf(p *asset.Picture) string {
 	var text []byte
 	for _, frame := range p.Frames {
 		text = fmt.Appendln(text, frame.Image.Width, frame.Image.Height, frame.Duration)
 	}
-	sum := sha256.Sum256(fmt.Appendf(text, "%q %#v %#v %t %t %q", p.Entries, p.Clips, p.Slices, p.Once, p.Sheet, a.Notes))
-	return string(sum[:16])
-}
-
-// layout returns nil if the art has so many colours that reading them would be no quicker than counting them.
-func (g *graphics) layout(assets []*load.Asset, notes []Note) *layout {
-	const mostColors = 4 << 20
-	count := 0
-	for _, censuses := range g.paints.Censuses {
-		for _, census := range censuses {
-			count += len(census.Colors)
-		}
-	}
-	if count > mostColors {
-		return nil
-	}
-	l := &layout{Paints: g.paints, Sprites: map[string][]gfx.Sprite{}, Fixed: map[string]bool{}, Notes: notes}
-	for _, p := range g.pictures {
-		l.Pinned = max(l.Pinned, p.Pinned)
-		if p.sheet == nil {
-			l.Sprites[p.owner] = append(l.Sprites[p.owner], p.sprite)
-		}
-	}
-	l.Maps = g.mapArt(l.Fixed)
-	referred := map[string]bool{}
-	for _, a := range assets {
-		for _, path := range a.Refers {
-			referred[path] = true
-			if a.Kind != load.Picture && a.Kind != load.Map {
-				l.Fixed[path] = true
-			}
-		}
-	}
-	for _, a := range assets {
-		if a.Kind == load.Picture {
-			file := placedFile{Path: a.Path, Relative: a.Relative, Refers: a.Refers, Shape: shapeOf(a)}
-			for _, frame := range a.Picture.Frames {
-				file.Sprites = append(file.Sprites, g.sprites[frame.Image])
-			}
-			l.Files = append(l.Files, file)
-		} else if referred[a.Path] {
-			l.Fixed[a.Path] = true
-		}
-	}
-	return l
+	return string(fmt.Appendf(text, "%q %#v %#v %t %t %q", p.Entries, p.Clips, p.Slices, p.Once, p.Sheet, p.Notes))
 }
 
 // A redrawing is the art that some changed files have a part in, ready to be packed by itself.
 type redrawing struct {
 	*graphics
-	old map[*asset.Image]gfx.Sprite
+	old    map[*asset.Image]gfx.Sprite
+	files  map[*load.Asset]*placedFile
+	folder *load.Folder
 }
 
 // reload imports the art that follows from the files that have changed, if it all has the same shape as before.
 func (l *layout) reload(folder *load.Folder, paths []string) (r redrawing, ok bool) {
+	if l.Paints == nil {
+		return r, false
+	}
 	// A picture with all 256 colours and a key has a note, which is among those that are kept.
 	if slices.ContainsFunc(l.Notes, func(n Note) bool { return n.Text == colors.CrowdedNote }) {
 		return r, false
@@ -124,7 +57,7 @@ func (l *layout) reload(folder *load.Folder, paths []string) (r redrawing, ok bo
 			referred[path] = true
 		}
 	}
-	files := slices.DeleteFunc(slices.Clone(l.Files), func(file placedFile) bool {
+	files := slices.DeleteFunc(slices.Clone(l.Files), func(file *placedFile) bool {
 		wanted := inMaps && referred[file.Path]
 		for _, path := range append([]string{file.Path}, file.Refers...) {
 			if changed[path] {
@@ -138,9 +71,9 @@ func (l *layout) reload(folder *load.Folder, paths []string) (r redrawing, ok bo
 			return r, false
 		}
 	}
-	assets := inParallel(files, func(file placedFile) *load.Asset {
+	assets := inParallel(files, func(file *placedFile) *load.Asset {
 		a, err := folder.Load(file.Relative)
-		if err != nil || a.Kind != load.Picture || !slices.Equal(a.Refers, file.Refers) || shapeOf(a) != file.Shape {
+		if err != nil || a.Kind != load.Picture || !slices.Equal(a.Refers, file.Refers) || shapeOf(a.Picture) != shapeOf(file.Picture) {
 			return nil
 		}
 		return a
@@ -148,12 +81,13 @@ func (l *layout) reload(folder *load.Folder, paths []string) (r redrawing, ok bo
 	if slices.Contains(assets, nil) {
 		return r, false
 	}
-	r = redrawing{old: map[*asset.Image]gfx.Sprite{}, graphics: &graphics{
+	r = redrawing{old: map[*asset.Image]gfx.Sprite{}, files: map[*load.Asset]*placedFile{}, folder: folder, graphics: &graphics{
 		artRules: artRules{paletteOwner: folder.PaletteOwner}, paints: l.Paints,
 		sprites: map[*asset.Image]gfx.Sprite{}, imageOwners: map[*asset.Image]string{},
 	}}
 	r.planPictures(assets)
 	for i, a := range assets {
+		r.files[a] = files[i]
 		for k, frame := range a.Picture.Frames {
 			r.old[frame.Image] = files[i].Sprites[k]
 		}
@@ -163,7 +97,11 @@ func (l *layout) reload(folder *load.Folder, paths []string) (r redrawing, ok bo
 
 // repaint changes a ROM, and the layout, to have the new art. If that isn't
 // enough to make them as a whole build would, it spoils both and returns false.
-func (l *layout) repaint(r *rom.ROM, art redrawing) bool {
+func (l *layout) repaint(data []byte, art redrawing) bool {
+	r, err := rom.Open(data)
+	if err != nil {
+		return false
+	}
 	l.Paints.mix()
 	before := l.Paints.palettes
 	type group struct {
@@ -188,64 +126,26 @@ func (l *layout) repaint(r *rom.ROM, art redrawing) bool {
 	}
 	l.Paints.mix()
 	for owner, after := range l.Paints.palettes {
-		moves, ok := l.moves(before[owner], after, others[owner])
+		moves, ok := findMoves(before[owner], after, l.Pinned, others[owner]...)
 		if !ok {
 			return false
 		}
 		if moves != nil {
-			inParallel(l.Sprites[owner], func(sprite gfx.Sprite) bool { return remap(r, sprite, moves) })
+			inParallel(l.Sprites[owner], func(sprite gfx.Sprite) bool {
+				copySprite(r, sprite, r, sprite, moves)
+				return true
+			})
 		}
 		writePalette(r, owner, &after.Palette)
 	}
 	return l.paintOver(r, art)
 }
 
-// moves returns where each entry of one palette is in the next, for the art that
-// has stayed the same, or nil if none has moved. It reports false unless that is
-// all that has happened to that art.
-func (l *layout) moves(before, after *colors.Assignment, art []*colors.Census) (moves *[256]byte, ok bool) {
-	to, from := map[gfx.Color]gfx.Color{}, map[gfx.Color]gfx.Color{}
-	seen := map[asset.Color]bool{}
-	for _, census := range art {
-		for _, color := range census.Colors {
-			if seen[color] {
-				continue
-			}
-			seen[color] = true
-			old, now := before.Entry(color), after.Entry(color)
-			target, hasTarget := to[old]
-			origin, hasOrigin := from[now]
-			if hasTarget && target != now || hasOrigin && origin != old || old != now && min(old, now) <= l.Pinned {
-				return nil, false
-			}
-			to[old], from[now] = now, old
-		}
-	}
-	if !slices.Equal(before.Palette[:int(l.Pinned)+1], after.Palette[:int(l.Pinned)+1]) {
-		return nil, false
-	}
-	maps.DeleteFunc(to, func(old, now gfx.Color) bool { return old == now })
-	if len(to) == 0 {
-		return nil, true
-	}
-	moves = new([256]byte)
-	for i := range moves {
-		moves[i] = byte(i)
-	}
-	for old, now := range to {
-		moves[old] = byte(now)
-	}
-	return moves, true
-}
-
-func remap(r *rom.ROM, sprite gfx.Sprite, moves *[256]byte) bool {
-	for y := range sprite.Height() {
-		row := sprite.Row(r, y)
-		for x, c := range row {
-			row[x] = moves[c]
-		}
-	}
-	return true
+// repainted returns the output of a repaint, given the last build's report. It has no source, since that stays as it is.
+func (l *layout) repainted(data []byte, report Report) Output {
+	report.ROM, report.repainted = seal(data), true
+	report.describeColors(l.Paints, l.Notes)
+	return Output{Data: data, Report: report, layout: func() *layout { return l }}
 }
 
 // writePalette changes a palette that a ROM has.
@@ -269,8 +169,12 @@ func (l *layout) paintOver(r *rom.ROM, art redrawing) bool {
 			vacant[sprite] = true
 		}
 	}
+	marks := art.folder.Files.Marks()
 	for _, p := range art.pictures {
 		l.Pinned = max(l.Pinned, p.Pinned)
+		if file := art.files[p.file]; file != nil {
+			file.Pinned, file.Version = max(file.Pinned, p.Pinned), art.folder.Version(file.Relative, marks[file.Path])
+		}
 		if p.sheet != nil {
 			continue
 		}

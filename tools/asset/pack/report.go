@@ -29,6 +29,7 @@ type Report struct {
 	Notes   []Note
 
 	repainted bool // Generate only painted some pictures over
+	carried   int  // files that were taken from the last ROM, and not imported
 }
 
 // A Note says what was changed in a file or left out of it, or that it was skipped.

@@ -88,11 +88,8 @@ func TestRepaintingGivesTheBytesOfAWholeBuild(t *testing.T) {
 			}
 			files["assets/"+name] = content
 			before := Must(os.ReadFile(source))
-			report, whole := Must(Generate(Write(t, dir, map[string]string{"assets/" + name: content}))), Must(Build(dir))
 			what := fmt.Sprint(c.colors, " colours, step ", step, ", ", name)
-			Equal(t, what+": ROM", bytes.Equal(Must(os.ReadFile(filepath.Join(dir, "assets", load.DataFile))), whole.Data), true)
-			Equal(t, what+": source", string(Must(os.ReadFile(source))), string(whole.Source))
-			Equal(t, what+": report", report.String(), whole.Report.String())
+			report, whole := generateAndCompare(t, what, Write(t, dir, map[string]string{"assets/" + name: content}))
 			if report.repainted {
 				Equal(t, what+": the source is as it was", bytes.Equal(before, whole.Source), true)
 				repaints++
@@ -158,11 +155,7 @@ func TestRedrawingATilesetOrAnAtlasGivesTheBytesOfAWholeBuild(t *testing.T) {
 			repaints := map[string]int{}
 			for step := range 24 {
 				file := []string{"set.png", "other.png", "page.png"}[step%3]
-				report, whole := Must(Generate(Write(t, dir, map[string]string{"assets/" + file: sheet(8)}))), Must(Build(dir))
-				what := fmt.Sprint("step ", step)
-				Equal(t, what+": ROM", bytes.Equal(Must(os.ReadFile(filepath.Join(dir, "assets", load.DataFile))), whole.Data), true)
-				Equal(t, what+": source", string(Must(os.ReadFile(filepath.Join(dir, "assets", load.SourceFile)))), string(whole.Source))
-				Equal(t, what+": report", report.String(), whole.Report.String())
+				report, _ := generateAndCompare(t, fmt.Sprint("step ", step), Write(t, dir, map[string]string{"assets/" + file: sheet(8)}))
 				if report.repainted {
 					repaints[file]++
 				}

@@ -16,6 +16,8 @@ import (
 
 // sounds are the recordings and songs of a ROM.
 type sounds struct {
+	rom     *rom.ROM // has nothing else
+	samples []*sample
 	handles map[string]audio.Sound // by path below assets/
 	notes   []Note
 }
@@ -23,29 +25,32 @@ type sounds struct {
 // Sounds gives a chip a ROM of the recordings and songs among the assets.
 // It returns their handles by their paths below assets/.
 func Sounds(chip *audio.Chip, assets []*load.Asset) (map[string]audio.Sound, []Note, error) {
-	samples, err := prepareSamples(assets, cache{})
+	packed, err := packSounds(assets, nil)
 	if err != nil {
 		return nil, nil, err
 	}
-	made := new(rom.ROM)
-	packed, err := burnSounds(made, samples, assets)
-	if err != nil {
-		return nil, nil, err
-	}
-	sealed, err := rom.Open(seal(made.Encode()))
+	sealed, err := rom.Open(seal(packed.rom.Encode()))
 	if err == nil {
 		chip.Insert(sealed)
 	}
 	return packed.handles, packed.notes, err
 }
 
-// burnSounds adds the samples to a ROM, and then the songs among the assets.
-func burnSounds(r *rom.ROM, samples []*sample, assets []*load.Asset) (sounds, error) {
-	chip := new(audio.Chip)
+// packSounds makes a ROM of the recordings among the assets, and then the songs.
+func packSounds(assets []*load.Asset, carried carriedFiles) (sounds, error) {
+	samples, err := prepareSamples(assets, carried)
+	problems := []error{err}
+	chip, r := new(audio.Chip), new(rom.ROM)
 	chip.PowerOn()
-	packed := sounds{handles: map[string]audio.Sound{}}
+	packed := sounds{rom: r, samples: samples, handles: map[string]audio.Sound{}}
+	size := 0
 	for _, s := range samples {
-		packed.handles[s.file.Relative] = chip.BurnSample(r, s.Form, s.Frames, s.Data)
+		size += len(s.data)
+	}
+	r.Section(rom.Samples).Grow(size)
+	for _, s := range samples {
+		s.start = r.Section(rom.Samples).Size()
+		packed.handles[s.file.Relative] = chip.BurnSample(r, s.Form, s.Frames, s.data)
 		packed.notes = append(packed.notes, notesOn(s.file, s.Notes)...)
 	}
 	find := func(name string) (audio.Sound, error) {
@@ -58,7 +63,6 @@ func burnSounds(r *rom.ROM, samples []*sample, assets []*load.Asset) (sounds, er
 		}
 		return packed.handles[recording], nil
 	}
-	var problems []error
 	for _, a := range assets {
 		if a.Kind != load.Song {
 			continue
@@ -90,43 +94,46 @@ const (
 type sample struct {
 	file      *load.Asset
 	recording *asset.Recording // nil unless it has been decoded, and is yet to be encoded
-	exactSize int
 	compress  bool
-	encoded
+	encoding
+	data  []byte // as the chip holds it
+	start int    // of that, in the ROM's samples
 }
 
-// encoded is a recording as the chip holds it. It is kept between builds.
-type encoded struct {
-	Form   audio.Sample // without its PCM
-	Frames int
-	Data   []byte
-	Notes  asset.Notes
+// encoding is what a layout keeps of a sample.
+type encoding struct {
+	ExactSize int          // bytes, without compression
+	Form      audio.Sample // without its PCM
+	Frames    int
+	Notes     asset.Notes
 }
 
-// prepareSamples encodes the recordings among the assets. That takes seconds for
-// long music, so it decodes none whose size and result the cache has. The
-// error lists those that failed, and the others come with it.
-func prepareSamples(assets []*load.Asset, c cache) ([]*sample, error) {
+// prepareSamples encodes the recordings among the assets, but for those that are carried
+// over from the last build. The error lists those that failed, and the others come with it.
+func prepareSamples(assets []*load.Asset, carried carriedFiles) ([]*sample, error) {
 	var samples []*sample
 	for _, a := range assets {
-		if a.Kind == load.Recording {
+		if c := carried[a]; c != nil && a.Kind == load.Recording {
+			samples = append(samples, &sample{file: a, encoding: c.recording.Encoding, data: c.samples()})
+		} else if a.Kind == load.Recording {
 			samples = append(samples, &sample{file: a})
 		}
 	}
-	kept := c.recordings(samples)
-	problems := inParallel(samples, func(s *sample) error { return s.measure(kept) })
-	samples = slices.DeleteFunc(samples, func(s *sample) bool { return s.exactSize == 0 })
+	problems := inParallel(samples, (*sample).measure)
+	samples = slices.DeleteFunc(samples, func(s *sample) bool { return s.ExactSize == 0 })
 	exact := 0
-	for _, s := range slices.SortedStableFunc(slices.Values(samples), func(a, b *sample) int { return a.exactSize - b.exactSize }) {
-		exact += s.exactSize
+	for _, s := range slices.SortedStableFunc(slices.Values(samples), func(a, b *sample) int { return a.ExactSize - b.ExactSize }) {
+		exact += s.ExactSize
 		s.compress = exact > exactBytes
+		if c := carried[s.file]; c != nil && s.compress != s.Form.Compressed {
+			c.stale = true
+		}
 	}
-	problems = append(problems, inParallel(samples, func(s *sample) error { return s.encode(kept) })...)
-	samples = slices.DeleteFunc(samples, func(s *sample) bool { return s.Data == nil })
-	kept.keepOnly(samples)
+	problems = append(problems, inParallel(samples, (*sample).encode)...)
+	samples = slices.DeleteFunc(samples, func(s *sample) bool { return s.data == nil })
 	room := newLedger("the ROM's recordings", "bytes", recordingBytes)
 	for _, s := range samples {
-		room.wants[s.file] = len(s.Data)
+		room.wants[s.file] = len(s.data)
 	}
 	if err := room.check(); err != nil {
 		return nil, errors.Join(append(problems, err)...)
@@ -134,31 +141,30 @@ func prepareSamples(assets []*load.Asset, c cache) ([]*sample, error) {
 	return samples, errors.Join(problems...)
 }
 
-// measure sets the sample's exactSize, unless it can't be decoded.
-func (s *sample) measure(kept recordingCache) error {
-	s.exactSize = kept.exactSize(s)
-	if s.exactSize > 0 {
+// measure sets the sample's ExactSize, unless it can't be decoded.
+func (s *sample) measure() error {
+	if s.ExactSize > 0 {
 		return nil
 	}
-	if err := s.decode(); err != nil || s.exactSize <= exactBytes {
+	if err := s.decode(); err != nil || s.ExactSize <= exactBytes {
 		return err
 	}
 	// It is sure to be compressed, and takes less memory so. Any failure comes again later.
 	s.compress = true
-	_ = s.encode(kept)
+	_ = s.encode()
 	return nil
 }
 
 func (s *sample) decode() (err error) {
 	s.recording, err = s.file.Recording()
 	if err == nil {
-		s.exactSize = audio.Sample{Channels: s.recording.Channels}.Size(s.recording.FramesAt(audio.Rate))
+		s.ExactSize = audio.Sample{Channels: s.recording.Channels}.Size(s.recording.FramesAt(audio.Rate))
 	}
 	return err
 }
 
-func (s *sample) encode(kept recordingCache) (err error) {
-	if s.Data != nil || kept.fetch(s) {
+func (s *sample) encode() error {
+	if s.data != nil {
 		return nil
 	}
 	if s.recording == nil {
@@ -179,7 +185,6 @@ func (s *sample) encode(kept recordingCache) (err error) {
 		return fmt.Errorf("%s: %w", s.file.Path, err)
 	}
 	form.PCM, s.recording = nil, nil
-	s.encoded = encoded{form, r.Frames(), data, notes}
-	kept.store(s)
+	s.Form, s.Frames, s.Notes, s.data = form, r.Frames(), notes, data
 	return nil
 }

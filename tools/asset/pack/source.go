@@ -3,7 +3,6 @@ package pack
 import (
 	"bytes"
 	"fmt"
-	"go/format"
 	"reflect"
 	"slices"
 	"strconv"
@@ -112,8 +111,8 @@ func newSource(assets []*load.Asset, art *graphics, sound sounds) *source {
 	return s
 }
 
-// generate returns assets.go and notes on its names. It adds those names and the data files to the ROM.
-func generate(assets []*load.Asset, art *graphics, sound sounds) (code []byte, notes []Note, err error) {
+// generate returns assets.go, yet to be formatted, and notes on its names. It adds those names and the data files to the ROM.
+func generate(assets []*load.Asset, art *graphics, sound sounds) (code []byte, notes []Note) {
 	s := newSource(assets, art, sound)
 	for _, owner := range art.paints.owners() {
 		s.ownPalette(owner, assets, &art.paints.of(owner).Palette)
@@ -129,8 +128,7 @@ func generate(assets []*load.Asset, art *graphics, sound sounds) (code []byte, n
 		s.finder(f)
 	}
 	s.rom.SetNames(append(s.names, art.names...))
-	code, err = format.Source(s.withNames())
-	return code, notes, err
+	return s.withNames(), notes
 }
 
 // A subject is a file, or a part of one, that gets a name.

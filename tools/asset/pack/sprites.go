@@ -28,6 +28,7 @@ type picture struct {
 	sheet  *picture
 	corner image.Point
 	sprite gfx.Sprite
+	former gfx.Sprite // see [request]; with one, the picture has no Pixels
 }
 
 // content is what equal pictures have in common.
@@ -78,7 +79,7 @@ func (g *graphics) placeSprites() error {
 	sizes := make([]gfx.Point, len(stored))
 	for i, p := range stored {
 		sizes[i] = gfx.Point{X: p.Width, Y: p.Height}
-		room.wants[p.file] += len(p.Pixels)
+		room.wants[p.file] += p.Width * p.Height
 	}
 	if err := room.check(); err != nil {
 		return err
@@ -92,7 +93,11 @@ func (g *graphics) placeSprites() error {
 		return room.full(", but their shapes leave too much of it unused")
 	}
 	inParallel(stored, func(p *picture) bool {
-		paint(g.rom, p.sprite, &p.Indexed)
+		if c := g.carried[p.file]; c != nil {
+			copySprite(g.rom, p.sprite, c.last.rom(), p.former, c.moves)
+		} else {
+			paint(g.rom, p.sprite, &p.Indexed)
+		}
 		return true
 	})
 	g.giveSprites()
@@ -122,27 +127,36 @@ func (g *graphics) findPictures() {
 		seen[r.image] = true
 	}
 	type identity struct {
-		file  *load.Asset // nil for a map
-		owner string
+		file   *load.Asset // nil for a map
+		owner  string
+		former gfx.Sprite
 		content
 	}
 	same := map[identity]*picture{}
-	for i, indexed := range inParallel(wanted, func(r request) colors.Indexed { return g.paints.of(g.imageOwners[r.image]).Indexed(r.image) }) {
+	for i, indexed := range inParallel(wanted, g.indexed) {
 		r := wanted[i]
 		if indexed.Crowded {
 			g.note(r.file, colors.CrowdedNote)
 		}
-		id := identity{r.file, g.imageOwners[r.image], contentOf(&indexed)}
+		id := identity{r.file, g.imageOwners[r.image], r.former, contentOf(&indexed)}
 		if r.file.Kind == load.Map {
 			id.file = nil
 		}
 		p := same[id]
 		if p == nil {
-			p = &picture{Indexed: indexed, file: r.file, owner: id.owner}
+			p = &picture{Indexed: indexed, file: r.file, owner: id.owner, former: r.former}
 			same[id], g.pictures = p, append(g.pictures, p)
 		}
 		p.images = append(p.images, r.image)
 	}
+}
+
+func (g *graphics) indexed(r request) colors.Indexed {
+	if c := g.carried[r.file]; c != nil {
+		key, keyed := r.former.Key()
+		return colors.Indexed{Width: r.image.Width, Height: r.image.Height, Keyed: keyed, Key: key, Pinned: c.picture.Pinned}
+	}
+	return g.paints.of(g.imageOwners[r.image]).Indexed(r.image)
 }
 
 // findSheets looks for each picture of the maps in the files that they refer to,
@@ -196,7 +210,7 @@ func (p *picture) has(part *picture, corner image.Point) bool {
 func (g *graphics) nameAsInFormatOne() {
 	pixels := 0
 	for _, p := range g.pictures {
-		pixels += len(p.Pixels)
+		pixels += p.Width * p.Height
 	}
 	if pixels > gfx.SpriteRAMSide*gfx.SpriteRAMSide {
 		return

@@ -15,8 +15,9 @@ const stampFile = "assets.stamp"
 
 // A stamp is what the last build read and wrote.
 type stamp struct {
-	Files  []stampedFile
-	Report Report // without its Files
+	Listing string // see [listing]
+	Files   []stampedFile
+	Report  Report // without its Files
 }
 
 type stampedFile struct {
@@ -41,6 +42,9 @@ func lookAtAssets(folder *load.Folder) map[string]look {
 	for _, file := range inParallel(folder.Names, func(name string) seen {
 		// A link has no look, so where it leads is checked every time.
 		path := folder.Path(name)
+		if _, replaced := folder.Files.Overlay[path]; replaced {
+			return seen{}
+		}
 		if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() && info.ModTime().Before(settled) {
 			return seen{path, look{info.Size(), info.ModTime().UnixNano()}}
 		}
@@ -53,7 +57,7 @@ func lookAtAssets(folder *load.Folder) map[string]look {
 
 // listing sums up all that a build depends on, but for what is in the files.
 func listing(folder *load.Folder, ramps []gfx.Color) string {
-	sum := sha256.Sum256(fmt.Append(nil, folder.Dir, "\x00", folder.TiledProject, "\x00", strings.Join(folder.Names, "\x00"), "\x00", ramps))
+	sum := sha256.Sum256(fmt.Append(nil, folder.TiledProject, "\x00", strings.Join(folder.Names, "\x00"), "\x00", ramps))
 	return string(sum[:])
 }
 
@@ -77,8 +81,8 @@ func (s *stamp) update(files *load.Files, looks map[string]look) (changed []stri
 }
 
 // newStamp lists the files that a build has read, in order, and after them its outputs.
-func newStamp(folder *load.Folder, looks map[string]look, report Report) stamp {
-	var s stamp
+func newStamp(folder *load.Folder, listing string, looks map[string]look, report Report) stamp {
+	s := stamp{Listing: listing}
 	marks := folder.Files.Marks()
 	for _, path := range report.Files {
 		s.Files = append(s.Files, stampedFile{path, marks[path], looks[path]})
@@ -86,7 +90,6 @@ func newStamp(folder *load.Folder, looks map[string]look, report Report) stamp {
 	for _, name := range outputs() {
 		s.Files = append(s.Files, stampedFile{Path: folder.Path(name)})
 	}
-	s.finish(folder, report)
 	return s
 }
 
@@ -107,6 +110,3 @@ func (s *stamp) report() Report {
 	}
 	return report
 }
-
-// layoutKey ties a layout to the ROM that it describes.
-func (s *stamp) layoutKey() string { return s.Files[len(s.Files)-1].Mark }

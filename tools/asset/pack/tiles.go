@@ -48,13 +48,18 @@ func (g *graphics) planMaps(assets []*load.Asset) error {
 	tilesets := map[[sha256.Size]byte][]*slot{}
 	images := map[*asset.Image][sha256.Size]byte{}
 	var baked []*slot
-	for _, a := range assets {
-		if a.Kind != load.Map {
-			continue
-		}
-		plain, err := a.World.Baked(!g.hardEdges)
-		if err != nil {
-			return tooManyTiles{fmt.Errorf("%s: %w", a.Path, err)}
+	files := slices.DeleteFunc(slices.Clone(assets), func(a *load.Asset) bool { return a.Kind != load.Map })
+	type baking struct {
+		world *asset.World
+		err   error
+	}
+	for i, result := range inParallel(files, func(a *load.Asset) (b baking) {
+		b.world, b.err = a.World.Baked(!g.hardEdges)
+		return b
+	}) {
+		a, plain := files[i], result.world
+		if result.err != nil {
+			return tooManyTiles{fmt.Errorf("%s: %w", a.Path, result.err)}
 		}
 		w := &world{World: plain, file: a, owner: g.ownerOf(a), slots: make([]*slot, len(plain.Tiles))}
 		g.worlds, g.notes = append(g.worlds, w), append(g.notes, notesOn(a, plain.Notes)...)

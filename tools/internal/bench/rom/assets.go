@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/draw"
 	"image/png"
 	"math"
 	"math/rand/v2"
@@ -54,8 +55,18 @@ func art(random *rand.Rand, w, h, first, colors int, clear bool) []byte {
 	return file.Bytes()
 }
 
-// level has three layers of 200×30 tiles: a full one, and two that are sparser.
-func level(random *rand.Rand) []byte {
+// withBlankTiles returns a sheet from [art] with its first tiles erased.
+func withBlankTiles(sheet []byte, count int) []byte {
+	picture, err := png.Decode(bytes.NewReader(sheet))
+	check(err)
+	draw.Draw(picture.(draw.Image), image.Rect(0, 0, 16*count, 16), image.Transparent, image.Point{}, draw.Src)
+	var file bytes.Buffer
+	check(png.Encode(&file, picture))
+	return file.Bytes()
+}
+
+// level has three layers of 200×30 tiles: a full one, and two that are sparser. Its one object is at x.
+func level(random *rand.Rand, x int) []byte {
 	text := []byte(`<map version="1.8" orientation="orthogonal" width="200" height="30" tilewidth="16" tileheight="16">
 <tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16"><image source="../tiles.png" width="256" height="256"/></tileset>`)
 	for _, oneIn := range []int{1, 3, 10} {
@@ -69,7 +80,7 @@ func level(random *rand.Rand) []byte {
 		}
 		text = append(text[:len(text)-1], "</data></layer>\n"...)
 	}
-	return append(text, `<objectgroup><object id="1" name="start" x="16" y="16"/></objectgroup></map>`...)
+	return fmt.Appendf(text, `<objectgroup><object id="1" name="start" x="%d" y="16"/></objectgroup></map>`, x)
 }
 
 // font is a BDF file of 16×16 glyphs, from the first kanji on.
@@ -114,7 +125,7 @@ func writeAssets(dir string, large bool) {
 	}
 	each("screens/%05d.png", screens, func() []byte { return art(random, 320, 240, 0, paletteColors, false) })
 	each("sprites/%05d.png", sprites, func() []byte { return art(random, 24, 24, random.IntN(paletteColors-8), 8, true) })
-	each("levels/%05d.tmx", levels, func() []byte { return level(random) })
+	each("levels/%05d.tmx", levels, func() []byte { return level(random, 16) })
 	each("music/%05d.wav", tracks, func() []byte { return music(random, some(60*trackMinutes)) })
 	write(filepath.Join(dir, "tiles.png"), art(random, 256, 256, 0, paletteColors, true))
 	write(filepath.Join(dir, "huge.png"), art(random, some(hugeSide), some(hugeSide), 0, paletteColors, true))

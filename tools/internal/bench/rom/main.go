@@ -98,7 +98,16 @@ func timeBuilds(vole, dir string) {
 		return art(random, 320, 240, 0, colors, false)
 	})))
 	row("Build after the tileset is redrawn", best(after("tiles.png", func() []byte { return art(random, 256, 256, 0, paletteColors, true) })))
-	row("Build after a level is edited, which imports all but the music again", after("levels/00000.tmx", func() []byte { return level(random) })())
+	row("Build after a level's tiles are edited", best(after("levels/00000.tmx", func() []byte { return level(random, 16) })))
+	tiles, blank := art(random, 256, 256, 0, paletteColors, true), 4
+	drawTile := after("tiles.png", func() []byte {
+		blank--
+		return withBlankTiles(tiles, blank)
+	})
+	drawTile()
+	row("Build after a tile is drawn into an empty slot", best(drawTile))
+	// The place differs from run to run, or Go would find the program in its cache.
+	row("Build after an object is moved, which compiles", best(after("levels/00000.tmx", func() []byte { return level(random, rand.IntN(3200)) })))
 	info, err := os.Stat(dir + ".cart")
 	check(err)
 	fmt.Printf("| The `.cart` | %d MiB |\n", info.Size()>>20)
