@@ -24,6 +24,9 @@ const tagSuffix = ".tag"
 type Cache struct {
 	Dir   string
 	Limit int64
+	// Kept, if it is set, returns the addresses whose files are never removed, and
+	// don't count toward the limit. While it fails, nothing is removed.
+	Kept func() ([]*url.URL, error)
 }
 
 // UserCache returns one of the caches in the user's cache folder. The folder's name has the version of their layout.
@@ -32,7 +35,7 @@ func UserCache(name string, limit int64) (Cache, error) {
 	if err != nil {
 		return Cache{}, fmt.Errorf("there is nowhere to keep downloads: %w", err)
 	}
-	return Cache{filepath.Join(dir, "vole", "downloads-1", name), limit}, nil
+	return Cache{Dir: filepath.Join(dir, "vole", "downloads-1", name), Limit: limit}, nil
 }
 
 // Key returns a name for a file that belongs to an address.
@@ -90,10 +93,20 @@ func (c Cache) Fetch(ctx context.Context, r Request, check func(path string) err
 // prune brings the cache within its limit, sparing one file.
 func (c Cache) prune(spared string) {
 	const overhead = 8 << 10 // bytes that a download and its tag take, however small
+	kept := map[string]bool{}
+	if c.Kept != nil {
+		addresses, err := c.Kept()
+		if err != nil {
+			return
+		}
+		for _, address := range addresses {
+			kept[Key(address.String())] = true
+		}
+	}
 	entries, _ := os.ReadDir(c.Dir)
 	var files []fs.FileInfo
 	for _, entry := range entries {
-		if strings.Contains(entry.Name(), ".") { // a tag, or a download under way
+		if kept[entry.Name()] || strings.Contains(entry.Name(), ".") { // with a dot it is a tag, or a download under way
 			continue
 		}
 		if info, err := entry.Info(); err == nil {

@@ -42,7 +42,7 @@ func TestAFileComesAgainOnlyWhenItHasChanged(t *testing.T) {
 			}
 			http.ServeContent(w, r, "", date, strings.NewReader(text))
 		})
-		cache := Cache{t.TempDir(), 1 << 20}
+		cache := Cache{Dir: t.TempDir(), Limit: 1 << 20}
 		for i, step := range []struct{ version, bytes int64 }{{0, 9}, {0, 0}, {1, 9}, {1, 0}} {
 			version.Store(step.version)
 			var came int64
@@ -91,7 +91,7 @@ func TestAFailedDownloadSaysWhyAndLeavesNothing(t *testing.T) {
 		"away": "another host, at " + other.String() + "/game.cart", "loop": "more than 10 times", "page": "a web page", "cut": "cut short", "stall": "stalled",
 		"large": "limit of 1 MiB", "endless": "limit of 1 MiB", "private": "403 Forbidden", "missing": "nothing at that address", "wrong": "it fails the check",
 	} {
-		cache, request := Cache{t.TempDir(), 1 << 30}, Request{Address: address.JoinPath(name), Limit: 1 << 20}
+		cache, request := Cache{Dir: t.TempDir(), Limit: 1 << 30}, Request{Address: address.JoinPath(name), Limit: 1 << 20}
 		if name == "stall" {
 			request.Patience = 100 * time.Millisecond
 		}
@@ -128,7 +128,7 @@ func TestLinksStayOnTheHost(t *testing.T) {
 
 func TestTheCacheDropsWhatWasUsedLongestAgo(t *testing.T) {
 	address := serve(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, strings.Repeat("x", 100_000)) })
-	cache := Cache{t.TempDir(), 250_000}
+	cache := Cache{Dir: t.TempDir(), Limit: 250_000}
 	for i, name := range []string{"a", "b", "c"} {
 		path, err := cache.Fetch(t.Context(), Request{Address: address.JoinPath(name), Limit: 1 << 20}, accept)
 		if err := errors.Join(err, os.Chtimes(path, time.Time{}, time.Unix(1e9+int64(i), 0))); err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/url"
 	"os"
 
 	"vole/cart/host/cartfile"
@@ -15,13 +16,20 @@ import (
 
 const maxLabelSize = 4 << 20
 
+func labelAddress(item player.Item) (*url.URL, error) {
+	address, err := download.Parse(item.Listing.Label)
+	if err == nil {
+		address.Fragment = item.Listing.SHA256 // it isn't sent, and gives each version of the cart its own place in the cache
+	}
+	return address, err
+}
+
 // Label implements [player.Collection].
 func (c *Collection) Label(ctx context.Context, item player.Item) ([]byte, error) {
-	address, err := download.Parse(item.Listing.Label)
+	address, err := labelAddress(item)
 	if err != nil {
 		return nil, err
 	}
-	address.Fragment = item.Listing.SHA256 // it isn't sent, and gives each version of the cart its own place in the cache
 	if path, found := c.labels.Find(address); found {
 		return os.ReadFile(path)
 	}
@@ -39,7 +47,7 @@ func (c *Collection) Label(ctx context.Context, item player.Item) ([]byte, error
 	return label, err
 }
 
-// Fetch implements [player.Collection]. If the site can't be reached, a version
+// Fetch implements [player.Collection]. If the site can't be reached or no longer has the cart, a version
 // that matched an earlier index will do, with a note.
 func (c *Collection) Fetch(ctx context.Context, item player.Item, progress func(done, total int64)) (*player.Cart, error) {
 	address, err := download.Parse(item.Path)
@@ -58,13 +66,13 @@ func (c *Collection) Fetch(ctx context.Context, item player.Item, progress func(
 		return c.Open(item)
 	}
 	_, err = c.carts.Fetch(ctx, download.Request{Address: address, Limit: cartfile.MaxSize, Progress: progress}, check)
-	outdated := found && errors.Is(err, download.ErrUnreachable)
+	outdated := found && (errors.Is(err, download.ErrUnreachable) || errors.Is(err, download.ErrMissing))
 	if err != nil && !outdated {
 		return nil, err
 	}
 	cart, err := c.Open(item)
 	if err == nil && outdated {
-		cart.Notes = []string{"The site can't be reached, so this is the earlier version that was fetched before."}
+		cart.Notes = []string{"The cart can't be fetched from its site, so this is the earlier version that was fetched before."}
 	}
 	return cart, err
 }

@@ -2,6 +2,7 @@
 //
 // The list of both, and the last index of each site, are in the player's storage.
 // Carts and labels are in caches. So all that has been fetched is there offline.
+// A favourite stays in them, and on the shelf even if its site drops it.
 package sites
 
 import (
@@ -44,6 +45,7 @@ func Open(storage player.Storage) (*Collection, error) {
 	carts, err := download.UserCache("site-carts", download.CartCacheSize)
 	labels, _ := download.UserCache("labels", labelCacheSize) // it fails when the first does
 	c := &Collection{storage: storage, carts: carts, labels: labels, labelTurns: make(chan struct{}, labelsAtOnce)}
+	c.carts.Kept, c.labels.Kept = c.favouriteCarts, c.favouriteLabels
 	stored, readErr := readList(storage)
 	c.favourites, c.readIndexes = stored.favouriteSet(), sync.OnceFunc(func() { c.adopt(stored, "") })
 	return c, errors.Join(err, readErr)
@@ -95,24 +97,6 @@ func (c *Collection) Sites() []player.Site {
 	return c.sites
 }
 
-// Favourites implements [player.Collection].
-func (c *Collection) Favourites() map[string]bool {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	return c.favourites
-}
-
-// SetFavourite implements [player.Collection].
-func (c *Collection) SetFavourite(path string, favourite bool) error {
-	return c.change("", func(l *list) error {
-		l.Favourites = without(l.Favourites, path)
-		if favourite {
-			l.Favourites = append(l.Favourites, path)
-		}
-		return nil
-	})
-}
-
 // Follow implements [player.Collection].
 func (c *Collection) Follow(ctx context.Context, typed string) (string, error) {
 	folder, err := parseSite(typed)
@@ -140,7 +124,8 @@ func (c *Collection) fetchIndex(ctx context.Context, folder *url.URL, follow boo
 	if err != nil {
 		return err
 	}
-	if _, err := catalog.Parse(address+catalog.FileName, data); err != nil {
+	index, err := catalog.Parse(address+catalog.FileName, data)
+	if err != nil {
 		return err
 	}
 	return c.change(address, func(l *list) error {
@@ -149,6 +134,13 @@ func (c *Collection) fetchIndex(ctx context.Context, folder *url.URL, follow boo
 				return nil
 			}
 			l.Sites = append(l.Sites, address)
+		}
+		if dropped := c.droppedFavourites(*l, address, index); len(dropped) > 0 {
+			index.Carts = append(index.Carts, dropped...)
+			data, err = index.Encode()
+			if err != nil {
+				return fmt.Errorf("%s: with your favourites that it no longer lists: %w", address, err)
+			}
 		}
 		return c.storage.Write(indexName(address), data)
 	})

@@ -103,6 +103,51 @@ func TestWhatWasFetchedPlaysOffline(t *testing.T) {
 	}
 }
 
+func TestAFavouriteOutlastsAFullCacheAndItsListing(t *testing.T) {
+	file, err := os.ReadFile("../../../internal/proof/testdata/format1/demo.cart")
+	check(t, err)
+	s, storage := newSite(t), folders.Storage(t.TempDir())
+	list := func(names ...string) {
+		var index catalog.Index
+		for _, name := range names {
+			index.Carts = append(index.Carts, catalog.Cart{Path: name + ".cart", Label: name + ".png", Size: int64(len(file)), SHA256: catalog.Digest(file)})
+			check(t, s.files.Write(name+".cart", file))
+			check(t, s.files.Write(name+".png", []byte(name)))
+		}
+		data, err := index.Encode()
+		check(t, err)
+		check(t, s.files.Write("index.json", data))
+	}
+	list("liked", "passing", "last")
+	c := open(t, storage)
+	c.carts.Limit, c.labels.Limit = 1, 1
+	liked := follow(t, c, s.URL+"/jam")
+	items := c.Sites()[0].Items
+	check(t, open(t, storage).SetFavourite(liked.Path, true)) // in another window
+	for _, item := range items {
+		_, err = c.Label(t.Context(), item)
+		check(t, err)
+		_, err = c.Fetch(t.Context(), item, ignore)
+		check(t, err)
+	}
+	if !c.Has(liked) || c.Has(items[1]) {
+		t.Errorf("the cache has the favourite: %t, and the cart after it: %t", c.Has(liked), c.Has(items[1]))
+	}
+
+	list("other")
+	check(t, c.Update(t.Context(), liked.Listing.Site))
+	s.Close()
+	c = open(t, storage)
+	items = c.Sites()[0].Items
+	if len(items) != 2 || items[1].Path != liked.Path {
+		t.Fatalf("once the site has dropped all three, the shelf has %v", items)
+	}
+	_, err = c.Label(t.Context(), items[1])
+	check(t, err)
+	_, err = c.Fetch(t.Context(), items[1], ignore)
+	check(t, err)
+}
+
 func TestACartMustMatchTheIndex(t *testing.T) {
 	s := newSite(t)
 	s.publish(t, []byte("listed"), []byte("served"))
