@@ -26,6 +26,8 @@ type Cart struct {
 	Notes  []string       // on what its build skipped or changed
 	// Portable, for a cart that is linked in, returns the same cart with a File, which guests need. It can be slow.
 	Portable func(context.Context) (*Cart, error)
+	// Watch, for a cart that was built from a folder, follows that folder from this build on, until ctx ends.
+	Watch func(ctx context.Context) (*Source, error)
 
 	program *sandbox.Program
 }

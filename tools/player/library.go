@@ -40,6 +40,7 @@ type Item struct {
 type Workshop interface {
 	// Header reads a folder's title and label, and writes nothing.
 	Header(dir string) (cartfile.Header, error)
+	// Build returns a cart that has [Cart.Watch].
 	Build(ctx context.Context, dir string) (*Cart, error)
 	// Start makes a cart in a new folder, as a remix of from or, if that is nil, from
 	// the template. It returns the Go modules that building the cart will download.

@@ -131,15 +131,6 @@ func CartFile(ctx context.Context, source Source) (file *cartfile.Cart, err erro
 	return folder.Build(ctx)
 }
 
-// OpenWith builds a source folder with some of its files replaced, as in [builder.PrepareWith].
-func OpenWith(ctx context.Context, dir string, edits map[string][]byte) (*Cart, error) {
-	folder, err := builder.PrepareWith(dir, edits)
-	if err != nil {
-		return nil, err
-	}
-	return build(ctx, folder, nil)
-}
-
 // Builtin returns a built-in cart.
 func Builtin(builtin carts.Cart) (*player.Cart, error) {
 	source := builtin.Source()

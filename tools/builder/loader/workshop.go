@@ -20,10 +20,15 @@ func (Workshop) Header(dir string) (cartfile.Header, error) { return builder.Gla
 
 // Build implements [player.Workshop].
 func (Workshop) Build(ctx context.Context, dir string) (*player.Cart, error) {
-	cart, err := OpenWith(ctx, dir, nil)
+	folder, err := builder.Prepare(dir)
 	if err != nil {
 		return nil, err
 	}
+	cart, err := build(ctx, folder, nil)
+	if err != nil {
+		return nil, err
+	}
+	cart.Watch = func(ctx context.Context) (*player.Source, error) { return watch(ctx, dir, noEdits, cart.Cart) }
 	return cart.Cart, nil
 }
 

@@ -41,6 +41,7 @@ type App struct {
 	unbuilt  error              // why there has been no good build
 	loading  chan player.Reload // while a cart from the shelf is being opened in the background
 	arrived  player.Reload      // a build that hasn't been handled yet
+	unfollow func()             // stops watching a source that came from the shelf, or is nil
 	asking   func()             // starts the game, once the menu's question is answered
 	watching bool               // a replay was opened over the user's own game
 	awayFrom int                // the age from which the game waits for the focus to come back, or 0
@@ -103,7 +104,10 @@ func (a *App) leave() {
 	a.endSession()
 	a.stopHosting()
 	a.stopVisiting()
-	a.config.Source, a.arrived = nil, player.Reload{}
+	if a.unfollow != nil {
+		a.unfollow()
+	}
+	a.config.Source, a.arrived, a.unfollow = nil, player.Reload{}, nil
 }
 
 func (a *App) endSession() {

@@ -17,6 +17,7 @@ import (
 	"vole/gfx"
 	"vole/machine"
 	"vole/machine/replay"
+	"vole/tools/builder/loader"
 	"vole/tools/player"
 	"vole/tools/player/desktop/folders"
 	"vole/tools/player/desktop/sites"
@@ -235,6 +236,38 @@ func TestTheShelfOutlivesBrokenCarts(t *testing.T) {
 	if !u.onShelf() {
 		t.Error("the menu didn't lead back to the shelf")
 	}
+}
+
+func TestAFolderFromTheShelfReloadsUntilItIsLeft(t *testing.T) {
+	folder := t.TempDir()
+	dir := filepath.Join(folder, "tally")
+	if err := errors.Join(os.CopyFS(dir, os.DirFS("testdata/tally")), os.WriteFile(filepath.Join(dir, "cart.toml"), nil, 0o666)); err != nil {
+		t.Fatal(err)
+	}
+	library := folders.NewLibrary(nil, "", folder)
+	library.Workshop = loader.Workshop{}
+	collection, _ := sites.Open(folders.Storage(folder))
+	u := sitDown(t, Config{Shelf: shelf.New(shelf.Config{Library: library, Collection: collection, Notes: io.Discard})})
+	u.tap("enter")
+	u.until("the folder plays", func() bool { return u.session != nil })
+	u.tap("z z")
+	if err := os.WriteFile(filepath.Join(dir, "cart.toml"), []byte(`title = "Saved"`), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	u.until("it is reloaded", func() bool { return u.session.Cart().Title == "Saved" })
+	if u.tally(0) != 2 {
+		t.Errorf("after the reload the game has seen %d presses", u.tally(0))
+	}
+	source := u.config.Source
+	u.tap("escape up up enter")
+	u.until("the watching ends", func() bool {
+		select {
+		case _, open := <-source.Reloads:
+			return !open && u.onShelf()
+		default:
+			return false
+		}
+	})
 }
 
 func TestAFolderThatDoesNotBuildAtFirst(t *testing.T) {

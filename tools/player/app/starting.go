@@ -110,12 +110,26 @@ func (a *App) finishLoading(loaded player.Reload) {
 		a.leave()
 		a.start(loaded.Cart, session.Options{})
 		a.notices.Show("Esc or Start+Select opens the menu.")
+		a.follow(loaded.Cart)
 	case errors.Is(loaded.Err, context.Canceled):
 	case a.onShelf():
 		a.notices.Print("%v", loaded.Err)
 	default:
 		a.notices.Warn("%v", loaded.Err)
 	}
+}
+
+// follow has a cart from the shelf reloaded whenever its source is saved, if it has one.
+func (a *App) follow(cart *player.Cart) {
+	if cart.Watch == nil {
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	source, err := cart.Watch(ctx)
+	if err != nil {
+		a.notices.Warn("%v", err)
+	}
+	a.config.Source, a.unfollow = source, cancel
 }
 
 // drop puts carts on the shelf, and plays the last.
