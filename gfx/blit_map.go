@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"math/bits"
 	"slices"
 
 	"vole/gfx/internal/kernel"
@@ -84,29 +85,45 @@ func (b *blitter) tiles(run []Tile, at Point, w, h int, anchor Point) {
 	}
 }
 
-// batch puts in b.cells the sprites of tiles, up to the first that isn't plain,
-// w×h, in b.tileSheet and unmoved. It has no branch for empty cells, which can't be predicted.
+// batch puts in b.cells the sprites of tiles, up to the first that isn't plain, w×h, in b.tileSheet and unmoved.
 func (b *blitter) batch(run []Tile, w, h int) (taken int, shown uint64) {
-	fitting, start, keyShift := spriteAt(0, 0, w, h), spriteStart, uint(spriteKeyShift-kernel.KeyShift)
-	if b.tileSheet == romSheet {
-		fitting, start, keyShift = Sprite(kernel.NewSprite(0, kernel.SourceStride, w, h)), kernel.StartMask, 0
-	}
-	c, looks := b.chip, ^(start | kernel.KeyMask<<keyShift)
+	c := b.chip
 	if c.movedCount != 0 {
 		if moved := slices.IndexFunc(run, func(t Tile) bool { sp := c.tiles[t.Unflipped()].sprite; return c.current(sp) != sp }); moved >= 0 {
 			run = run[:moved]
 		}
 	}
-	for i, t := range run {
-		entry, filled := &c.tiles[t.Unflipped()], uint64(-int(t)>>63)
-		sp := entry.sprite
-		if (uint64(sp&looks^fitting)|uint64(t&^MaxTiles)|uint64(entry.irregular))&filled != 0 {
-			return i, shown
-		}
-		b.cells[i&(kernel.MaxRow-1)] = kernel.Sprite(sp&start | sp>>(keyShift&1)&kernel.KeyMask)
-		shown |= filled & (1 << (i & 63))
+	if b.tileSheet == romSheet {
+		return gather(&b.cells, &c.tiles, run, Sprite(kernel.NewSprite(0, kernel.SourceStride, w, h)), ^Sprite(kernel.StartMask|kernel.KeyMask))
 	}
-	return len(run), shown
+	const keyShift = spriteKeyShift - kernel.KeyShift
+	taken, shown = gather(&b.cells, &c.tiles, run, spriteAt(0, 0, w, h), ^(spriteStart | kernel.KeyMask<<keyShift))
+	for i, sp := range b.cells[:taken] {
+		b.cells[i] = sp&kernel.Sprite(spriteStart) | sp>>keyShift&kernel.KeyMask
+	}
+	return taken, shown
+}
+
+// gather copies the sprites of tiles, up to the first that is flipped or irregular, or whose bits in mask differ
+// from fitting. It has no branch for empty cells, which can't be predicted, and is kept apart so that
+// its loop has all its values in registers.
+//
+//go:noinline
+func gather(sprites *[kernel.MaxRow]kernel.Sprite, tiles *[MaxTiles + 1]tileEntry, run []Tile, fitting, mask Sprite) (taken int, shown uint64) {
+	into := sprites[:len(run)]
+	for ; taken < len(run); taken++ {
+		t := int(run[taken])
+		if t > MaxTiles {
+			break
+		}
+		entry, filled := &tiles[t], uint64(-t>>63)
+		if entry.irregular != 0 || uint64((entry.sprite^fitting)&mask)&filled != 0 {
+			break
+		}
+		into[taken] = kernel.Sprite(entry.sprite)
+		shown = shown<<1 - filled
+	}
+	return taken, bits.Reverse64(shown) >> (64 - taken)
 }
 
 // tile draws a tile whose cell has its top left corner at a point of the drawing.

@@ -2,6 +2,7 @@ package gfx
 
 import (
 	"math/bits"
+	"unicode/utf8"
 
 	"vole/gfx/internal/font"
 )
@@ -51,26 +52,26 @@ func isPlainLetter(char rune) bool {
 
 // plainText sets each line of the built-in font in b.textLine, and draws it whole.
 func (b *blitter) plainText(text string, x, y, lineHeight int) {
-	upper, lower := &b.textLine[0], &b.textLine[1]
-	width := 0
-	draw := func() {
-		b.stencil(upper[:width], x, y, 8)
-		b.stencil(lower[:width], x, y+8, LineHeight-8)
-	}
-	for _, char := range text {
-		if char == '\n' {
-			draw()
-			width, y = 0, y+lineHeight
-			continue
+	line, width := &b.textLine, 0
+	for {
+		text, width = line.PutASCII(text, width)
+		if text == "" || text[0] == '\n' {
+			b.stencil(line[0][:width], x, y, 8)
+			b.stencil(line[1][:width], x, y+8, LineHeight-8)
+			if text == "" {
+				return
+			}
+			text, width, y = text[1:], 0, y+lineHeight
 		}
-		g := font.Glyph(uint8(char))
-		if char > 255 {
-			g, _ = b.chip.builtinGlyph(char)
+		for text != "" && text[0] >= utf8.RuneSelf {
+			char, size := utf8.DecodeRuneInString(text)
+			g := font.Glyph(uint8(char))
+			if char > 255 {
+				g, _ = b.chip.builtinGlyph(char)
+			}
+			text, width = text[size:], line.Put(g, width)
 		}
-		// The next character overwrites whatever is copied past this one's advance.
-		width += g.CopyTo((*[font.MaxAdvance]byte)(upper[width:]), (*[font.MaxAdvance]byte)(lower[width:]))
 	}
-	draw()
 }
 
 // stencil draws the top h rows of a band at a point of the target.

@@ -62,7 +62,7 @@ type scratch struct {
 	cut           [1 << cutSpriteBits]cutSprite
 	discs         [knownDiscs * knownDiscs]kernel.Span
 	points        [4 * (cornerSegments + 1)]Point
-	textLine      [2][(maxTextBytes + 1) * font.MaxAdvance]byte
+	textLine      font.Line
 	glyph         [2][(MaxGlyphSide + 3) * (MaxGlyphSide/8 + 2)]byte
 }
 

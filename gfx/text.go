@@ -42,7 +42,7 @@ type TextOptions struct {
 const (
 	maxTextScale = 256
 	// maxTextBytes is the most text in one command.
-	maxTextBytes = 512
+	maxTextBytes = font.MaxLine
 )
 
 // Text draws UTF-8 text in the built-in font, with the top left corner of its

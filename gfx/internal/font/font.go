@@ -48,11 +48,34 @@ func (g Glyph) Advance() int { return int(starts[g+1] - starts[g]) }
 // The first 8 rows are at its start, and the others Stride bytes later.
 func (g Glyph) Columns() string { return strip[starts[g]:] }
 
-// CopyTo copies the glyph's two bands, with whatever follows them in the strip, and returns its advance.
-func (g Glyph) CopyTo(upper, lower *[MaxAdvance]byte) int {
-	first := unsafe.Add(unsafe.Pointer(unsafe.StringData(strip)), starts[g])
-	*upper, *lower = *(*[MaxAdvance]byte)(first), *(*[MaxAdvance]byte)(unsafe.Add(first, Stride))
-	return g.Advance()
+// A Line is text that has been set: the columns of its two bands.
+type Line [2][(MaxLine + 1) * MaxAdvance]byte
+
+// MaxLine is the most glyphs in a Line.
+const MaxLine = 512
+
+// Put sets a glyph at a column, and returns the next glyph's. It also copies
+// whatever follows the glyph in the strip, which the next one overwrites.
+func (l *Line) Put(g Glyph, column int) int {
+	from := unsafe.Add(unsafe.Pointer(unsafe.StringData(strip)), starts[g])
+	to := unsafe.Pointer(&l[0][:MaxLine*MaxAdvance+1][column])
+	*(*[MaxAdvance]byte)(to) = *(*[MaxAdvance]byte)(from)
+	*(*[MaxAdvance]byte)(unsafe.Add(to, len(l[0]))) = *(*[MaxAdvance]byte)(unsafe.Add(from, Stride))
+	return column + g.Advance()
+}
+
+// PutASCII sets text up to its first line feed or character past ASCII, and returns the rest and the next column.
+// Its loop calls nothing, and is kept apart so that all its values stay in registers.
+//
+//go:noinline
+func (l *Line) PutASCII(text string, column int) (rest string, next int) {
+	for i := range len(text) {
+		if text[i] >= 0x80 || text[i] == '\n' {
+			return text[i:], column
+		}
+		column = l.Put(Glyph(text[i]), column)
+	}
+	return "", column
 }
 
 // Stride is the length of each of the strip's two bands.
