@@ -22,22 +22,16 @@ import (
 	"time"
 
 	"vole/tools/asset/pack"
+	"vole/tools/internal/bench"
 	"vole/tools/internal/project"
 )
 
 func main() {
 	log.SetFlags(0)
-	dir, err := os.MkdirTemp("", "vole-bench-")
-	check(err)
+	dir := bench.Scratch()
 	defer os.RemoveAll(dir)
 	timeImport(filepath.Join(dir, "cart"))
 	timePreviews(dir, os.Args[1:])
-}
-
-func check(err error) {
-	if err != nil {
-		log.Fatal(err)
-	}
 }
 
 // best returns the shortest time of each job, in milliseconds. They take turns, so that
@@ -56,8 +50,8 @@ func best(before func(), jobs ...func()) []float64 {
 }
 
 func write(path string, data []byte) {
-	check(os.MkdirAll(filepath.Dir(path), 0o777))
-	check(os.WriteFile(path, data, 0o666))
+	bench.Check(os.MkdirAll(filepath.Dir(path), 0o777))
+	bench.Check(os.WriteFile(path, data, 0o666))
 }
 
 // noise is a PNG file in which a colour lasts a number of pixels, and one in six is clear.
@@ -73,7 +67,7 @@ func noise(random *rand.Rand, w, h, run int) []byte {
 		}
 	}
 	var file bytes.Buffer
-	check(png.Encode(&file, picture))
+	bench.Check(png.Encode(&file, picture))
 	return file.Bytes()
 }
 
@@ -110,11 +104,11 @@ func timeImport(dir string) {
 	generate := func() {
 		var err error
 		report, err = pack.Generate(dir)
-		check(err)
+		bench.Check(err)
 	}
 	cold := best(func() {
 		for _, made := range []string{filepath.Join(dir, project.WorkDir), filepath.Join(assets, "assets.go"), filepath.Join(assets, "assets.bin")} {
-			check(os.RemoveAll(made))
+			bench.Check(os.RemoveAll(made))
 		}
 	}, generate)
 	fmt.Printf("%vimport %.0f ms; with nothing changed %.1f ms\n\n", report, cold[0], best(func() {}, generate)[0])

@@ -7,7 +7,6 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,6 +22,7 @@ import (
 	"vole/tools/builder/loader"
 	"vole/tools/check/monkey"
 	"vole/tools/check/trial"
+	"vole/tools/internal/bench"
 )
 
 const minute = 60 * machine.TicksPerSecond
@@ -31,7 +31,7 @@ func main() {
 	minutes := flag.Int("minutes", 60, "of play before seeking")
 	flag.Parse()
 	ctx := context.Background()
-	scratch := must(os.MkdirTemp("", "vole-bench-"))
+	scratch := bench.Scratch()
 	defer os.RemoveAll(scratch)
 
 	fmt.Println("| Game | Run | Tick: mean, 99th percentile | First frame: new, seen | Slowest seek | History | Slowest tick with history |")
@@ -42,10 +42,10 @@ func main() {
 			continue // not a game
 		}
 		file := filepath.Join(scratch, game.Name+".cart")
-		must(exec.Command("bin/vole", "build", filepath.Join("carts", game.Name), "-o", file).Output())
+		bench.Must(exec.Command("bin/vole", "build", filepath.Join("carts", game.Name), "-o", file).Output())
 		for i, argument := range []string{game.Name, file} {
-			boot := must(loader.Open(ctx, argument)).Boot
-			timing := must(trial.Time(ctx, boot, win, win.Len()))
+			boot := bench.Must(loader.Open(ctx, argument)).Boot
+			timing := bench.Must(trial.Time(ctx, boot, win, win.Len()))
 			fresh, seen := firstFrame(scratch, argument)
 			seek, history, tick := rewind(ctx, boot, *minutes*minute)
 			fmt.Printf("| %s | %s | %d, %d µs | %d, %d ms | %.1f ms | %d MiB | %.1f ms |\n", game.Name, []string{"linked in", "`.cart`"}[i],
@@ -54,17 +54,6 @@ func main() {
 		}
 	}
 	fmt.Printf("\nFrom saving a file of platformer to the same tick, a minute in: %d ms\n", reload(ctx, filepath.Join(scratch, "edited")).Milliseconds())
-}
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
-}
-
-func check(err error) {
-	if err != nil {
-		log.Fatal(err)
-	}
 }
 
 func median(runs int, run func() time.Duration) time.Duration {
@@ -83,11 +72,11 @@ func firstFrame(scratch, argument string) (fresh, seen time.Duration) {
 		command := exec.Command("bin/vole", "shot", argument, "--frame", "1", "-o", filepath.Join(scratch, "shot.png"))
 		command.Env = []string{"HOME=" + home, "LocalAppData=" + home}
 		start := time.Now()
-		must(command.Output())
+		bench.Must(command.Output())
 		return time.Since(start)
 	}
 	fresh = median(3, func() time.Duration {
-		home = must(os.MkdirTemp(scratch, "home"))
+		home = bench.Must(os.MkdirTemp(scratch, "home"))
 		return shot()
 	})
 	return fresh, median(9, shot)
@@ -95,18 +84,18 @@ func firstFrame(scratch, argument string) (fresh, seen time.Duration) {
 
 // rewind plays at random, and then seeks all over the last minute.
 func rewind(ctx context.Context, boot console.Boot, ticks int) (slowestSeek time.Duration, history int, slowestTick time.Duration) {
-	line := must(timeline.New(boot, monkey.Log(1, ticks), nil))
+	line := bench.Must(timeline.New(boot, monkey.Log(1, ticks), nil))
 	defer line.Close()
 	for range ticks {
 		start := time.Now()
-		check(line.Step())
+		bench.Check(line.Step())
 		slowestTick = max(slowestTick, time.Since(start))
 	}
 	history = line.HistorySize()
 	random := machine.Random{State: 1}
 	for range 200 {
 		start := time.Now()
-		check(line.Seek(ctx, ticks-random.Int(minute)))
+		bench.Check(line.Seek(ctx, ticks-random.Int(minute)))
 		slowestSeek = max(slowestSeek, time.Since(start))
 	}
 	return slowestSeek, history, slowestTick
@@ -115,19 +104,19 @@ func rewind(ctx context.Context, boot console.Boot, ticks int) (slowestSeek time
 // reload times what vole run does on a save: watch, build, compile and replay.
 func reload(ctx context.Context, dir string) time.Duration {
 	game, _ := carts.Find("platformer")
-	check(builder.NewFrom(dir, game))
-	win := must(replay.Read(filepath.Join(dir, "testdata", "win.replay")))
-	reloads := must(loader.Watch(ctx, dir)).Reloads
-	check((<-reloads).Err)
+	bench.Check(builder.NewFrom(dir, game))
+	win := bench.Must(replay.Read(filepath.Join(dir, "testdata", "win.replay")))
+	reloads := bench.Must(loader.Watch(ctx, dir)).Reloads
+	bench.Check((<-reloads).Err)
 	return median(5, func() time.Duration {
 		start := time.Now()
 		edit := fmt.Sprintf("package edited\n\nfunc init() { println(%d) }\n", start.UnixNano())
-		check(os.WriteFile(filepath.Join(dir, "edit.go"), []byte(edit), 0o666))
+		bench.Check(os.WriteFile(filepath.Join(dir, "edit.go"), []byte(edit), 0o666))
 		built := <-reloads
-		check(built.Err)
-		line := must(timeline.New(built.Cart.Boot, win, nil))
+		bench.Check(built.Err)
+		line := bench.Must(timeline.New(built.Cart.Boot, win, nil))
 		defer line.Close()
-		check(line.Seek(ctx, minute))
+		bench.Check(line.Seek(ctx, minute))
 		return time.Since(start)
 	})
 }

@@ -7,9 +7,7 @@ package main
 
 import (
 	"fmt"
-	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -17,6 +15,7 @@ import (
 	"time"
 
 	"vole/tools/check/monkey"
+	"vole/tools/internal/bench"
 )
 
 // In a job's arguments, DIR is a copy of the platformer with its sounds and effects N times
@@ -40,11 +39,10 @@ var jobs = []string{
 
 func main() {
 	vole, err := filepath.Abs("bin/vole")
-	check(err)
-	scratch, err := os.MkdirTemp("", "vole-bench-")
-	check(err)
+	bench.Check(err)
+	scratch := bench.Scratch()
 	defer os.RemoveAll(scratch)
-	check(os.Chdir(scratch))
+	bench.Check(os.Chdir(scratch))
 	sizes := []int{1, 10}
 	for _, n := range sizes {
 		prepare(vole, n)
@@ -58,7 +56,7 @@ func main() {
 			for range 3 {
 				unique := strconv.FormatInt(time.Now().UnixNano(), 10)
 				if edit {
-					check(os.WriteFile(filepath.Join(folder(n), "edit.go"), []byte("package "+folder(n)+"\n\nfunc init() { print("+unique+") }\n"), 0o666))
+					bench.Check(os.WriteFile(filepath.Join(folder(n), "edit.go"), []byte("package "+folder(n)+"\n\nfunc init() { print("+unique+") }\n"), 0o666))
 				}
 				spent, memory := run(vole, strings.NewReplacer("NEW", "new"+unique, "DIR", folder(n), "LOG", replay(n)).Replace(arguments))
 				best, peak = min(best, spent), memory
@@ -78,25 +76,16 @@ func prepare(vole string, n int) {
 	assets := filepath.Join(folder(n), "assets")
 	for i := 1; i < n; i++ {
 		for _, kind := range []string{"music", "sounds", "effects"} {
-			check(os.CopyFS(filepath.Join(assets, kind+strconv.Itoa(i)), os.DirFS(filepath.Join(assets, kind))))
+			bench.Check(os.CopyFS(filepath.Join(assets, kind+strconv.Itoa(i)), os.DirFS(filepath.Join(assets, kind))))
 		}
 	}
-	check(os.RemoveAll(filepath.Dir(replay(n))))
-	check(os.Mkdir(filepath.Dir(replay(n)), 0o777))
-	check(os.WriteFile(replay(n), monkey.Log(3, n*600).Text(), 0o666))
+	bench.Check(os.RemoveAll(filepath.Dir(replay(n))))
+	bench.Check(os.Mkdir(filepath.Dir(replay(n)), 0o777))
+	bench.Check(os.WriteFile(replay(n), monkey.Log(3, n*600).Text(), 0o666))
 }
 
 // run returns the time of a command, and its largest process in KiB.
 func run(vole, arguments string) (time.Duration, int64) {
-	command, start := exec.Command(vole, strings.Fields(arguments)...), time.Now()
-	if output, err := command.CombinedOutput(); err != nil {
-		log.Fatalf("vole %s: %s", arguments, output)
-	}
-	return time.Since(start), command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
-}
-
-func check(err error) {
-	if err != nil {
-		log.Fatal(err)
-	}
+	u := bench.Run(vole, strings.Fields(arguments)...)
+	return u.Wall, u.State.SysUsage().(*syscall.Rusage).Maxrss
 }

@@ -3,15 +3,12 @@
 package main
 
 import (
-	"context"
 	"embed"
-	"io/fs"
 	"log"
 	"os"
-	"path/filepath"
 
 	"vole/machine"
-	"vole/tools/builder/loader"
+	"vole/tools/internal/bench"
 )
 
 //go:embed testdata
@@ -42,24 +39,7 @@ func alone(name string) func() (int, []contender, error) {
 
 // cartTick builds a cart of testdata, and times its whole tick in the sandbox.
 func cartTick(name string) (contender, error) {
-	dir, err := os.MkdirTemp("", "vole-bench-")
-	if err != nil {
-		return contender{}, err
-	}
-	defer os.RemoveAll(dir)
-	source, err := fs.Sub(cartSources, "testdata/"+name)
-	if err != nil {
-		return contender{}, err
-	}
-	dir = filepath.Join(dir, name)
-	if err := os.CopyFS(dir, source); err != nil {
-		return contender{}, err
-	}
-	cart, err := loader.Open(context.Background(), dir)
-	if err != nil {
-		return contender{}, err
-	}
-	running, err := cart.Boot(machine.Setup{}, os.Stderr)
+	running, err := bench.OpenCart(cartSources, "testdata/"+name).Boot(machine.Setup{}, os.Stderr)
 	return contender{name: "Vole", run: func() {
 		if err := running.Tick(machine.Input{}); err != nil {
 			log.Fatal(err)

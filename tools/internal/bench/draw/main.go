@@ -22,6 +22,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"vole/tools/internal/bench"
 )
 
 // A row is one line of the table.
@@ -78,9 +80,9 @@ func race(contenders []contender, duration time.Duration) {
 	times := make([][]time.Duration, len(contenders))
 	for round, begin := 0, time.Now(); round < leastRounds || time.Since(begin) < duration; round++ {
 		for i := range contenders {
-			start := threadTime()
+			start := bench.ThreadTime()
 			contenders[i].run()
-			times[i] = append(times[i], threadTime()-start)
+			times[i] = append(times[i], bench.ThreadTime()-start)
 		}
 	}
 	for i := range contenders {

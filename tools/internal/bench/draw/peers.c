@@ -7,7 +7,6 @@
 #include <allegro.h>
 #include <errno.h>
 #include <string.h>
-#include <time.h>
 
 #include "peers.h"
 
@@ -20,12 +19,6 @@ static RLE_SPRITE *runs[SPRITES];
 static COLOR_MAP swap;
 static SDL_Palette *palette, *swapped_palette;
 static struct { int32_t x, y, dx, dy; } balls[BALLS];
-
-int64_t thread_time(void) {
-	struct timespec now;
-	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-	return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
-}
 
 int peers_open(void) {
 	if (install_allegro(SYSTEM_NONE, &errno, NULL) != 0) return 1;

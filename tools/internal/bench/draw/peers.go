@@ -10,7 +10,6 @@ import "C"
 
 import (
 	"errors"
-	"time"
 	"unsafe"
 
 	"vole/gfx"
@@ -48,7 +47,6 @@ var (
 )
 
 // threadTime leaves out the time in which other programs had the processor.
-func threadTime() time.Duration { return time.Duration(C.thread_time()) }
 
 func openPeers() error {
 	if C.peers_open() != 0 {

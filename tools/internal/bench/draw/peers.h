@@ -12,8 +12,6 @@ typedef enum {
 	LIBC_CLEAR,
 } call;
 
-// thread_time returns the nanoseconds for which this thread has run.
-int64_t thread_time(void);
 // peers_open returns 0 on success.
 int peers_open(void);
 // peers_sprite sets sprite i, in which colour 0 is transparent.

@@ -22,7 +22,7 @@ import (
 	"vole/cart/host/console"
 	"vole/cart/host/linked"
 	"vole/machine"
-	"vole/tools/builder/loader"
+	"vole/tools/internal/bench"
 	"vole/tools/internal/bench/features/scenes"
 )
 
@@ -49,18 +49,9 @@ func main() {
 }
 
 func compare(ctx context.Context, only string, duration time.Duration, withBrowser bool) error {
-	dir, err := os.MkdirTemp("", "vole-bench-")
-	if err != nil {
-		return err
-	}
+	dir := bench.Scratch()
 	defer os.RemoveAll(dir)
-	if err := os.CopyFS(dir, source); err != nil {
-		return err
-	}
-	cart, err := loader.Open(ctx, filepath.Join(dir, "scenes"))
-	if err != nil {
-		return err
-	}
+	cart := bench.OpenCart(source, "scenes")
 	var roads []road
 	for _, boot := range []console.Boot{linked.Boot(scenes.New), cart.Boot} {
 		running, err := boot(machine.Setup{}, os.Stderr)

@@ -28,6 +28,7 @@ import (
 	"vole/machine/replay"
 	"vole/tools/builder/loader"
 	"vole/tools/capture"
+	"vole/tools/internal/bench"
 )
 
 const (
@@ -43,7 +44,7 @@ func main() {
 	if len(names) == 0 {
 		names = []string{"platformer", "flappy", "chase"} // two that scroll, and a still one
 	}
-	folder := must(os.MkdirTemp("", "vole-bench"))
+	folder := bench.Scratch()
 	defer os.RemoveAll(folder)
 	fmt.Println("| Game | Vole | Vole, one core | ffmpeg | Faster | On one core | Vole's bytes | gifsicle's | Size |")
 	fmt.Println("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
@@ -54,10 +55,10 @@ func main() {
 
 // play returns the frames of a cart's preview.
 func play(name string) (frames []capture.Tick) {
-	cart := must(loader.Open(context.Background(), name))
-	input := must(replay.Parse(name, cart.Preview))
+	cart := bench.Must(loader.Open(context.Background(), name))
+	input := bench.Must(replay.Parse(name, cart.Preview))
 	source := capture.Play(capture.Booting(cart.Boot, input.Setup, nil), input, 0, ticks)
-	check(source(context.Background(), func(frame capture.Tick) error {
+	bench.Check(source(context.Background(), func(frame capture.Tick) error {
 		frames = append(frames, capture.Tick{Frame: frame.CopyTo(picture.Frame{})})
 		return nil
 	}))
@@ -68,9 +69,9 @@ func compare(name string, frames []capture.Tick, scale int, folder string) {
 	ours, theirs, raw := filepath.Join(folder, "vole.gif"), filepath.Join(folder, "ffmpeg.gif"), filepath.Join(folder, "frames")
 	vole := func(background bool) time.Duration {
 		return best(func() {
-			must(capture.Record(context.Background(), ours, func(_ context.Context, use func(capture.Tick) error) error {
+			bench.Must(capture.Record(context.Background(), ours, func(_ context.Context, use func(capture.Tick) error) error {
 				for _, frame := range frames {
-					check(use(frame))
+					bench.Check(use(frame))
 				}
 				return nil
 			}, capture.Options{Scale: scale, Background: background}))
@@ -80,13 +81,13 @@ func compare(name string, frames []capture.Tick, scale int, folder string) {
 	ffmpeg := func(output ...string) time.Duration {
 		input := fmt.Sprintf("-v error -y -f rawvideo -pix_fmt pal8 -s %dx%d -r %d -i", gfx.Width*scale, gfx.Height*scale, capture.MaxGIFRate)
 		return best(func() {
-			must(exec.Command("ffmpeg", append(append(strings.Fields(input), raw), output...)...).Output())
+			bench.Must(exec.Command("ffmpeg", append(append(strings.Fields(input), raw), output...)...).Output())
 		})
 	}
 	all, one, peer := vole(false), vole(true), ffmpeg(theirs)-ffmpeg("-f", "null", "-")
-	size, smallest := must(os.Stat(ours)).Size(), math.MaxInt
+	size, smallest := bench.Must(os.Stat(ours)).Size(), math.MaxInt
 	for _, path := range []string{ours, theirs} {
-		smallest = min(smallest, len(must(exec.Command("gifsicle", "-w", "-O3", path).Output())))
+		smallest = min(smallest, len(bench.Must(exec.Command("gifsicle", "-w", "-O3", path).Output())))
 	}
 	fmt.Printf("| %s | %d ms | %d ms | %d ms | %.1f× | %.1f× | %d | %d | %+.1f%% |\n", name,
 		all.Milliseconds(), one.Milliseconds(), peer.Milliseconds(), peer.Seconds()/all.Seconds(), peer.Seconds()/one.Seconds(),
@@ -95,7 +96,7 @@ func compare(name string, frames []capture.Tick, scale int, folder string) {
 
 // writeRaw writes, in ffmpeg's pal8, the five of every six ticks that Vole's GIF shows.
 func writeRaw(path string, frames []capture.Tick, scale int) {
-	file := must(os.Create(path))
+	file := bench.Must(os.Create(path))
 	out := bufio.NewWriter(file)
 	for tick, frame := range frames {
 		if tick%6 == 2 {
@@ -108,14 +109,14 @@ func writeRaw(path string, frames []capture.Tick, scale int) {
 					row = append(row, byte(pixel))
 				}
 			}
-			must(out.Write(bytes.Repeat(row, scale)))
+			bench.Must(out.Write(bytes.Repeat(row, scale)))
 		}
 		for _, color := range frame.Palettes[0] {
-			must(out.Write([]byte{color.B, color.G, color.R, 255}))
+			bench.Must(out.Write([]byte{color.B, color.G, color.R, 255}))
 		}
 	}
-	check(out.Flush())
-	check(file.Close())
+	bench.Check(out.Flush())
+	bench.Check(file.Close())
 }
 
 func best(work func()) time.Duration {
@@ -126,15 +127,4 @@ func best(work func()) time.Duration {
 		least = min(least, time.Since(start))
 	}
 	return least
-}
-
-func check(err error) {
-	if err != nil {
-		log.Panic(err)
-	}
-}
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
 }

@@ -23,6 +23,7 @@ import (
 	"vole/machine/replay"
 	"vole/tools/builder"
 	"vole/tools/builder/loader"
+	"vole/tools/internal/bench"
 )
 
 //go:embed game
@@ -42,29 +43,21 @@ func printTable(heaps []string) error {
 	if len(heaps) == 0 {
 		heaps = []string{"35", "64", "150", "200"}
 	}
-	dir, err := os.MkdirTemp("", "vole-bench-")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(dir)
-	if err := os.CopyFS(dir, source); err != nil {
-		return err
-	}
-	cart, err := loader.Open(context.Background(), filepath.Join(dir, "game"))
-	if err != nil {
-		return err
-	}
+	cart := bench.OpenCart(source, "game")
 	fmt.Println("| Live heap, MiB | The cart's tick, ms | A snapshot, ms | A step back, ms | History, MiB |\n|--:|--:|--:|--:|--:|")
 	for _, mib := range heaps {
 		if err := printRow(cart.Boot, mib); err != nil {
 			return err
 		}
 	}
-	return printRollbacks(filepath.Join(dir, "platformer"))
+	return printRollbacks()
 }
 
 // printRollbacks times a snapshot and a restore of platformer, four ticks apart.
-func printRollbacks(dir string) error {
+func printRollbacks() error {
+	scratch := bench.Scratch()
+	defer os.RemoveAll(scratch)
+	dir := filepath.Join(scratch, "platformer")
 	platformer, _ := carts.Find("platformer")
 	if err := builder.NewFrom(dir, platformer); err != nil {
 		return err

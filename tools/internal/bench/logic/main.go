@@ -8,7 +8,6 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"flag"
 	"fmt"
 	"log"
@@ -19,13 +18,10 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
-	"time"
-
-	"golang.org/x/sys/unix"
 
 	"vole/cart/host/console"
 	"vole/machine"
-	"vole/tools/builder/loader"
+	"vole/tools/internal/bench"
 	"vole/tools/internal/bench/logic/games"
 )
 
@@ -53,7 +49,7 @@ func main() {
 		return
 	}
 	// Native Go gets a process of its own, so that its collector meets only the program's heap.
-	contenders := []contender{command(must(os.Executable()), "-native"), sandboxed(build())}
+	contenders := []contender{command(bench.Must(os.Executable()), "-native"), sandboxed(bench.OpenCart(os.DirFS(folder), "games").Boot)}
 	heading, rule := "| Program | Native Go | `.cart` |", "|---|--:|--:|"
 	if *lua {
 		script := filepath.Join(folder, "games.lua")
@@ -113,57 +109,32 @@ func race(program games.Program, contenders []contender) []float64 {
 
 // best times this thread alone, so what native Go's collector does on other cores is free.
 func best(run func() int) (result int, seconds float64) {
-	now := func() time.Duration {
-		var t unix.Timespec
-		check(unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &t))
-		return time.Duration(t.Nano())
-	}
 	seconds = math.Inf(1)
 	for range runsPerTurn {
-		start := now()
+		start := bench.ThreadTime()
 		result = run()
-		seconds = min(seconds, (now() - start).Seconds())
+		seconds = min(seconds, (bench.ThreadTime() - start).Seconds())
 	}
 	return result, seconds
 }
 
 func command(name string, arguments ...string) contender {
 	return func(program string) (result int, seconds float64) {
-		output := must(exec.Command(name, append(arguments, program)...).Output())
-		must(fmt.Sscan(string(output), &result, &seconds))
+		output := bench.Must(exec.Command(name, append(arguments, program)...).Output())
+		bench.Must(fmt.Sscan(string(output), &result, &seconds))
 		return result, seconds
 	}
-}
-
-// build makes a cart of the games, as vole build does.
-func build() console.Boot {
-	scratch := must(os.MkdirTemp("", "vole-bench-"))
-	defer os.RemoveAll(scratch)
-	dir := filepath.Join(scratch, "games")
-	check(os.CopyFS(dir, os.DirFS(filepath.Join(folder, "games"))))
-	return must(loader.Open(context.Background(), dir)).Boot
 }
 
 func sandboxed(boot console.Boot) contender {
 	return func(program string) (int, float64) {
 		var printed bytes.Buffer
-		c := must(boot(machine.Setup{Values: []string{"program=" + program}}, &printed))
+		c := bench.Must(boot(machine.Setup{Values: []string{"program=" + program}}, &printed))
 		defer c.Close()
 		return best(func() (result int) {
-			check(c.Tick(machine.Input{}))
-			must(fmt.Fscanln(&printed, &result))
+			bench.Check(c.Tick(machine.Input{}))
+			bench.Must(fmt.Fscanln(&printed, &result))
 			return result
 		})
-	}
-}
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
-}
-
-func check(err error) {
-	if err != nil {
-		log.Fatal(err)
 	}
 }

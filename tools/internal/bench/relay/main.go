@@ -18,6 +18,7 @@ import (
 	"sync"
 	"time"
 
+	"vole/tools/internal/bench"
 	"vole/tools/player/room"
 	"vole/tools/player/room/wire"
 	"vole/tools/serve"
@@ -43,18 +44,18 @@ func main() {
 		log.Fatal("-games or -length is out of range")
 	}
 	if *isServer {
-		server := must(serve.Start(serve.Options{
+		server := bench.Must(serve.Start(serve.Options{
 			Listen: "127.0.0.1:0", Limits: serve.Limits{Games: *games, GamesPerAddress: *games, ConnectionsPerAddress: *games * (1 + guests)},
 		}))
 		fmt.Println(connect.URL(server))
-		must(io.Copy(io.Discard, os.Stdin))
+		bench.Must(io.Copy(io.Discard, os.Stdin))
 		return
 	}
-	command := exec.Command(must(os.Executable()), "-server", "-games", fmt.Sprint(*games))
+	command := exec.Command(bench.Must(os.Executable()), "-server", "-games", fmt.Sprint(*games))
 	command.Env = append(os.Environ(), "GOMAXPROCS=1")
-	input, output := must(command.StdinPipe()), must(command.StdoutPipe())
-	check(command.Start())
-	server := room.Server(strings.TrimSpace(must(bufio.NewReader(output).ReadString('\n'))))
+	input, output := bench.Must(command.StdinPipe()), bench.Must(command.StdoutPipe())
+	bench.Check(command.Start())
+	server := room.Server(strings.TrimSpace(bench.Must(bufio.NewReader(output).ReadString('\n'))))
 
 	var readers sync.WaitGroup
 	all := make([][]*client, *games) // each game's host, and then its guests
@@ -74,7 +75,7 @@ func main() {
 	took := time.Since(start)
 	time.Sleep(time.Second) // for the last packets
 	input.Close()
-	check(command.Wait())
+	bench.Check(command.Wait())
 	readers.Wait()
 
 	var delays []time.Duration
@@ -101,11 +102,11 @@ func play(all [][]*client) (sent int) {
 		for guest := 1; guest <= guests; guest++ {
 			batch = wire.Frame{Kind: wire.Packet, Peer: guest, Data: packet}.Append(batch)
 		}
-		check(all[turn%len(all)][0].Write(batch))
+		bench.Check(all[turn%len(all)][0].Write(batch))
 		// Each guest's turn comes at another time, since their computers don't keep step.
 		for guest := 1; guest <= guests; guest++ {
 			game := all[(turn+guest*len(all)/(1+guests))%len(all)]
-			check(game[guest].Write(wire.Frame{Kind: wire.Packet, Data: packet}.Append(batch[:0])))
+			bench.Check(game[guest].Write(wire.Frame{Kind: wire.Packet, Data: packet}.Append(batch[:0])))
 		}
 		sent += 2 * guests
 	}
@@ -118,10 +119,10 @@ type client struct {
 }
 
 func enter(server room.Server, greeting wire.Kind, text string) (c *client, secret string) {
-	c = &client{Socket: must(connect.Dial(context.Background(), server.Socket()))}
-	check(c.Write(wire.Frame{Kind: greeting, Data: append([]byte{wire.Version}, text...)}.Append(nil)))
+	c = &client{Socket: bench.Must(connect.Dial(context.Background(), server.Socket()))}
+	bench.Check(c.Write(wire.Frame{Kind: greeting, Data: append([]byte{wire.Version}, text...)}.Append(nil)))
 	for {
-		for frame, rest, err := wire.Next(must(c.Read())); err == nil; frame, rest, err = wire.Next(rest) {
+		for frame, rest, err := wire.Next(bench.Must(c.Read())); err == nil; frame, rest, err = wire.Next(rest) {
 			if frame.Kind == wire.Welcome {
 				return c, string(frame.Data[2:][:wire.SecretSize])
 			}
@@ -140,15 +141,4 @@ func (c *client) read() {
 			}
 		}
 	}
-}
-
-func check(err error) {
-	if err != nil {
-		log.Fatal(err)
-	}
-}
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"vole/tools/internal/assettest"
+	"vole/tools/internal/bench"
 )
 
 // What the large cart has.
@@ -25,10 +26,10 @@ const (
 
 // write leaves a file as one that was saved a while ago.
 func write(path string, data []byte) {
-	check(os.MkdirAll(filepath.Dir(path), 0o777))
-	check(os.WriteFile(path, data, 0o666))
+	bench.Check(os.MkdirAll(filepath.Dir(path), 0o777))
+	bench.Check(os.WriteFile(path, data, 0o666))
 	earlier := time.Now().Add(-time.Minute)
-	check(os.Chtimes(path, earlier, earlier))
+	bench.Check(os.Chtimes(path, earlier, earlier))
 }
 
 // art is a PNG file of blotches, in which a pixel mostly repeats its neighbour. It
@@ -51,17 +52,17 @@ func art(random *rand.Rand, w, h, first, colors int, clear bool) []byte {
 		picture.Pix[3] = 0
 	}
 	var file bytes.Buffer
-	check((&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, picture))
+	bench.Check((&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, picture))
 	return file.Bytes()
 }
 
 // withBlankTiles returns a sheet from [art] with its first tiles erased.
 func withBlankTiles(sheet []byte, count int) []byte {
 	picture, err := png.Decode(bytes.NewReader(sheet))
-	check(err)
+	bench.Check(err)
 	draw.Draw(picture.(draw.Image), image.Rect(0, 0, 16*count, 16), image.Transparent, image.Point{}, draw.Src)
 	var file bytes.Buffer
-	check(png.Encode(&file, picture))
+	bench.Check(png.Encode(&file, picture))
 	return file.Bytes()
 }
 

@@ -13,7 +13,6 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"time"
@@ -22,6 +21,7 @@ import (
 	"vole/cart/host/console"
 	"vole/cart/host/sandbox"
 	"vole/machine"
+	"vole/tools/internal/bench"
 	"vole/tools/internal/project"
 )
 
@@ -30,24 +30,25 @@ var gameSource []byte
 
 func main() {
 	log.SetFlags(0)
-	scratch, err := os.MkdirTemp("", "vole-bench-")
-	check(err)
+	scratch := bench.Scratch()
 	defer os.RemoveAll(scratch)
 	large, small := filepath.Join(scratch, "large"), filepath.Join(scratch, "small")
 	if len(os.Args) > 1 {
 		large = os.Args[1]
 	}
 	vole := filepath.Join(scratch, "vole.exe")
-	run("go", "build", "-o", vole, "vole/tools/vole")
+	bench.Run("go", "build", "-o", vole, "vole/tools/vole")
 	for _, dir := range []string{small, large} {
 		write(filepath.Join(dir, "game.go"), gameSource)
 		write(filepath.Join(dir, "go.mod"), []byte("module game\n\ngo 1.26\n\nrequire vole v0.0.0\n\nreplace vole => ./.vole/sdk\n"))
 		writeAssets(filepath.Join(dir, project.AssetsDir), dir == large)
 	}
-	run(vole, "build", small, "-o", small+".cart") // which leaves the SDK in Go's cache
+	bench.Run(vole, "build", small, "-o", small+".cart") // which leaves the SDK in Go's cache
 	fmt.Println("| Job | Takes |\n|---|--:|")
 	timeBuilds(vole, large)
-	start := func() timing { return run(vole, "shot", large+".cart", "-o", filepath.Join(scratch, "shot.png")) }
+	start := func() bench.Usage {
+		return bench.Run(vole, "shot", large+".cart", "-o", filepath.Join(scratch, "shot.png"))
+	}
 	row("Start, the first time", start())
 	row("Start again", best(start))
 	program := load(large + ".cart")
@@ -55,39 +56,22 @@ func main() {
 	compareWithRAM(program)
 }
 
-func check(err error) {
-	if err != nil {
-		log.Fatal(err)
-	}
+func best(job func() bench.Usage) bench.Usage {
+	return slices.MinFunc([]bench.Usage{job(), job(), job()}, func(a, b bench.Usage) int { return int(a.Wall - b.Wall) })
 }
 
-// A timing is how long a command took, and how much of a processor's time.
-type timing struct{ wall, cpu time.Duration }
-
-func run(program string, args ...string) timing {
-	command, start := exec.Command(program, args...), time.Now()
-	if output, err := command.CombinedOutput(); err != nil {
-		log.Fatalf("%s: %v\n%s", program, err, output)
-	}
-	return timing{time.Since(start), command.ProcessState.UserTime() + command.ProcessState.SystemTime()}
-}
-
-func best(job func() timing) timing {
-	return slices.MinFunc([]timing{job(), job(), job()}, func(a, b timing) int { return int(a.wall - b.wall) })
-}
-
-func row(job string, t timing) {
-	fmt.Printf("| %s | %.2f s, with %.2f s of processor time |\n", job, t.wall.Seconds(), t.cpu.Seconds())
+func row(job string, t bench.Usage) {
+	fmt.Printf("| %s | %.2f s, with %.2f s of processor time |\n", job, t.Wall.Seconds(), t.CPU.Seconds())
 }
 
 func timeBuilds(vole, dir string) {
-	build := func() timing { return run(vole, "build", dir, "-o", dir+".cart") }
-	check(os.RemoveAll(filepath.Join(dir, project.WorkDir)))
+	build := func() bench.Usage { return bench.Run(vole, "build", dir, "-o", dir+".cart") }
+	bench.Check(os.RemoveAll(filepath.Join(dir, project.WorkDir)))
 	row("The first build", build())
 	random := rand.New(rand.NewPCG(2, 2))
-	after := func(name string, content func() []byte) func() timing {
-		return func() timing {
-			check(os.WriteFile(filepath.Join(dir, project.AssetsDir, name), content(), 0o666))
+	after := func(name string, content func() []byte) func() bench.Usage {
+		return func() bench.Usage {
+			bench.Check(os.WriteFile(filepath.Join(dir, project.AssetsDir, name), content(), 0o666))
 			return build()
 		}
 	}
@@ -109,24 +93,24 @@ func timeBuilds(vole, dir string) {
 	// The place differs from run to run, or Go would find the program in its cache.
 	row("Build after an object is moved, which compiles", best(after("levels/00000.tmx", func() []byte { return level(random, rand.IntN(3200)) })))
 	info, err := os.Stat(dir + ".cart")
-	check(err)
+	bench.Check(err)
 	fmt.Printf("| The `.cart` | %d MiB |\n", info.Size()>>20)
 }
 
 func load(path string) *sandbox.Program {
 	file, err := cartfile.Read(path)
-	check(err)
+	bench.Check(err)
 	program, err := sandbox.Compile(file, "")
-	check(err)
+	bench.Check(err)
 	return program
 }
 
 // play starts a cart with some start values, and returns it and the times of some ticks.
 func play(program *sandbox.Program, ticks int, values ...string) (c console.Console, times []time.Duration) {
 	c, err := program.Boot(machine.Setup{Values: values}, nil)
-	check(err)
+	bench.Check(err)
 	for range ticks {
-		check(c.Tick(machine.Input{}))
+		bench.Check(c.Tick(machine.Input{}))
 		times = append(times, c.Times().Total())
 	}
 	return c, times

@@ -11,33 +11,30 @@ package main
 import (
 	"flag"
 	"fmt"
-	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"syscall"
-	"time"
 
 	"vole/cart/host/cartfile"
 	"vole/carts"
+	"vole/tools/internal/bench"
 )
 
 func main() {
 	different := flag.Int("different", len(carts.All()), "how many of the carts differ")
 	flag.Parse()
 	vole, err := filepath.Abs("bin/vole")
-	check(err)
-	scratch, err := os.MkdirTemp("", "vole-bench-")
-	check(err)
+	bench.Check(err)
+	scratch := bench.Scratch()
 	defer os.RemoveAll(scratch)
-	check(os.Chdir(scratch))
+	bench.Check(os.Chdir(scratch))
 
 	seed := []string{"site", "-o", "seed"} // this builds the carts, and the page's player
 	for _, c := range carts.All() {
 		seed = append(seed, c.Name)
 	}
 	run(vole, seed...)
-	check(os.Mkdir("entries", 0o777))
+	bench.Check(os.Mkdir("entries", 0o777))
 	fmt.Println("| Carts | Different | First run | Again |\n|--:|--:|--:|--:|")
 	made := 0
 	for _, count := range []int{100, 1000} {
@@ -46,7 +43,7 @@ func main() {
 		}
 		first, again := run(vole, "site", "entries", "-o", "site"), run(vole, "site", "entries", "-o", "site")
 		fmt.Printf("| %d | %d | %s | %s |\n", count, min(count, *different), first, again)
-		check(os.RemoveAll("site"))
+		bench.Check(os.RemoveAll("site"))
 	}
 }
 
@@ -55,30 +52,19 @@ func entry(n int) string { return fmt.Sprintf("entries/game-%04d.cart", n) }
 // makeEntry makes the nth cart: a built-in one under a title of its own, or a copy of an earlier entry.
 func makeEntry(n, different int) {
 	if n >= different {
-		check(os.Link(entry(n%different), entry(n)))
+		bench.Check(os.Link(entry(n%different), entry(n)))
 		return
 	}
 	cart, err := cartfile.Read("seed/carts/" + carts.All()[n%len(carts.All())].Name + ".cart")
-	check(err)
+	bench.Check(err)
 	cart.Title = fmt.Sprint(cart.Title, " ", n)
 	data, err := cart.Encode()
-	check(err)
-	check(os.WriteFile(entry(n), data, 0o666))
+	bench.Check(err)
+	bench.Check(os.WriteFile(entry(n), data, 0o666))
 }
 
 // run returns a command's time, its processor time and its peak memory.
 func run(vole string, arguments ...string) string {
-	command, start := exec.Command(vole, arguments...), time.Now()
-	if output, err := command.CombinedOutput(); err != nil {
-		log.Fatalf("vole %s: %s", arguments, output)
-	}
-	state := command.ProcessState
-	return fmt.Sprintf("%.1f s, %.1f s of CPU, %d MiB", time.Since(start).Seconds(),
-		(state.UserTime() + state.SystemTime()).Seconds(), state.SysUsage().(*syscall.Rusage).Maxrss>>10)
-}
-
-func check(err error) {
-	if err != nil {
-		log.Fatal(err)
-	}
+	u := bench.Run(vole, arguments...)
+	return fmt.Sprintf("%.1f s, %.1f s of CPU, %d MiB", u.Wall.Seconds(), u.CPU.Seconds(), u.State.SysUsage().(*syscall.Rusage).Maxrss>>10)
 }
