@@ -14,6 +14,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"vole/cart/host/cartfile"
 	"vole/cart/host/fresh"
 	"vole/tools/asset/load"
 	"vole/tools/asset/pack"
@@ -124,7 +125,7 @@ func named(dir string) string {
 }
 
 func errNoNew(dir string) error {
-	return fmt.Errorf("%s: a cart needs the function New(m *machine.Machine) cart.Game", named(dir))
+	return &cartfile.Error{Name: named(dir), Err: errors.New("a cart needs the function New(m *machine.Machine) cart.Game")}
 }
 
 // inspect checks that dir has a package that can be a cart, so that nothing is written
@@ -164,9 +165,9 @@ func inspect(files *project.Dir) (assetsImport string, err error) {
 	case packages[false]:
 		return "", errNoNew(dir)
 	case packages[true]:
-		return "", fmt.Errorf("%s: a cart isn't package main; give the package another name, and a function New", named(dir))
+		return "", &cartfile.Error{Name: named(dir), Err: errors.New("a cart isn't package main; give the package another name, and a function New")}
 	}
-	return "", fmt.Errorf("%s: it has no Go files; vole new starts a cart", named(dir))
+	return "", &cartfile.Error{Name: named(dir), Err: errors.New("it has no Go files; vole new starts a cart")}
 }
 
 func declaresNew(file *ast.File) (found bool) {

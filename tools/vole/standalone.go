@@ -10,6 +10,7 @@ import (
 	"vole/tools/export"
 	"vole/tools/player"
 	"vole/tools/player/desktop"
+	"vole/tools/player/desktop/folders"
 	"vole/tools/serve/connect"
 )
 
@@ -36,7 +37,7 @@ func start(ctx context.Context) error {
 func playAttached(ctx context.Context, self string, game *export.Game) (err error) {
 	var cart *player.Cart
 	if game.Cart != nil {
-		cart, err = loader.Compile(self, game.Cart)
+		cart, err = folders.Compile(self, game.Cart)
 	} else if builtin, found := carts.Find(game.Builtin); found {
 		cart, err = loader.Builtin(builtin)
 	} else {

@@ -204,11 +204,31 @@ func (h *Header) checkLabel() error {
 
 var errTooLarge = fmt.Errorf("it is over %d MiB, the limit for a .cart", MaxSize>>20)
 
-// Decode reads a .cart from memory. Errors begin with name.
+// An Error says what is wrong with a cart. A caller that knows the cart by another name can give that one.
+type Error struct {
+	Name string
+	Err  error
+}
+
+// Error returns the name, and then the cause.
+func (e *Error) Error() string { return e.Name + ": " + e.Err.Error() }
+
+// Unwrap returns the cause.
+func (e *Error) Unwrap() error { return e.Err }
+
+// Cause returns an error without the name of its cart, if it is an [Error].
+func Cause(err error) error {
+	if named, ok := errors.AsType[*Error](err); ok {
+		return named.Err
+	}
+	return err
+}
+
+// Decode reads a .cart from memory. A failure is an [Error].
 func Decode(name string, data []byte) (*Cart, error) {
 	c, err := decode(bytes.NewReader(data), int64(len(data)), true)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, &Error{name, err}
 	}
 	return c, nil
 }
@@ -231,7 +251,7 @@ func read(path string, withCode bool) (*Cart, error) {
 		return nil, err
 	}
 	if !info.Mode().IsRegular() { // opening a pipe would wait for ever
-		return nil, fmt.Errorf("%s: it isn't a file", path)
+		return nil, &Error{path, errors.New("it isn't a file")}
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -240,7 +260,7 @@ func read(path string, withCode bool) (*Cart, error) {
 	defer file.Close()
 	c, err := decode(file, info.Size(), withCode)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, &Error{path, err}
 	}
 	return c, nil
 }

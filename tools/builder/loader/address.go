@@ -33,7 +33,7 @@ func fetch(ctx context.Context, address *url.URL) (*cartfile.Cart, error) {
 	case errors.Is(err, download.ErrUnreachable) && cart != nil:
 		fmt.Fprintf(os.Stderr, "vole: %v; using the copy that was fetched before\n", err)
 	case errors.Is(err, download.ErrPage):
-		return nil, fmt.Errorf("%w, not a cart; give the address of the .cart that it offers to download", err)
+		return nil, &cartfile.Error{Name: m.name, Err: fmt.Errorf("%w, not a cart; give the address of the .cart that it offers to download", cartfile.Cause(err))}
 	case err != nil:
 		return nil, err
 	}

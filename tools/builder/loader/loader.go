@@ -24,6 +24,7 @@ import (
 	"vole/tools/internal/project"
 	"vole/tools/player"
 	"vole/tools/player/desktop/download"
+	"vole/tools/player/desktop/folders"
 )
 
 // Cart is a cart that is ready to boot, with what it was built from.
@@ -53,13 +54,13 @@ func Find(argument string) (Source, error) {
 	case isBuiltin && (err != nil || !HoldsGo(argument)):
 		return Source{Builtin: &builtin}, nil
 	case errors.Is(err, fs.ErrNotExist):
-		return Source{}, fmt.Errorf("%s: there is no such file, folder or built-in cart; vole list shows those", argument)
+		return Source{}, &cartfile.Error{Name: argument, Err: errors.New("there is no such file, folder or built-in cart; vole list shows those")}
 	case err != nil:
 		return Source{}, err
 	case info.IsDir():
 		return Source{Dir: argument}, nil
 	case filepath.Ext(argument) == ".go" || filepath.Base(argument) == project.ConfigFile:
-		return Source{}, fmt.Errorf("%s: a cart is the whole folder; give %q", argument, filepath.Dir(argument))
+		return Source{}, &cartfile.Error{Name: argument, Err: fmt.Errorf("a cart is the whole folder; give %q", filepath.Dir(argument))}
 	}
 	return Source{File: argument}, nil
 }
@@ -95,7 +96,7 @@ func Open(ctx context.Context, argument string) (*Cart, error) {
 		c, err := player.Load(name, name, file, sandbox.CacheDir())
 		return &Cart{Cart: c}, err
 	}
-	c, err := Compile(argument, file)
+	c, err := folders.Compile(argument, file)
 	return &Cart{Cart: c}, err
 }
 
@@ -176,15 +177,6 @@ func Builtins() (list []player.Builtin) {
 	return list
 }
 
-// Compile makes the contents of the .cart at a path ready to boot.
-func Compile(path string, file *cartfile.Cart) (*player.Cart, error) {
-	place, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	return player.Load(path, place, file, sandbox.CacheDir())
-}
-
 // build builds a folder. With an earlier build of it, the machine code is shared
 // if it can be, and not cached: a day's builds would push every other cart out.
 func build(ctx context.Context, folder *builder.Folder, earlier *player.Cart) (*Cart, error) {
@@ -194,7 +186,7 @@ func build(ctx context.Context, folder *builder.Folder, earlier *player.Cart) (*
 	}
 	var c *player.Cart
 	if earlier == nil {
-		c, err = Compile(folder.Dir, file)
+		c, err = folders.Compile(folder.Dir, file)
 	} else {
 		c, err = earlier.Reload(file)
 	}

@@ -161,7 +161,7 @@ func (w *writer) addInput(ctx context.Context, in Input, name string) outcome {
 
 // explain names a cart once, with what became of it and why.
 func explain(fate string, in Input, cause error) error {
-	return fmt.Errorf("%s %s: %s", fate, in.Name, strings.TrimPrefix(cause.Error(), in.Name+": "))
+	return fmt.Errorf("%s %s: %w", fate, in.Name, cartfile.Cause(cause))
 }
 
 func (w *writer) addCart(ctx context.Context, in Input, name string, data []byte) outcome {
@@ -201,7 +201,7 @@ func (w *writer) addPreview(ctx context.Context, path string, data []byte) outco
 	}
 	cart, err := cartfile.Decode("the cart", data)
 	if err != nil {
-		return outcome{failure: errors.Unwrap(err)} // the cause, without the name
+		return outcome{failure: err}
 	}
 	program, err := sandbox.Compile(cart, "") // a jam would push the user's own carts out of the cache
 	if err != nil {

@@ -1,9 +1,7 @@
 package download
 
 import (
-	"fmt"
 	"net/url"
-	"strings"
 
 	"vole/cart/host/cartfile"
 )
@@ -15,7 +13,7 @@ const CartCacheSize = 1 << 30
 func ReadCart(address *url.URL, path string) (*cartfile.Cart, error) {
 	cart, err := cartfile.Read(path)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %s", Name(address), strings.TrimPrefix(err.Error(), path+": "))
+		return nil, &cartfile.Error{Name: Name(address), Err: cartfile.Cause(err)}
 	}
 	return cart, nil
 }

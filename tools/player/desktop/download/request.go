@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"vole/cart/host/cartfile"
 	"vole/tools/internal/plain"
 )
 
@@ -70,7 +71,7 @@ func (r Request) fetch(ctx context.Context, tag string, w io.Writer) (reply, err
 	case watched.Err() != nil:
 		err = fmt.Errorf("%w: the download stalled for %v", ErrUnreachable, wait)
 	}
-	return reply{}, fmt.Errorf("%s: %w", Name(r.Address), err)
+	return reply{}, &cartfile.Error{Name: Name(r.Address), Err: err}
 }
 
 func (r Request) exchange(ctx context.Context, tag string, w io.Writer, alive func()) (reply, error) {

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"vole/cart/host/cartfile"
-	"vole/cart/host/sandbox"
 	"vole/tools/player"
 )
 
@@ -123,11 +122,7 @@ func (l *Library) Open(ctx context.Context, item player.Item) (*player.Cart, err
 	if b, builtin := l.builtins[item]; builtin {
 		return b.Open()
 	}
-	file, err := cartfile.Read(item.Path)
-	if err != nil {
-		return nil, err
-	}
-	return player.Load(item.Path, item.Path, file, sandbox.CacheDir())
+	return OpenCart(item.Path)
 }
 
 var errNoWorkshop = errors.New("this Vole only plays carts")
