@@ -200,6 +200,12 @@ func (spec *hostLayerSpec) Box(column, row int) Box {
 	return cells.box(column, row)
 }
 
+// CellAt returns the cell that a pixel lies in, as if the layer had no end.
+func (spec *hostLayerSpec) CellAt(x, y int) (column, row int) {
+	cells := spec.lattice()
+	return cells.cellAt(near(x), near(y))
+}
+
 // Touched yields the index in Tiles of each cell whose Box overlaps an area, in the order of drawing.
 func (spec *hostLayerSpec) Touched(area Box) func(yield func(int) bool) {
 	cells := spec.lattice()

@@ -49,6 +49,13 @@ type tileEntry struct {
 	_                      [6]byte
 }
 
+func (spec *TileSpec) entry() tileEntry {
+	return tileEntry{
+		sprite: spec.Sprite, flags: spec.Flags, offsetX: int16(spec.OffsetX), offsetY: int16(spec.OffsetY),
+		boxX: int16(spec.Box.X), boxY: int16(spec.Box.Y), boxW: int16(spec.Box.W), boxH: int16(spec.Box.H),
+	}
+}
+
 // NewTile makes a tile, for any layer of any map. Tiles are numbered from 1 in
 // the order of their making, after those of the assets. It panics
 // with an [*Error] if there is no room.
@@ -59,10 +66,7 @@ func (s *Canvas) NewTile(spec TileSpec) Tile {
 		}
 	}
 	c := s.Chip()
-	entry := tileEntry{
-		sprite: spec.Sprite, flags: spec.Flags, offsetX: int16(spec.OffsetX), offsetY: int16(spec.OffsetY),
-		boxX: int16(spec.Box.X), boxY: int16(spec.Box.Y), boxW: int16(spec.Box.W), boxH: int16(spec.Box.H),
-	}
+	entry := spec.entry()
 	if spec.Animation.Len() > 0 {
 		w, h := 0, 0
 		for i := range spec.Animation.Len() {
@@ -130,4 +134,15 @@ func (e *tileEntry) hitBox(t Tile, cellWidth, cellHeight int) Box {
 		box.Y = picture.H - box.Y - box.H
 	}
 	return box.Moved(picture.X, picture.Y)
+}
+
+// The map editor shows what the chip collides with through this alias, which go doc passes over.
+type hostTileSpec = TileSpec
+
+// HitBox returns the part of the tile that collides, from its cell's top left corner,
+// given its flips and the sizes of its picture and its cell.
+func (spec *hostTileSpec) HitBox(flips Tile, picture, cell Point) Box {
+	entry := spec.entry()
+	entry.sprite = Sprite(kernel.NewSprite(0, MaxSpriteSide, picture.X, picture.Y))
+	return entry.hitBox(flips, cell.X, cell.Y)
 }

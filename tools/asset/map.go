@@ -168,9 +168,12 @@ type Object struct {
 
 // Place returns where the tile in a cell of a layer is drawn, from the layer's corner.
 func (w *World) Place(layer *Layer, index int) image.Rectangle {
-	cell := layer.Cells[index]
+	return w.PlaceIn(layer.Cells[index], layer.cellRectangle(index))
+}
+
+// PlaceIn returns where a cell's tile is drawn, given the cell's own rectangle.
+func (w *World) PlaceIn(cell Cell, own image.Rectangle) image.Rectangle {
 	size := w.size(cell)
-	own := layer.cellRectangle(index)
 	corner := image.Pt(own.Min.X, own.Max.Y-size.Y).Add(w.Tiles[cell.Tile()].Offset)
 	return image.Rectangle{Min: corner, Max: corner.Add(size)}
 }

@@ -53,6 +53,11 @@ func (r referrer) refer(path string) string {
 	return path
 }
 
+// Locate returns the file that a build takes for a path that a map names. It may be spelt in another letter case, or have moved.
+func (f *Folder) Locate(path string) string {
+	return referrer{f.Files, &Asset{Kind: Map}, f}.refer(path)
+}
+
 // moved returns the file among the assets that a map means by a path where there
 // is none, as when the map has been moved or was saved on another computer. That
 // is the one of the same name whose folders agree furthest back, unless two tie.

@@ -5,15 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"vole/cart/level"
 	"vole/gfx"
 	"vole/tools/asset"
 )
-
-// solid is the name of gfx.Solid.
-const solid = "solid"
-
-func isBool(p level.Property) bool { return p.Text == "true" || p.Text == "false" }
 
 // nameFlags gives bits to the names that cart.toml lists, then to the tiles' bool properties,
 // in order of name. Unless the list says otherwise bit 0 is gfx.Solid.
@@ -21,13 +15,13 @@ func (g *graphics) nameFlags(listed []string) {
 	found := map[string]*world{}
 	for _, s := range g.slots {
 		for _, property := range s.tile().Properties {
-			if isBool(property) && found[property.Name] == nil {
+			if asset.IsBool(property) && found[property.Name] == nil {
 				found[property.Name] = s.world
 			}
 		}
 	}
 	if len(listed) == 0 {
-		listed = []string{solid}
+		listed = []string{asset.Solid}
 	}
 	next := copy(g.flags[:], listed)
 	for _, name := range slices.Sorted(maps.Keys(found)) {
@@ -50,16 +44,4 @@ func (g *graphics) flag(name string) gfx.Flags {
 		}
 	}
 	return 0
-}
-
-func (g *graphics) flagsOf(tile *asset.Tile) gfx.Flags {
-	flags := g.flag(tile.Class)
-	for _, property := range tile.Properties {
-		if property.Number != 0 {
-			flags |= g.flag(property.Name)
-		} else if isBool(property) {
-			flags &^= g.flag(property.Name)
-		}
-	}
-	return flags
 }

@@ -154,12 +154,10 @@ func (g *graphics) planLayers(plan *mapPlan, source *asset.Level) {
 }
 
 func tileLayer(w *world, layer *asset.Layer) gfx.LayerSpec {
-	flips := [8]gfx.Tile{asset.FlipX: gfx.FlipX, asset.FlipY: gfx.FlipY, asset.FlipDiagonal: gfx.FlipDiagonal}
 	spec := layer.Spec()
 	spec.Tiles = make([]gfx.Tile, len(layer.Cells))
 	for i, cell := range layer.Cells {
-		flip := cell.Flip()
-		spec.Tiles[i] = w.handle(cell.Tile()) | flips[flip&asset.FlipX] | flips[flip&asset.FlipY] | flips[flip&asset.FlipDiagonal]
+		spec.Tiles[i] = w.handle(cell.Tile()) | cell.Flip().ChipFlips()
 	}
 	// Tiled repeats only image layers, so a tile layer asks by a property.
 	spec.WrapX, spec.WrapY = layer.RepeatX || layer.Properties.Bool("wrapX"), layer.RepeatY || layer.Properties.Bool("wrapY")

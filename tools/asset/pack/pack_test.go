@@ -253,6 +253,6 @@ func TestABuildWritesThroughNoLink(t *testing.T) {
 }
 
 func TestACollisionBoxHoldsRotatedShapes(t *testing.T) {
-	Equal(t, "a bar, upright", box([]level.Object{{X: 16, Width: 16, Height: 4, Rotation: 90}}), gfx.Box{X: 12, W: 4, H: 16})
-	Equal(t, "a ramp, turned over", box([]level.Object{{X: 8, Y: 8, Points: []level.Point{{}, {X: 8}, {Y: 2}}, Rotation: -180}}), gfx.Box{Y: 6, W: 8, H: 2})
+	Equal(t, "a bar, upright", (&asset.Tile{Shapes: []level.Object{{X: 16, Width: 16, Height: 4, Rotation: 90}}}).Box(), gfx.Box{X: 12, W: 4, H: 16})
+	Equal(t, "a ramp, turned over", (&asset.Tile{Shapes: []level.Object{{X: 8, Y: 8, Points: []level.Point{{}, {X: 8}, {Y: 2}}, Rotation: -180}}}).Box(), gfx.Box{Y: 6, W: 8, H: 2})
 }

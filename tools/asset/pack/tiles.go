@@ -5,10 +5,8 @@ import (
 	"encoding/binary"
 	"fmt"
 	"image"
-	"math"
 	"slices"
 
-	"vole/cart/level"
 	"vole/gfx"
 	"vole/machine/rom"
 	"vole/tools/asset"
@@ -191,7 +189,7 @@ func (g *graphics) addTiles(extra int) error {
 	}
 	for _, s := range g.slots {
 		tile, file := s.tile(), s.world.file
-		spec := gfx.TileSpec{Sprite: g.sprites[tile.Image], OffsetX: tile.Offset.X, OffsetY: tile.Offset.Y, Flags: g.flagsOf(s.described()), Box: box(tile.Shapes)}
+		spec := gfx.TileSpec{Sprite: g.sprites[tile.Image], OffsetX: tile.Offset.X, OffsetY: tile.Offset.Y, Flags: s.described().Flags(g.flags[:]), Box: tile.Box()}
 		var frames []asset.Frame
 		for _, frame := range tile.Frames {
 			frames = append(frames, asset.Frame{Image: s.world.Tiles[frame.Tile].Image, Duration: frame.Duration})
@@ -260,28 +258,4 @@ func (g *graphics) nameTiles() {
 			}
 		}
 	}
-}
-
-// box returns the rectangle around a tile's collision shapes, as they are rotated.
-func box(shapes []level.Object) gfx.Box {
-	var around image.Rectangle
-	for _, shape := range shapes {
-		corners := shape.Points
-		if len(corners) == 0 {
-			corners = []level.Point{{}, {X: shape.Width}, {Y: shape.Height}, {X: shape.Width, Y: shape.Height}}
-		}
-		var own image.Rectangle
-		sin, cos := math.Sincos(shape.Rotation * math.Pi / 180)
-		sin, cos = math.Round(sin*4096)/4096, math.Round(cos*4096)/4096 // CPUs differ in the last bits
-		for i, corner := range corners {
-			x, y := float64(corner.X), float64(corner.Y)
-			point := image.Pt(asset.Round(x*cos-y*sin), asset.Round(x*sin+y*cos))
-			if i == 0 {
-				own = image.Rectangle{Min: point, Max: point}
-			}
-			own = image.Rect(min(own.Min.X, point.X), min(own.Min.Y, point.Y), max(own.Max.X, point.X), max(own.Max.Y, point.Y))
-		}
-		around = around.Union(own.Add(image.Pt(shape.X, shape.Y)))
-	}
-	return gfx.Box{X: around.Min.X, Y: around.Min.Y, W: around.Dx(), H: around.Dy()}
 }
