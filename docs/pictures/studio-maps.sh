@@ -18,3 +18,14 @@ drag Map 11 6 14 6
 cells 100 100
 shot docs/pictures/studio-map.png
 SCRIPT
+"$VOLE" new "$scratch/hill" >/dev/null
+go run ./tools/studio/studiotest/pictures "$scratch/hill" <<'SCRIPT'
+key Ctrl+N
+click Map
+type hill
+click "New ground tiles"
+key Enter K 2
+cells 8 8
+click Tiles 5 1
+shot docs/pictures/studio-shapes.png
+SCRIPT

@@ -3,28 +3,24 @@ package studio
 import (
 	"image"
 	"slices"
-	"strings"
 
+	"vole/tools/asset/load"
 	"vole/tools/studio/library"
-	"vole/tools/studio/picture"
+	"vole/tools/studio/mapeditor"
 	"vole/tools/studio/tilemap"
 	"vole/tools/studio/ui"
 )
 
 func (s *Studio) askMap() {
-	const starter = "new starter tiles"
 	columns, rows, side := ui.NumberField("Columns", 20), ui.NumberField("Rows", 15), ui.NumberField("Tile size", 16)
-	from := &ui.Field{Label: "Tiles from", Options: append([]string{starter}, s.Library.TileSources()...), Value: starter}
-	if len(from.Options) > 1 && strings.HasSuffix(from.Options[1], ".tsx") {
-		from.Value = from.Options[1]
+	// New ground tiles are offered after the cart's tilesets, and ahead of its sprites.
+	sources := s.Library.TileSources()
+	tilesets := slices.IndexFunc(append(sources, ""), func(source string) bool { return load.KindOf(source) != load.Part })
+	gallery := mapeditor.NewGallery(s.Library, slices.Insert(sources, tilesets, ""))
+	if i := slices.IndexFunc(sources[:tilesets], s.showsTileset); i >= 0 {
+		gallery.Choose(sources[i])
 	}
-	// What is on the screen is probably meant, if it could be tiles.
-	if f := s.current; f != nil && slices.Contains(from.Options, library.Short(f.Path)) && len(s.Library.Import(f.Path).Frame) == 0 {
-		if p, isPicture := f.Document.(*picture.Picture); !isPicture || p.W%16 == 0 && p.H%16 == 0 {
-			from.Value = library.Short(f.Path)
-		}
-	}
-	dialog := s.askFile("map", ".tmx", []*ui.Field{from, columns, rows, side}, func(name string) (string, error) {
+	dialog := s.askFile("map", ".tmx", []*ui.Field{columns, rows, side}, func(name string) (string, error) {
 		size, err := ui.Size(columns, rows, tilemap.MaxSize)
 		if err != nil {
 			return "", err
@@ -36,9 +32,22 @@ func (s *Studio) askMap() {
 		if err != nil {
 			return "", err
 		}
-		return s.Library.NewMap(name, size, image.Pt(tile, tile), strings.TrimSuffix(from.Value, starter))
+		return s.Library.NewMap(name, size, image.Pt(tile, tile), gallery.Chosen())
 	})
+	dialog.Text = "A screen is 20×15 tiles of 16 pixels. Choose the tiles below; a tileset brings its own tile size."
 	if len(s.Library.Dirty()) > 0 {
-		dialog.Text = "Taking tiles from a picture also saves your edits to it and to cart.toml."
+		dialog.Text += " Taking tiles from a picture also saves your edits to it and to cart.toml."
 	}
+	dialog.BodyHeight, dialog.Body = gallery.Height(2), func(b ui.Box) { gallery.Layout(s.UI, b) }
+}
+
+// showsTileset reports whether a tileset is on the screen, by itself or in a map.
+func (s *Studio) showsTileset(source string) bool {
+	if s.current == nil {
+		return false
+	}
+	level, isMap := s.current.Document.(*tilemap.Map)
+	return s.current.Path == library.Folder+source || isMap && slices.ContainsFunc(level.Uses(), func(use tilemap.Use) bool {
+		return library.Beside(s.current.Path, use.Source) == library.Folder+source
+	})
 }

@@ -18,7 +18,7 @@ func TestTheDiskNeverHasHalfAnEdit(t *testing.T) {
 	const (
 		rename  = "key F2\ntype other\nkey Enter\n"
 		grow    = "click \"Picture size\"\nkey Tab 4 8 Enter\n"
-		makeMap = "key Ctrl+N\nclick Map\ntype cave\nkey Enter\n"
+		makeMap = "key Ctrl+N\nclick Map\ntype cave\nclick \"Tiles from hero.png\"\nkey Enter\n"
 	)
 	for name, c := range map[string]struct{ script, config string }{
 		"a frame, and another file renamed":    {"open acorn.png\nkey N\nopen hero.png\nkey N\n" + rename, "other.png"},

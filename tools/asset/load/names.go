@@ -67,6 +67,9 @@ func KindOf(name string) Kind {
 
 const tiledProject = ".tiled-project"
 
+// IsTiledProject reports whether a file is a Tiled project, which holds the classes of maps.
+func IsTiledProject(name string) bool { return extension(name) == tiledProject }
+
 // wayOut says what to do with a well-known kind of file that Vole doesn't read.
 func wayOut(name string) string {
 	switch extension(name) {

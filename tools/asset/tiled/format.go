@@ -62,6 +62,8 @@ type layerFile struct {
 	Key         string       `xml:"-" json:"transparentcolor"`
 	Objects     []objectFile `xml:"object" json:"objects"`
 	Layers      []layerFile  `xml:",any" json:"layers"`
+
+	element Element // in a draft
 }
 
 type dataFile struct {
@@ -133,13 +135,16 @@ type tilesetFile struct {
 	Image      imageFile `xml:"image" json:"image"`
 	Key        string    `xml:"-" json:"transparentcolor"`
 	Grid       axes      `xml:"grid" json:"grid"`
-	Offset     point     `xml:"tileoffset" json:"tileoffset"`
+	Offset     Vector    `xml:"tileoffset" json:"tileoffset"`
 	Tiles      tileFiles `xml:"tile" json:"tiles"`
 	// Before Tiled 1.2, JSON kept the tiles' properties apart.
 	TileProperties map[int]properties `xml:"-" json:"tileproperties"`
+
+	element Element // in a draft
 }
 
-type point struct {
+// A Vector is a position or a size as a file has it, with any fraction.
+type Vector struct {
 	X float64 `xml:"x,attr" json:"x"`
 	Y float64 `xml:"y,attr" json:"y"`
 }
@@ -202,7 +207,8 @@ type objectFile struct {
 	Text       *textFile   `xml:"text" json:"text"`
 	Properties properties  `xml:"properties>property" json:"properties"`
 
-	from string // the path of the file that it is in, unless that is the map
+	from    string  // the path of the file that it is in, unless that is the map
+	element Element // in a draft
 }
 
 // present is an empty element in XML, and true in JSON.
@@ -221,12 +227,12 @@ type pointsFile struct {
 // UnmarshalJSON takes an array of points.
 func (p *pointsFile) UnmarshalJSON(text []byte) error { return json.Unmarshal(text, &p.Points) }
 
-type points []point
+type points []Vector
 
 // UnmarshalXMLAttr takes "x,y x,y".
 func (p *points) UnmarshalXMLAttr(attribute xml.Attr) error {
 	for pair := range strings.FieldsSeq(attribute.Value) {
-		var next point
+		var next Vector
 		if _, err := fmt.Sscanf(pair, "%g,%g", &next.X, &next.Y); err != nil {
 			return fmt.Errorf("%.20q is not a point", pair)
 		}

@@ -55,14 +55,25 @@ type axes struct {
 	Height      int    `xml:"height,attr" json:"height"`
 }
 
+func (r *reader) axes() axes { return axes{r.file.Orientation, r.file.TileWidth, r.file.TileHeight} }
+
 func (a axes) isometric() bool { return a.Orientation == "isometric" && min(a.Width, a.Height) > 0 }
 
 // pixels takes a distance along the axes to the picture.
-func (a axes) pixels(p point) point {
+func (a axes) pixels(p Vector) Vector {
 	if !a.isometric() {
 		return p
 	}
-	return point{float64((p.X - p.Y) * float64(a.Width) / 2 / float64(a.Height)), float64((p.X + p.Y) / 2)}
+	return Vector{float64((p.X - p.Y) * float64(a.Width) / 2 / float64(a.Height)), float64((p.X + p.Y) / 2)}
+}
+
+// along is the reverse of pixels.
+func (a axes) along(p Vector) Vector {
+	if !a.isometric() {
+		return p
+	}
+	across := p.X * float64(a.Height) / float64(a.Width)
+	return Vector{p.Y + across, p.Y - across}
 }
 
 // layFlat makes a rectangle or an ellipse on isometric axes the polygon that Tiled shows for it.
@@ -82,7 +93,7 @@ func (a axes) layFlat(object *level.Object) {
 		corners = nil
 		for i := range sides {
 			sin, cos := math.Sincos((float64(i) + 0.5) * 2 * math.Pi / sides)
-			corners = append(corners, point{w/2 + math.Copysign(w/2-rx, cos) + float64(rx*cos), h/2 + math.Copysign(h/2-ry, sin) + float64(ry*sin)})
+			corners = append(corners, Vector{w/2 + math.Copysign(w/2-rx, cos) + float64(rx*cos), h/2 + math.Copysign(h/2-ry, sin) + float64(ry*sin)})
 		}
 	case object.Shape != level.Rectangle:
 		return

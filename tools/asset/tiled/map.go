@@ -29,7 +29,7 @@ type reader struct {
 	cells     gfx.LayerSpec // how they lie
 	turnings  map[turning]int
 	classes   classes
-	tilesets  []tileset
+	tilesets  []*Set
 	templates map[string]objectFile
 	tints     map[tinting]*asset.Image
 	patches   map[*asset.Layer][]patch
@@ -38,6 +38,17 @@ type reader struct {
 
 	world *asset.World
 	level *asset.Level
+	draft *Draft // nil unless the map is read for an editor
+}
+
+func newReader(path string, files asset.Files, options Options) *reader {
+	r := &reader{
+		path: path, files: files, options: options,
+		templates: map[string]objectFile{}, tints: map[tinting]*asset.Image{}, patches: map[*asset.Layer][]patch{},
+		turnings: map[turning]int{}, level: &asset.Level{}, classes: classes{files: files, project: options.Project},
+	}
+	r.world = &asset.World{Tiles: make([]asset.Tile, 1), Levels: []*asset.Level{r.level}}
+	return r
 }
 
 // A patch is a rectangle of cells: a whole layer or a chunk.
@@ -48,28 +59,30 @@ type patch struct {
 
 // Decode reads the map at path, whose bytes are data.
 func Decode(path string, data []byte, files asset.Files, options Options) (*asset.World, error) {
-	r := &reader{
-		path: path, files: files, options: options,
-		templates: map[string]objectFile{}, tints: map[tinting]*asset.Image{}, patches: map[*asset.Layer][]patch{},
-		turnings: map[turning]int{}, level: &asset.Level{}, classes: classes{files: files, project: options.Project},
-	}
-	r.world = &asset.World{Tiles: make([]asset.Tile, 1), Levels: []*asset.Level{r.level}}
+	r := newReader(path, files, options)
 	if err := decode(data, "map", &r.file); err != nil {
 		return nil, err
 	}
-	if err := r.readHeader(); err != nil {
+	if err := r.readMap(); err != nil {
 		return nil, err
+	}
+	return r.world, nil
+}
+
+func (r *reader) readMap() error {
+	if err := r.readHeader(); err != nil {
+		return err
 	}
 	slices.SortStableFunc(r.file.Tilesets, func(a, b tilesetFile) int { return cmp.Compare(a.FirstGID, b.FirstGID) })
 	for _, set := range r.file.Tilesets {
-		if err := r.addTileset(path, set, set.FirstGID); err != nil {
-			return nil, err
+		if err := r.tolerate(r.addTileset(r.path, set, set.FirstGID)); err != nil {
+			return err
 		}
 	}
-	if err := r.addLayers(r.file.Layers, group{tint: asset.Untinted, opacity: 1, parallax: point{1, 1}}); err != nil {
-		return nil, err
+	if err := r.addLayers(r.file.Layers, group{tint: asset.Untinted, opacity: 1, parallax: Vector{1, 1}}); err != nil {
+		return err
 	}
-	return r.world, cmp.Or(r.classes.check(), r.place())
+	return cmp.Or(r.classes.check(), r.place())
 }
 
 func (r *reader) readHeader() (err error) {
@@ -89,15 +102,15 @@ func (r *reader) readHeader() (err error) {
 		if err == nil {
 			err = r.classes.read(project)
 		}
-		if err != nil {
-			return fmt.Errorf("project %s: %w", r.options.Project, err)
+		if err := r.tolerateIn(err, "project %s", r.options.Project); err != nil {
+			return err
 		}
 	}
 	r.level.Properties = r.classes.override(r.classes.defaults(file.Class), r.classes.convert(file.Properties, r.path))
 	if file.Background != "" {
 		r.level.Background, err = asset.ParseColor(file.Background)
 	}
-	return err
+	return r.tolerate(err)
 }
 
 var errTooDeep = fmt.Errorf("its groups are nested more than %d deep", maxNesting)
@@ -105,24 +118,29 @@ var errTooDeep = fmt.Errorf("its groups are nested more than %d deep", maxNestin
 // A group is what layers inherit from those around them.
 type group struct {
 	depth            int
-	hidden           bool
+	hidden, omitted  bool
 	tint             asset.Color
 	opacity          float64
-	offset, parallax point
+	offset, parallax Vector
 	properties       level.Properties
 }
 
 func (r *reader) addLayers(files []layerFile, parent group) error {
 	for _, file := range files {
 		if r.options.Layers.Omit.Has(file.Name) {
+			if r.draft != nil { // it can still be edited, and no fault in it stops a build
+				problem := r.draft.Problem
+				_ = r.addLayer(file, parent)
+				r.draft.Problem = problem
+			}
 			continue
 		}
 		err := r.addLayer(file, parent)
 		if errors.Is(err, errTooDeep) {
 			return err
 		}
-		if err != nil {
-			return fmt.Errorf("layer %q: %w", file.Name, err)
+		if err := r.tolerateIn(err, "layer %q", file.Name); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -130,20 +148,25 @@ func (r *reader) addLayers(files []layerFile, parent group) error {
 
 func (r *reader) inherit(file layerFile, parent group) (group, error) {
 	tint, err := asset.ParseColor(cmp.Or(file.Tint, "#ffffff"))
+	omitted := parent.omitted || r.options.Layers.Omit.Has(file.Name)
 	own := group{
+		omitted:    omitted,
 		depth:      parent.depth + 1,
-		hidden:     r.options.Layers.Hide.Has(file.Name) || parent.hidden || !or(true, file.Visible),
+		hidden:     r.options.Layers.Hide.Has(file.Name) || omitted || parent.hidden || !or(true, file.Visible),
 		tint:       parent.tint.Times(tint),
 		opacity:    parent.opacity * or(1, file.Opacity),
-		offset:     point{parent.offset.X + file.OffsetX, parent.offset.Y + file.OffsetY},
-		parallax:   point{asset.Finite(parent.parallax.X * or(1, file.ParallaxX)), asset.Finite(parent.parallax.Y * or(1, file.ParallaxY))},
+		offset:     Vector{parent.offset.X + file.OffsetX, parent.offset.Y + file.OffsetY},
+		parallax:   Vector{asset.Finite(parent.parallax.X * or(1, file.ParallaxX)), asset.Finite(parent.parallax.Y * or(1, file.ParallaxY))},
 		properties: r.classes.override(parent.properties, r.classes.defaults(file.Class), r.classes.convert(file.Properties, r.path)),
 	}
 	switch {
 	case own.depth > maxNesting:
-		err = errTooDeep
+		return own, errTooDeep
 	case file.Mode != "" && file.Mode != "normal" && !own.hidden:
 		err = fmt.Errorf("its blend mode is %.20s, and Vole draws Normal only; change it, or omit the layer in cart.toml", file.Mode)
+	}
+	if err != nil && r.draft != nil {
+		return own, r.tolerateIn(err, "layer %q", file.Name)
 	}
 	return own, err
 }
@@ -162,6 +185,9 @@ func (r *reader) addLayer(file layerFile, parent group) error {
 		X: asset.Round(own.offset.X), Y: asset.Round(own.offset.Y),
 		ParallaxX: own.parallax.X, ParallaxY: own.parallax.Y, RepeatX: file.RepeatX, RepeatY: file.RepeatY,
 	}}
+	if r.draft != nil {
+		r.draft.Layers[file.element] = &DraftLayer{Layer: layer, Omitted: own.omitted}
+	}
 	switch kind {
 	case "group":
 		return r.addLayers(file.Layers, own)
@@ -173,7 +199,8 @@ func (r *reader) addLayer(file layerFile, parent group) error {
 	case "objectgroup":
 		err = r.addObjects(file, layer, own.offset)
 	case "imagelayer":
-		if layer.Image, err = r.image(r.path, file.Image, file.Key); err == nil && layer.Image != nil {
+		layer.Image, err = r.image(r.path, file.Image, file.Key)
+		if err == nil && layer.Image != nil {
 			layer.Image, err = r.tinted(layer.Image, layer)
 		}
 	default:
@@ -194,6 +221,9 @@ func (r *reader) readPatches(file layerFile, layer *asset.Layer) error {
 		chunks = []chunkFile{{Width: cmp.Or(file.Width, r.file.Width), Height: cmp.Or(file.Height, r.file.Height), Data: file.Data}}
 	}
 	r.patches[layer] = nil
+	if r.draft != nil { // the editor has the cells
+		return nil
+	}
 	for _, chunk := range chunks {
 		if err := r.decoded.CountCells(chunk.Width, chunk.Height); err != nil {
 			return err
@@ -256,20 +286,26 @@ func (r *reader) place() error {
 	return nil
 }
 
+// inTileset reports whether a cell can show a tile: one that was made from another has no number in the file.
+func (r *reader) inTileset(tile int) bool { return r.world.Has(tile) && r.world.Tiles[tile].Base == 0 }
+
 func (r *reader) fill(layer *asset.Layer, patches []patch, bounds image.Rectangle) error {
-	if err := r.world.CountCells(bounds.Dx(), bounds.Dy()); err != nil {
-		return err
-	}
 	layer.TileWidth, layer.TileHeight = r.file.TileWidth, r.file.TileHeight
 	layer.Layout, layer.HexSide = r.cells.Layout, r.cells.HexSide
 	layer.Columns, layer.Rows = bounds.Dx(), bounds.Dy()
-	layer.Cells = make([]asset.Cell, layer.Columns*layer.Rows)
 	if layer.Layout == gfx.Orthogonal && strings.HasPrefix(r.file.RenderOrder, "left") {
 		layer.Order |= asset.FlipX
 	}
 	if layer.Layout == gfx.Orthogonal && strings.HasSuffix(r.file.RenderOrder, "up") {
 		layer.Order |= asset.FlipY
 	}
+	if r.draft != nil {
+		return nil
+	}
+	if err := r.world.CountCells(bounds.Dx(), bounds.Dy()); err != nil {
+		return err
+	}
+	layer.Cells = make([]asset.Cell, layer.Columns*layer.Rows)
 	for _, patch := range patches {
 		area := patch.area.Intersect(bounds)
 		for y := area.Min.Y; y < area.Max.Y; y++ {
@@ -279,7 +315,7 @@ func (r *reader) fill(layer *asset.Layer, patches []patch, bounds image.Rectangl
 				if tile == 0 {
 					continue
 				}
-				if !r.world.Has(tile) || r.world.Tiles[tile].Base != 0 {
+				if !r.inTileset(tile) {
 					return fmt.Errorf("column %d, row %d shows tile %d, which no tileset has; erase it, or mend the tileset", x, y, tile)
 				}
 				cell, err := r.cell(gid)

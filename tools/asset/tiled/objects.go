@@ -11,11 +11,13 @@ import (
 	"vole/tools/asset"
 )
 
-func (r *reader) addObjects(file layerFile, layer *asset.Layer, offset point) error {
+func (r *reader) addObjects(file layerFile, layer *asset.Layer, offset Vector) error {
 	for _, instance := range file.Objects {
 		object, err := r.object(instance, offset)
 		if err != nil {
-			return fmt.Errorf("object %d: %w", instance.ID, err)
+			if err := r.tolerateIn(err, "object %d", instance.ID); err != nil {
+				return err
+			}
 		}
 		// A template's points and text are repeated in each instance, as its properties are.
 		r.classes.spent += len(object.Points) + (len(object.Name)+len(object.Class)+len(object.Text))/bytesPerProperty
@@ -24,29 +26,35 @@ func (r *reader) addObjects(file layerFile, layer *asset.Layer, offset point) er
 		}
 		object.Layer = layer.Name
 		if object.Image != nil {
-			if object.Image, err = r.tinted(object.Image, layer); err != nil {
+			object.Image, err = r.tinted(object.Image, layer)
+			if err != nil {
 				return err
 			}
 		}
-		r.level.Objects = append(r.level.Objects, object)
+		if r.draft != nil {
+			r.draft.addObject(file, instance, object)
+		} else {
+			r.level.Objects = append(r.level.Objects, object)
+		}
 	}
 	return nil
 }
 
-func (r *reader) object(instance objectFile, offset point) (asset.Object, error) {
+// object reads an instance. With an error it still gives what is known of its place and shape.
+func (r *reader) object(instance objectFile, offset Vector) (asset.Object, error) {
 	template, err := r.template(instance.Template)
 	if err != nil {
-		return asset.Object{}, fmt.Errorf("template %s: %w", instance.Template, err)
+		err = fmt.Errorf("template %s: %w", instance.Template, err)
 	}
-	along := axes{r.file.Orientation, r.file.TileWidth, r.file.TileHeight}
+	along := r.axes()
 	if along.isometric() { // its origin is the top corner of the first cell
 		offset.X += float64(r.file.Height * r.file.TileWidth / 2)
 	}
 	object := asset.Object{Object: r.shape(instance, template, along, offset)}
 	number, flip := splitGID(cmp.Or(instance.GID, template.GID))
-	if number == 0 {
+	if number == 0 || err != nil {
 		along.layFlat(&object.Object)
-		return object, nil
+		return object, err
 	}
 	if !r.world.Has(number) {
 		return object, fmt.Errorf("it shows tile %d, which no tileset has", number)
@@ -63,7 +71,7 @@ func (r *reader) object(instance objectFile, offset point) (asset.Object, error)
 	object.Class = cmp.Or(object.Class, tile.Class)
 	object.Properties = r.classes.override(r.classes.defaults(object.Class), tile.Properties, r.propertiesOf(template), r.propertiesOf(instance))
 	object.Width, object.Height = cmp.Or(object.Width, tile.Image.Width), cmp.Or(object.Height, tile.Image.Height)
-	halvesX, halvesY := r.anchor(r.tilesetOf(number).alignment)
+	halvesX, halvesY := r.anchor(r.alignmentOf(number))
 	object.PivotX, object.PivotY = object.Width*halvesX/2-tile.Offset.X, object.Height*halvesY/2-tile.Offset.Y
 	object.X, object.Y = object.X-object.PivotX, object.Y-object.PivotY
 	return object, nil
@@ -93,19 +101,19 @@ func (r *reader) anchor(alignment string) (x, y int) {
 	return side("left", "right"), side("top", "bottom")
 }
 
-func (r *reader) tilesetOf(tile int) tileset {
-	var found tileset
+// alignmentOf returns the object alignment of a tile's tileset.
+func (r *reader) alignmentOf(tile int) (alignment string) {
 	for _, set := range r.tilesets {
-		if set.first <= tile {
-			found = set
+		if set.First <= tile {
+			alignment = set.alignment
 		}
 	}
-	return found
+	return alignment
 }
 
 // shape returns all of an object but its tile.
-func (r *reader) shape(instance, template objectFile, along axes, offset point) level.Object {
-	at := along.pixels(point{instance.X, instance.Y})
+func (r *reader) shape(instance, template objectFile, along axes, offset Vector) level.Object {
+	at := along.pixels(Vector{instance.X, instance.Y})
 	object := level.Object{
 		ID:       int(instance.ID),
 		Name:     or("", instance.Name, template.Name),
@@ -119,24 +127,30 @@ func (r *reader) shape(instance, template objectFile, along axes, offset point) 
 	}
 	object.Properties = r.classes.override(r.classes.defaults(object.Class), r.propertiesOf(template), r.propertiesOf(instance))
 	var corners points
-	for _, file := range []objectFile{template, instance} {
-		switch {
-		case bool(file.Point):
-			object.Shape = level.Spot
-		case bool(file.Ellipse):
-			object.Shape = level.Ellipse
-		case bool(file.Capsule):
-			object.Shape = level.Capsule
-		case file.Polygon != nil:
-			object.Shape, corners = level.Polygon, file.Polygon.Points
-		case file.Polyline != nil:
-			object.Shape, corners = level.Polyline, file.Polyline.Points
-		case file.Text != nil:
-			object.Shape, object.Text = level.Text, file.Text.Text
-		}
-	}
+	object.Shape, corners, object.Text = outline(&instance, &template)
 	object.Points = along.corners(corners)
 	return object
+}
+
+// outline returns an object's shape, with its corners or its text.
+func outline(instance, template *objectFile) (shape level.Shape, corners points, text string) {
+	for _, file := range [...]*objectFile{template, instance} {
+		switch {
+		case bool(file.Point):
+			shape = level.Spot
+		case bool(file.Ellipse):
+			shape = level.Ellipse
+		case bool(file.Capsule):
+			shape = level.Capsule
+		case file.Polygon != nil:
+			shape, corners = level.Polygon, file.Polygon.Points
+		case file.Polyline != nil:
+			shape, corners = level.Polyline, file.Polyline.Points
+		case file.Text != nil:
+			shape, text = level.Text, file.Text.Text
+		}
+	}
+	return shape, corners, text
 }
 
 // template returns a template's object, with its tile numbered as in the map.
@@ -151,14 +165,14 @@ func (r *reader) template(name string) (objectFile, error) {
 	}
 	if number, _ := splitGID(file.Object.GID); number != 0 {
 		source := asset.Beside(path, file.Tileset.Source)
-		index := slices.IndexFunc(r.tilesets, func(set tileset) bool { return set.path == source })
+		index := slices.IndexFunc(r.tilesets, func(set *Set) bool { return set.Path == source })
 		if index < 0 {
 			index = len(r.tilesets)
 			if err := r.addTileset(path, file.Tileset, len(r.world.Tiles)); err != nil {
 				return objectFile{}, err
 			}
 		}
-		file.Object.GID += uint32(r.tilesets[index].first - file.Tileset.FirstGID)
+		file.Object.GID += uint32(r.tilesets[index].First - file.Tileset.FirstGID)
 	}
 	file.Object.from = path
 	r.templates[name] = file.Object
@@ -182,6 +196,10 @@ func (r *reader) tinted(picture *asset.Image, layer *asset.Layer) (*asset.Image,
 	if r.tints[key] == nil {
 		if err := r.world.CountPixels(picture.Width, picture.Height); err != nil {
 			return nil, err
+		}
+		if r.draft != nil && r.draft.earlierTints[key] != nil {
+			r.tints[key] = r.draft.earlierTints[key]
+			return r.tints[key], nil
 		}
 		r.tints[key] = asset.NewImage(picture.Width, picture.Height)
 		r.tints[key].Draw(picture, picture.Bounds().Min, 0, key.tint)

@@ -11,42 +11,52 @@ import (
 	"vole/tools/asset"
 )
 
-// A tileset is a run of the world's tiles.
-type tileset struct {
-	first     int
-	path      string // of its own file, if it has one
+// A Set is a tileset as a map uses it.
+type Set struct {
+	asset.Tileset
+	Element Element // the map's <tileset>, in a draft; nil if only a template names the tileset
+	Path    string  // of its own file, if it has one
+	Picture string  // the path of the one that it cuts up, or "" if each tile has its own
+	Columns int     // of tiles in that picture, as they are numbered
+	Claimed int     // how many tiles its file says that it has
+	Err     error   // why a draft lacks its tiles
+
 	alignment string
 }
 
 // addTileset reads a tileset that the file at from names. Its tiles replace any from number first on.
-func (r *reader) addTileset(from string, file tilesetFile, first int) (err error) {
-	set := tileset{first: first}
-	if file.Source != "" {
-		set.path = asset.Beside(from, file.Source)
-		from = set.path
-		source := file.Source
-		file = tilesetFile{}
-		if err := read(r.files, set.path, "tileset", &file); err != nil {
-			return fmt.Errorf("tileset %s: %w", source, err)
+func (r *reader) addTileset(from string, file tilesetFile, first int) error {
+	set := &Set{Tileset: asset.Tileset{First: first}, Element: file.element}
+	r.tilesets = append(r.tilesets, set)
+	if source := file.Source; source != "" {
+		set.Path = asset.Beside(from, source)
+		from, file = set.Path, tilesetFile{}
+		if err := r.readTileset(set.Path, &file); err != nil {
+			set.Err = fmt.Errorf("tileset %s: %w", source, err)
+			return set.Err
 		}
 	}
-	defer func() {
-		if err != nil {
-			err = fmt.Errorf("tileset %q: %w", file.Name, err)
-		}
-	}()
+	set.Name, set.Claimed, set.alignment = file.Name, int(file.Count), file.Alignment
+	if err := r.addTiles(from, file, set); err != nil {
+		set.Err = fmt.Errorf("tileset %q: %w", file.Name, err)
+	}
+	return set.Err
+}
+
+func (r *reader) addTiles(from string, file tilesetFile, set *Set) error {
+	first := set.First
 	if first < 1 || first >= asset.MaxTiles {
 		return fmt.Errorf("its firstgid is %d; Vole reads 1 to %d", first, asset.MaxTiles-1)
 	}
-	set.alignment = file.Alignment
-	r.tilesets = append(r.tilesets, set)
 	r.makeWay(first)
-	if err := r.cutSheet(from, file, first); err != nil {
+	if err := r.cutSheet(from, file, set); err != nil {
 		return err
 	}
-	for _, described := range file.Tiles {
-		if err := r.describeTile(from, described, first, file.Grid); err != nil {
-			return fmt.Errorf("tile %d: %w", described.ID, err)
+	for i := range file.Tiles {
+		if err := r.describeTile(from, &file.Tiles[i], first, file.Grid); err != nil {
+			if err := r.tolerateIn(err, "tile %d", file.Tiles[i].ID); err != nil {
+				return err
+			}
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(file.TileProperties)) {
@@ -56,7 +66,8 @@ func (r *reader) addTileset(from string, file tilesetFile, first int) (err error
 		}
 		tile.Properties = r.classes.override(r.classes.convert(file.TileProperties[id], from))
 	}
-	r.world.Tilesets = append(r.world.Tilesets, asset.Tileset{Name: file.Name, First: first, Count: max(len(r.world.Tiles)-first, 0)})
+	set.Count = max(len(r.world.Tiles)-first, 0)
+	r.world.Tilesets = append(r.world.Tilesets, set.Tileset)
 	return r.finishTiles(file, first)
 }
 
@@ -66,6 +77,9 @@ func (r *reader) makeWay(first int) {
 	if sets := r.world.Tilesets; len(sets) > 0 {
 		last := &sets[len(sets)-1]
 		last.Count = min(last.Count, first-last.First)
+		for _, set := range r.tilesets {
+			set.Count = min(set.Count, max(0, first-set.First))
+		}
 		for i := range last.Count {
 			tile := &r.world.Tiles[last.First+i]
 			tile.Frames = slices.DeleteFunc(tile.Frames, func(f asset.TileFrame) bool { return f.Tile >= first })
@@ -84,7 +98,11 @@ func (r *reader) tile(first, id int) (*asset.Tile, error) {
 	return &r.world.Tiles[first+id], nil
 }
 
-func (r *reader) cutSheet(from string, file tilesetFile, first int) error {
+func (r *reader) cutSheet(from string, file tilesetFile, set *Set) error {
+	first := set.First
+	if file.Image.Source != "" {
+		set.Picture = asset.Beside(from, file.Image.Source)
+	}
 	whole, err := r.picture(from, file.Image)
 	if err != nil || whole == nil {
 		return err
@@ -102,13 +120,14 @@ func (r *reader) cutSheet(from string, file tilesetFile, first int) error {
 	}
 	saved := asset.SavedSheet{Width: asset.Round(cmp.Or(file.Image.Width, file.ImageWidth)), Columns: int(file.Columns), Tiles: int(file.Count)}
 	perRow := sheet.Numbering(saved, columns)
+	set.Columns = perRow
 	if perRow != columns {
 		r.world.Notes.Add("%s has %d columns of tiles, and had %d when tileset %q was saved, so it is cut as it was then; open the map in Tiled to adjust it", file.Image.Source, columns, perRow, file.Name)
 	}
 	if _, err := r.tile(first, perRow*rows-1); err != nil {
 		return err
 	}
-	parts, err := r.files.Cut(asset.Beside(from, file.Image.Source), sheet)
+	parts, err := r.files.Cut(set.Picture, sheet)
 	for i, part := range parts {
 		if column := i % columns; column < perRow {
 			r.world.Tiles[first+i/columns*perRow+column].Image = part
@@ -117,7 +136,7 @@ func (r *reader) cutSheet(from string, file tilesetFile, first int) error {
 	return err
 }
 
-func (r *reader) describeTile(from string, file tileFile, first int, grid axes) error {
+func (r *reader) describeTile(from string, file *tileFile, first int, grid axes) error {
 	tile, err := r.tile(first, file.ID)
 	if err != nil {
 		return err
@@ -137,9 +156,9 @@ func (r *reader) describeTile(from string, file tileFile, first int, grid axes) 
 	tile.Properties = r.classes.override(r.classes.defaults(tile.Class), r.classes.convert(file.Properties, from))
 	for _, shape := range file.Collision.Objects {
 		shape.from = from
-		var origin point
+		var origin Vector
 		if grid.isometric() && tile.Image != nil { // it is the top corner of the cell that the tile stands on
-			origin = point{float64(grid.Width / 2), float64(tile.Image.Height - grid.Height)}
+			origin = Vector{float64(grid.Width / 2), float64(tile.Image.Height - grid.Height)}
 		}
 		object := r.shape(shape, objectFile{}, grid, origin)
 		grid.layFlat(&object)
@@ -151,6 +170,8 @@ func (r *reader) describeTile(from string, file tileFile, first int, grid axes) 
 	return nil
 }
 
+var errScaled = errors.New(`its tiles are scaled to the grid, which Vole doesn't do; set its Tile Render Size to "Tile Size", or scale the picture`)
+
 func (r *reader) finishTiles(file tilesetFile, first int) error {
 	for number := first; number < len(r.world.Tiles); number++ {
 		tile := &r.world.Tiles[number]
@@ -160,11 +181,17 @@ func (r *reader) finishTiles(file tilesetFile, first int) error {
 		}
 		tile.Offset = image.Pt(asset.Round(file.Offset.X), asset.Round(file.Offset.Y))
 		if file.RenderSize == "grid" && (tile.Image.Width != r.file.TileWidth || tile.Image.Height != r.file.TileHeight) {
-			return errors.New(`its tiles are scaled to the grid, which Vole doesn't do; set its Tile Render Size to "Tile Size", or scale the picture`)
+			if err := r.tolerate(errScaled); err != nil {
+				return err
+			}
 		}
 		for _, frame := range tile.Frames {
 			if frame.Tile < first || !r.world.Has(frame.Tile) {
-				return fmt.Errorf("the animation of tile %d shows tile %d, which isn't there", number-first, frame.Tile-first)
+				err := fmt.Errorf("the animation of tile %d shows tile %d, which isn't there", number-first, frame.Tile-first)
+				if err := r.tolerate(err); err != nil {
+					return err
+				}
+				tile.Frames = nil
 			}
 		}
 	}

@@ -116,16 +116,29 @@ drums: l8 @kick r1 | r1 | r1 | r1
 }
 
 // TileSources returns the tilesets, and the pictures that have none, by their paths below assets/.
+// Those most like ground come first: tilesets with a terrain, other tilesets, still pictures, and last animations.
 func (l *Library) TileSources() []string {
-	var tilesets, pictures []string
+	var ground, tilesets, pictures, animations []string
+	cut := l.tilesetsByPicture()
 	for _, name := range l.Names() {
-		if short := Short(name); extension(name) == ".tsx" {
-			tilesets = append(tilesets, short)
-		} else if extension(name) == ".png" && len(l.TilesetsOf(name)) == 0 {
-			pictures = append(pictures, short)
+		switch kind := extension(name); {
+		case kind == ".tsx" && l.hasTerrain(name):
+			ground = append(ground, Short(name))
+		case kind == ".tsx":
+			tilesets = append(tilesets, Short(name))
+		case kind != ".png" || len(cut[name]) > 0:
+		case len(l.Import(name).Frame) == 0:
+			pictures = append(pictures, Short(name))
+		default:
+			animations = append(animations, Short(name))
 		}
 	}
-	return append(tilesets, pictures...)
+	return slices.Concat(ground, tilesets, pictures, animations)
+}
+
+func (l *Library) hasTerrain(name string) bool {
+	tileset, err := l.Tileset(name)
+	return err == nil && len(tileset.Terrains()) > 0
 }
 
 // tilesetFor returns the path of the tileset for one of TileSources, and the file to make if it is a picture.

@@ -43,6 +43,7 @@ type Library struct {
 
 	catalog  catalog
 	palettes map[*workspace.File]importedPalette
+	pictures map[*workspace.File]*importedPicture
 }
 
 // Open opens the cart in dir.

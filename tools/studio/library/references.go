@@ -16,11 +16,13 @@ import (
 )
 
 // TilesetsOf returns the tilesets that cut up a picture: those in files of their own, and those in open maps.
-func (l *Library) TilesetsOf(name string) []*tilemap.Tileset {
+func (l *Library) TilesetsOf(name string) []*tilemap.Tileset { return l.tilesetsByPicture()[name] }
+
+func (l *Library) tilesetsByPicture() map[string][]*tilemap.Tileset {
 	for _, other := range l.catalogued().tilesets {
 		l.File(other)
 	}
-	var found []*tilemap.Tileset
+	found := map[string][]*tilemap.Tileset{}
 	for _, f := range l.Open() {
 		var tilesets []*tilemap.Tileset
 		switch document := f.Document.(type) {
@@ -32,8 +34,9 @@ func (l *Library) TilesetsOf(name string) []*tilemap.Tileset {
 			}
 		}
 		for _, tileset := range tilesets {
-			if tileset != nil && Beside(f.Path, tileset.Element("image").Get("source")) == name {
-				found = append(found, tileset)
+			if tileset != nil {
+				name := Beside(f.Path, tileset.Element("image").Get("source"))
+				found[name] = append(found[name], tileset)
 			}
 		}
 	}

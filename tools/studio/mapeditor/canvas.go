@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"vole/machine"
+	"vole/tools/asset/tiled"
 	"vole/tools/studio/grid"
 	"vole/tools/studio/tilemap"
 	"vole/tools/studio/ui"
@@ -12,22 +13,28 @@ import (
 
 // A stroke is what the pointer has done since its button went down.
 type stroke struct {
-	start, last image.Point // cells or, for objects, pixels
-	live        bool        // it may change the layer
-	box         bool        // it marks out a box, to use when it ends
-	moving      bool        // it drags the selection or an object
-	growing     bool        // it drags an object's corner
+	start, last image.Point       // cells or, for objects, pixels
+	live        bool              // it may change the layer
+	box         bool              // it marks out a box, to use when it ends; with objects, it has left where it began
+	moving      bool              // it drags the selection or an object
+	growing     bool              // it drags an object's corner
+	point       int               // it drags this point of a path, counting from 1
+	object      tiled.DraftObject // as it was, if its corner or a point is dragged
 	drag        grid.Drag
 	brush       *tilemap.Brush
 }
 
 func (e *Editor) canvas(u *ui.UI, b ui.Box) {
-	content := image.Rectangle{Max: times(e.level.Size(), e.level.TileSize())}
+	e.refresh() // a button may have changed the map
+	if e.draft == nil {
+		return
+	}
+	content := e.draft.Level.View
 	e.view.Start(b, content, true)
 	g := e.view.Layout(u, b, content)
 	at := e.cellAt(u.Pointer)
 	switch {
-	case e.tool == objectTool:
+	case e.wantedKind() == tilemap.Objects:
 		e.dragObject(u, g)
 	case g.Moved:
 		e.paint(u, g, at)
@@ -37,7 +44,7 @@ func (e *Editor) canvas(u *ui.UI, b ui.Box) {
 	if !u.Drawing {
 		return
 	}
-	u.Name(e.view.ScreenBox(content), "Map")
+	u.Name(e.view.ScreenBox(e.bounds()), "Map")
 	art := e.drawMap(u)
 	u.Clipped(b, func() {
 		e.drawObjects(u)
@@ -45,18 +52,18 @@ func (e *Editor) canvas(u *ui.UI, b ui.Box) {
 			e.drawCursor(u, art, at, g.Held)
 		}
 		if e.selecting() {
-			u.Ants(e.cellBox(e.selection.Rect))
+			e.outlineCells(u, e.selection.Rect, true)
 		}
 	})
 }
 
 // Here returns the map's pixel under the pointer, as the game counts them, or false if the pointer isn't over a map.
 func (e *Editor) Here(u *ui.UI) (image.Point, bool) {
-	if e.level == nil || e.marking || e.view.Box.Empty() || !u.Pointer.In(e.view.Box.Rectangle) {
+	if e.draft == nil || e.level == nil || e.setup.open || !u.Pointer.In(e.view.Box.Rectangle) {
 		return image.Point{}, false
 	}
 	p := e.view.At(u.Pointer)
-	return p, p.In(image.Rectangle{Max: times(e.level.Size(), e.level.TileSize())})
+	return p, p.In(e.bounds())
 }
 
 // stampAt returns the cells that the stamp covers with the pointer on a cell.
@@ -66,8 +73,15 @@ func (e *Editor) stampAt(p image.Point) image.Rectangle {
 
 func (e *Editor) drawCursor(u *ui.UI, art ui.Art, at image.Point, held bool) {
 	u.Describe(e.view.Box, tools()[e.tool])
-	if e.tool == objectTool {
+	if e.wantedKind() == tilemap.Objects {
 		p := e.view.At(u.Pointer)
+		if e.tool == pathTool {
+			p = e.snapPoint(u, p)
+			e.drawPathCursor(u, p)
+		}
+		if isPath(e.chosen()) && !e.path.begun {
+			u.Hint = "Drag a point to move it, or a small one to add a point. The right button removes one. Ctrl ignores the grid."
+		}
 		u.Place = fmt.Sprintf("%d, %d px", p.X, p.Y)
 		return
 	}
@@ -79,14 +93,14 @@ func (e *Editor) drawCursor(u *ui.UI, art ui.Art, at image.Point, held bool) {
 		return
 	}
 	if e.layer.Cells != nil && e.layer.Cells.At(at) != 0 {
-		u.Place += fmt.Sprintf("tile %d at ", e.layer.Cells.At(at)&tilemap.TileBits)
+		u.Place += e.describeTile(int(e.layer.Cells.At(at)&tilemap.TileBits)) + " at "
 	}
 	u.Place += fmt.Sprintf("%d, %d", at.X, at.Y)
 	if e.tool == stamper && !held {
 		cells = e.stampAt(at)
-		e.drawCells(art, e.stamp, times(cells.Min, e.level.TileSize()).Add(e.layer.Offset), ui.Style{Fade: 60})
+		e.drawStamp(art, cells.Min)
 	}
-	u.Frame(e.cellBox(cells).Pad(-1, -1), ui.Bright)
+	e.outlineCells(u, cells, false)
 }
 
 func (e *Editor) begin(u *ui.UI, g ui.Gesture, at image.Point) {
@@ -94,7 +108,10 @@ func (e *Editor) begin(u *ui.UI, g ui.Gesture, at image.Point) {
 	s := stroke{start: at, last: at, box: picking || e.tool == terrainBrush && u.Shift()}
 	s.live = !picking && e.editable(u)
 	if s.live && e.tool == terrainBrush {
-		if terrain, first, ok := e.currentTerrain(); ok {
+		if terrain, first, ok := e.currentTerrain(); e.staggered() {
+			s.live, s.box = false, false
+			u.Refuse("The terrain brush paints square and isometric maps. Paint this one with the stamp.")
+		} else if ok {
 			s.brush = terrain.Brush(first)
 		} else {
 			s.live, s.box = false, false
@@ -184,7 +201,7 @@ func (e *Editor) finish(u *ui.UI, g ui.Gesture) {
 func (e *Editor) pickUp(stamp grid.Block) {
 	e.tiles.chosen = image.Rectangle{}
 	if i := e.sheetOf(stamp.Cells[0]); i >= 0 && len(stamp.Cells) == 1 {
-		p := e.sheets[i].place(int(stamp.Cells[0]&tilemap.TileBits - e.sheets[i].first))
+		p := e.sheets[i].place(int(stamp.Cells[0]&tilemap.TileBits) - e.sheets[i].First)
 		if i != e.tiles.sheet {
 			e.showSheet(i)
 		}

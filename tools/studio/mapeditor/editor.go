@@ -1,10 +1,12 @@
 package mapeditor
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
 
+	"vole/gfx"
 	"vole/tools/studio/grid"
 	"vole/tools/studio/library"
 	"vole/tools/studio/tilemap"
@@ -25,7 +27,11 @@ const (
 	picker
 	selector
 	objectTool
+	pathTool
 )
+
+// stamps reports whether the tool paints the chosen tiles.
+func (t tool) stamps() bool { return t == stamper || t == fill || t == line || t == rectangle }
 
 func tools() []ui.Action {
 	return []ui.Action{
@@ -38,6 +44,7 @@ func tools() []ui.Action {
 		picker:       {Name: "Picker", Keys: "I", Icon: "picker", Hint: "drag to pick tiles up from the map"},
 		selector:     {Name: "Select", Keys: "M S", Icon: "select", Hint: "drag a box, then drag it or use the arrows to move it"},
 		objectTool:   {Name: "Objects", Keys: "O", Icon: "object", Hint: "drag out a box, double-click for a point, Shift+click for a tile; Ctrl ignores the grid"},
+		pathTool:     {Name: "Path", Keys: "N", Icon: "path", Hint: "click each point; the last again ends the path, and the first closes it; Ctrl ignores the grid"},
 	}
 }
 
@@ -47,10 +54,10 @@ type Editor struct {
 	file    *workspace.File
 
 	// These are found afresh for each run of the layout.
+	model
 	level  *tilemap.Map // nil for a tileset
 	layers []tilemap.Layer
 	layer  tilemap.Layer // the current one; its Node is nil if the map has none
-	sheets []*sheet
 
 	view      ui.View
 	tool      tool
@@ -58,37 +65,29 @@ type Editor struct {
 	selection grid.Selection
 	stroke    stroke
 	object    tilemap.Object
-	copied    tilemap.Object
+	copied    clippedObject
+	path      pathInHand
 	lastOf    map[tilemap.Kind]*xmltree.Node // the layer of each kind that was last current
 	tiles     tilePicker
+	setup     setup
 	terrain   int
 	flag      string // whose tiles are lit up
 
-	layerList, detailList ui.List
-	grid, marking         bool
+	shown                                        struct{ grid, guides, collision, still bool }
+	painter, overview                            painter // of the view and of the minimap
+	layerList, flagList, terrainList, detailList ui.List
 }
 
 // New returns an editor for a file whose document is a map or a tileset.
 func New(l *library.Library, f *workspace.File) *Editor {
-	e := &Editor{library: l, file: f, grid: true, lastOf: map[tilemap.Kind]*xmltree.Node{}}
+	e := &Editor{library: l, file: f, lastOf: map[tilemap.Kind]*xmltree.Node{}}
+	e.shown.grid, e.shown.guides = true, true
+	e.reading, e.stamp, e.tiles.chosen = l.Read(f), grid.Solid(0), image.Rect(0, 0, 1, 1)
 	e.refresh()
 	if e.layer.Node == nil && len(e.layers) > 0 { // the map has no layer of tiles
 		e.useTool(objectTool)
 	}
-	e.pickTiles(image.Rect(0, 0, 1, 1))
 	return e
-}
-
-func (e *Editor) refresh() {
-	level, _ := e.file.Document.(*tilemap.Map)
-	if level != e.level {
-		e.object, e.copied = tilemap.Object{}, tilemap.Object{}
-	}
-	e.level = level
-	e.readSheets()
-	if e.level != nil {
-		e.findLayers()
-	}
 }
 
 func (e *Editor) findLayers() {
@@ -103,7 +102,7 @@ func (e *Editor) findLayers() {
 }
 
 func (e *Editor) wantedKind() tilemap.Kind {
-	if e.tool == objectTool {
+	if e.tool == objectTool || e.tool == pathTool {
 		return tilemap.Objects
 	}
 	return tilemap.Tiles
@@ -130,12 +129,12 @@ func (e *Editor) useKind(kind tilemap.Kind) {
 }
 
 func (e *Editor) useTool(t tool) {
-	e.tool, e.marking = t, false
+	e.tool, e.path = t, pathInHand{}
 	if e.layer.Kind != e.wantedKind() {
 		e.useKind(e.wantedKind())
 	}
 	e.selection.Select(image.Rectangle{})
-	hasTerrain := func(s *sheet) bool { return s.err == nil && len(s.tileset.Terrains()) > 0 }
+	hasTerrain := func(s *sheet) bool { return s.Err == nil && s.tileset != nil && len(s.tileset.Terrains()) > 0 }
 	if i := slices.IndexFunc(e.sheets, hasTerrain); t == terrainBrush && i >= 0 && len(e.terrains()) == 0 {
 		e.showSheet(i)
 	}
@@ -143,16 +142,19 @@ func (e *Editor) useTool(t tool) {
 
 // Layout lays the editor out in b.
 func (e *Editor) Layout(u *ui.UI, b ui.Box) {
+	e.lookAround(u.Now)
 	e.refresh()
+	if e.draft == nil {
+		note(u, b, "The game can't use this file: "+e.reading.Err.Error()+".")
+		return
+	}
 	e.flag = ""
 	options := b.Top(ui.Row+ui.Gap).Pad(2, 2)
-	side := u.Splitter(&b, &e.library.PanelWidth, 156).Pad(ui.Gap, 0)
-	side.Bottom(ui.Gap)
-	if e.level == nil {
-		e.flagPanel(u, side.Top(side.Dy()/2))
-		e.terrainPanel(u, side)
-		e.tiles.large.Controls(u, &options)
-		e.tilePicker(u, b, &e.tiles.large)
+	side := e.sidePanel(u, &b)
+	if e.level == nil || e.setup.open {
+		e.setup.open = true
+		drawProblem(u, &b, e.draft.Problem)
+		e.setupScreen(u, options, b, side)
 		return
 	}
 	column := b.Left(ui.Row+ui.Gap).Pad(2, 0)
@@ -163,53 +165,72 @@ func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 		}
 	}
 	e.options(u, options)
-	e.layerPanel(u, side.Top(min(side.Dy()*3/10, 18+max(3, len(e.layers))*ui.ListRow)))
-	switch details := side.Bottom(18 + 4*ui.ListRow); e.tool {
-	case objectTool:
-		details.Min.Y = side.Bottom(2 * ui.ListRow).Min.Y
-		e.objectPanel(u, details)
-	case terrainBrush:
-		e.terrainPanel(u, details)
+	minimap := side.Top(e.minimapHeight(side))
+	e.layerPanel(u, side.Top(18+max(2, min(side.Dy()/4/ui.ListRow, len(e.layers)))*ui.ListRow))
+	switch rows := max(3, side.Dy()/5/ui.ListRow); {
+	case e.wantedKind() == tilemap.Objects:
+		e.objectPanel(u, side.Bottom(18+(rows+2)*ui.ListRow))
+	case e.tool == terrainBrush:
+		e.terrainPanel(u, side.Bottom(18+3*ui.ListRow))
 	default:
-		e.flagPanel(u, details)
+		e.flagPanel(u, side.Bottom(18+max(3, min(rows, len(e.flags)))*ui.ListRow))
 	}
-	e.tilePanel(u, side)
-	if e.marking {
-		e.tilePicker(u, b, &e.tiles.large)
-	} else {
-		e.canvas(u, b)
+	e.tilesetPanel(u, &side)
+	e.tilePicker(u, side, &e.tiles.small)
+	drawProblem(u, &b, e.draft.Problem)
+	e.canvas(u, b)
+	if e.draft != nil {
+		e.minimap(u, minimap)
 	}
 }
 
-func (e *Editor) options(u *ui.UI, row ui.Box) {
-	if e.marking {
-		e.tiles.large.Controls(u, &row)
-		return
+// sidePanel cuts the panel off the right of b. Until its edge has been dragged it grows with the window.
+func (e *Editor) sidePanel(u *ui.UI, b *ui.Box) ui.Box {
+	const least = 156
+	before := max(least, min(cmp.Or(e.library.PanelWidth, b.Dx()/4), b.Dx()*2/3))
+	width := before
+	side := u.Splitter(b, &width, least).Pad(ui.Gap, 0)
+	if width != before {
+		e.library.PanelWidth = max(least, width)
 	}
+	side.Bottom(ui.Gap)
+	return side
+}
+
+func (e *Editor) options(u *ui.UI, row ui.Box) {
 	e.view.Controls(u, &row)
 	e.clipboard(u, &row)
 	u.Divider(&row)
-	for turn, a := range ui.Turns("the selection, or else the stamp") {
-		if !u.Tool(&row, a) {
-			continue
-		}
+	e.turns(u, &row)
+	u.Divider(&row)
+	u.Toggle(&row, ui.Action{Name: "Grid", Keys: "Ctrl+G", Icon: "grid"}, &e.shown.grid)
+	u.Toggle(&row, ui.Action{Name: "Screen guides", Hint: "dashes divide the map into screens of 320×240", Keys: "W", Icon: "screens"}, &e.shown.guides)
+	u.Toggle(&row, ui.Action{Name: "Show collision", Hint: "the boxes and slopes that the game meets, in their flags' colours", Keys: "C", Icon: "slope"}, &e.shown.collision)
+	u.Toggle(&row, ui.Action{Name: "Hold the animations", Hint: "each tile stays on its first frame", Keys: "A", Icon: "hold"}, &e.shown.still)
+	u.Divider(&row)
+	size := e.level.Size()
+	a := ui.Action{Name: "Map size", Text: fmt.Sprintf("%d×%d tiles", size.X, size.Y)}
+	a.Hint = fmt.Sprintf("%.3g×%.3g screens; click to add or remove columns and rows", float64(e.bounds().Dx())/gfx.Width, float64(e.bounds().Dy())/gfx.Height)
+	if u.Button(row.Next(u.Wide(a)), a) {
+		e.askSize(u)
+	}
+}
+
+// turns lays out the buttons that flip and rotate.
+func (e *Editor) turns(u *ui.UI, row *ui.Box) {
+	for turn, a := range ui.Turns("the selection or the object, or else the stamp") {
 		turned := func(b grid.Block) grid.Block { return tilemap.Turned(b, grid.Turn(turn)) }
+		// Only square tiles still fit after a quarter turn.
+		a.Off = grid.Turn(turn) == grid.Clockwise && !e.square() && e.object.Node == nil
 		switch {
-		case e.object.Node != nil && e.object.Cell() != 0 && grid.Turn(turn) != grid.Clockwise:
-			e.object.SetNumber("gid", float64(turned(grid.Solid(e.object.Cell())).Cells[0]))
+		case !u.Tool(row, a):
+		case e.chosen() != nil:
+			e.turnObject(u, e.chosen(), grid.Turn(turn))
 		case e.selecting() && e.editable(u):
 			e.selection.Transform(e.layer.Cells, turned)
 		default:
 			e.stamp = turned(e.stamp)
 		}
-	}
-	u.Divider(&row)
-	u.Toggle(&row, ui.Action{Name: "Grid", Keys: "Ctrl+G", Icon: "grid"}, &e.grid)
-	size := e.level.Size()
-	a := ui.Action{Name: "Map size", Hint: "add or remove columns and rows", Text: fmt.Sprintf("%d×%d tiles", size.X, size.Y)}
-	row.Left(ui.Gap)
-	if u.Button(row.Next(u.Wide(a)), a) {
-		e.askSize(u)
 	}
 }
 
@@ -228,85 +249,4 @@ func (e *Editor) editable(u *ui.UI) bool {
 		return true
 	}
 	return false
-}
-
-func (e *Editor) clipboard(u *ui.UI, row *ui.Box) {
-	if e.tool == objectTool {
-		e.objectClipboard(u, row)
-		return
-	}
-	cells, board := e.layer.Cells, &e.library.Tiles
-	e.selection.Clear = func(cell uint32) bool { return cell == 0 }
-	actions := ui.Clipboard("the selected tiles of this layer", board.Cells == nil)
-	actions[0].Off, actions[1].Off = !e.selecting(), !e.selecting()
-	cut, copied := u.Tool(row, actions[0]), u.Tool(row, actions[1])
-	if cut || copied {
-		*board = e.clip(e.selection.Copy(cells))
-		u.Say(fmt.Sprintf("Copied %d×%d tiles", board.W, board.H))
-	}
-	if (cut || e.selecting() && u.Act("Delete", "Delete Backspace")) && e.editable(u) {
-		e.selection.Delete(cells)
-		e.selection.Select(image.Rectangle{})
-	}
-	if u.Tool(row, actions[2]) && e.editable(u) {
-		e.paste(u, *board)
-	}
-	if u.Key("Ctrl+A") && cells != nil {
-		e.useTool(selector)
-		e.selection.Select(cells.Bounds())
-	}
-	if u.Key("Escape Ctrl+D Ctrl+Shift+A Enter") {
-		e.selection.Select(image.Rectangle{})
-	}
-	if dx, dy := u.Arrow(""); dx != 0 || dy != 0 {
-		if !e.selecting() {
-			e.view.Pan(image.Pt(dx, dy).Mul(-48))
-		} else if u.Did = "Move"; e.editable(u) {
-			e.selection.Move(cells, e.selection.Rect.Min.Add(image.Pt(dx, dy)))
-		}
-	}
-}
-
-// clip notes which tilesets some tiles come from, since another map may number them otherwise.
-func (e *Editor) clip(cells grid.Block) tilemap.Clipping {
-	c := tilemap.Clipping{Block: cells, Firsts: map[string]uint32{}}
-	for _, s := range e.sheets {
-		c.Firsts[s.id] = s.first
-	}
-	return c
-}
-
-func (e *Editor) paste(u *ui.UI, c tilemap.Clipping) {
-	cells, err := c.Renumbered(e.clip(grid.Block{}).Firsts)
-	if err != nil {
-		u.Refuse(ui.Sentence(err.Error()))
-		return
-	}
-	corner := e.cellAt(e.view.Box.Centered(0, 0).Min).Sub(cells.Bounds().Size().Div(2))
-	if u.Over(e.view.Box) {
-		corner = e.cellAt(u.Pointer)
-	}
-	e.tool = selector
-	e.selection.Paste(e.layer.Cells, cells, ui.Clamp(corner, e.layer.Cells.Bounds()))
-}
-
-func (e *Editor) askSize(u *ui.UI) {
-	level := e.level
-	old := level.Size()
-	width, height := ui.NumberField("Columns", old.X), ui.NumberField("Rows", old.Y)
-	across := &ui.Field{Label: "Keep the", Options: []string{"Left", "Centre", "Right"}, Value: "Left"}
-	down := &ui.Field{Label: "and the", Options: []string{"Top", "Middle", "Bottom"}, Value: "Top"}
-	u.Ask(&ui.Dialog{Title: "Map size", Fields: []*ui.Field{width, height, across, down}, Choices: []ui.Choice{{Name: "Resize", Do: func() error {
-		size, err := ui.Size(width, height, max(tilemap.MaxSize, old.X, old.Y))
-		if err != nil {
-			return err
-		}
-		if err := tilemap.CheckSize(size); err != nil && size.X*size.Y > old.X*old.Y {
-			return err
-		}
-		growth := size.Sub(old)
-		level.Resize(size, image.Pt(growth.X*slices.Index(across.Options, across.Value)/2, growth.Y*slices.Index(down.Options, down.Value)/2))
-		e.selection.Select(image.Rectangle{})
-		return nil
-	}}, ui.Cancel()}})
 }

@@ -72,10 +72,14 @@ func (e *Editor) layerRow(u *ui.UI, b ui.Box, l tilemap.Layer) {
 		l.Unset("locked")
 	}
 	b.Left(6 * l.Depth)
-	g := u.Item(b, ui.Action{
+	a := ui.Action{
 		Name: "Layer " + l.Name(), Hint: "double-click to rename it", Text: l.Name(), Icon: layerIcon(l.Kind),
-		On: l.Node == e.layer.Node, Off: !l.Shown,
-	})
+		On: l.Node == e.layer.Node, Off: e.drafted(l).Hidden,
+	}
+	if a.Off && l.Shown {
+		a.Hint = "cart.toml keeps it from showing in the game, so here it shows only while it is chosen"
+	}
+	g := u.Item(b, a)
 	if g.Began {
 		e.chooseLayer(l)
 	}
@@ -90,9 +94,10 @@ func (e *Editor) layerRow(u *ui.UI, b ui.Box, l tilemap.Layer) {
 func (e *Editor) chooseLayer(l tilemap.Layer) {
 	e.useLayer(l.Node)
 	e.selection.Select(image.Rectangle{})
-	if l.Kind == tilemap.Objects {
+	e.path = pathInHand{}
+	if objects := e.wantedKind() == tilemap.Objects; l.Kind == tilemap.Objects && !objects {
 		e.tool = objectTool
-	} else if e.tool == objectTool {
+	} else if l.Kind != tilemap.Objects && objects {
 		e.tool = stamper
 	}
 }

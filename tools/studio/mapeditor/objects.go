@@ -1,273 +1,221 @@
 package mapeditor
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"image"
 	"math"
 	"slices"
-	"strings"
 
+	"vole/cart/level"
 	"vole/gfx"
 	"vole/machine"
+	"vole/tools/asset/tiled"
+	"vole/tools/studio/grid"
+	"vole/tools/studio/library"
 	"vole/tools/studio/tilemap"
 	"vole/tools/studio/ui"
 )
 
-// bounds returns the pixels that an object covers in its layer, unrotated.
-func (e *Editor) bounds(o tilemap.Object) image.Rectangle {
-	size, at := o.Size(), o.Position()
-	if i := e.sheetOf(o.Cell()); i >= 0 && e.sheets[i].tileset != nil {
-		if t, _ := e.tileOf(o.Cell()); size == (image.Point{}) {
-			size = t.from.Size()
-		}
-		at = at.Add(e.sheets[i].offset).Sub(e.sheets[i].tileset.Anchor(size))
-	}
-	r := image.Rectangle{Min: at, Max: at.Add(size)}
-	for _, p := range o.Points() {
-		r = r.Union(image.Rect(0, 0, 1, 1).Add(at.Add(p)))
-	}
-	return r
+// A clippedObject is a copy of one of the map's objects, and where on the map the original was.
+type clippedObject struct {
+	tilemap.Object
+	corner image.Point
 }
 
-// objectBox returns where an object is on the screen, made large enough to click.
-func (e *Editor) objectBox(o tilemap.Object, offset image.Point) ui.Box {
-	b := e.view.ScreenBox(e.bounds(o).Add(offset))
-	return b.Centered(max(b.Dx(), 7), max(b.Dy(), 7))
+// objectLayerReady reports whether objects can be changed, and says why not. A map without a layer for them gets one.
+func (e *Editor) objectLayerReady(u *ui.UI) bool {
+	if !slices.ContainsFunc(e.layers, func(l tilemap.Layer) bool { return l.Kind == tilemap.Objects }) {
+		e.addLayer(tilemap.Objects, "Objects")
+		e.library.History.Commit("New layer")
+	}
+	return e.editable(u)
 }
 
-func (e *Editor) handle() ui.Box {
-	if e.object.Node == nil || e.object.Size() == (image.Point{}) {
-		return ui.Box{}
-	}
-	corner := e.objectBox(e.object, e.layer.Offset).Max
-	return ui.At(corner.X-2, corner.Y-2, 5, 5)
-}
+// moveObject moves the chosen object by some pixels.
+func (e *Editor) moveObject(by image.Point) { e.object.Move(e.draft.Along(tilemap.VectorOf(by))) }
 
-func (e *Editor) drawObjects(u *ui.UI) {
-	for _, layer := range e.layers {
-		if !layer.Shown {
-			continue
-		}
-		current := layer.Node == e.layer.Node
-		for _, o := range layer.Objects() {
-			b := e.objectBox(o, layer.Offset)
-			if !b.Overlaps(e.view.Box.Rectangle) {
-				continue
-			}
-			color := gfx.Silver
-			if o == e.object {
-				color = ui.Accent
-			} else if current {
-				color = gfx.Cyan
-			}
-			if o.Cell() == 0 || current {
-				e.drawShape(u, o, b, layer.Offset, color)
-			}
-			if label := cmp.Or(o.Get("name"), o.Class()); o == e.object || current && (e.view.Scaled(2) > 2 || u.Pointer.In(b.Rectangle)) {
-				u.Tag(b.Min.Sub(image.Pt(0, 1)), label, color)
-			}
-		}
-	}
-	if handle := e.handle(); !handle.Empty() {
-		u.Fill(handle.Pad(-1, -1), ui.Line)
-		u.Fill(handle, ui.Accent)
+// place chooses an object, and moves it so that the game has its top left corner at a pixel.
+// Where that corner is depends on its layer, its template and its tileset, so it asks the importer.
+func (e *Editor) place(o tilemap.Object, corner image.Point) {
+	e.object = o
+	e.refresh()
+	if o := e.chosen(); o != nil {
+		e.moveObject(corner.Sub(onMap(o, image.Point{})))
 	}
 }
 
-func (e *Editor) drawShape(u *ui.UI, o tilemap.Object, b ui.Box, offset image.Point, color gfx.Color) {
-	points, angle := o.Points(), o.Float("rotation", 0)*math.Pi/180
-	if r := e.bounds(o).Sub(o.Position()); points == nil && angle != 0 && !r.Empty() {
-		points = []image.Point{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}, r.Min}
-	}
-	switch {
-	case points != nil:
-		sin, cos := math.Sincos(angle)
-		for i, p := range points {
-			x, y := float64(p.X), float64(p.Y)
-			points[i] = e.view.Screen(image.Pt(int(x*cos-y*sin), int(x*sin+y*cos)).Add(o.Position()).Add(offset))
-			u.Segment(points[max(0, i-1)], points[i], color)
-		}
-	case e.bounds(o).Empty():
-		u.Round(b, ui.Line)
-		u.Round(b.Pad(1, 1), color)
-	case o.Element("ellipse") != nil:
-		u.Oval(b, color)
-	default:
-		u.Frame(b, color)
-	}
-}
-
-// objectAt returns the smallest of the current layer's objects under a point of the screen.
-func (e *Editor) objectAt(p image.Point) (found tilemap.Object) {
-	least := math.MaxInt
-	for _, o := range e.layer.Objects() {
-		if b := e.objectBox(o, e.layer.Offset); p.In(b.Rectangle) && b.Dx()*b.Dy() <= least {
-			found, least = o, b.Dx()*b.Dy()
-		}
-	}
-	return found
-}
-
-func (e *Editor) dragObject(u *ui.UI, g ui.Gesture) {
-	if !g.Moved || g.Button != machine.Click {
-		return
-	}
-	s, at, step := &e.stroke, e.view.At(u.Pointer).Sub(e.layer.Offset), e.level.TileSize()
+// snapStep returns a drag between two pixels in whole cells, unless Ctrl is down.
+func (e *Editor) snapStep(u *ui.UI, from, to image.Point) image.Point {
 	if u.Control() {
-		step = image.Pt(1, 1)
+		return to.Sub(from)
 	}
-	snap := func(p image.Point) image.Point { return times(over(p, step), step) }
-	if g.Began {
-		if !slices.ContainsFunc(e.layers, func(l tilemap.Layer) bool { return l.Kind == tilemap.Objects }) {
-			e.addLayer(tilemap.Objects, "Objects")
-			e.library.History.Commit("New layer")
-		}
-		*s = stroke{start: at, live: e.editable(u), growing: u.Pointer.In(e.handle().Inset(-2)) && !e.handle().Empty()}
-		if !s.live || s.growing {
-			return
-		}
-		e.object, u.Did = e.objectAt(u.Pointer), "New object"
-		s.moving = e.object.Node != nil
-		if t, _ := e.tileOf(e.stamp.Cells[0]); u.Shift() && t.source != nil {
-			cell := e.stamp.Cells[0] &^ tilemap.FlipDiagonal
-			e.object, s.live = e.level.AddObject(e.layer, image.Rectangle{Max: t.from.Size()}.Add(snap(at)), cell), false
-			e.object.Move(snap(at).Sub(e.bounds(e.object).Min))
-		} else if g.Double && !s.moving {
-			centre := snap(at).Add(step.Div(2))
-			e.object, s.live = e.level.AddObject(e.layer, image.Rectangle{Min: centre, Max: centre}, 0), false
-		}
+	first := e.cellRect(e.cellOf(from))
+	return e.cellRect(e.cellOf(middleOf(first).Add(to.Sub(from)))).Min.Sub(first.Min)
+}
+
+// dragObject follows a press with the object tool or the path tool.
+func (e *Editor) dragObject(u *ui.UI, g ui.Gesture) {
+	s, at := &e.stroke, e.view.At(u.Pointer)
+	switch travel := u.Pointer.Sub(g.Start); {
+	case !g.Moved:
 		return
-	}
-	if travel := u.Pointer.Sub(g.Start); !s.live || !s.box && max(travel.X, -travel.X, travel.Y, -travel.Y) < 3 {
+	case g.Began && e.tool == pathTool:
+		e.pressPath(u, g)
+		return
+	case g.Began:
+		e.pressObject(u, g, at)
+		return
+	case !s.live || !s.box && max(travel.X, -travel.X, travel.Y, -travel.Y) < 3:
 		return
 	}
 	s.box = true
 	e.library.History.Rollback()
-	switch by := snap(at.Sub(s.start).Add(step.Div(2))); {
+	switch {
+	case s.point > 0:
+		e.dragPoint(u)
 	case s.growing:
-		size := e.object.Size()
 		u.Did = "Resize the object"
-		e.object.Grow(image.Pt(max(by.X, min(0, step.X-size.X)), max(by.Y, min(0, step.Y-size.Y))))
+		e.grow(u, e.snapStep(u, s.start, at))
 	case s.moving:
 		u.Did = "Move the object"
-		e.object.Move(by)
+		e.moveObject(e.snapStep(u, s.start, at))
 	default:
-		cell := image.Rectangle{Max: step}
-		e.object = e.level.AddObject(e.layer, cell.Add(snap(s.start)).Union(cell.Add(snap(at))), 0)
+		e.addBox(u, s.start, at)
+	}
+}
+
+func (e *Editor) pressObject(u *ui.UI, g ui.Gesture, at image.Point) {
+	if e.grabPoint(u, g) {
+		return
+	}
+	e.stroke = stroke{start: at, live: g.Button == machine.Click && e.objectLayerReady(u)}
+	s := &e.stroke
+	if !s.live {
+		return
+	}
+	if corner, has := growCorner(e.draft, e.chosen()); has && near(u, e.view.Screen(corner)) {
+		s.growing, s.object = true, *e.chosen()
+		return
+	}
+	e.object, u.Did = tilemap.Object{}, "New object"
+	if o := e.objectAt(u.Pointer); o != nil {
+		e.object, s.moving = tilemap.Object{Node: tilemap.NodeOf(o.Element)}, true
+	}
+	cell := e.cellRect(e.cellOf(at))
+	if u.Control() {
+		cell = image.Rectangle{Min: at, Max: at}
+	}
+	gid := e.stamp.Cells[0] &^ tilemap.FlipDiagonal
+	if tile := int(gid & tilemap.TileBits); u.Shift() && e.draft.Has(tile) {
+		picture := e.draft.Tiles[tile].Image.Bounds()
+		e.place(e.level.AddObject(e.layer, picture, gid), image.Pt(cell.Min.X, cell.Max.Y-picture.Dy()))
+		s.live = false
+	} else if g.Double && !s.moving {
+		e.place(e.level.AddObject(e.layer, image.Rectangle{}, 0), middleOf(cell))
+		s.live = false
+	}
+}
+
+// addBox adds a rectangle over the cells between two pixels. On an isometric map it lies flat.
+func (e *Editor) addBox(u *ui.UI, from, to image.Point) {
+	r := e.cellRect(e.cellOf(from)).Union(e.cellRect(e.cellOf(to))).Sub(e.origin())
+	if side := e.tileSize().Y; e.draft.Cells.Layout == gfx.Isometric {
+		cells := grid.Span(e.cellOf(from), e.cellOf(to))
+		r = image.Rectangle{Min: cells.Min.Mul(side), Max: cells.Max.Mul(side)}
+	} else if u.Control() {
+		r = grid.Span(from, to).Sub(e.origin())
+	}
+	e.object = e.level.AddObject(e.layer, r, 0)
+}
+
+// grow moves the far corner of the object that is being dragged, and keeps the opposite one where it is.
+func (e *Editor) grow(u *ui.UI, by image.Point) {
+	o, least := &e.stroke.object, tilemap.VectorOf(e.tileSize())
+	change := turned(tilemap.VectorOf(by), -o.Rotation)
+	if o.Shape != o.Drawn { // it lies flat on an isometric map
+		change, least.X = e.draft.Along(change), least.Y
+	}
+	if u.Control() {
+		least = tiled.Vector{X: 1, Y: 1}
+	}
+	size := tiled.Vector{X: max(o.Size.X+math.Round(change.X), min(o.Size.X, least.X)), Y: max(o.Size.Y+math.Round(change.Y), min(o.Size.Y, least.Y))}
+	if size == o.Size {
+		return
+	}
+	e.object.SetSize(size)
+	if o.Image != nil {
+		e.place(e.object, onMap(o, image.Point{}))
+	}
+}
+
+// turnObject flips the chosen tile object, or turns any object a quarter.
+func (e *Editor) turnObject(u *ui.UI, o *tiled.DraftObject, turn grid.Turn) {
+	switch {
+	case !e.editable(u):
+	case turn == grid.Clockwise:
+		e.rotateObject(o, math.Mod(o.Rotation+90, 360))
+	case isPath(o):
+		// It is mirrored within its own box, along the map's axes.
+		corners := slices.Clone(o.Corners)
+		coordinate := func(p *tiled.Vector) *float64 { return [...]*float64{grid.FlipX: &p.X, grid.FlipY: &p.Y}[turn] }
+		low, high := math.Inf(1), math.Inf(-1)
+		for i := range corners {
+			low, high = min(low, *coordinate(&corners[i])), max(high, *coordinate(&corners[i]))
+		}
+		for i := range corners {
+			*coordinate(&corners[i]) = low + high - *coordinate(&corners[i])
+		}
+		e.object.SetCorners(corners, o.Drawn == level.Polygon)
+	case o.Image != nil:
+		// The object now names its tile itself, so the map needs the tileset that only its template had.
+		for _, set := range e.draft.Sets {
+			if set.Element == nil && o.Number >= set.First && o.Number < set.First+set.Count {
+				e.level.AddTileset(library.From(e.file.Path, e.reading.Locate(set.Path)), uint32(set.First))
+			}
+		}
+		e.object.SetCell(tilemap.Turned(grid.Solid(o.GID), turn).Cells[0])
+	}
+}
+
+// rotateObject turns the chosen object to an angle, and keeps its middle where it is.
+func (e *Editor) rotateObject(o *tiled.DraftObject, degrees float64) {
+	before := middleOf(around(outlineOf(o)))
+	e.object.SetRotation(degrees)
+	e.refresh()
+	if o := e.chosen(); o != nil {
+		e.moveObject(before.Sub(middleOf(around(outlineOf(o)))))
 	}
 }
 
 func (e *Editor) objectClipboard(u *ui.UI, row *ui.Box) {
-	none := e.object.Node == nil
+	o := e.chosen()
 	actions := ui.Clipboard("the object", e.copied.Node == nil)
-	actions[0].Off, actions[1].Off = none, none
+	actions[0].Off, actions[1].Off = o == nil, o == nil
 	cut, copied := u.Tool(row, actions[0]), u.Tool(row, actions[1])
-	again := !none && u.Act("Duplicate", "Ctrl+D")
+	again := o != nil && u.Act("Duplicate", "Ctrl+D")
 	if cut || copied || again {
-		e.copied = tilemap.Object{Node: e.object.Clone()}
+		e.copied = clippedObject{tilemap.Object{Node: e.object.Clone()}, onMap(o, image.Point{})}
 	}
 	if cut && e.editable(u) {
 		e.object.Remove()
 	}
 	if (u.Tool(row, actions[2]) || again) && e.editable(u) {
-		e.object = e.level.Duplicate(e.layer, e.copied)
-		size := e.level.TileSize()
-		by := image.Pt(size.X, 0)
+		from := e.cellOf(e.copied.corner)
+		to := from.Add(image.Pt(1, 0))
 		if u.Over(e.view.Box) && !again {
-			by = times(e.cellAt(u.Pointer).Sub(over(e.bounds(e.object).Min, size)), size)
+			to = e.cellAt(u.Pointer)
 		}
-		e.object.Move(by)
+		e.place(e.level.Duplicate(e.layer, e.copied.Object), e.copied.corner.Add(e.cellRect(to).Min.Sub(e.cellRect(from).Min)))
+	}
+	if e.path.begun && u.Key("Escape Enter") {
+		e.path = pathInHand{}
 	}
 	if u.Key("Escape") {
 		e.object = tilemap.Object{}
 	}
-	if dx, dy := u.Arrow(""); none {
+	if dx, dy := u.Arrow(""); o == nil {
 		e.view.Pan(image.Pt(dx, dy).Mul(-48))
 	} else if (dx != 0 || dy != 0) && e.editable(u) {
 		u.Did = "Move the object"
-		e.object.Move(image.Pt(dx, dy))
+		e.moveObject(image.Pt(dx, dy))
 	}
-}
-
-func (e *Editor) objectPanel(u *ui.UI, b ui.Box) {
-	o := e.object
-	none := o.Node == nil
-	title := "Object"
-	if !none {
-		title = fmt.Sprintf("Object at %d, %d", o.Position().X, o.Position().Y)
-	}
-	row := u.Heading(&b, title)
-	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Delete the object", Keys: "Delete Backspace", Icon: "trash", Off: none}) && e.editable(u) {
-		o.Remove()
-	}
-	if u.Flat(row.Last(ui.Small), ui.Action{Name: "New property", Icon: "plus", Off: none}) {
-		e.askProperty(u, o, tilemap.Property{})
-	}
-	if none {
-		u.Fill(b, ui.Well)
-		b = b.Pad(ui.Gap, ui.Gap)
-		u.Paragraph(&b, "Click an object, or drag on the map to make one. Double-click for a point; Shift+click places the chosen tile.", ui.Muted)
-		return
-	}
-	properties := tilemap.Properties(o.Node)
-	u.List(b, &e.detailList, 2+len(properties), -1, func(i int, b ui.Box) {
-		label, value := "Name", o.Get("name")
-		if i == 1 {
-			label, value = "Class", o.Class()
-		} else if i > 1 {
-			label, value = properties[i-2].Name(), cmp.Or(properties[i-2].Get("value"), strings.TrimSpace(properties[i-2].Text()))
-		}
-		g := u.Item(b, ui.Action{Name: "Object's " + label, Hint: "click to change it", Text: label, Off: true})
-		b.Left(min(u.Width(label), b.Dx()/2) + 2*ui.Gap)
-		u.TextRight(b.Pad(2, 0), value, ui.Bright)
-		if !g.Ended && (i != 0 || !u.Key("Enter")) {
-			return
-		}
-		if i < 2 {
-			askIdentity(u, o, i)
-		} else {
-			e.askProperty(u, o, properties[i-2])
-		}
-	})
-}
-
-// askIdentity asks for an object's name and class, starting with one of them.
-func askIdentity(u *ui.UI, o tilemap.Object, focus int) {
-	name, class := &ui.Field{Label: "Name", Value: o.Get("name")}, &ui.Field{Label: "Class", Value: o.Class()}
-	u.Ask(&ui.Dialog{Title: "Name the object", Fields: []*ui.Field{name, class}, Focus: focus, Choices: []ui.Choice{{Name: "OK", Do: func() error {
-		if name.Value != o.Get("name") {
-			o.SetName(name.Value)
-		}
-		if class.Value != o.Class() {
-			o.SetClass(class.Value)
-		}
-		return nil
-	}}, ui.Cancel()}})
-}
-
-func (e *Editor) askProperty(u *ui.UI, o tilemap.Object, old tilemap.Property) {
-	if old.Node != nil && !old.Simple() {
-		u.Refuse("This property is a list, a class or several lines. It is kept as it is; change it in Tiled.")
-		return
-	}
-	name, value := &ui.Field{Label: "Name", Value: old.Name()}, &ui.Field{Label: "Value", Value: old.Get("value")}
-	d := &ui.Dialog{Title: "Property", Text: "A value can be a number, true or false, or any text.", Fields: []*ui.Field{name, value}}
-	d.Choices = []ui.Choice{{Name: "OK", Do: func() error {
-		taken := slices.ContainsFunc(tilemap.Properties(o.Node), func(p tilemap.Property) bool { return p != old && p.Name() == name.Value })
-		if name.Value == "" || taken {
-			return errors.New("a property needs a name of its own")
-		}
-		if old.Node != nil {
-			old.Set("name", name.Value)
-		}
-		tilemap.SetProperty(o.Node, e.level.Document, name.Value, value.Value)
-		return nil
-	}}}
-	if old.Node != nil {
-		d.Focus, d.Choices = 1, append(d.Choices, ui.Choice{Name: "Remove", Do: func() error { old.Delete(); return nil }})
-	}
-	d.Choices = append(d.Choices, ui.Cancel())
-	u.Ask(d)
 }

@@ -25,34 +25,39 @@ func (e *Editor) currentTerrain() (terrain tilemap.Terrain, first uint32, ok boo
 		return terrain, 0, false
 	}
 	e.terrain = min(e.terrain, len(terrains)-1)
-	return terrains[e.terrain], e.sheet().first, true
+	return terrains[e.terrain], uint32(e.sheet().First), true
 }
 
 func (e *Editor) terrainPanel(u *ui.UI, b ui.Box) {
 	row := u.Heading(&b, "Terrain")
 	current, _, ok := e.currentTerrain()
-	e.marking = e.marking && ok
+	e.setup.marking = e.setup.marking && ok
 	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Delete the terrain", Hint: "tiles on the map stay", Icon: "trash", Off: !ok}) && !current.Delete() {
 		u.Refuse("This terrain shares its set with others. Remove it in Tiled.")
 	}
-	a := ui.Action{Name: "Mark the tiles", Hint: "say which of their sides and corners are this terrain", Icon: "flag", On: e.marking, Off: !ok}
-	if u.Flat(row.Last(ui.Small), a) || e.marking && u.Key("Escape") {
-		e.marking = !e.marking
+	a := ui.Action{Name: "Mark the tiles", Hint: "say which of their sides and corners are this terrain", Icon: "flag", On: e.setup.marking, Off: !ok}
+	if u.Flat(row.Last(ui.Small), a) || e.setup.marking && u.Key("Escape") {
+		e.markTerrain(!e.setup.marking)
 	}
 	if u.Flat(row.Last(ui.Small), ui.Action{Name: "New terrain", Hint: "from the chosen tiles", Icon: "plus", Off: e.sheet() == nil}) {
 		e.askTerrain(u)
 	}
 	terrains := e.terrains()
-	u.List(b, &e.detailList, len(terrains), e.terrain, func(i int, b ui.Box) {
+	u.List(b, &e.terrainList, len(terrains), e.terrain, func(i int, b ui.Box) {
 		a := ui.Action{Name: "Terrain " + terrains[i].Name(), Text: terrains[i].Name(), Icon: "terrain", On: i == e.terrain}
 		if u.Item(b, a).Began {
 			e.terrain = i
 		}
 	})
 	if len(terrains) == 0 {
-		b = b.Pad(ui.Gap, ui.Gap)
-		u.Paragraph(&b, "Drag over a 3×3 patch of ground in the tiles, with its edges and corners, and press +.", ui.Muted)
+		note(u, b, "Drag over a 3×3 patch of ground in the tiles, with its edges and corners, and press +.")
 	}
+}
+
+// markTerrain starts or ends the marking of tiles, which is done on the screen that shows them large.
+func (e *Editor) markTerrain(on bool) {
+	e.setUp(terrainTab)
+	e.setup.marking = on
 }
 
 func (e *Editor) askTerrain(u *ui.UI) {
@@ -68,7 +73,10 @@ func (e *Editor) askTerrain(u *ui.UI) {
 		Title: "New terrain", Text: text + " Edge suits platforms and walls; Corner suits ground seen from above.", Fields: []*ui.Field{name, kind},
 		Choices: []ui.Choice{{Name: "Add", Do: func() error {
 			added := tileset.AddTerrain(name.Value, strings.ToLower(kind.Value), tiles)
-			e.terrain, e.marking = slices.Index(tileset.Terrains(), added), !patch
+			e.terrain = slices.IndexFunc(tileset.Terrains(), func(t tilemap.Terrain) bool { return t.Node == added.Node })
+			if !patch {
+				e.markTerrain(true)
+			}
 			return nil
 		}}, ui.Cancel()},
 	})

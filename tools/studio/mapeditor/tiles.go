@@ -1,55 +1,79 @@
 package mapeditor
 
 import (
-	"errors"
 	"fmt"
 	"image"
-	"maps"
-	"path"
-	"slices"
+	"strings"
 
-	"vole/gfx"
 	"vole/tools/studio/grid"
 	"vole/tools/studio/picture"
 	"vole/tools/studio/ui"
 )
 
-// maxFlags is the number of flag bits that a tile has.
-const maxFlags = 8
-
 // A tilePicker is the choice of tiles from a tileset.
 type tilePicker struct {
 	sheet        int
 	chosen       image.Rectangle // columns and rows
-	small, large ui.View
+	small, large ui.View         // beside the map, and in place of it
 	start        image.Point
 	mark         uint8 // what a drag over terrain marks is setting them to
 }
 
-// sheet returns the tileset that is on offer, or nil if there is none that can be used.
-func (e *Editor) sheet() *sheet {
-	e.tiles.sheet = max(0, min(e.tiles.sheet, len(e.sheets)-1))
-	if len(e.sheets) == 0 || e.sheets[e.tiles.sheet].err != nil {
+// offered returns the tileset that is on offer, or nil if the map has none.
+func (e *Editor) offered() *sheet {
+	if len(e.sheets) == 0 {
 		return nil
 	}
+	e.tiles.sheet = min(e.tiles.sheet, len(e.sheets)-1)
 	return e.sheets[e.tiles.sheet]
 }
 
-// chosenIDs returns the chosen tiles as a block of ids within their tileset.
+// sheet is offered for a tileset that can be used and changed.
+func (e *Editor) sheet() *sheet {
+	if s := e.offered(); s != nil && s.Err == nil && s.tileset != nil {
+		return s
+	}
+	return nil
+}
+
+// chosenIDs returns the chosen tiles as a block of ids within their tileset, which is empty if there is a gap among them.
 func (e *Editor) chosenIDs() grid.Block {
-	s := e.sheet()
-	if s == nil {
+	ids := e.editableIDs()
+	if len(ids) == 0 {
 		return grid.Block{}
 	}
-	chosen := e.tiles.chosen.Intersect(image.Rectangle{Max: s.size()})
-	ids := grid.Block{W: chosen.Dx(), H: chosen.Dy()}
-	for p := range grid.Points(chosen) {
-		if s.idAt(p) < 0 {
-			return grid.Block{}
+	size := e.tiles.chosen.Intersect(image.Rectangle{Max: e.sheet().size()}).Size()
+	if len(ids) != size.X*size.Y {
+		return grid.Block{}
+	}
+	block := grid.NewBlock(size.X, size.Y, 0)
+	for i, id := range ids {
+		block.Cells[i] = uint32(id)
+	}
+	return block
+}
+
+// editableIDs returns the ids of the chosen tiles, row by row.
+func (e *Editor) editableIDs() (ids []int) {
+	if s := e.sheet(); s != nil {
+		for p := range grid.Points(e.tiles.chosen.Intersect(image.Rectangle{Max: s.size()})) {
+			if id := s.idAt(p); id >= 0 {
+				ids = append(ids, id)
+			}
 		}
-		ids.Cells = append(ids.Cells, uint32(s.idAt(p)))
 	}
 	return ids
+}
+
+// tilesTitle names some tiles of the sheet on offer.
+func (e *Editor) tilesTitle(ids []int) string {
+	switch len(ids) {
+	case 0:
+		return "no tile"
+	case 1:
+		return fmt.Sprint("tile ", e.sheet().First+ids[0])
+	}
+	return fmt.Sprint(len(ids), " tiles")
 }
 
 func (e *Editor) pickTiles(chosen image.Rectangle) {
@@ -60,206 +84,153 @@ func (e *Editor) pickTiles(chosen image.Rectangle) {
 		return
 	}
 	for i := range e.stamp.Cells {
-		e.stamp.Cells[i] += e.sheet().first
+		e.stamp.Cells[i] += uint32(e.sheet().First)
 	}
+}
+
+func (e *Editor) pickTile(id int) {
+	p := e.offered().place(id)
+	e.pickTiles(grid.Span(p, p))
 }
 
 func (e *Editor) showSheet(i int) {
-	e.tiles = tilePicker{sheet: i}
+	e.tiles, e.setup.adding = tilePicker{sheet: i}, false
 	e.pickTiles(image.Rect(0, 0, 1, 1))
 }
 
-func (e *Editor) tilePanel(u *ui.UI, b ui.Box) {
-	row := u.Heading(&b, "Tiles")
-	s := e.sheet()
-	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Draw the tiles", Hint: "opens their picture", Icon: "pencil", Off: s == nil || s.picturePath == ""}) {
-		e.library.Wanted = s.picturePath
-	}
-	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Add tiles", Hint: "use another picture or tileset in this map", Icon: "plus"}) {
-		e.askTileset(u)
-	}
-	if len(e.sheets) > 1 {
-		a := ui.Action{Name: "Tileset", Text: path.Base(e.sheets[e.tiles.sheet].id)}
-		if s != nil {
-			a.Text = s.tileset.Get("name")
-		}
-		if u.Stepper(row.Pad(2, 0), a, &e.tiles.sheet, 0, len(e.sheets)-1) {
-			e.showSheet(e.tiles.sheet)
-		}
-	}
-	e.tilePicker(u, b, &e.tiles.small)
-}
-
-func (e *Editor) askTileset(u *ui.UI) {
-	sources := e.library.TileSources()
-	if len(sources) == 0 {
-		u.Refuse("There is no picture to cut tiles from. Make a sprite first.")
-		return
-	}
-	field := &ui.Field{Label: "Tiles from", Options: sources}
-	u.Ask(&ui.Dialog{Title: "Add tiles", Fields: []*ui.Field{field}, Choices: []ui.Choice{{Name: "Add", Do: func() error {
-		first := uint32(1)
-		for _, s := range e.sheets {
-			if s.err != nil {
-				return fmt.Errorf("%s can't be read, so it isn't known where its tiles end", s.id)
-			}
-			first = s.first + uint32(s.end())
-		}
-		if err := e.library.AddTileset(e.file, field.Value, first); err != nil {
-			return err
-		}
-		e.refresh()
-		e.showSheet(len(e.sheets) - 1)
-		return nil
-	}}, ui.Cancel()}})
-}
-
 func (e *Editor) tilePicker(u *ui.UI, b ui.Box, view *ui.View) {
-	s := e.sheet()
-	if s == nil || s.size().X*s.size().Y == 0 {
-		text := "There are no tiles. Add some with the + above."
-		if len(e.sheets) > 0 && s == nil {
-			text = ui.Sentence(e.sheets[e.tiles.sheet].err.Error())
-		}
-		u.Fill(b, ui.Well)
-		u.Clipped(b, func() { inner := b.Pad(ui.Gap, ui.Gap); u.Paragraph(&inner, text, ui.Warning) })
+	s := e.offered()
+	switch {
+	case s == nil:
+		note(u, b, "There are no tiles. Add some with the + beside Tiles.")
+		return
+	case s.Err != nil:
+		note(u, b, ui.Sentence(s.Err.Error()))
+		return
+	case s.size().Y == 0:
+		note(u, b, "This tileset has no tiles.")
 		return
 	}
-	all, cell := image.Rectangle{Max: s.size()}, s.cell()
-	content := image.Rectangle{Max: times(all.Max, cell)}
-	if max(content.Dx()/b.Dx(), content.Dy()/max(1, b.Dy())) >= 2 {
+	all := image.Rectangle{Max: s.size()}
+	content := image.Rectangle{Max: times(all.Max, s.cell)}
+	if max(content.Dx()/max(1, b.Dx()), content.Dy()/max(1, b.Dy())) >= 2 {
 		view.Start(b, content, false)
 	}
 	g := view.Layout(u, b, content)
-	at := over(view.At(u.Pointer), cell)
-	marking := e.marking && view == &e.tiles.large
+	at := over(view.At(u.Pointer), s.cell)
 	box := func(r image.Rectangle) ui.Box {
-		return view.ScreenBox(image.Rectangle{Min: times(r.Min, cell), Max: times(r.Max, cell)})
+		return view.ScreenBox(image.Rectangle{Min: times(r.Min, s.cell), Max: times(r.Max, s.cell)})
 	}
-	if g.Moved && marking {
+	switch {
+	case !g.Moved:
+	case e.setup.marking:
 		e.mark(u, g, s.idAt(at), box(grid.Span(at, at)))
-	} else if g.Moved {
+	case e.setup.adding && g.Began:
+		e.addFrame(u, s.idAt(at))
+	case !e.setup.adding:
 		if g.Began {
 			e.tiles.start = ui.Clamp(at, all)
 		}
 		e.pickTiles(grid.Span(e.tiles.start, ui.Clamp(at, all)))
-		if e.tool == eraser || e.tool == picker || e.tool == selector {
+		if !e.setup.open && e.tool != objectTool && !e.tool.stamps() && e.tool != terrainBrush {
 			e.useTool(stamper)
 		}
 	}
 	if !u.Drawing {
 		return
 	}
-	art := view.Backdrop(u)
-	seen := image.Rectangle{Min: over(view.Seen().Min, cell), Max: over(view.Seen().Max, cell).Add(image.Pt(1, 1))}.Intersect(all)
-	for p := range grid.Points(seen) {
-		if id := s.idAt(p); id >= 0 {
-			t, to := s.tile(id), box(grid.Span(p, p))
-			if s.singles != nil {
-				to = to.Fitted(t.from.Size())
-			}
-			art.Draw(to.Rectangle, t.source, t.from, ui.Style{})
+	tileBox := func(id int) ui.Box {
+		b := box(grid.Span(s.place(id), s.place(id)))
+		if m := s.tile(id).Image; s.Columns == 0 && m != nil {
+			return b.Fitted(m.Bounds().Size())
 		}
+		return b
 	}
-	view.Grid(art, image.Point{}, cell, picture.RGBA(0, 0, 0, 70))
-	tileBox := func(id int) ui.Box { return box(grid.Span(s.place(id), s.place(id))) }
-	if marking {
+	art := view.Backdrop(u)
+	u.Clipped(b, func() { e.drawSheet(u, art, view, s, tileBox) })
+	if e.setup.marking {
 		u.Name(box(all), "Marks")
 		u.Describe(b, ui.Action{Name: "Terrain marks", Hint: "click the sides or corners of each tile where the terrain carries on into the next"})
-		e.drawMarks(art, tileBox)
 		return
 	}
 	u.Name(box(all), "Tiles")
-	u.Describe(b, ui.Action{Name: "Tileset", Hint: "click a tile, or drag for a stamp of several; the wheel zooms, and the left edge drags to make more room"})
-	if u.Over(b) && s.idAt(at) >= 0 {
-		u.Place = fmt.Sprint("tile ", int(s.first)+s.idAt(at))
+	a := ui.Action{Name: "Tileset", Hint: "click a tile, or drag over several; the wheel zooms"}
+	if e.setup.adding {
+		a.Hint = "click a tile to make it the next frame; Esc ends that"
 	}
-	e.drawFlagDots(u, art, tileBox)
+	u.Describe(b, a)
+	if id := s.idAt(at); u.Over(b) && id >= 0 {
+		u.Place = e.describeTile(s.First + id)
+	}
 	if chosen := e.tiles.chosen.Intersect(all); !chosen.Empty() {
 		u.Clipped(b, func() { u.Outline(box(chosen).Pad(1, 1), ui.Accent) })
 	}
 }
 
-func flagColor(i int) gfx.Color {
-	return [maxFlags]gfx.Color{gfx.Red, gfx.Yellow, gfx.Cyan, gfx.Lime, gfx.Violet, gfx.Orange, gfx.Pink, gfx.White}[i%maxFlags]
+// describeTile gives a tile's number, and in brackets what is set up for it.
+func (e *Editor) describeTile(number int) string {
+	text := fmt.Sprint("tile ", number)
+	if !e.draft.Has(number) {
+		return text + " (which no tileset has)"
+	}
+	tile := &e.draft.Tiles[number]
+	traits := e.flagsOf(tile)
+	if _, sloped := slopeOf(tile); sloped {
+		traits = append(traits, "a slope")
+	}
+	if len(tile.Frames) > 0 {
+		traits = append(traits, "animated")
+	}
+	if len(traits) > 0 {
+		text += " (" + strings.Join(traits, ", ") + ")"
+	}
+	return text
 }
 
-// flagNames returns those in cart.toml, and then the others of the map's tilesets.
-func (e *Editor) flagNames() []string {
-	names := slices.Clone(e.library.Settings().Flags)
-	others := map[string][]int{}
-	for _, s := range e.sheets {
-		maps.Copy(others, s.flags())
+// drawSheet draws the tiles that are in view, and over them what is being set up.
+func (e *Editor) drawSheet(u *ui.UI, art ui.Art, view *ui.View, s *sheet, tileBox func(id int) ui.Box) {
+	seen := image.Rectangle{Min: over(view.Seen().Min, s.cell), Max: over(view.Seen().Max, s.cell).Add(image.Pt(1, 1))}
+	shown := flagTab
+	if e.setup.open {
+		shown = e.setup.tab
 	}
-	for _, name := range slices.Sorted(maps.Keys(others)) {
-		if !slices.Contains(names, name) {
-			names = append(names, name)
+	for p := range grid.Points(seen.Intersect(image.Rectangle{Max: s.size()})) {
+		id := s.idAt(p)
+		if id < 0 {
+			continue
+		}
+		tile, b := s.tile(id), tileBox(id)
+		stretch(art, b.Rectangle, tile.Image, 0, 256)
+		switch {
+		case shown == shapeTab:
+			e.drawMask(art, b, e.ownMask(s, id))
+		case shown == flagTab && e.flag != "" && tile.HasFlag(e.flag):
+			art.Fill(b.Rectangle, u.Color(flagColor(flagBit(e.flags, e.flag)))&0x80ffffff)
+		case shown == flagTab:
+			e.drawBadges(u, b, tile.Flags(e.flags))
+		}
+		if len(tile.Frames) > 0 && b.Dx() >= 12 && (!e.setup.open || shown == animationTab) {
+			drawPlayMark(u, b)
 		}
 	}
-	if len(names) == 0 {
-		return []string{"solid"}
+	view.Grid(art, image.Point{}, s.cell, picture.RGBA(0, 0, 0, 70))
+	if shown == animationTab {
+		e.drawFrameNumbers(u, s, tileBox)
 	}
-	return names
+	if shown == terrainTab {
+		e.drawMarks(art, tileBox)
+	}
 }
 
-func (e *Editor) drawFlagDots(u *ui.UI, art ui.Art, tileBox func(id int) ui.Box) {
-	flags := e.sheet().flags()
-	for i, name := range e.flagNames() {
-		for _, id := range flags[name] {
-			b := tileBox(id)
-			if name == e.flag {
-				art.Fill(b.Rectangle, u.Color(flagColor(i))&0x80ffffff)
-			} else if dot := ui.At(b.Min.X+1+i%4*3, b.Min.Y+1+i/4*3, 2, 2); b.Dx() >= 12 {
-				art.Fill(dot.Inset(-1), u.Color(ui.Line))
-				art.Fill(dot.Rectangle, u.Color(flagColor(i)))
-			}
-		}
+// drawPlayMark puts a small arrowhead in the top right corner of a tile that has an animation.
+func drawPlayMark(u *ui.UI, tile ui.Box) {
+	size := 3
+	if tile.Dx() >= 32 {
+		size = 5
 	}
-}
-
-func (e *Editor) flagPanel(u *ui.UI, b ui.Box) {
-	row := u.Heading(&b, "Flags of the chosen tiles")
-	s, names := e.sheet(), e.flagNames()
-	var ids []int
-	for _, id := range e.chosenIDs().Cells {
-		ids = append(ids, int(id))
+	b := ui.At(tile.Max.X-size-2, tile.Min.Y+2, size, 2*size-1)
+	u.Round(b.Pad(-1, -1), ui.Line)
+	for i := range size {
+		u.Fill(ui.At(b.Min.X+i, b.Min.Y+i, 1, b.Dy()-2*i), ui.Bright)
 	}
-	a := ui.Action{Name: "New flag", Hint: "give these tiles a flag with a new name", Icon: "plus", Off: len(ids) == 0 || len(names) >= maxFlags}
-	if u.Flat(row.Last(ui.Small), a) {
-		u.AskName("New flag", "A flag called lava is assets.FlagLava in the game.", "", func(name string) error {
-			if name == "" {
-				return errors.New("a flag needs a name")
-			}
-			s.tileset.SetFlag(ids, name, true)
-			return nil
-		})
-	}
-	var flags map[string][]int
-	if s != nil {
-		flags = s.flags()
-	}
-	u.List(b, &e.detailList, len(names), -1, func(i int, b ui.Box) {
-		having := 0
-		for _, id := range flags[names[i]] {
-			if s.place(id).In(e.tiles.chosen) {
-				having++
-			}
-		}
-		if u.Over(b) {
-			e.flag = names[i]
-		}
-		on := having > 0 && having >= len(ids)
-		a := ui.Action{Name: "Flag " + names[i], Hint: "click to give it to the chosen tiles, or take it away", Text: names[i], Icon: " ", Off: len(ids) == 0}
-		if u.Item(b, a).Began && len(ids) > 0 {
-			u.Did = a.Name
-			s.tileset.SetFlag(ids, names[i], !on)
-		}
-		check := ui.At(b.Min.X+4, b.Min.Y+3, 9, 9)
-		u.Frame(check, flagColor(i))
-		if on {
-			u.Fill(check.Pad(2, 2), flagColor(i))
-		} else if having > 0 {
-			u.Fill(check.Pad(2, 4), flagColor(i))
-		}
-	})
 }

@@ -116,6 +116,7 @@ func TestAWholeGameIsMadeInTheWindow(t *testing.T) {
 		key Ctrl+N
 		click Map
 		type cave
+		click "Tiles from brick.png"
 		key Enter
 		cells 20 15
 		drag Map 2 10 6 10

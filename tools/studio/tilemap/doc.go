@@ -1,14 +1,17 @@
 // Package tilemap is a Tiled map (.tmx) or tileset (.tsx) being edited.
 //
-// The file's XML is the model. An edit changes the attribute or element that
+// It writes the file's XML. An edit changes the attribute or element that
 // it is about and nothing else, so properties, comments, templates and elements
 // of later versions of Tiled stay as they are. A layer keeps its encoding and
 // compression; in CSV and XML only the cells that changed are written again.
 //
+// What the XML means to a game is for the importer to say: [Element] hands it to
+// tiled.ReadDraft. This package reads only what the importer has no use for,
+// such as terrains, locks and the tree of layers.
+//
 // A cell is Tiled's global tile id, with the flips in its top bits.
 //
-// Infinite maps, maps that are not orthogonal and maps with a tileset in JSON
-// are refused with a [LimitError].
+// Infinite maps, oblique ones and those with a tileset in JSON are refused with a [LimitError].
 //
 // # Terrain
 //

@@ -1,8 +1,6 @@
 package tilemap
 
 import (
-	"image"
-	"math"
 	"slices"
 	"strconv"
 
@@ -23,31 +21,27 @@ const (
 
 var layerElements = []string{string(Tiles), string(Objects), string(Image), string(Group)}
 
-// Layer is a layer as it is now, with what its groups pass down to it.
+// Layer is a layer as the list of layers has it, with the eye and the lock that its groups pass down.
 type Layer struct {
 	*xmltree.Node
-	Kind    Kind
-	Cells   *grid.Grid // of a tile layer
-	Depth   int        // the number of groups around it
-	Offset  image.Point
-	Opacity float64
-	Shown   bool
-	Locked  bool
+	Kind   Kind
+	Cells  *grid.Grid // of a tile layer
+	Depth  int        // the number of groups around it
+	Shown  bool
+	Locked bool
 }
 
 // Layers returns every layer, from the back. A group comes before what it holds.
 func (m *Map) Layers() []Layer {
-	return m.appendLayers(nil, Layer{Node: m.Root, Depth: -1, Opacity: 1, Shown: true})
+	return m.appendLayers(nil, Layer{Node: m.Root, Depth: -1, Shown: true})
 }
 
 func (m *Map) appendLayers(layers []Layer, group Layer) []Layer {
 	for _, n := range layerNodes(group.Node) {
 		layer := Layer{
 			Node: n, Kind: Kind(n.Name), Depth: group.Depth + 1,
-			Offset:  group.Offset.Add(point(n, "offsetx", "offsety")),
-			Opacity: group.Opacity * min(1, max(0, n.Float("opacity", 1))),
-			Shown:   group.Shown && n.Float("visible", 1) != 0,
-			Locked:  group.Locked || n.Int("locked") != 0,
+			Shown:  group.Shown && n.Float("visible", 1) != 0,
+			Locked: group.Locked || n.Int("locked") != 0,
 		}
 		if layer.Kind == Tiles {
 			if c := m.cells[n.Element("data")]; c != nil {
@@ -64,10 +58,6 @@ func (m *Map) appendLayers(layers []Layer, group Layer) []Layer {
 
 func layerNodes(parent *xmltree.Node) []*xmltree.Node {
 	return slices.DeleteFunc(parent.Elements(""), func(n *xmltree.Node) bool { return !slices.Contains(layerElements, n.Name) })
-}
-
-func point(n *xmltree.Node, x, y string) image.Point {
-	return image.Pt(int(math.Round(n.Float(x, 0))), int(math.Round(n.Float(y, 0))))
 }
 
 // Name returns the layer's name.

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"vole/gfx"
+	"vole/tools/asset/tiled"
 	"vole/tools/studio/grid"
 	"vole/tools/studio/history"
 	"vole/tools/studio/xmltree"
@@ -21,7 +22,7 @@ const MaxSize = 4096
 // maxCells bounds the memory that a file can claim, over all its layers.
 const maxCells = 16 << 20
 
-// LimitError says why a sound file can't be edited without loss.
+// LimitError says why a valid file can't be edited without loss.
 type LimitError string
 
 func (e LimitError) Error() string { return string(e) }
@@ -45,8 +46,8 @@ func Open(data []byte, track *history.Track) (*Map, error) {
 	switch {
 	case m.Root.Name != "map":
 		return nil, errors.New("it is not a Tiled map")
-	case m.Root.Get("orientation") != "orthogonal":
-		return nil, LimitError("the studio edits only orthogonal maps, so edit this one in Tiled")
+	case !slices.Contains([]string{"orthogonal", "isometric", "staggered", "hexagonal"}, m.Root.Get("orientation")):
+		return nil, LimitError("the studio edits orthogonal, isometric, staggered and hexagonal maps, so edit this one in Tiled")
 	case m.Root.Int("infinite") != 0:
 		return nil, LimitError("it is an infinite map, and the studio writes maps of a fixed size")
 	case min(size.X, size.Y, tile.X, tile.Y) < 1 || max(size.X, size.Y) > maxCells || max(tile.X, tile.Y) > MaxSize:
@@ -100,18 +101,13 @@ func (m *Map) TileSize() image.Point {
 	return image.Pt(m.Root.Int("tilewidth"), m.Root.Int("tileheight"))
 }
 
-// Resize gives the map another size, and moves what is on it by shift cells. Tiles that end up outside are cut off.
-func (m *Map) Resize(size, shift image.Point) {
-	if size == m.Size() && shift == (image.Point{}) {
+// A Shift is one distance, as each kind of layer measures it.
+type Shift struct{ Cells, Objects, Images image.Point }
+
+// Resize gives the map another size, and moves what is on it. Tiles that end up outside are cut off.
+func (m *Map) Resize(size image.Point, shift Shift) {
+	if size == m.Size() && shift == (Shift{}) {
 		return
-	}
-	pixels := image.Pt(shift.X*m.TileSize().X, shift.Y*m.TileSize().Y)
-	nudge := func(n *xmltree.Node, x, y string) {
-		for i, name := range []string{x, y} {
-			if by := []int{pixels.X, pixels.Y}[i]; by != 0 {
-				n.SetNumber(name, n.Float(name, 0)+float64(by))
-			}
-		}
 	}
 	resize := func(n *xmltree.Node) {
 		n.SetNumber("width", float64(size.X))
@@ -122,12 +118,13 @@ func (m *Map) Resize(size, shift image.Point) {
 		switch layer.Kind {
 		case Tiles:
 			resize(layer.Node)
-			layer.Cells.Reset(layer.Cells.Crop(image.Rectangle{Max: size}.Sub(shift), 0))
+			layer.Cells.Reset(layer.Cells.Crop(image.Rectangle{Max: size}.Sub(shift.Cells), 0))
 		case Image:
-			nudge(layer.Node, "offsetx", "offsety")
+			add(layer.Node, "offsetx", float64(shift.Images.X))
+			add(layer.Node, "offsety", float64(shift.Images.Y))
 		case Objects:
 			for _, object := range layer.Objects() {
-				nudge(object.Node, "x", "y")
+				object.Move(tiled.Vector{X: float64(shift.Objects.X), Y: float64(shift.Objects.Y)})
 			}
 		}
 	}
@@ -135,6 +132,7 @@ func (m *Map) Resize(size, shift image.Point) {
 
 // Use is a map's use of a tileset.
 type Use struct {
+	Node     *xmltree.Node
 	First    uint32   // the global id of the tileset's tile 0
 	Source   string   // the tileset's file, from the map's folder, or ""
 	Embedded *Tileset // if Source is ""
@@ -144,7 +142,7 @@ type Use struct {
 func (m *Map) Uses() []Use {
 	var uses []Use
 	for _, n := range m.Root.Elements("tileset") {
-		use := Use{First: uint32(n.Int("firstgid")), Source: n.Get("source")}
+		use := Use{Node: n, First: uint32(n.Int("firstgid")), Source: n.Get("source")}
 		if use.Source == "" {
 			if m.embedded[n] == nil {
 				m.embedded[n] = &Tileset{n, m.Document}
@@ -164,6 +162,68 @@ func (m *Map) AddTileset(source string, first uint32) {
 		before = layers[0].Node
 	}
 	m.Root.Insert(m.New("tileset", "firstgid", strconv.Itoa(int(first)), "source", source), before)
+}
+
+// A Usage is how much of a map shows the tiles of one tileset.
+type Usage struct {
+	Cells, Objects int
+	Layers         []string // their names
+}
+
+// holds returns a test for the global ids that belong to one of the map's <tileset> elements.
+func (m *Map) holds(tileset *xmltree.Node) func(cell uint32) bool {
+	first, end := uint32(max(1, tileset.Int("firstgid"))), TileBits+1
+	for _, use := range m.Uses() {
+		if use.First > first {
+			end = min(end, use.First)
+		}
+	}
+	return func(cell uint32) bool { return cell&TileBits-first < end-first }
+}
+
+// Usage counts what RemoveTileset would erase. An object that gets its tile from a template isn't among it.
+func (m *Map) Usage(tileset *xmltree.Node) (usage Usage) {
+	holds := m.holds(tileset)
+	for _, layer := range m.Layers() {
+		before := usage.Cells + usage.Objects
+		if layer.Cells != nil {
+			for _, cell := range layer.Cells.Cells {
+				if holds(cell) {
+					usage.Cells++
+				}
+			}
+		}
+		for _, o := range layer.Objects() {
+			if holds(o.ownCell()) {
+				usage.Objects++
+			}
+		}
+		if usage.Cells+usage.Objects > before {
+			usage.Layers = append(usage.Layers, layer.Name())
+		}
+	}
+	return usage
+}
+
+// RemoveTileset takes a <tileset> out of the map, with the cells and objects that show its tiles. Other tiles keep their numbers.
+func (m *Map) RemoveTileset(tileset *xmltree.Node) {
+	holds := m.holds(tileset)
+	for _, layer := range m.Layers() {
+		if layer.Cells != nil {
+			layer.Cells.Renumber(func(cell uint32) uint32 {
+				if holds(cell) {
+					return 0
+				}
+				return cell
+			})
+		}
+		for _, o := range slices.Backward(layer.Objects()) {
+			if holds(o.ownCell()) {
+				o.Remove()
+			}
+		}
+	}
+	tileset.Remove()
 }
 
 // MakeRoom gives the tileset that starts at the global id first room for count
@@ -189,8 +249,8 @@ func (m *Map) MakeRoom(first uint32, count int) {
 			layer.Cells.Renumber(moved)
 		}
 		for _, o := range layer.Objects() {
-			if o.Cell() != 0 {
-				o.SetNumber("gid", float64(moved(o.Cell())))
+			if o.ownCell() != 0 {
+				o.SetCell(moved(o.ownCell()))
 			}
 		}
 	}

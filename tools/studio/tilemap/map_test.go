@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"vole/tools/asset/tiled"
 	"vole/tools/studio/grid"
 	"vole/tools/studio/history"
 )
@@ -76,16 +77,16 @@ func TestEditsMakeSmallDiffs(t *testing.T) {
 		{func(_ *Map, l []Layer) { l[2].Cells.Set(image.Pt(0, 0), 0) }, `<tile gid="1"/>`, "<tile/>"},
 		{func(_ *Map, l []Layer) { l[3].Cells.Set(image.Pt(0, 0), 2) }, "   AQAA", "   AgAA"},
 		{func(_ *Map, l []Layer) { l[0].SetVisible(false) }, `offsetx="2"`, `offsetx="2" visible="0"`},
-		{func(_ *Map, l []Layer) { l[4].Objects()[0].Move(image.Pt(0, 8)) }, `y="2"`, `y="10"`},
+		{func(_ *Map, l []Layer) { l[4].Objects()[0].Move(tiled.Vector{Y: 8}) }, `y="2"`, `y="10"`},
 		{func(_ *Map, l []Layer) { l[4].Objects()[0].SetClass("a<b") }, `"door"`, `"a&lt;b"`},
 		{
-			func(m *Map, _ []Layer) { m.Uses()[0].Embedded.SetFlag([]int{2}, "solid", true) },
+			func(m *Map, _ []Layer) { m.Uses()[0].Embedded.SetFlag([]int{2}, "solid", true, nil) },
 			`  <tile id="5"`,
 			"  <tile id=\"2\">\n   <properties>\n    <property name=\"solid\" type=\"bool\" value=\"true\"/>\n   </properties>\n  </tile>\n  <tile id=\"5\"",
 		},
 		{func(m *Map, _ []Layer) {
-			m.Uses()[0].Embedded.SetFlag([]int{2}, "solid", true)
-			m.Uses()[0].Embedded.SetFlag([]int{2}, "solid", false)
+			m.Uses()[0].Embedded.SetFlag([]int{2}, "solid", true, nil)
+			m.Uses()[0].Embedded.SetFlag([]int{2}, "solid", false, nil)
 		}, "", ""},
 	} {
 		for _, newline := range []string{"\n", "\r\n"} {
@@ -110,7 +111,7 @@ func edit(m *Map, random *rand.Rand) {
 	stamp := grid.Ink{Block: Turned(grid.Block{W: 2, H: 1, Cells: []uint32{1, 2}}, grid.Turn(random.IntN(3)))}
 	switch choice := random.IntN(12); {
 	case choice == 0:
-		m.Resize(image.Pt(1+random.IntN(9), 1+random.IntN(9)), image.Pt(random.IntN(3)-1, random.IntN(3)-1))
+		m.Resize(image.Pt(1+random.IntN(9), 1+random.IntN(9)), Shift{image.Pt(random.IntN(3)-1, random.IntN(3)-1), point(), point()})
 	case choice == 1:
 		layer.Raise(random.IntN(2) == 0)
 	case choice == 2:
@@ -119,7 +120,12 @@ func edit(m *Map, random *rand.Rand) {
 		layer.SetVisible(!layer.Visible())
 	case choice == 4 && len(m.Uses()) > 0 && m.Uses()[0].Embedded != nil:
 		tileset := m.Uses()[0].Embedded
-		tileset.SetFlag([]int{random.IntN(8), 5}, "solid", random.IntN(2) == 0)
+		tileset.SetFlag([]int{random.IntN(8), 5}, "solid", random.IntN(2) == 0, nil)
+		tileset.SetShape([]int{random.IntN(8), 5}, []Shape{{}, {Box: image.Rect(0, 4, 8, 8)}, Slope(image.Pt(8, 8), 0, 4)}[random.IntN(3)])
+		tileset.SetFrames(random.IntN(8), []Frame{{1, 100}, {2, 50}}[:random.IntN(3)])
+		if random.IntN(4) == 0 {
+			m.RemoveTileset(tileset.Node)
+		}
 		tileset.AddTerrain("rock", EdgeSet, numbered(3)).SetMarks(random.IntN(12), Marks{uint8(random.IntN(2))})
 	case layer.Kind == Tiles && choice < 8:
 		layer.Cells.Fill(point(), stamp)
@@ -130,7 +136,8 @@ func edit(m *Map, random *rand.Rand) {
 	case layer.Kind == Objects:
 		o := layer.Objects()[0]
 		SetProperty(o.Node, m.Document, "speed", []string{"1", "1.5", "fast"}[random.IntN(3)])
-		m.Duplicate(layer, o).Move(point())
+		m.Duplicate(layer, o).Move(VectorOf(point()))
+		o.SetCorners([]tiled.Vector{{}, VectorOf(point())}, choice == 10)
 		if choice == 11 {
 			o.Remove()
 		}
@@ -200,7 +207,7 @@ func TestMapsFromOtherTools(t *testing.T) {
 
 func TestResizeMovesTilesAndObjectsTogether(t *testing.T) {
 	m, _ := open(t, []byte(cave))
-	m.Resize(image.Pt(4, 2), image.Pt(1, 0))
+	m.Resize(image.Pt(4, 2), Shift{Cells: image.Pt(1, 0), Objects: image.Pt(8, 0)})
 	for _, want := range []string{"\n0,1,2,3,\n0,4,5,2147483654\n", `x="9.5" y="2"`, `name="Old" width="4"`} {
 		if !strings.Contains(string(m.Snapshot()()), want) {
 			t.Errorf("no %q in\n%s", want, m.Snapshot()())

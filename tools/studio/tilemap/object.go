@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"vole/tools/asset/tiled"
 	"vole/tools/studio/xmltree"
 )
 
@@ -48,47 +49,67 @@ func (m *Map) Duplicate(layer Layer, o Object) Object {
 	return Object{clone}
 }
 
-// Cell returns the tile that the object shows, or 0.
-func (o Object) Cell() uint32 { return uint32(o.Float("gid", 0)) }
+// ownCell returns the tile that the object itself names, or 0. Its template may name one too.
+func (o Object) ownCell() uint32 { return uint32(o.Float("gid", 0)) }
 
-// Position returns the object's anchor: a shape's top left corner, and usually a tile's bottom left.
-func (o Object) Position() image.Point { return point(o.Node, "x", "y") }
+// SetCell changes the object's tile, or its flips.
+func (o Object) SetCell(cell uint32) { o.SetNumber("gid", float64(cell)) }
 
-// Size returns the object's width and height.
-func (o Object) Size() image.Point { return point(o.Node, "width", "height") }
+// Move moves the object along the map's axes, and keeps any fraction of a pixel that it had.
+func (o Object) Move(by tiled.Vector) {
+	add(o.Node, "x", by.X)
+	add(o.Node, "y", by.Y)
+}
 
-// Move moves the object, and keeps any fraction of a pixel that it had.
-func (o Object) Move(by image.Point) { o.add("x", by.X); o.add("y", by.Y) }
+// SetSize changes the object's width and height.
+func (o Object) SetSize(size tiled.Vector) {
+	o.SetNumber("width", tidy(size.X))
+	o.SetNumber("height", tidy(size.Y))
+}
 
-// Grow moves the object's right and bottom sides.
-func (o Object) Grow(by image.Point) {
-	o.add("width", by.X)
-	o.add("height", by.Y)
-	if o.Cell() != 0 {
-		o.add("y", by.Y)
+// SetRotation turns the object to an angle, in degrees clockwise.
+func (o Object) SetRotation(degrees float64) {
+	if degrees == 0 && !o.Has("template") {
+		o.Unset("rotation")
+	} else {
+		o.SetNumber("rotation", tidy(degrees))
 	}
 }
 
-func (o Object) add(attribute string, by int) {
-	if by != 0 {
-		o.SetNumber(attribute, math.Round((o.Float(attribute, 0)+float64(by))*1e6)/1e6)
+// SetCorners makes the object a polygon or, if it isn't closed, a polyline. The corners count from its position.
+func (o Object) SetCorners(corners []tiled.Vector, closed bool) {
+	name := "polyline"
+	if closed {
+		name = "polygon"
 	}
+	pairs := make([]string, len(corners))
+	for i, p := range corners {
+		pairs[i] = strconv.FormatFloat(tidy(p.X), 'f', -1, 64) + "," + strconv.FormatFloat(tidy(p.Y), 'f', -1, 64)
+	}
+	for _, other := range [...]string{"point", "polygon", "polyline"} {
+		if n := o.Element(other); n != nil && other != name {
+			n.Remove()
+		}
+	}
+	n := o.Element(name)
+	if n == nil {
+		n = o.Add(name)
+	}
+	n.Set("points", strings.Join(pairs, " "))
 }
 
-// Points returns the corners of a polygon or polyline, from the object's position. A polygon's first comes again last.
-func (o Object) Points() []image.Point {
-	polygon := o.Element("polygon")
-	var points []image.Point
-	for pair := range strings.FieldsSeq(polygon.Get("points") + o.Element("polyline").Get("points")) {
-		xText, yText, _ := strings.Cut(pair, ",")
-		x, _ := strconv.ParseFloat(xText, 32)
-		y, _ := strconv.ParseFloat(yText, 32)
-		points = append(points, image.Pt(int(int32(x)), int(int32(y))))
+// tidy rounds away the digits that arithmetic leaves in a fraction, and the sign of a zero.
+func tidy(value float64) float64 {
+	if math.Abs(value) < 1e-6 {
+		return 0
 	}
-	if polygon != nil && len(points) > 0 {
-		points = append(points, points[0])
+	return math.Round(value*1e6) / 1e6
+}
+
+func add(n *xmltree.Node, attribute string, by float64) {
+	if tidy(by) != 0 {
+		n.SetNumber(attribute, tidy(n.Float(attribute, 0)+by))
 	}
-	return points
 }
 
 // classAttribute is "type", except in the files of Tiled 1.9.
@@ -99,20 +120,21 @@ func (o Object) classAttribute() string {
 	return "type"
 }
 
-// Class returns what kind of thing the object is.
-func (o Object) Class() string { return o.Get(o.classAttribute()) }
-
-// SetClass changes the class.
-func (o Object) SetClass(class string) { o.setText(o.classAttribute(), class) }
-
-// SetName changes the name.
-func (o Object) SetName(name string) { o.setText("name", name) }
-
-func (o Object) setText(attribute, text string) {
-	if text == "" && !o.Has("template") {
-		o.Unset(attribute)
+// SetClass changes what kind of thing the object is. With none, it has its template's or its tile's.
+func (o Object) SetClass(class string) {
+	if class == "" {
+		o.Unset(o.classAttribute())
 	} else {
-		o.Set(attribute, text)
+		o.Set(o.classAttribute(), class)
+	}
+}
+
+// SetName changes the name. An empty one is written only where it overrules a template's.
+func (o Object) SetName(name string) {
+	if name == "" && !o.Has("template") {
+		o.Unset("name")
+	} else {
+		o.Set("name", name)
 	}
 }
 
@@ -126,6 +148,16 @@ func Properties(owner *xmltree.Node) []Property {
 		properties = append(properties, Property{n})
 	}
 	return properties
+}
+
+// FindProperty returns an element's own property of a name, whose Node is nil if there is none.
+func FindProperty(owner *xmltree.Node, name string) Property {
+	for _, p := range Properties(owner) {
+		if p.Name() == name {
+			return p
+		}
+	}
+	return Property{}
 }
 
 // Name returns the property's name.
@@ -154,10 +186,7 @@ func SetProperty(owner *xmltree.Node, d *xmltree.Document, name, value string) {
 	} else if value == "true" || value == "false" {
 		kind = "bool"
 	}
-	for _, p := range Properties(owner) {
-		if p.Name() != name {
-			continue
-		}
+	if p := FindProperty(owner, name); p.Node != nil {
 		old := p.Get("type")
 		checked := old == "int" || old == "float" || old == "bool" || old == "object"
 		if suits := old == kind || kind == "int" && old != "bool"; checked && !suits {

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"slices"
-	"strconv"
 
 	"vole/tools/asset"
 	"vole/tools/studio/history"
@@ -73,72 +71,4 @@ func (t *Tileset) Fit(size image.Point) {
 	t.SetNumber("columns", float64(c.Columns))
 	t.Element("image").SetNumber("width", float64(size.X))
 	t.Element("image").SetNumber("height", float64(size.Y))
-}
-
-// Anchor returns where the position of a tile object of some size is, from its top left corner.
-func (t *Tileset) Anchor(size image.Point) image.Point {
-	alignments := []string{"topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"}
-	i := slices.Index(alignments, t.Get("objectalignment"))
-	if i < 0 {
-		return image.Pt(0, size.Y)
-	}
-	return image.Pt(size.X*(i%3)/2, size.Y*(i/3)/2)
-}
-
-// Flags returns, for each flag that the tileset mentions, the tiles that have
-// it. A flag is a property of type bool.
-func (t *Tileset) Flags() map[string][]int {
-	flags := map[string][]int{}
-	for _, tile := range t.Elements("tile") {
-		for _, p := range Properties(tile) {
-			if p.Get("type") != "bool" {
-				continue
-			}
-			tiles := flags[p.Name()]
-			if p.Get("value") == "true" {
-				tiles = append(tiles, tile.Int("id"))
-			}
-			flags[p.Name()] = tiles
-		}
-	}
-	return flags
-}
-
-// SetFlag gives a flag to some tiles, or takes it from them.
-func (t *Tileset) SetFlag(ids []int, flag string, on bool) {
-	described := t.Elements("tile")
-	byID := map[int]*xmltree.Node{}
-	for _, n := range described {
-		byID[n.Int("id")] = n
-	}
-	// Tiled lists tiles by id, ahead of the terrain sets.
-	described = append(described, t.Element("wangsets"))
-	ids = slices.Sorted(slices.Values(ids))
-	if !on {
-		slices.Reverse(ids)
-	}
-	for _, id := range ids {
-		tile := byID[id]
-		if on {
-			if tile == nil {
-				for len(described) > 1 && described[0].Int("id") < id {
-					described = described[1:]
-				}
-				tile = t.Document.New("tile", "id", strconv.Itoa(id))
-				t.Insert(tile, described[0])
-				byID[id] = tile
-			}
-			SetProperty(tile, t.Document, flag, "true")
-			continue
-		}
-		for _, p := range Properties(tile) {
-			if p.Name() == flag && p.Get("value") == "true" {
-				p.Delete()
-				if tile.Empty() && tile.Attributes() == 1 {
-					tile.Remove()
-					delete(byID, id)
-				}
-			}
-		}
-	}
 }

@@ -35,8 +35,12 @@ func (v *View) Fit() { v.moved = false }
 // Layout places the view, and zooms and pans it: by the wheel, and by dragging
 // with the middle button or with the space bar down. It returns other presses.
 func (v *View) Layout(u *UI, b Box, content image.Rectangle) Gesture {
+	grown := b.Dx() > v.Box.Dx() || b.Dy() > v.Box.Dy()
 	resized := v.Box.Size() != b.Size() || v.content.Size() != content.Size()
 	v.Box, v.content = b, content
+	if v.moved && grown {
+		v.fillBox()
+	}
 	if !v.moved && (resized || !u.Pressing()) {
 		v.fit()
 	}
@@ -70,6 +74,18 @@ func (v *View) fit() {
 		}
 	}
 	v.corner = v.Box.Size().Sub(size.Mul(v.zoom).Div(whole)).Div(2)
+}
+
+// fillBox moves the content so that as little of the box as can be is empty, and centres it where it is the smaller.
+func (v *View) fillBox() {
+	room := v.Box.Size().Sub(v.content.Size().Mul(v.zoom).Div(whole))
+	place := func(corner, room int) int {
+		if room >= 0 {
+			return room / 2
+		}
+		return max(room-2, min(corner, 2))
+	}
+	v.corner = image.Pt(place(v.corner.X, room.X), place(v.corner.Y, room.Y))
 }
 
 // Start has a view that isn't laid out yet begin at 1:1, at a corner of its content, if that doesn't fit in b.
@@ -182,3 +198,9 @@ func (v *View) Grid(art Art, origin, cell image.Point, c picture.Color) {
 		}
 	}
 }
+
+// Step returns how many pixels of the content there are to one of the screen, which is 1 unless the view is zoomed out.
+func (v *View) Step() int { return max(1, whole/max(1, v.zoom)) }
+
+// Center pans the view so that a point of the content is in its middle.
+func (v *View) Center(p image.Point) { v.Pan(v.Box.Centered(0, 0).Min.Sub(v.Screen(p))) }

@@ -5,11 +5,22 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"vole/tools/studio/history"
 )
 
-func (n *Node) change(c content) { history.Set(n.document.track, &n.content, c) }
+// record makes a change to n by calling swap, which undoes it when it is called again.
+func (n *Node) record(swap func()) {
+	noted := func() {
+		swap()
+		n.document.changes++
+		for changed := n; changed != nil; changed = changed.parent {
+			changed.memo = nil
+		}
+	}
+	noted()
+	n.document.track.Record(noted)
+}
+
+func (n *Node) change(c content) { n.record(func() { n.content, c = c, n.content }) }
 
 // find returns where an attribute is written in the start tag: its whole span, then its name's, then its value's with the quotes.
 func (n *Node) find(name string) []int {
@@ -77,7 +88,7 @@ func (d *Document) New(name string, attributes ...string) *Node {
 // Clone returns a copy of n and all inside it, which is not yet in the document.
 func (n *Node) Clone() *Node {
 	clone := *n
-	clone.parent, clone.children = nil, nil
+	clone.parent, clone.children, clone.memo = nil, nil, nil
 	for _, child := range n.children {
 		child = child.Clone()
 		child.parent = &clone
@@ -129,7 +140,7 @@ func (n *Node) Indent() string {
 
 // splice puts some children in place of count others. Undoing it holds only those, however many there are in all.
 func (n *Node) splice(at, count int, with ...*Node) {
-	swap := func() {
+	n.record(func() {
 		gone := slices.Clone(n.children[at : at+count])
 		for _, child := range gone {
 			child.parent = nil
@@ -139,9 +150,7 @@ func (n *Node) splice(at, count int, with ...*Node) {
 		}
 		n.children = slices.Replace(n.children, at, at+count, with...)
 		count, with = len(with), gone
-	}
-	swap()
-	n.document.track.Record(swap)
+	})
 }
 
 // Insert puts child on a line of its own in n, before the element before or, if that is nil, last.

@@ -23,7 +23,11 @@ type Document struct {
 	step    string // how much deeper each level is indented
 	top     Node   // holds the root and what surrounds it
 	track   *history.Track
+	changes int
 }
+
+// Changes counts every change to the document, and every undo and redo of one.
+func (d *Document) Changes() int { return d.changes }
 
 // Node is an element or, if it has no name, text, a comment or a declaration.
 // Methods that read are safe on a nil node.
@@ -32,6 +36,7 @@ type Node struct {
 	document *Document
 	parent   *Node
 	children []*Node
+	memo     any
 	content
 }
 

@@ -1,0 +1,144 @@
+package mapeditor
+
+import (
+	"errors"
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"vole/gfx"
+	"vole/tools/asset"
+	"vole/tools/studio/ui"
+)
+
+// maxFlags is the number of flag bits that a tile has.
+const maxFlags = 8
+
+func flagColor(bit int) gfx.Color {
+	return [maxFlags]gfx.Color{gfx.Pink, gfx.Yellow, gfx.Cyan, gfx.Lime, gfx.Violet, gfx.Orange, gfx.Mint, gfx.White}[bit%maxFlags]
+}
+
+// flagNames returns those in cart.toml, or else solid, and then those that the tiles' bool properties name.
+func (e *Editor) flagNames() []string {
+	names := slices.Clone(e.library.Settings().Flags)
+	if len(names) == 0 {
+		names = []string{asset.Solid}
+	}
+	listed := len(names)
+	for i := range e.draft.Tiles {
+		for _, property := range e.draft.Tiles[i].Properties {
+			if asset.IsBool(property) && property.Name != "" && flagBit(names, property.Name) < 0 {
+				names = append(names, property.Name)
+			}
+		}
+	}
+	slices.Sort(names[listed:])
+	return names[:min(len(names), maxFlags)]
+}
+
+func flagBit(names []string, name string) int {
+	return slices.IndexFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
+}
+
+// solidFlag returns the name of gfx.Solid, which is the first.
+func (e *Editor) solidFlag() string { return e.flags[0] }
+
+// flagsOf returns the names of a tile's flags.
+func (e *Editor) flagsOf(tile *asset.Tile) []string {
+	return slices.DeleteFunc(slices.Clone(e.flags), func(name string) bool { return !tile.HasFlag(name) })
+}
+
+// setFlag gives a flag to some tiles of a sheet, or takes it from them, whatever their class says.
+func (e *Editor) setFlag(s *sheet, ids []int, name string, on bool) {
+	ids = slices.DeleteFunc(slices.Clone(ids), func(id int) bool { return s.tile(id).HasFlag(name) == on })
+	s.tileset.SetFlag(ids, name, on, func(id int) asset.Tile {
+		class := s.tile(id).Class
+		return asset.Tile{Class: class, Properties: e.draft.ClassDefaults(class)}
+	})
+}
+
+// badge draws a flag's colour with a text on it.
+func badge(u *ui.UI, b ui.Box, bit int, text string) {
+	u.Round(b.Pad(-1, -1), ui.Line)
+	u.Fill(b, flagColor(bit))
+	u.TextCentered(b, text, ui.Line)
+}
+
+func initial(name string) string {
+	for _, letter := range name {
+		return strings.ToUpper(string(letter))
+	}
+	return ""
+}
+
+// drawBadges shows a tile's flags on it: by letter where there is room, and otherwise by colour.
+// While the tiles are being set up, and needn't be seen whole, it shows them by name.
+func (e *Editor) drawBadges(u *ui.UI, b ui.Box, flags gfx.Flags) {
+	count, widest := bits.OnesCount8(uint8(flags)), 0
+	if count == 0 || b.Dx() < 8 {
+		return
+	}
+	for bit, name := range e.flags {
+		if flags>>bit&1 != 0 && b.Dx() >= 24 {
+			widest = max(widest, u.Width(name)+2)
+		}
+	}
+	const high, letter = gfx.LineHeight, 8
+	w, h, text := 4, 4, func(string) string { return "" }
+	switch {
+	case e.setup.open && b.Dx() >= 24 && widest < b.Dx() && count*(high+1) <= b.Dy()/2:
+		w, h, text = widest, high, func(name string) string { return name }
+	case b.Dx() >= 24 && count <= (b.Dx()-1)/(letter+1)*((b.Dy()-1)/(high+1)):
+		w, h, text = letter, high, initial
+	}
+	columns, place := max(1, (b.Dx()-1)/(w+1)), 0
+	for bit, name := range e.flags {
+		if flags>>bit&1 != 0 {
+			badge(u, ui.At(b.Min.X+1+place%columns*(w+1), b.Max.Y-(1+place/columns)*(h+1), w, h), bit, text(name))
+			place++
+		}
+	}
+}
+
+func (e *Editor) flagPanel(u *ui.UI, b ui.Box) {
+	s, ids, names := e.sheet(), e.editableIDs(), e.flags
+	row := u.Heading(&b, "Flags of "+e.tilesTitle(ids))
+	a := ui.Action{Name: "New flag", Hint: "give these tiles a flag with a new name", Icon: "plus", Off: len(ids) == 0 || len(names) >= maxFlags}
+	if u.Flat(row.Last(ui.Small), a) {
+		u.AskName("New flag", "A flag called lava is assets.FlagLava in the game.", "", func(name string) error {
+			if strings.TrimSpace(name) == "" {
+				return errors.New("a flag needs a name")
+			}
+			e.setFlag(s, ids, strings.TrimSpace(name), true)
+			return nil
+		})
+	}
+	u.List(b, &e.flagList, len(names), -1, func(bit int, b ui.Box) {
+		name, having := names[bit], 0
+		for _, id := range ids {
+			if s.tile(id).HasFlag(name) {
+				having++
+			}
+		}
+		if u.Over(b) {
+			e.flag = name
+		}
+		on := having > 0 && having == len(ids)
+		a := ui.Action{Name: "Flag " + name, Hint: "click to give it to the chosen tiles, or take it away", Text: name, Icon: " ", Off: len(ids) == 0}
+		if u.Item(b, a).Began && len(ids) > 0 {
+			u.Did = a.Name
+			e.setFlag(s, ids, name, !on)
+		}
+		check := ui.At(b.Min.X+3, b.Min.Y+2, 11, 11)
+		if on {
+			badge(u, check, bit, initial(name))
+		} else {
+			u.Frame(check, flagColor(bit))
+		}
+		if having > 0 && !on {
+			u.Fill(check.Pad(2, 4), flagColor(bit))
+			u.TextRight(b.Pad(ui.Gap, 0), fmt.Sprint(having, " of ", len(ids)), ui.Muted)
+		}
+	})
+}

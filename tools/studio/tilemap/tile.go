@@ -1,0 +1,177 @@
+package tilemap
+
+import (
+	"image"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"vole/tools/asset"
+	"vole/tools/asset/tiled"
+	"vole/tools/studio/xmltree"
+)
+
+// editTiles calls edit with the <tile> element of each of some tiles. One that has none gets one
+// if create is set, and is otherwise passed over. An element that is left saying nothing is removed.
+func (t *Tileset) editTiles(ids []int, create bool, edit func(id int, tile *xmltree.Node)) {
+	described := t.Elements("tile")
+	byID := map[int]*xmltree.Node{}
+	for _, n := range described {
+		byID[n.Int("id")] = n
+	}
+	// Tiled lists tiles by id, ahead of the terrain sets.
+	described = append(described, t.Element("wangsets"))
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	if !create { // elements are quickest to remove from the end
+		slices.Reverse(ids)
+	}
+	for _, id := range ids {
+		tile := byID[id]
+		if tile == nil && !create {
+			continue
+		}
+		if tile == nil {
+			for len(described) > 1 && (described[0].Parent() == nil || described[0].Int("id") < id) {
+				described = described[1:]
+			}
+			tile = t.Document.New("tile", "id", strconv.Itoa(id))
+			t.Insert(tile, described[0])
+		}
+		edit(id, tile)
+		if tile.Empty() && tile.Attributes() == 1 {
+			tile.Remove()
+		}
+	}
+}
+
+// SetFlag gives a flag to some tiles, or takes it from them. Inherited returns a tile with only what it has from its class,
+// and can be nil. Where that already says the same the tile's own property goes, and otherwise a bool property overrules it.
+func (t *Tileset) SetFlag(ids []int, flag string, on bool, inherited func(id int) asset.Tile) {
+	overruling := map[int]string{} // the property's name, as the class spells it
+	var following []int
+	for _, id := range ids {
+		var class asset.Tile
+		if inherited != nil {
+			class = inherited(id)
+		}
+		if class.HasFlag(flag) == on {
+			following = append(following, id)
+		} else if member, found := class.Properties.Find(flag); found {
+			overruling[id] = member.Name
+		} else {
+			overruling[id] = flag
+		}
+	}
+	t.editTiles(following, false, func(_ int, tile *xmltree.Node) {
+		for _, p := range Properties(tile) {
+			if strings.EqualFold(p.Name(), flag) && p.Get("value") != strconv.FormatBool(on) {
+				p.Delete()
+			}
+		}
+	})
+	t.editTiles(slices.Collect(maps.Keys(overruling)), true, func(id int, tile *xmltree.Node) {
+		SetProperty(tile, t.Document, overruling[id], strconv.FormatBool(on))
+		for _, p := range Properties(tile) {
+			if strings.EqualFold(p.Name(), flag) && p.Name() != overruling[id] {
+				p.Delete()
+			}
+		}
+	})
+}
+
+// A Shape is what a tile collides with, in pixels from its top left corner: a polygon if it has corners,
+// and otherwise a box. The zero Shape is none, which stands for the whole cell.
+type Shape struct {
+	Box     image.Rectangle
+	Corners []image.Point
+}
+
+// Slope returns the ground under a straight line across a tile of some size, given its height at each side.
+func Slope(size image.Point, left, right int) Shape {
+	corners := []image.Point{{0, size.Y}, {0, size.Y - left}, {size.X, size.Y - right}, size}
+	return Shape{Corners: slices.Compact(corners)}
+}
+
+// SetShape replaces the collision shapes of some tiles. The first keeps its name and properties.
+func (t *Tileset) SetShape(ids []int, shape Shape) {
+	none := shape.Corners == nil && shape.Box.Empty()
+	t.editTiles(ids, !none, func(_ int, tile *xmltree.Node) {
+		group := tile.Element("objectgroup")
+		if none {
+			if group != nil {
+				group.Remove()
+			}
+			return
+		}
+		if group == nil {
+			group = t.Document.New("objectgroup", "draworder", "index")
+			tile.Insert(group, tile.Element("animation"))
+		}
+		for i, other := range group.Elements("object") {
+			if i > 0 {
+				other.Remove()
+			}
+		}
+		o := Object{group.Element("object")}
+		if o.Node == nil {
+			o.Node = group.Add("object", "id", "1")
+		}
+		o.setShape(shape)
+	})
+}
+
+func (o Object) setShape(shape Shape) {
+	for _, n := range o.Elements("") {
+		if n.Name != "properties" && (n.Name != "polygon" || shape.Corners == nil) {
+			n.Remove()
+		}
+	}
+	o.Unset("rotation")
+	o.SetNumber("x", float64(shape.Box.Min.X))
+	o.SetNumber("y", float64(shape.Box.Min.Y))
+	if shape.Corners == nil {
+		o.SetSize(VectorOf(shape.Box.Size()))
+		return
+	}
+	o.Unset("width")
+	o.Unset("height")
+	var corners []tiled.Vector
+	for _, p := range shape.Corners {
+		corners = append(corners, VectorOf(p))
+	}
+	o.SetCorners(corners, true)
+}
+
+// VectorOf returns a point as the importer's kind.
+func VectorOf(p image.Point) tiled.Vector { return tiled.Vector{X: float64(p.X), Y: float64(p.Y)} }
+
+// A Frame is a step of a tile's animation: a tile of the same tileset, and how long it shows.
+type Frame struct{ ID, Milliseconds int }
+
+// SetFrames replaces a tile's animation. With no frames it has none.
+func (t *Tileset) SetFrames(id int, frames []Frame) {
+	t.editTiles([]int{id}, len(frames) > 0, func(_ int, tile *xmltree.Node) {
+		animation := tile.Element("animation")
+		if len(frames) == 0 {
+			if animation != nil {
+				animation.Remove()
+			}
+			return
+		}
+		if animation == nil {
+			animation = tile.Add("animation")
+		}
+		nodes := animation.Elements("frame")
+		for i, frame := range frames {
+			if i == len(nodes) {
+				nodes = append(nodes, animation.Add("frame"))
+			}
+			nodes[i].SetNumber("tileid", float64(frame.ID))
+			nodes[i].SetNumber("duration", float64(frame.Milliseconds))
+		}
+		for _, spare := range nodes[len(frames):] {
+			spare.Remove()
+		}
+	})
+}
