@@ -14,6 +14,7 @@ import (
 	"strconv"
 	"strings"
 
+	"vole/cart/host/wasm"
 	"vole/tools/asset/load"
 	"vole/tools/internal/project"
 )
@@ -33,18 +34,6 @@ type Target struct {
 }
 
 func (t Target) isSandboxed() bool { return slices.Contains(t.Env, "GOOS=wasip1") }
-
-// collector returns the setting that chooses a .cart's garbage collector. Go's
-// default one keeps its marks among the objects, so each collection rewrites half
-// of the heap's pages, which snapshots then have to copy. The older one keeps them
-// apart. Only Go 1.26 is known to have both.
-func (f *Folder) collector(ctx context.Context) string {
-	version, _ := f.run(ctx, Target{}, "env", "GOVERSION") // if go fails, the build will say why
-	if strings.HasPrefix(version, "go1.26") {
-		return "GOEXPERIMENT=nogreenteagc"
-	}
-	return "GOEXPERIMENT="
-}
 
 // Go returns a go command that runs in the cart's folder, as its own module,
 // whatever workspace or flags surround it.
@@ -101,7 +90,8 @@ func (f *Folder) Compile(ctx context.Context, target Target) ([]byte, error) {
 		return nil, err
 	}
 	if target.isSandboxed() { // the check has found the cart's packages
-		target.Env = append(slices.Clip(target.Env), f.collector(ctx))
+		version, _ := f.run(ctx, Target{}, "env", "GOVERSION") // if go fails, the build will say why
+		target.Env = append(slices.Clip(target.Env), wasm.Collector(version))
 		overlay, err = f.writeOverlay(scratch, target, f.listVariables())
 		if err != nil {
 			return nil, err

@@ -78,17 +78,25 @@ func BuildWebPlayer(ctx context.Context) ([]byte, error) {
 	if err := errors.Join(os.CopyFS(dir, vole.Source), os.WriteFile(filepath.Join(dir, "go.mod"), []byte("module vole\n\ngo 1.26\n"), 0o666)); err != nil {
 		return nil, err
 	}
+	settings := []string{"GOWORK=off", "GO111MODULE=on", "GOFLAGS=-buildvcs=false", "GOOS=js", "GOARCH=wasm", "GOWASM=satconv,signext"}
 	run := func(arguments ...string) (string, error) {
 		command := exec.CommandContext(ctx, "go", arguments...)
 		command.Dir = dir
-		command.Env = append(command.Environ(), "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-buildvcs=false", "GOOS=js", "GOARCH=wasm", "GOWASM=satconv,signext")
+		command.Env = append(command.Environ(), settings...)
 		output, err := command.Output()
 		if failure, ok := errors.AsType[*exec.ExitError](err); ok {
 			err = fmt.Errorf("can't build the page's player: %s", failure.Stderr)
 		}
 		return strings.TrimSpace(string(output)), err
 	}
-	if _, err := run("build", "-trimpath", "-tags=stdonly", "-ldflags=-buildid=", "-o", "player.wasm", "./tools/player/web/program"); err != nil {
+	// With the cart's collector, a page's compression finds the same code in both.
+	version, _ := run("env", "GOVERSION") // if go fails, the build will say why
+	settings = append(settings, wasm.Collector(version))
+	build := []string{"build", "-trimpath", "-tags=stdonly", "-ldflags=-buildid=", "-o", "player.wasm"}
+	for _, pattern := range seldomRun() {
+		build = append(build, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := run(append(build, "./tools/player/web/program")...); err != nil {
 		return nil, err
 	}
 	code, err := os.ReadFile(filepath.Join(dir, "player.wasm"))
@@ -106,6 +114,12 @@ func BuildWebPlayer(ctx context.Context) ([]byte, error) {
 	var file bytes.Buffer
 	err = gob.NewEncoder(&file).Encode(player)
 	return file.Bytes(), err
+}
+
+// seldomRun returns the player's packages that take next to none of a frame's time. They compress better with no inlining.
+func seldomRun() []string {
+	return []string{"archive/zip", "crypto/internal/fips140/aes/...", "encoding/json", "net/netip",
+		"vole/tools/player/app", "vole/tools/player/hud", "vole/tools/player/menu", "vole/tools/player/party", "vole/tools/player/saves", "vole/tools/player/session"}
 }
 
 func notices(goRoot string) string {

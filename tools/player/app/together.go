@@ -1,7 +1,6 @@
 package app
 
 import (
-	"net/url"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -9,6 +8,7 @@ import (
 	"vole/tools/internal/plain"
 	"vole/tools/player/menu"
 	"vole/tools/player/party"
+	"vole/tools/player/room"
 )
 
 // This file has playing together: hosting, joining, and their parts of the menu.
@@ -181,8 +181,8 @@ func (a *App) partyItems() []menu.Action {
 	server, canHost := a.server()
 	if canHost {
 		label := "Host this game on your network"
-		if address, err := url.Parse(server); err == nil && address.Host != "" {
-			label = "Host this game through " + plain.Line(address.Host)
+		if address, err := room.ParseServer(server); err == nil {
+			label = "Host this game through " + address.Name()
 		}
 		page = append(page, menu.Action{Label: label, Do: a.host})
 	}

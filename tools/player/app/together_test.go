@@ -22,12 +22,12 @@ import (
 // lan is a perfect network in memory, with room for one game.
 type lan struct {
 	mutex  sync.Mutex
-	rooms  []*room // the host's first
+	rooms  []*lanRoom // the host's first
 	locked bool
 	server string
 }
 
-type room struct {
+type lanRoom struct {
 	*lan
 	self   player.Peer
 	events chan player.RoomEvent
@@ -36,8 +36,8 @@ type room struct {
 
 const testLink = "http://host.test/#game"
 
-func (l *lan) enter() *room {
-	r := &room{lan: l, self: player.Peer(len(l.rooms)), events: make(chan player.RoomEvent, 1<<14)}
+func (l *lan) enter() *lanRoom {
+	r := &lanRoom{lan: l, self: player.Peer(len(l.rooms)), events: make(chan player.RoomEvent, 1<<14)}
 	l.rooms = append(l.rooms, r)
 	return r
 }
@@ -60,7 +60,7 @@ func (l *lan) Join(_ context.Context, link string) (player.Room, error) {
 	return r, nil
 }
 
-func (r *room) post(to player.Peer, e player.RoomEvent) {
+func (r *lanRoom) post(to player.Peer, e player.RoomEvent) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	if !r.rooms[to].gone {
@@ -68,24 +68,24 @@ func (r *room) post(to player.Peer, e player.RoomEvent) {
 	}
 }
 
-func (r *room) Link() string                    { return testLink }
-func (r *room) Code() *image.Gray               { return image.NewGray(image.Rect(0, 0, 33, 33)) }
-func (r *room) Events() <-chan player.RoomEvent { return r.events }
-func (r *room) Lock(locked bool)                { r.locked = locked }
+func (r *lanRoom) Link() string                    { return testLink }
+func (r *lanRoom) Code() *image.Gray               { return image.NewGray(image.Rect(0, 0, 33, 33)) }
+func (r *lanRoom) Events() <-chan player.RoomEvent { return r.events }
+func (r *lanRoom) Lock(locked bool)                { r.locked = locked }
 
-func (r *room) Send(to player.Peer, data []byte) {
+func (r *lanRoom) Send(to player.Peer, data []byte) {
 	r.post(to, player.RoomEvent{Kind: player.PacketArrived, Peer: r.self, Data: data})
 }
 
-func (r *room) SendReliable(to player.Peer, data []byte) {
+func (r *lanRoom) SendReliable(to player.Peer, data []byte) {
 	r.post(to, player.RoomEvent{Kind: player.MessageArrived, Peer: r.self, Data: data})
 }
 
-func (r *room) Remove(guest player.Peer) {
+func (r *lanRoom) Remove(guest player.Peer) {
 	r.post(guest, player.RoomEvent{Kind: player.RoomFailed, Err: errors.New("the host has ended the game")})
 }
 
-func (r *room) Close() {
+func (r *lanRoom) Close() {
 	r.post(0, player.RoomEvent{Kind: player.PeerLeft, Peer: r.self})
 	for guest := 1; r.self == 0 && guest < len(r.rooms); guest++ {
 		r.Remove(player.Peer(guest))

@@ -63,10 +63,16 @@ func (s Server) Socket() string {
 	return "ws" + strings.TrimPrefix(string(s), "http") + wire.SocketPath
 }
 
+// Name returns the server's host, with its port if it has one.
+func (s Server) Name() string {
+	_, rest, _ := strings.Cut(string(s), "://")
+	name, _, _ := strings.Cut(rest, "/")
+	return name
+}
+
 // host returns the server's name or IP address, with the brackets of one for IPv6.
 func (s Server) host() string {
-	_, rest, _ := strings.Cut(string(s), "://")
-	host, _, _ := strings.Cut(rest, "/")
+	host := s.Name()
 	if colon := strings.LastIndex(host, ":"); colon > strings.LastIndex(host, "]") {
 		return host[:colon]
 	}

@@ -223,8 +223,10 @@ func TestALargeCartArrivesWhole(t *testing.T) {
 
 func TestThePlatformersPageIsSmall(t *testing.T) {
 	t.Parallel()
-	if size := len(pageOf(must(webPlayer()), builtin("platformer"))); size >= 3e6 {
-		t.Errorf("it has %d bytes", size)
+	size := len(pageOf(must(webPlayer()), builtin("platformer")))
+	t.Logf("it has %d bytes", size)
+	if size >= 3e6 {
+		t.Error("that is 3 MB or more")
 	}
 }
 
