@@ -77,3 +77,21 @@ func TestBakingBlendsATranslucentLayerAndKeepsItsAnimation(t *testing.T) {
 	Equal(t, "first frame", [2]asset.Color(w.Tiles[w.FrameAt(number, 4)].Image.Pixels), [2]asset.Color{0xffbf0040, 0})
 	Equal(t, "second frame", [2]asset.Color(w.Tiles[w.FrameAt(number, 5)].Image.Pixels), [2]asset.Color{0, 0xffbf4000})
 }
+
+// Solid colours take a short cut, which must come to what the general sums do.
+func TestSolidColoursMixAsTiledRoundsThem(t *testing.T) {
+	multiply := func(a, b int) int { return (a*b + a*b>>16 + 1<<15) >> 16 }
+	for opacity := range 256 {
+		for top := 0; top < 256; top += 5 {
+			for under := 0; under < 256; under += 3 {
+				left := 65535 - multiply(65535, opacity*257)
+				alpha := multiply(65535, opacity*257) + multiply(65535, left)
+				sum := min((multiply(top*257, opacity*257)+multiply(under*257, left))*65535/alpha, 65535)
+				want := uint8((sum + 128 - (sum+128)>>8) >> 8)
+				if got := asset.RGBA(uint8(top), 0, 0, 255).Over(asset.RGBA(uint8(under), 0, 0, 255), opacity); got != asset.RGBA(want, 0, 0, 255) {
+					t.Fatalf("%d over %d at %d is %x, want %d", top, under, opacity, got, want)
+				}
+			}
+		}
+	}
+}

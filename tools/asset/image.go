@@ -90,18 +90,24 @@ func (c Color) Over(under Color, opacity int) Color {
 	if opacity == 255 && (c >= Opaque || under == 0) {
 		return c
 	}
+	multiply := func(a, b int) int { return (a*b + a*b>>16 + 1<<15) >> 16 }
+	narrow := func(value int) uint8 { return uint8((value + 128 - (value+128)>>8) >> 8) }
+	if c >= Opaque && under >= Opaque { // the same sums, which with no alpha need no division
+		mix := func(shift int) Color {
+			return Color(narrow(multiply(int(c>>shift&255)*257, opacity*257)+multiply(int(under>>shift&255)*257, 65535-opacity*257))) << shift
+		}
+		return Opaque | mix(16) | mix(8) | mix(0)
+	}
 	widen := func(c Color) [4]int {
 		r, g, b, a := c.Channels()
 		premultiply := func(value int) int { return (value*a + value*a>>8 + 128) >> 8 * 257 }
 		return [4]int{premultiply(r), premultiply(g), premultiply(b), a * 257}
 	}
-	multiply := func(a, b int) int { return (a*b + a*b>>16 + 1<<15) >> 16 }
 	top, sum := widen(c), widen(under)
 	left := 65535 - multiply(top[3], opacity*257)
 	for i := range sum {
 		sum[i] = multiply(top[i], opacity*257) + multiply(sum[i], left)
 	}
-	narrow := func(value int) uint8 { return uint8((value + 128 - (value+128)>>8) >> 8) }
 	straight := func(value int) uint8 { return narrow(min(value*65535/max(sum[3], 1), 65535)) }
 	return RGBA(straight(sum[0]), straight(sum[1]), straight(sum[2]), narrow(sum[3]))
 }

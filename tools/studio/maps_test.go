@@ -9,10 +9,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"vole/tools/asset/preview"
 	"vole/tools/internal/need"
+	"vole/tools/player/input"
 	"vole/tools/studio/picture"
 )
 
@@ -89,11 +91,12 @@ func TestTilesThatGrowDontRunIntoTheNextTileset(t *testing.T) {
 	u.expectBuilds()
 }
 
-func compareWithTiled(t *testing.T, path string) {
+// rasterize has Tiled draw a map, without any layer called Objects.
+func rasterize(t *testing.T, path string) image.Image {
 	need.Program(t, "tmxrasterizer")
 	u := user{TB: t}
 	out := filepath.Join(t.TempDir(), "map.png")
-	command := exec.Command("tmxrasterizer", "--hide-layer", "Objects", path, out)
+	command := exec.Command("tmxrasterizer", "--no-smoothing", "--hide-layer", "Objects", path, out)
 	command.Env = append(os.Environ(), "QT_QPA_PLATFORM=offscreen")
 	if text, err := command.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, text)
@@ -102,6 +105,11 @@ func compareWithTiled(t *testing.T, path string) {
 	u.must(err)
 	want, err := png.Decode(bytes.NewReader(data))
 	u.must(err)
+	return want
+}
+
+func compareWithTiled(t *testing.T, path string) {
+	u, want := user{TB: t}, rasterize(t, path)
 	ours, err := preview.Open(path, 0)
 	u.must(err)
 	got, err := ours.Draw(0)
@@ -109,5 +117,23 @@ func compareWithTiled(t *testing.T, path string) {
 	a, b := picture.View(got), picture.View(want)
 	if a.W != b.W || !slices.EqualFunc(a.Cells, b.Cells, func(x, y uint32) bool { return a.Color(x) == b.Color(y) || a.Color(x).Clear() && b.Color(y).Clear() }) {
 		t.Error("the pictures differ")
+	}
+}
+
+func TestEveryScreenOfTheMapEditorHasHints(t *testing.T) {
+	u := newUser(t, tree(t, "../../carts/platformer"))
+	for _, script := range []string{
+		"open levels/2.tmx\nkey N\nclick Map 2 50\nclick Map 6 50\nkey Enter", "key K", "key 2", "key 3", "key 4\nclick \"Tileset meadow\"",
+		`click "Mark the tiles"`, `click "Add tiles"`,
+	} {
+		u.do(script)
+		for _, widget := range u.UI.Names() {
+			b, _ := u.UI.Find(widget)
+			u.Handle(input.Event{Kind: input.PointerMove, X: b.Min.X + b.Dx()/2, Y: b.Min.Y + 1})
+			u.Draw()
+			if u.UI.Hint == "" && widget != "Map" && !strings.HasPrefix(widget, "Tiles from") {
+				t.Errorf("after %q, %s has no hint", script, widget)
+			}
+		}
 	}
 }

@@ -2,7 +2,6 @@ package tiled
 
 import (
 	"cmp"
-	"encoding/xml"
 	"fmt"
 	"path/filepath"
 
@@ -25,6 +24,7 @@ type Draft struct {
 	reader       *reader
 	sources      Sources
 	earlierTints map[tinting]*asset.Image
+	decoding
 }
 
 // A DraftLayer is a layer or a group.
@@ -42,16 +42,6 @@ type DraftObject struct {
 	Drawn   level.Shape // Shape, except that an isometric map makes polygons of rectangles and ellipses
 	Size    Vector      // along the map's axes
 	Corners []Vector    // of a polygon or a polyline, along the map's axes; don't change them
-}
-
-// An Element is an XML element that an editor holds. Equal values are the same element.
-type Element interface {
-	// Children returns the child elements that have one of some names.
-	Children(names ...string) []Element
-	// Tokens reads the element, without the children that have one of some names.
-	Tokens(without ...string) xml.TokenReader
-	// Memo returns a variable that is set to nil whenever the element, or anything in it, changes.
-	Memo() *any
 }
 
 // Sources gives a draft the files that a map refers to, with their unsaved edits.
@@ -82,7 +72,8 @@ func ReadDraft(path string, root Element, sources Sources, options Options, earl
 // ReadTilesetDraft reads the tileset at path, as the only one of a map of one cell.
 func ReadTilesetDraft(path string, root Element, sources Sources, options Options) (*Draft, error) {
 	d := newDraft(path, sources, options)
-	file := d.tileset(root)
+	var file tilesetFile
+	d.decode(root, &file, "tile", "wangsets")
 	side := func(pixels int) int { return max(1, min(pixels, asset.MaxTileSize)) }
 	d.reader.file = mapFile{
 		Orientation: "orthogonal", Width: 1, Height: 1, TileWidth: side(file.TileWidth), TileHeight: side(file.TileHeight),
@@ -120,52 +111,6 @@ func (r *reader) tolerateIn(err error, format string, name any) error {
 		return nil
 	}
 	return r.tolerate(fmt.Errorf(format+": %w", name, err))
-}
-
-// decode reads an element without some of its children, and reports whether it had no fault.
-func (d *Draft) decode(element Element, file any, without ...string) bool {
-	err := xml.NewTokenDecoder(element.Tokens(without...)).Decode(file)
-	d.Problem = cmp.Or(d.Problem, err)
-	return err == nil
-}
-
-// decoded is decode for an element that there can be thousands of. One with a fault isn't kept, so that each draft notes the fault.
-func decoded[T any](d *Draft, element Element) *T {
-	file, known := (*element.Memo()).(*T)
-	if !known {
-		file = new(T)
-		if d.decode(element, file) {
-			*element.Memo() = file
-		}
-	}
-	return file
-}
-
-func (d *Draft) layersIn(parent Element) []layerFile {
-	elements := parent.Children("layer", "objectgroup", "imagelayer", "group")
-	files := make([]layerFile, len(elements))
-	for i, element := range elements {
-		file := &files[i]
-		d.decode(element, file, "data", "object", "layer", "objectgroup", "imagelayer", "group")
-		file.element, file.Layers = element, d.layersIn(element)
-		objects := element.Children("object")
-		file.Objects = make([]objectFile, len(objects))
-		for i, object := range objects {
-			file.Objects[i] = *decoded[objectFile](d, object)
-			file.Objects[i].element = object
-		}
-	}
-	return files
-}
-
-func (d *Draft) tileset(element Element) (file tilesetFile) {
-	d.decode(element, &file, "tile", "wangsets")
-	tiles := element.Children("tile")
-	file.Tiles = make(tileFiles, len(tiles))
-	for i, tile := range tiles {
-		file.Tiles[i] = *decoded[tileFile](d, tile)
-	}
-	return file
 }
 
 // readTileset reads a tileset's own file.

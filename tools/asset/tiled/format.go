@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"vole/tools/asset"
@@ -232,11 +233,13 @@ type points []Vector
 // UnmarshalXMLAttr takes "x,y x,y".
 func (p *points) UnmarshalXMLAttr(attribute xml.Attr) error {
 	for pair := range strings.FieldsSeq(attribute.Value) {
-		var next Vector
-		if _, err := fmt.Sscanf(pair, "%g,%g", &next.X, &next.Y); err != nil {
+		xText, yText, _ := strings.Cut(pair, ",")
+		x, xError := strconv.ParseFloat(xText, 64)
+		y, yError := strconv.ParseFloat(yText, 64)
+		if xError != nil || yError != nil {
 			return fmt.Errorf("%.20q is not a point", pair)
 		}
-		*p = append(*p, next)
+		*p = append(*p, Vector{x, y})
 	}
 	return nil
 }

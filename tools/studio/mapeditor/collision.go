@@ -125,7 +125,7 @@ func (e *Editor) maskPicture(m mask) *asset.Image {
 // paintCollision paints what the game's bodies meet or, while a flag is pointed at, what has that flag.
 // Hidden layers count, and those with parallax don't.
 func (e *Editor) paintCollision(p *painter, area image.Rectangle, step int) {
-	p.begin(e.draft, area, step, func(gid uint32) look {
+	p.begin(e.draft, area, step, e.flag, func(gid uint32) look {
 		cell, known := e.draft.Cell(gid)
 		if !known {
 			return look{}

@@ -31,8 +31,8 @@ func (e *Editor) drawMap(u *ui.UI) ui.Art {
 	p.show(art, e.view.At, false)
 	u.Moving = u.Moving || p.animated && !e.shown.still
 	if e.shown.collision || e.flag != "" {
-		e.paintCollision(p, seen, e.view.Step())
-		p.show(art, e.view.At, true)
+		e.paintCollision(&e.overlay, seen, e.view.Step())
+		e.overlay.show(art, e.view.At, true)
 	}
 	if e.shown.grid {
 		e.drawGrid(art)

@@ -74,7 +74,7 @@ type Editor struct {
 	flag      string // whose tiles are lit up
 
 	shown                                        struct{ grid, guides, collision, still bool }
-	painter, overview                            painter // of the view and of the minimap
+	painter, overlay, overview                   painter // of the view, its collision and the minimap
 	layerList, flagList, terrainList, detailList ui.List
 }
 

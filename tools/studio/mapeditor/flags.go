@@ -76,7 +76,7 @@ func initial(name string) string {
 // While the tiles are being set up, and needn't be seen whole, it shows them by name.
 func (e *Editor) drawBadges(u *ui.UI, b ui.Box, flags gfx.Flags) {
 	count, widest := bits.OnesCount8(uint8(flags)), 0
-	if count == 0 || b.Dx() < 8 {
+	if count == 0 || b.Dx() < 12 {
 		return
 	}
 	for bit, name := range e.flags {

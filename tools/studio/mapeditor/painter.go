@@ -23,9 +23,19 @@ type painter struct {
 	tick     int  // of the console, for animations
 	animated bool // a tile with an animation has been painted
 
-	lookOf func(gid uint32) look
-	looks  [1 << 13]*look // the latest that lookOf has given, by a hash of the global id
+	lookOf  func(gid uint32) look
+	subject string // what lookOf shows; while that and the draft stay the same, so do the looks
+	// The latest that lookOf has given, by a hash of the global id. The averages are apart, to be close together in memory.
+	looks    [keptLooks]*look
+	averages [keptLooks]struct {
+		gid   uint32
+		color asset.Color
+	}
 }
+
+const keptLooks = 1 << 13
+
+func hash(gid uint32) uint32 { return (gid + gid>>28*1021) % keptLooks }
 
 // A look is what is painted for a cell.
 type look struct {
@@ -34,27 +44,46 @@ type look struct {
 	flip    asset.Flip
 	corner  image.Point // of the picture, from the cell's
 	average asset.Color // stands for it from afar
+
+	animated bool
+	tick     int // at which it looks so
 }
 
 // begin starts a picture of a part of the map, in which cells look as lookOf says.
-func (p *painter) begin(draft *tiled.Draft, area image.Rectangle, step int, lookOf func(gid uint32) look) {
+func (p *painter) begin(draft *tiled.Draft, area image.Rectangle, step int, subject string, lookOf func(gid uint32) look) {
 	p.reset(area, step)
-	p.draft, p.lookOf, p.animated = draft, lookOf, false
-	clear(p.looks[:])
+	if draft != p.draft || subject != p.subject {
+		clear(p.looks[:])
+		clear(p.averages[:])
+	}
+	p.draft, p.subject, p.lookOf, p.animated = draft, subject, lookOf, false
 }
 
 func (p *painter) look(gid uint32) *look {
-	known := &p.looks[(gid+gid>>28*1021)%uint32(len(p.looks))]
-	if *known == nil || (*known).gid != gid {
+	known := &p.looks[hash(gid)]
+	if *known == nil || (*known).gid != gid || (*known).animated && (*known).tick != p.tick {
 		l := p.lookOf(gid)
-		l.gid, *known = gid, &l
+		l.gid, l.tick, *known = gid, p.tick, &l
 	}
+	p.animated = p.animated || (*known).animated
 	return *known
+}
+
+// average returns the colour that stands for a cell from afar, where nothing is animated.
+func (p *painter) average(gid uint32) asset.Color {
+	known := &p.averages[hash(gid)]
+	if known.gid != gid {
+		known.gid, known.color = gid, p.lookOf(gid).average
+	}
+	return known.color
 }
 
 // frameAt returns the picture that a tile shows at a tick of the console.
 func frameAt(world *asset.World, tile, tick int) *asset.Image {
 	frames := world.Tiles[tile].Frames
+	if len(frames) == 0 {
+		return world.Tiles[tile].Image
+	}
 	durations := make([]asset.Duration, len(frames))
 	for i, frame := range frames {
 		durations[i] = frame.Duration
@@ -63,7 +92,7 @@ func frameAt(world *asset.World, tile, tick int) *asset.Image {
 	for _, count := range ticks {
 		length += count
 	}
-	tick %= max(1, length)
+	tick %= length
 	for i, count := range ticks {
 		tick -= count
 		if tick < 0 {
@@ -73,15 +102,9 @@ func frameAt(world *asset.World, tile, tick int) *asset.Image {
 	return world.Tiles[tile].Image
 }
 
-// picture returns what a tile shows now.
-func (p *painter) picture(tile int) *asset.Image {
-	p.animated = p.animated || len(p.draft.Tiles[tile].Frames) > 0
-	return frameAt(p.draft.World, tile, p.tick)
-}
-
 // tileLook is how a cell looks in the game.
 func (p *painter) tileLook(gid uint32) look {
-	own := image.Rect(0, 0, p.draft.Cells.TileWidth, p.draft.Cells.TileHeight)
+	own := image.Rectangle{Max: boxOf(p.draft.Cells.Box(0, 0)).Size()}
 	cell, known := p.draft.Cell(gid)
 	switch {
 	case gid&tilemap.TileBits == 0:
@@ -91,9 +114,9 @@ func (p *painter) tileLook(gid uint32) look {
 		return look{picture: &asset.Image{Width: size.X, Height: size.Y, Pixels: slices.Repeat([]asset.Color{missing}, size.X*size.Y)}, average: missing}
 	}
 	// Every frame of an animation stands on the bottom left corner of the tile's own picture.
-	m, place := p.picture(cell.Tile()), p.draft.PlaceIn(cell, boxOf(p.draft.Cells.Box(0, 0)).Sub(boxOf(p.draft.Cells.Box(0, 0)).Min))
+	tile, m, place := &p.draft.Tiles[cell.Tile()], frameAt(p.draft.World, cell.Tile(), p.tick), p.draft.PlaceIn(cell, own)
 	size, _, _, _ := cell.Flip().Walk(m.Width, m.Height)
-	return look{picture: m, flip: cell.Flip(), corner: image.Pt(place.Min.X, place.Max.Y-size.Y), average: average(m)}
+	return look{picture: m, flip: cell.Flip(), corner: image.Pt(place.Min.X, place.Max.Y-size.Y), average: average(tile.Image), animated: len(tile.Frames) > 0}
 }
 
 func boxOf(b gfx.Box) image.Rectangle { return image.Rect(b.X, b.Y, b.X+b.W, b.Y+b.H) }
@@ -179,7 +202,7 @@ func (p *painter) paintFromAfar(size, origin image.Point, cells grid.Block, with
 		row, line := cells.Row((p.at(0, y).Y-origin.Y)/size.Y), y*p.size.X+r.Min.X
 		for i, column := range columns {
 			if gid := row[column]; gid != last {
-				last, c = gid, p.look(gid).average
+				last, c = gid, p.average(gid)
 			}
 			if c >= asset.Opaque && with.tint == asset.Untinted {
 				p.pixels[line+i], p.planes[line+i] = c, with.plane
@@ -194,7 +217,7 @@ func (p *painter) paintFromAfar(size, origin image.Point, cells grid.Block, with
 func (p *painter) paintSlantedFromAfar(spec *gfx.LayerSpec, origin image.Point, cells grid.Block, with *ink) {
 	for i := range p.pixels {
 		at := p.at(i%p.size.X, i/p.size.X).Sub(origin)
-		if c := p.look(cells.At(image.Pt(spec.CellAt(at.X, at.Y)))).average; c != 0 {
+		if c := p.average(cells.At(image.Pt(spec.CellAt(at.X, at.Y)))); c != 0 {
 			p.put(i, c, with)
 		}
 	}
@@ -234,7 +257,8 @@ func (p *painter) paintObject(o *tiled.DraftObject) {
 	}
 	m := o.Image
 	if m == p.draft.Tiles[o.Number].Image { // a tinted one stands still
-		m = p.picture(o.Number)
+		m = frameAt(p.draft.World, o.Number, p.tick)
+		p.animated = p.animated || len(p.draft.Tiles[o.Number].Frames) > 0
 	}
 	sin, cos := math.Sincos(o.Rotation * math.Pi / 180)
 	scaleX, scaleY := float64(m.Width)/float64(o.Width), float64(m.Height)/float64(o.Height)
@@ -265,7 +289,7 @@ func (e *Editor) shows(l tilemap.Layer) bool {
 
 // paintMap paints a part of the map as the game has it.
 func (e *Editor) paintMap(p *painter, area image.Rectangle, step int) {
-	p.begin(e.draft, area, step, p.tileLook)
+	p.begin(e.draft, area, step, "", p.tileLook)
 	var planes [][2]float64 // the parallax of each
 	pictures := false       // an image layer has been painted
 	for _, l := range e.layers {
@@ -273,7 +297,7 @@ func (e *Editor) paintMap(p *painter, area image.Rectangle, step int) {
 		case !e.shows(l):
 		case l.Cells != nil:
 			parallax := [2]float64{layer.ParallaxX, layer.ParallaxY}
-			with := ink{tint: layer.Tint, blends: layer.Tint != asset.Untinted || slices.Contains(planes, parallax), mixed: new([256]mixture)}
+			with := ink{tint: layer.Tint, blends: layer.Tint != asset.Untinted || slices.Contains(planes, parallax), mixed: new([mixtures]mixture)}
 			if !slices.Contains(planes, parallax) {
 				planes = append(planes, parallax)
 			}

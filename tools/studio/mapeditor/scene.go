@@ -24,11 +24,13 @@ type ink struct {
 	plane      uint8       // layers of tiles that scroll together share one, from 1 on
 	blends     bool        // translucent pixels mix with what is behind them in the same plane
 	background asset.Color // and with this, unless it is 0
-	mixed      *[256]mixture
+	mixed      *[mixtures]mixture
 }
 
 // A mixture is a result that is kept, because pixel art has few colours and mixing is slow.
 type mixture struct{ top, under, result asset.Color }
+
+const mixtures = 1 << 10
 
 var plainInk = ink{tint: asset.Untinted}
 
@@ -101,10 +103,16 @@ func (s *scene) put(index int, c asset.Color, with *ink) {
 }
 
 func (i *ink) mix(top, under asset.Color) asset.Color {
-	known := &i.mixed[uint32(top^under*31)*0x9E3779B1>>24]
+	known := &i.mixed[uint32(top^under*31)*0x9E3779B1>>22%mixtures]
 	if known.top != top || known.under != under {
-		result := top.Times(i.tint|asset.Opaque).Over(under.Over(i.background, 255), int(i.tint>>24))
-		*known = mixture{top, under, result}
+		known.top, known.under = top, under
+		if i.tint|asset.Opaque != asset.Untinted {
+			top = top.Times(i.tint | asset.Opaque)
+		}
+		if under < asset.Opaque {
+			under = under.Over(i.background, 255)
+		}
+		known.result = top.Over(under, int(i.tint>>24))
 	}
 	return known.result
 }

@@ -8,7 +8,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -80,11 +79,6 @@ func (m *Map) Snapshot() func() []byte {
 	}
 }
 
-var (
-	numberPattern = regexp.MustCompile(`[0-9]+`)
-	tilePattern   = regexp.MustCompile(`<[^>]*>`)
-)
-
 func (s stored) encode(now grid.Block) string {
 	if now.Equal(s.original) {
 		return s.text
@@ -97,19 +91,12 @@ func (s stored) encode(now grid.Block) string {
 	if s.encoding == "base64" {
 		return before + s.pack(now) + after
 	}
-	pattern, spell, separator := numberPattern, func(cell uint32) string { return strconv.FormatUint(uint64(cell), 10) }, ","
+	spell, separator := func(cell uint32) string { return strconv.FormatUint(uint64(cell), 10) }, ","
 	if s.encoding == "" {
-		pattern, spell, separator = tilePattern, spellTile, before
+		spell, separator = spellTile, before
 	}
 	if now.Bounds() == s.original.Bounds() {
-		i := -1
-		return pattern.ReplaceAllStringFunc(s.text, func(old string) string {
-			i++
-			if i >= len(now.Cells) || now.Cells[i] == s.original.Cells[i] {
-				return old
-			}
-			return spell(now.Cells[i])
-		})
+		return s.patch(now, spell)
 	}
 	var out strings.Builder
 	for i, cell := range now.Cells {
@@ -122,6 +109,40 @@ func (s stored) encode(now grid.Block) string {
 		out.WriteString(spell(cell))
 	}
 	return before + out.String() + after
+}
+
+// patch returns the layer's text with only the cells that have changed spelt anew.
+func (s stored) patch(now grid.Block, spell func(cell uint32) string) string {
+	var out strings.Builder
+	out.Grow(len(s.text))
+	written, end := 0, 0
+	for i, cell := range now.Cells {
+		var start int
+		start, end = s.nextCell(end)
+		if cell != s.original.Cells[i] {
+			out.WriteString(s.text[written:start])
+			out.WriteString(spell(cell))
+			written = end
+		}
+	}
+	out.WriteString(s.text[written:])
+	return out.String()
+}
+
+// nextCell returns where the first cell from a place in the text on is written: a run of digits, or a tag.
+func (s stored) nextCell(from int) (start, end int) {
+	if s.encoding == "" {
+		start = from + strings.IndexByte(s.text[from:], '<')
+		return start, start + strings.IndexByte(s.text[start:], '>') + 1
+	}
+	isDigit := func(at int) bool { return at < len(s.text) && s.text[at]-'0' <= 9 }
+	for start = from; start < len(s.text) && !isDigit(start); {
+		start++
+	}
+	for end = start; isDigit(end); {
+		end++
+	}
+	return start, end
 }
 
 func spellTile(cell uint32) string {

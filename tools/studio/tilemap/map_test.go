@@ -2,17 +2,21 @@ package tilemap
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"image"
 	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"vole/tools/asset"
 	"vole/tools/asset/tiled"
+	"vole/tools/internal/assettest"
 	"vole/tools/studio/grid"
 	"vole/tools/studio/history"
 )
@@ -144,6 +148,34 @@ func edit(m *Map, random *rand.Rand) {
 	}
 }
 
+// disk has a picture for the maps of these tests.
+type disk struct{ assettest.Disk }
+
+func (disk) Tileset(string) tiled.Element { return nil }
+
+// checkDraft checks that a draft of the map, which reuses what earlier ones decoded, is what a build reads from its bytes.
+func checkDraft(t *testing.T, m *Map) {
+	t.Helper()
+	files := disk{assettest.Disk{"rock.png": strings.Repeat(strings.Repeat("rgbw", 8)+" ", 32)}}
+	draft, draftError := tiled.ReadDraft("cave.tmx", Element(m.Root), files, tiled.Options{}, nil)
+	world, err := tiled.Decode("cave.tmx", m.Snapshot()(), files, tiled.Options{})
+	if err != nil {
+		return
+	}
+	if err := cmp.Or(draftError, draft.Problem); err != nil {
+		t.Fatalf("a build reads the map, and a draft says: %v", err)
+	}
+	var objects []asset.Object
+	for _, layer := range m.Layers() {
+		for _, o := range draft.Layers[Element(layer.Node)].Objects {
+			objects = append(objects, o.Object)
+		}
+	}
+	if !reflect.DeepEqual(objects, world.Levels[0].Objects) || !reflect.DeepEqual(draft.Tiles, world.Tiles[:len(draft.Tiles)]) {
+		t.Fatalf("the draft differs from\n%.3000s", m.Snapshot()())
+	}
+}
+
 func checkEdits(t *testing.T, data []byte, seed uint64, steps int) {
 	t.Helper()
 	m, h := open(t, data)
@@ -151,6 +183,7 @@ func checkEdits(t *testing.T, data []byte, seed uint64, steps int) {
 	for range steps {
 		edit(m, random)
 		h.Commit("edit")
+		checkDraft(t, m)
 	}
 	edited := m.Snapshot()()
 	saved, _ := open(t, edited)
@@ -162,6 +195,7 @@ func checkEdits(t *testing.T, data []byte, seed uint64, steps int) {
 	for h.CanUndo() {
 		_, _ = h.Undo()
 	}
+	checkDraft(t, m)
 	if got := m.Snapshot()(); !bytes.Equal(got, data) {
 		t.Fatalf("seed %d: undoing everything gave\n%.3000s", seed, got)
 	}

@@ -96,6 +96,7 @@ func Slope(size image.Point, left, right int) Shape {
 // SetShape replaces the collision shapes of some tiles. The first keeps its name and properties.
 func (t *Tileset) SetShape(ids []int, shape Shape) {
 	none := shape.Corners == nil && shape.Box.Empty()
+	var made *xmltree.Node // a new group, which is quicker to copy than to make again
 	t.editTiles(ids, !none, func(_ int, tile *xmltree.Node) {
 		group := tile.Element("objectgroup")
 		if none {
@@ -104,8 +105,13 @@ func (t *Tileset) SetShape(ids []int, shape Shape) {
 			}
 			return
 		}
+		if group == nil && made != nil {
+			tile.Insert(made.Clone(), tile.Element("animation"))
+			return
+		}
 		if group == nil {
-			group = t.Document.New("objectgroup", "draworder", "index")
+			made = t.Document.New("objectgroup", "draworder", "index")
+			group = made
 			tile.Insert(group, tile.Element("animation"))
 		}
 		for i, other := range group.Elements("object") {

@@ -24,6 +24,9 @@ func (n *Node) change(c content) { n.record(func() { n.content, c = c, n.content
 
 // find returns where an attribute is written in the start tag: its whole span, then its name's, then its value's with the quotes.
 func (n *Node) find(name string) []int {
+	if !n.Has(name) {
+		return nil
+	}
 	for _, match := range attributePattern.FindAllStringSubmatchIndex(n.start, -1) {
 		if n.start[match[2]:match[3]] == name {
 			return match
@@ -43,7 +46,7 @@ func (n *Node) Set(name, value string) {
 	}
 	c := n.content
 	c.attributes = slices.Clone(c.attributes)
-	if match := n.find(name); match != nil && i >= 0 {
+	if match := n.find(name); match != nil {
 		c.start = c.start[:match[4]+1] + Escape(value) + c.start[match[5]-1:]
 		c.attributes[i].Value = value
 	} else {

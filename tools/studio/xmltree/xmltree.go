@@ -217,6 +217,11 @@ var attributePattern = regexp.MustCompile(`\s*([^\s=<>"']+)\s*=\s*("[^"]*"|'[^']
 
 // Escape returns text as it is written between double quotes.
 func Escape(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool {
+		return r < ' ' || r > '~' || r == '"' || r == '&' || r == '\'' || r == '<' || r == '>'
+	}) {
+		return text
+	}
 	var out strings.Builder
 	_ = xml.EscapeText(&out, []byte(text)) // a strings.Builder doesn't fail
 	return strings.ReplaceAll(out.String(), "&#34;", "&quot;")
