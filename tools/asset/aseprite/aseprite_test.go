@@ -11,9 +11,9 @@ import (
 	. "vole/tools/internal/assettest"
 )
 
-func sized(body string) string           { return Fields(4, len(body)+4) + body }
-func chunk(kind int, body string) string { return sized(Fields(2, kind) + body) }
-func text(s string) string               { return Fields(2, len(s)) + s }
+func sized(body string) string              { return Fields(4, len(body)+4) + body }
+func newChunk(kind int, body string) string { return sized(Fields(2, kind) + body) }
+func text(s string) string                  { return Fields(2, len(s)) + s }
 
 func deflate(data string) string {
 	var packed bytes.Buffer
@@ -33,15 +33,15 @@ func file(flags int, frames ...string) []byte {
 }
 
 func palette() string {
-	return chunk(oldPaletteChunk, Fields(2, 1, 1, 0, 1, 4)+"\xff\x00\x00\x00\xff\x00\x00\x00\xff\xfe\xfe\xfe")
+	return newChunk(oldPaletteChunk, Fields(2, 1, 1, 0, 1, 4)+"\xff\x00\x00\x00\xff\x00\x00\x00\xff\xfe\xfe\xfe")
 }
 
 func newLayer(name string, flags, kind, depth, opacity int) string {
-	return chunk(layerChunk, Fields(2, flags, 2, kind, 2, depth, 6, 0, 1, opacity, 3, 0)+text(name)+Fields(4, 0))
+	return newChunk(layerChunk, Fields(2, flags, 2, kind, 2, depth, 6, 0, 1, opacity, 3, 0)+text(name)+Fields(4, 0))
 }
 
 func newCel(layer, x, z, kind int, body string) string {
-	return chunk(celChunk, Fields(2, layer, 2, x, 2, 0, 1, 255, 2, kind, 2, z, 5, 0)+body)
+	return newChunk(celChunk, Fields(2, layer, 2, x, 2, 0, 1, 255, 2, kind, 2, z, 5, 0)+body)
 }
 
 func row(pixels string) string { return Fields(2, len(pixels), 2, 1) + pixels }
@@ -51,8 +51,8 @@ func rich() []byte {
 		frame(0, palette(),
 			newLayer("back", visibleLayer|backgroundLayer, 0, 0, 0), newLayer("top", visibleLayer, 0, 0, 255),
 			newLayer("off", 0, groupLayer, 0, 0), newLayer("inside", visibleLayer, 0, 1, 255), newLayer("photo", visibleLayer|referenceLayer, 0, 0, 255),
-			chunk(tagsChunk, Fields(2, 1, 8, 0, 2, 0, 2, 2, 1, 2, 2, 0, 10, 0)+text("bounce")),
-			chunk(sliceChunk, Fields(4, 1, 4, 2, 4, 0)+text("hit")+Fields(4, 1, 4, -1, 4, 2, 4, 3, 4, 4, 4, 5, 4, 6)), chunk(userDataChunk, Fields(4, 1)+text("ouch")),
+			newChunk(tagsChunk, Fields(2, 1, 8, 0, 2, 0, 2, 2, 1, 2, 2, 0, 10, 0)+text("bounce")),
+			newChunk(sliceChunk, Fields(4, 1, 4, 2, 4, 0)+text("hit")+Fields(4, 1, 4, -1, 4, 2, 4, 3, 4, 4, 4, 5, 4, 6)), newChunk(userDataChunk, Fields(4, 1)+text("ouch")),
 			newCel(0, 0, 0, rawCel, row("\x03\x00")), newCel(1, -1, 0, compressedCel, Fields(2, 4, 2, 1)+deflate("\x01\x03\x01\x02")),
 			newCel(3, 0, 0, rawCel, row("\x02\x02\x02\x02")), newCel(4, 0, 0, rawCel, row("\x02\x02\x02\x02"))),
 		frame(250, newCel(0, 0, 0, linkedCel, Fields(2, 0)), newCel(1, -1, -1, linkedCel, Fields(2, 0))),
@@ -78,7 +78,7 @@ func TestLayersCelsTagsAndSlices(t *testing.T) {
 func tilemap() []byte {
 	tiles := deflate("\x03\x03\x03\x03" + "\x00\x01\x02\x03")
 	return file(hasLayerOpacity, frame(1, palette(),
-		chunk(tilesetChunk, Fields(4, 0, 4, 6, 4, 2, 2, 2, 2, 2, 16, 0)+text("")+Fields(4, len(tiles))+tiles),
+		newChunk(tilesetChunk, Fields(4, 0, 4, 6, 4, 2, 2, 2, 2, 2, 16, 0)+text("")+Fields(4, len(tiles))+tiles),
 		newLayer("map", visibleLayer, tilemapLayer, 0, 255),
 		newCel(0, 0, 0, tilemapCel, Fields(2, 2, 2, 1, 2, 32, 4, 0xff, 4, 0x100, 4, 0x200, 4, 0x400, 10, 0)+deflate(Fields(4, 0x101, 4, 0x401)))))
 }

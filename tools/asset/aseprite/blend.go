@@ -41,14 +41,40 @@ func unpack(c asset.Color) (p pixel) {
 	return p
 }
 
+// Blend lays a row of a layer over a row of what is behind it, in a blend mode and at an opacity up to 255.
+func Blend(back, front []asset.Color, mode, opacity int) {
+	back = back[:len(front)]
+	plain := mode == normalMode && opacity == 255
+	var last struct{ back, front, result asset.Color } // pixel art comes in runs
+	for i, c := range front {
+		switch {
+		case c == 0:
+		case plain && c >= asset.Opaque:
+			back[i] = c
+		default:
+			if c != last.front || back[i] != last.back {
+				last.back, last.front, last.result = back[i], c, blend(back[i], c, mode, opacity)
+			}
+			back[i] = last.result
+		}
+	}
+}
+
 func blend(back, front asset.Color, mode, opacity int) asset.Color {
-	if mode == normalMode && opacity == 255 && front >= asset.Opaque {
-		return front
+	alpha := asset.Multiply(int(front>>24), opacity)
+	switch {
+	case back == 0:
+		return asset.RGBA(uint8(front>>16), uint8(front>>8), uint8(front), uint8(alpha))
+	case mode == normalMode && back >= asset.Opaque: // as over gives, with a divisor that is known
+		channel := func(shift int) uint8 {
+			b, f := int(uint8(back>>shift)), int(uint8(front>>shift))
+			return uint8(b + (f-b)*alpha/255)
+		}
+		return asset.RGBA(channel(16), channel(8), channel(0), 255)
 	}
 	b, f := unpack(back), unpack(front)
-	alpha := asset.Multiply(f[3], opacity)
 	result := over(b, f, alpha)
-	if mode != normalMode && b[3] != 0 {
+	if mode != normalMode {
 		// A mode acts only so far as there is something beneath to act on.
 		mixed := over(b, mix(b, f, mode), alpha)
 		result = between(between(result, mixed, b[3]), mixed, asset.Multiply(b[3], alpha))
