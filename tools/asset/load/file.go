@@ -164,6 +164,7 @@ func (a *Asset) checkKeys(settings project.Import) error {
 		{"frame", settings.Frame != nil, a.Kind == Picture || isGrid},
 		{"margin or spacing", settings.Margin|settings.Spacing != 0, a.Kind == Picture && a.Picture.Sheet || isGrid},
 		{"ticks", settings.Ticks != 0, a.Kind == Picture},
+		{"frame_ticks", settings.FrameTicks != nil, a.Kind == Picture},
 		{"key", settings.Key != "", a.Kind == Picture || isGrid},
 		{"animations", settings.Animations != nil, a.Kind == Picture},
 		{"hide", settings.Hide != nil, a.Kind == Map},

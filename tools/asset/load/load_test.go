@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"vole/tools/asset"
 	. "vole/tools/internal/assettest"
 )
 
@@ -85,6 +86,20 @@ func TestSheets(t *testing.T) {
 	a := assets[0].Picture
 	Equal(t, "a", fmt.Sprintln(Sketch(a.Frames[0].Image), Sketch(a.Frames[1].Image), a.Frames[0].Duration, a.Clips, assets[0].Notes), "r. bb 100 [{hop [1 0] 0 true}] []\n")
 	Equal(t, "b", fmt.Sprint(assets[1].Notes), "[it is 3×1, which frames of 2×1 don't fill; the rest was left out]")
+}
+
+func TestEachFrameCanHaveItsOwnTime(t *testing.T) {
+	files := map[string]string{"assets/a.png": PNG(Art("rgbw")), "cart.toml": "[assets.'a.png']\nframe = [1, 1]\nticks = 2\nframe_ticks = [30, 0, 1]"}
+	_, assets, _, err := loadAll(t, files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, ticks := range []asset.Duration{30, 2, 1, 2} {
+		Equal(t, "time", assets[0].Picture.Frames[i].Duration, ticks*asset.Tick)
+	}
+	files["assets/a.png"] = PNG(Art("rg"))
+	_, _, _, err = loadAll(t, files)
+	Refused(t, err, "a.png", "frame_ticks", "times 3 frames, and there are 2")
 }
 
 func TestTheCartsPalette(t *testing.T) {

@@ -84,8 +84,11 @@ func (a *Asset) loadPicture(parts referrer, settings project.Import, omit asset.
 			return err
 		}
 	}
+	if len(settings.FrameTicks) > len(picture.Frames) {
+		return fmt.Errorf("frame_ticks in %s times %d frames, and there are %d", project.ConfigFile, len(settings.FrameTicks), len(picture.Frames))
+	}
 	for i := range picture.Frames {
-		picture.Frames[i].Duration = cmp.Or(asset.Duration(settings.Ticks)*asset.Tick, picture.Frames[i].Duration)
+		picture.Frames[i].Duration = cmp.Or(asset.Duration(settings.TicksOf(i))*asset.Tick, picture.Frames[i].Duration)
 	}
 	return addClips(picture, settings.Animations)
 }

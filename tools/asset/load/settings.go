@@ -77,6 +77,9 @@ func override(old, next project.Import) project.Import {
 	if next.Frame == nil {
 		next.Frame = old.Frame
 	}
+	if next.FrameTicks == nil {
+		next.FrameTicks = old.FrameTicks
+	}
 	if old.Animations != nil {
 		merged := maps.Clone(old.Animations)
 		maps.Copy(merged, next.Animations)
@@ -104,7 +107,7 @@ func checkImport(settings project.Import) error {
 	inRange := func(low, high int, values ...int) bool {
 		return slices.Min(values) >= low && slices.Max(values) <= high
 	}
-	ticks := []int{settings.Ticks}
+	ticks := append([]int{settings.Ticks}, settings.FrameTicks...)
 	for _, animation := range settings.Animations {
 		ticks = append(ticks, animation.Ticks)
 	}

@@ -21,11 +21,12 @@ type Import struct {
 	Kind string `toml:"kind"` // "picture", "palette", "font" or "data", in place of what the file looks like
 	Skip bool   `toml:"skip"`
 
-	Frame      []int                `toml:"frame"`   // width and height of a sheet's frames
-	Margin     int                  `toml:"margin"`  // pixels around a sheet's frames
-	Spacing    int                  `toml:"spacing"` // pixels between them
-	Ticks      int                  `toml:"ticks"`   // how long each frame shows
-	Key        string               `toml:"key"`     // the transparent colour, as #rrggbb
+	Frame      []int                `toml:"frame"`       // width and height of a sheet's frames
+	Margin     int                  `toml:"margin"`      // pixels around a sheet's frames
+	Spacing    int                  `toml:"spacing"`     // pixels between them
+	Ticks      int                  `toml:"ticks"`       // how long each frame shows
+	FrameTicks []int                `toml:"frame_ticks"` // the same for each frame in turn; 0 leaves one to Ticks
+	Key        string               `toml:"key"`         // the transparent colour, as #rrggbb
 	Animations map[string]Animation `toml:"animations"`
 
 	Omit []string `toml:"omit"` // layers to leave out
@@ -35,6 +36,14 @@ type Import struct {
 	Characters string `toml:"characters"` // the ones to take from a font
 	Letters    string `toml:"letters"`    // the characters in a picture of a font, in order
 	Gap        int    `toml:"gap"`        // pixels after the ink of each, in place of its cell's width
+}
+
+// TicksOf returns how long a frame shows, or 0 if that is left to its file.
+func (i Import) TicksOf(frame int) int {
+	if frame < len(i.FrameTicks) && i.FrameTicks[frame] != 0 {
+		return i.FrameTicks[frame]
+	}
+	return i.Ticks
 }
 
 // Animation names some frames of a sheet.
