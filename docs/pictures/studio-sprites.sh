@@ -8,9 +8,17 @@ go run ./tools/studio/studiotest/pictures "$scratch/platformer" <<'SCRIPT'
 click backdrop/
 click effects/
 open vole.png
+key Shift+N
+type effects
+key Enter
+double "Layer Layer 1"
+type vole
+key Enter
 click "Frame 2"
-key K
-click "Raise animation"
-point "Onion skin"
+key K A
+wait
+wait
+wait
+point "Animation run"
 shot docs/pictures/studio-sprite.png
 SCRIPT

@@ -12,7 +12,8 @@
 //	history       undo and redo, for all the files together
 //	grid          pixels or tiles, and the tools that paint them
 //	xmltree       XML that keeps its bytes
-//	picture       a PNG being edited
+//	tomltext      edits of TOML that keep its layout
+//	picture       a PNG or an Aseprite file being edited
 //	tilemap       a Tiled map or tileset being edited
 //	score         an MML file being edited
 //	colorlist     a palette file being edited
@@ -20,6 +21,7 @@
 //	preferences   the user's own choices
 //	code          the user's editor, errors' lines, renaming in Go, assets.go
 //	library       which file is what; new, rename and copy; cart.toml
+//	sprite        a picture with its frames, times and animations
 //	ui            the widget kit
 //	spriteeditor, mapeditor, soundeditor, paletteeditor, viewer   one screen each
 //	shell         the window and the speaker: the only one that needs cgo

@@ -44,9 +44,12 @@ func TestLookingAtEveryGameChangesNothingAndEverythingHasAHint(t *testing.T) {
 func TestAMonkeyUndoneLeavesTheStartingBytes(t *testing.T) {
 	files := tree(t, "../../carts/platformer")
 	files["assets/dusk.hex"] = []byte("000000\r\n203040\r\nffffff")
+	maker := newUser(t, files)
+	maker.do("open vole.png\nkey Shift+N Enter")
+	files["assets/layered.aseprite"] = []byte(maker.read("assets/vole.aseprite"))
 	keys := strings.Fields("B E G L U O I M T X Y Z N K Tab Enter Escape Delete Left Right Up Down Space 1 2 [ ] + - PageUp PageDown " +
-		"Ctrl+A Ctrl+C Ctrl+X Ctrl+V Ctrl+D Ctrl+Z Ctrl+Y Ctrl+S Ctrl+N Shift+Up")
-	starts := []string{"vole.png", "levels/1.tmx", "music/title.mml", "sounds/coin.mml", "tiles/meadow.tsx", "tiles/common.png", "dusk.hex"}
+		"Ctrl+A Ctrl+C Ctrl+X Ctrl+V Ctrl+D Ctrl+Z Ctrl+Y Ctrl+S Ctrl+N Shift+Up D A Q W , . Shift+N Shift+X Ctrl+E Ctrl+Left Alt+Left")
+	starts := []string{"vole.png", "levels/1.tmx", "music/title.mml", "sounds/coin.mml", "tiles/meadow.tsx", "tiles/common.png", "dusk.hex", "layered.aseprite"}
 	seeds := len(starts)
 	if os.Getenv("VOLE_LONG") != "" {
 		seeds *= 20

@@ -61,3 +61,30 @@ func TestTheCartsColoursAreThoseOfABuild(t *testing.T) {
 		}
 	}
 }
+
+func TestTheHueLastsThroughGreyAndBlack(t *testing.T) {
+	const field = `"Saturation and value"`
+	for file, open := range map[string]string{"assets/palette.hex": "", "assets/hero.png": newSprite + "click \"Colour 0\"\n"} {
+		u := newUser(t, map[string][]byte{"assets/palette.hex": []byte("00ff00\n")})
+		u.do(open + "cells 100 100")
+		for _, step := range []struct {
+			script string
+			want   picture.Color
+		}{
+			{"drag " + field + " 50 50 -9 -9", picture.RGBA(255, 255, 255, 255)},
+			{"drag " + field + " 50 50 200 200", picture.RGBA(0, 0, 0, 255)},
+			{"drag " + field + " 50 50 200 -9", picture.RGBA(0, 255, 0, 255)},
+			{"click \"Type a colour\"\ntype #808080\nkey Enter\ndrag " + field + " 50 50 200 -9", picture.RGBA(0, 255, 0, 255)},
+			{"drag " + field + " 50 50 -9 -9\ndrag Hue 50 50 -9 50\ndrag " + field + " 50 50 200 -9", picture.RGBA(255, 0, 0, 255)},
+		} {
+			u.do(step.script)
+			got := u.Library.CartColors()[0]
+			if p, ok := u.Library.File(file).Document.(*picture.Picture); ok {
+				got = p.Color(0)
+			}
+			if got != step.want {
+				t.Fatalf("%s: after %q it is %x, want %x", file, step.script, got, step.want)
+			}
+		}
+	}
+}

@@ -54,6 +54,7 @@ type Studio struct {
 
 	current *workspace.File
 	editors map[*workspace.File]openEditor
+	toolbox *spriteeditor.Toolbox
 	list    fileList
 	sidebar sidebar
 	request Request
@@ -89,7 +90,7 @@ func Check(files *project.Dir) error {
 // Open opens the studio on the cart in dir. It changes no file.
 func Open(dir *project.Dir) *Studio {
 	l := library.Open(dir)
-	s := &Studio{UI: ui.New(), Library: l, Deck: soundeditor.NewDeck(l.Sample)}
+	s := &Studio{UI: ui.New(), Library: l, Deck: soundeditor.NewDeck(l.Sample), toolbox: spriteeditor.NewToolbox()}
 	s.editors, s.coding.failures = map[*workspace.File]openEditor{}, make(chan error, 1)
 	s.coding.changes = l.DiskChanges()
 	s.list.update(l.Names(), l.GoFiles())
@@ -207,7 +208,7 @@ func (s *Studio) editor() editor {
 	if kind := reflect.TypeOf(f.Document); kind != e.kind {
 		switch e.kind = kind; f.Document.(type) {
 		case *picture.Picture:
-			e.editor = spriteeditor.New(l, f)
+			e.editor = spriteeditor.New(l, f, s.toolbox)
 		case *tilemap.Map, *tilemap.Tileset:
 			e.editor = mapeditor.New(l, f)
 		case *score.Score:

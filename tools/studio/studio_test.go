@@ -35,7 +35,7 @@ func TestRenamingKeepsTheCartOnTheDiskWhole(t *testing.T) {
 	u.do("click \"Delete the file\"")
 	u.expectBuilds()
 	u.do("key Ctrl+Z")
-	u.expect("cart.toml", "walker.png", "ticks = 7")
+	u.expect("cart.toml", "walker.png", "frame_ticks = [6, 7]")
 	u.expectPixels("assets/walker.png", "........ ........ ........ ........")
 }
 

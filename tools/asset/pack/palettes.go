@@ -153,7 +153,7 @@ func (g *graphics) takeCartPalette() error {
 	g.note(own, "it is the cart's palette, as colours 0 to %d", p.Reserved-1)
 	for _, ramp := range g.ramps {
 		if int(ramp) < p.Reserved {
-			g.note(own, "it replaces colours of gfx.%s, which the code names", rampNames()[(ramp-gfx.RampGray)/gfx.RampLength])
+			g.note(own, "it replaces colours of gfx.%s, which the code names", RampNames()[(ramp-gfx.RampGray)/gfx.RampLength])
 		}
 	}
 	return nil

@@ -10,8 +10,8 @@ import (
 	"vole/tools/internal/project"
 )
 
-// rampNames returns the names of the default palette's ramps, in order.
-func rampNames() []string {
+// RampNames returns the names of the default palette's ramps, in order.
+func RampNames() []string {
 	return strings.Fields("RampGray RampSlate RampRed RampOrange RampYellow RampLime RampGreen RampTeal RampSky RampBlue RampViolet RampPink RampBrown RampFire")
 }
 
@@ -31,7 +31,7 @@ func namedRamps(dir *project.Dir) (ramps []gfx.Color) {
 func rampsIn(code []byte) (ramps []gfx.Color) {
 	var words scanner.Scanner
 	words.Init(token.NewFileSet().AddFile("", -1, len(code)), code, nil, 0)
-	names := rampNames()
+	names := RampNames()
 	for {
 		_, kind, word := words.Scan()
 		if kind == token.EOF {

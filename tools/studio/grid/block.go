@@ -100,6 +100,39 @@ func (b Block) rotated() Block {
 	return out
 }
 
+// Wrapped returns a copy whose cells have moved by an offset. What leaves by one side comes back by the other.
+func (b Block) Wrapped(by image.Point) Block {
+	out := NewBlock(b.W, b.H, 0)
+	for y := range b.H {
+		repeat(out.Row(y), b.Row(Mod(y-by.Y, b.H)), Mod(-by.X, b.W))
+	}
+	return out
+}
+
+// Used returns the smallest rectangle outside which every cell is empty.
+func (b Block) Used(empty uint32) (used image.Rectangle) {
+	for y := range b.H {
+		row := b.Row(y)
+		first, end := 0, len(row)
+		for first < end && row[first] == empty {
+			first++
+		}
+		for first < end && row[end-1] == empty {
+			end--
+		}
+		used = used.Union(image.Rect(first, y, end, y+1))
+	}
+	return used
+}
+
+// Put copies another block into b, with its corner at p. It is no edit of a grid, and isn't recorded.
+func (b Block) Put(other Block, p image.Point) {
+	r := other.Bounds().Add(p).Intersect(b.Bounds())
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		copy(b.Row(y)[r.Min.X:r.Max.X], other.Row(y - p.Y)[r.Min.X-p.X:])
+	}
+}
+
 // repeat fills out with pattern over and over, starting at pattern[phase].
 func repeat(out, pattern []uint32, phase int) {
 	n := copy(out, pattern[phase:])

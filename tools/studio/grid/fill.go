@@ -22,7 +22,11 @@ func (g *Grid) Fill(p image.Point, ink Ink) {
 			continue
 		}
 		repeat(paint, ink.Row(Mod(y-ink.Origin.Y, ink.H)), Mod(area.Min.X-ink.Origin.X, ink.W))
-		for i, cell := range g.Row(y)[area.Min.X:area.Max.X] {
+		under := g.Row(y)[area.Min.X:area.Max.X]
+		if ink.Mix != nil {
+			ink.Mix(image.Pt(area.Min.X, y), paint, under)
+		}
+		for i, cell := range under {
 			mask := -uint32(marks[uint(i)/64] >> (uint(i) % 64) & 1)
 			row[i] = cell&^mask | paint[i]&mask
 		}

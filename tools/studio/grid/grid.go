@@ -15,11 +15,15 @@ type Grid struct {
 	track   *history.Track
 	patch   *patch
 	epoch   int // of the history when patch was recorded
+	changes int
 	scratch []uint32
 }
 
 // New returns a grid that owns cells and records on track.
 func New(cells Block, track *history.Track) *Grid { return &Grid{Block: cells, track: track} }
+
+// Changes counts the grid's changes, undos and redos: while it stands still, so do the cells.
+func (g *Grid) Changes() int { return g.changes }
 
 // patchSize bounds a patch, so that a large change never copies what it has already saved.
 const patchSize = 1 << 15
@@ -75,13 +79,17 @@ func (g *Grid) write(x, y int, values []uint32) {
 		if full {
 			p.other = make([]uint32, 0, patchSize)
 		}
-		g.track.Record(func() { p.swap(g.Cells) })
+		g.track.Record(func() {
+			p.swap(g.Cells)
+			g.changes++
+		})
 		g.patch, g.epoch = p, g.track.Epoch()
 	}
 	p := g.patch
 	p.runs = append(p.runs, run{int32(at + first), int32(len(p.other)), int32(end - first)})
 	p.other = append(p.other, now[first:end]...)
 	copy(now[first:end], values[first:end])
+	g.changes++
 	g.track.Touch()
 }
 
@@ -101,7 +109,10 @@ func (g *Grid) Set(p image.Point, value uint32) {
 }
 
 // Paste puts b's corner at p. Cells for which skip is true leave the grid as it is; skip can be nil.
-func (g *Grid) Paste(b Block, p image.Point, skip func(uint32) bool) {
+func (g *Grid) Paste(b Block, p image.Point, skip func(uint32) bool) { g.paste(b, Mask{}, p, skip) }
+
+// paste is Paste of the cells that are in a mask of b's size.
+func (g *Grid) paste(b Block, mask Mask, p image.Point, skip func(uint32) bool) {
 	r := b.Bounds().Add(p).Intersect(g.Area())
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		values := b.Row(y - p.Y)[r.Min.X-p.X : r.Max.X-p.X]
@@ -112,6 +123,13 @@ func (g *Grid) Paste(b Block, p image.Point, skip func(uint32) bool) {
 					value = under[i]
 				}
 				merged[i] = value
+			}
+			values = merged
+		}
+		if mask.Cells != nil {
+			merged, under := g.buffer(len(values)), g.Row(y)[r.Min.X:]
+			for i, inside := range mask.Row(y - p.Y)[r.Min.X-p.X : r.Max.X-p.X] {
+				merged[i] = values[i]&-inside | under[i]&^-inside
 			}
 			values = merged
 		}
@@ -146,7 +164,14 @@ func (g *Grid) Renumber(to func(uint32) uint32) {
 }
 
 // Reset replaces the whole block, with one of any size. The grid then owns it.
-func (g *Grid) Reset(cells Block) { history.Set(g.track, &g.Block, cells) }
+func (g *Grid) Reset(cells Block) {
+	swap := func() {
+		g.Block, cells = cells, g.Block
+		g.changes++
+	}
+	swap()
+	g.track.Record(swap)
+}
 
 // CopyRect copies the cells of r to p. The two places don't overlap.
 func (g *Grid) CopyRect(r image.Rectangle, p image.Point) {

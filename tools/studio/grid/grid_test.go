@@ -95,3 +95,35 @@ func TestEllipsesTouchTheirBoxAndAreSymmetric(t *testing.T) {
 		}
 	}
 }
+
+func TestLasso(t *testing.T) {
+	for want, path := range map[string][]image.Point{
+		"#.... ##... ###.. ####. #####": {{0, 0}, {4, 4}, {0, 4}},
+		"#...# ##.## ##### ##.## #...#": {{0, 0}, {4, 4}, {4, 0}, {0, 4}},
+		"###.. ###.. ###.. ..... .....": {{-9, -9}, {2, -9}, {2, 2}, {-9, 2}},
+		"##### ##### ##### ##### #####": {{-1, -1}, {5, -1}, {5, 5}, {-1, 5}, {-1, -1}, {5, -1}, {5, 5}, {-1, 5}}, // twice around
+		"..... ..... ..... ..... .....": {{7, 7}, {9, 7}, {9, 9}},
+	} {
+		g, s := grid.New(grid.NewBlock(5, 5, 0), new(history.History).NewTrack()), grid.Selection{Empty: func() uint32 { return 1 }}
+		s.Lasso(path, g.Bounds())
+		s.Delete(g)
+		if show(g.Block) != want {
+			t.Errorf("got  %s\nwant %s", show(g.Block), want)
+		}
+	}
+}
+
+func TestMirroredToolsAreSymmetric(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		g := grid.New(grid.NewBlock(1+random.IntN(12), 1+random.IntN(12), 0), new(history.History).NewTrack())
+		ink := grid.Color(1)
+		ink.Mirror = grid.Mirror{X: true, Y: true, Area: g.Bounds()}
+		point := func() image.Point { return image.Pt(random.IntN(16)-2, random.IntN(16)-2) }
+		g.Line(point(), point(), 1+random.IntN(4), ink)
+		g.Ellipse(grid.Span(point(), point()), false, ink)
+		if !g.Equal(g.Turned(grid.FlipX)) || !g.Equal(g.Turned(grid.FlipY)) {
+			t.Fatal(show(g.Block))
+		}
+	}
+}

@@ -2,10 +2,11 @@ package grid
 
 import "image"
 
-// Selection is a rectangle of a grid that can be moved, flipped and rotated.
+// Selection is a rectangle of a grid, or some cells of one, that can be moved, flipped and rotated.
 // Once lifted it floats: what it passes over comes back when it moves on.
 type Selection struct {
 	Rect  image.Rectangle
+	Mask  Mask              // which cells of Rect are selected
 	Limit image.Rectangle   // nothing outside it is changed; empty means the whole grid
 	Empty func() uint32     // what lifting leaves behind; nil means 0
 	Clear func(uint32) bool // cells that let the grid show through
@@ -21,17 +22,26 @@ func (s *Selection) floating(g *Grid) bool {
 }
 
 // Select chooses another rectangle, or none.
-func (s *Selection) Select(r image.Rectangle) { s.Rect, s.grid = r, nil }
+func (s *Selection) Select(r image.Rectangle) { s.Rect, s.Mask, s.grid = r, Mask{}, nil }
 
-// Copy returns the selected cells.
+// Has reports whether a cell is selected.
+func (s *Selection) Has(p image.Point) bool {
+	return p.In(s.Rect) && (s.Mask.Cells == nil || s.Mask.At(p.Sub(s.Rect.Min)) != 0)
+}
+
+// Copy returns the cells of Rect, which it first cuts down to those that are there.
 func (s *Selection) Copy(g *Grid) Block {
 	if s.floating(g) {
 		return s.cells
 	}
-	s.Rect = s.Rect.Intersect(g.Bounds())
+	r := s.Rect.Intersect(g.Bounds())
 	if !s.Limit.Empty() {
-		s.Rect = s.Rect.Intersect(s.Limit)
+		r = r.Intersect(s.Limit)
 	}
+	if s.Mask.Cells != nil && r != s.Rect {
+		s.Mask = s.Mask.Crop(r.Sub(s.Rect.Min), 0)
+	}
+	s.Rect = r
 	return g.Crop(s.Rect, 0)
 }
 
@@ -45,17 +55,21 @@ func (s *Selection) Delete(g *Grid) {
 		if s.Empty != nil {
 			empty = Color(s.Empty())
 		}
+		empty.Mix = s.Confine
 		g.FillRect(s.Rect, empty)
 	}
 	s.grid = nil
 }
 
 // Paste floats cells with their corner at p, and selects them.
-func (s *Selection) Paste(g *Grid, cells Block, p image.Point) {
+func (s *Selection) Paste(g *Grid, cells Block, p image.Point) { s.PasteMasked(g, cells, Mask{}, p) }
+
+// PasteMasked is Paste of those cells that are in a mask.
+func (s *Selection) PasteMasked(g *Grid, cells Block, mask Mask, p image.Point) {
 	g.Clip = s.Limit
-	s.Rect = cells.Bounds().Add(p)
+	s.Rect, s.Mask = cells.Bounds().Add(p), mask
 	s.cells, s.under = cells, g.Crop(s.Rect, 0)
-	g.Paste(cells, p, s.Clear)
+	g.paste(cells, mask, p, s.Clear)
 	s.grid, s.changesLifted = g, g.track.Changes()
 }
 
@@ -65,15 +79,19 @@ func (s *Selection) Move(g *Grid, p image.Point) {
 		by := p.Sub(s.Rect.Min)
 		cells := s.Copy(g)
 		s.Delete(g)
-		s.Paste(g, cells, s.Rect.Min.Add(by))
+		s.PasteMasked(g, cells, s.Mask, s.Rect.Min.Add(by))
 	}
 }
 
 // Transform replaces the selected cells with what change makes of them, about the same centre.
 func (s *Selection) Transform(g *Grid, change func(Block) Block) {
 	cells := change(s.Copy(g))
+	mask := s.Mask
+	if mask.Cells != nil {
+		mask = change(mask)
+	}
 	s.Delete(g)
-	s.Paste(g, cells, s.Rect.Min.Add(s.Rect.Size().Sub(cells.Bounds().Size()).Div(2)))
+	s.PasteMasked(g, cells, mask, s.Rect.Min.Add(s.Rect.Size().Sub(cells.Bounds().Size()).Div(2)))
 }
 
 // Drag is a move that follows the pointer.
@@ -98,6 +116,6 @@ func (s *Selection) Drag(g *Grid, d Drag, offset image.Point) {
 	}
 	if offset != (image.Point{}) {
 		s.Delete(g)
-		s.Paste(g, d.cells, d.start.Rect.Min.Add(offset))
+		s.PasteMasked(g, d.cells, s.Mask, d.start.Rect.Min.Add(offset))
 	}
 }

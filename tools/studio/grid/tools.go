@@ -2,6 +2,7 @@ package grid
 
 import (
 	"image"
+	"iter"
 	"math"
 )
 
@@ -9,6 +10,28 @@ import (
 type Ink struct {
 	Block
 	Origin image.Point
+	// Mix, if set, may change the values that are about to be painted over a run of cells that starts at p.
+	Mix func(p image.Point, values, under []uint32)
+	// Mirror repeats what every tool but Fill paints.
+	Mirror Mirror
+}
+
+// Mirror reflects what is painted about the middle of an area: left for right, top for bottom, or both.
+type Mirror struct {
+	X, Y bool
+	Area image.Rectangle
+}
+
+// Images yields r and its reflections.
+func (m Mirror) Images(r image.Rectangle) iter.Seq[image.Rectangle] {
+	return func(yield func(image.Rectangle) bool) {
+		sum := m.Area.Min.Add(m.Area.Max)
+		far := image.Rectangle{Min: sum.Sub(r.Max), Max: sum.Sub(r.Min)}
+		_ = yield(r) &&
+			(!m.X || yield(image.Rect(far.Min.X, r.Min.Y, far.Max.X, r.Max.Y))) &&
+			(!m.Y || yield(image.Rect(r.Min.X, far.Min.Y, r.Max.X, far.Max.Y))) &&
+			(!m.X || !m.Y || yield(far))
+	}
 }
 
 // Color returns an ink of one value.
@@ -24,6 +47,9 @@ func (g *Grid) span(x0, x1, y int, ink Ink) {
 	} else {
 		repeat(values, ink.Row(Mod(y-ink.Origin.Y, ink.H)), Mod(x0-ink.Origin.X, ink.W))
 	}
+	if ink.Mix != nil {
+		ink.Mix(image.Pt(x0, y), values, g.Row(y)[x0:x1])
+	}
 	g.write(x0, y, values)
 }
 
@@ -34,9 +60,14 @@ func Span(a, b image.Point) image.Rectangle {
 
 // FillRect paints all of r.
 func (g *Grid) FillRect(r image.Rectangle, ink Ink) {
-	r = r.Intersect(g.Area())
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		g.span(r.Min.X, r.Max.X, y, ink)
+	if r.Empty() {
+		return
+	}
+	for r := range ink.Mirror.Images(r) {
+		r = r.Intersect(g.Area())
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			g.span(r.Min.X, r.Max.X, y, ink)
+		}
 	}
 }
 

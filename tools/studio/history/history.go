@@ -25,6 +25,9 @@ type Step struct {
 
 // Track is one document's part of a history.
 type Track struct {
+	// Finish, if set, is called just before a step that changed the track is closed. It may add to that step.
+	Finish func()
+
 	history  *History
 	revision int
 	changes  int
@@ -141,6 +144,11 @@ func (h *History) Open() bool { return h.open != nil }
 func (h *History) Commit(label string) {
 	if h.open == nil {
 		return
+	}
+	for _, t := range h.open.tracks {
+		if t.Finish != nil {
+			t.Finish()
+		}
 	}
 	h.open.Label = label
 	h.done, h.undone, h.open = append(h.done, h.open), nil, nil

@@ -73,11 +73,24 @@ func (r *ReadOnly) Copy(name string, index int) (string, error) {
 		if err := l.Create(workspace.NewFile{Path: name, Data: sheetPNG(images, size, columns)}); err != nil || len(frames) == 1 {
 			return err
 		}
-		if err := l.SetFrame(name, size); err != nil {
-			return err
-		}
-		return l.SetTicks(name, asset.Ticks([]asset.Duration{frames[0].Duration})[0])
+		return l.SetImport(name, func(entry *project.Import) { describe(entry, r.asset.Picture) })
 	})
+}
+
+// describe gives a sheet's entry in cart.toml the frames, the times and the animations of a picture.
+func describe(entry *project.Import, p *asset.Picture) {
+	var times []asset.Duration
+	for _, frame := range p.Frames {
+		times = append(times, frame.Duration)
+	}
+	ticks := asset.Ticks(times)
+	entry.Frame, entry.Ticks = []int{p.Frames[0].Image.Width, p.Frames[0].Image.Height}, ticks[0]
+	if slices.Min(ticks) != slices.Max(ticks) {
+		entry.Ticks, entry.FrameTicks = 0, ticks
+	}
+	for _, clip := range p.Clips {
+		entry.Animations[clip.Name] = project.Animation{Frames: clip.Frames, Ticks: int(clip.Each / asset.Tick), Once: clip.Once}
+	}
 }
 
 // sheetPNG lays out images, some of which can be nil, in cells of a size.

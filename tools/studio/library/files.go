@@ -171,7 +171,7 @@ func (l *Library) keepName(source string) error {
 	if _, own := l.Settings().Assets[source]; own || extension(source) == ".tsx" {
 		return nil
 	}
-	return l.setValue(Folder+source, "kind", `"picture"`, func(i *project.Import) { i.Kind = "picture" })
+	return l.SetImport(Folder+source, func(i *project.Import) { i.Kind = "picture" })
 }
 
 // NewMap makes an empty map, and returns its path. Its tiles come from one of

@@ -59,7 +59,7 @@ func (l *Library) PrefetchLarge() {
 	const large, most = 16 << 10, 8
 	sizes := map[string]int64{}
 	for _, name := range l.Names() {
-		if kind := extension(name); kind == ".png" || kind == ".tmx" {
+		if kind := extension(name); kind == ".png" || kind == ".aseprite" || kind == ".ase" || kind == ".tmx" {
 			if info, err := l.Dir.Stat(l.Abs(name)); err == nil && info.Size() >= large && l.Peek(name) == nil {
 				sizes[name] = info.Size()
 			}
@@ -81,6 +81,8 @@ func (l *Library) open(f *workspace.File, data []byte) (document workspace.Docum
 		return nil, fs.ErrNotExist
 	case kind == ".png":
 		document, err = picture.Open(data, f.Track)
+	case kind == ".aseprite" || kind == ".ase":
+		document, err = picture.OpenAseprite(data, f.Track)
 	case kind == ".tmx":
 		document, err = tilemap.Open(data, f.Track)
 	case kind == ".tsx":
@@ -125,7 +127,7 @@ func (l *Library) Picture(name string) (*picture.Picture, error) {
 	err := f.Err
 	switch document := f.Document.(type) {
 	case *picture.Picture:
-		return document, nil
+		return document.Still(), nil
 	case *ReadOnly:
 		return document.Picture(0)
 	}
@@ -180,10 +182,10 @@ func (l *Library) InCode(f *workspace.File) (name, use string) {
 		return "", ""
 	}
 	name, use = "assets."+l.GoName(f.Path), "%s"
-	switch f.Document.(type) {
+	switch document := f.Document.(type) {
 	case *picture.Picture:
 		use = "s.Sprite(%s, x, y)"
-		if len(options.Frame) > 0 {
+		if len(options.Frame) > 0 || document.Pages().Count() > 1 {
 			use = "s.Animate(%s, x, y)"
 		}
 	case *tilemap.Map:
@@ -201,6 +203,6 @@ func (l *Library) sharesName(name string) bool {
 			return false
 		}
 		kind := load.KindOf(other)
-		return kind != load.Part && kind != load.Unsupported && len(l.TilesetsOf(other)) == 0
+		return kind != load.Part && kind != load.Unsupported && !l.Import(other).Skip && len(l.TilesetsOf(other)) == 0
 	})
 }

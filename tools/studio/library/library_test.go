@@ -15,6 +15,7 @@ import (
 	"vole/tools/asset/load"
 	"vole/tools/asset/preview"
 	"vole/tools/internal/assettest"
+	"vole/tools/internal/project"
 	"vole/tools/studio/picture"
 )
 
@@ -52,16 +53,23 @@ frames = [
 key = "#ff00ff"
 `
 
+func ticks(count int) func(*project.Import) { return func(i *project.Import) { i.Ticks = count } }
+
 func TestCartSettingsKeepTheirLayout(t *testing.T) {
 	const a = "assets/a.png"
 	for _, test := range []struct {
 		edit    func(*Library) error
 		changes []string
 	}{
-		{func(l *Library) error { return l.SetFrame(a, image.Pt(4, 8)) }, []string{"[ 8,8 ]", "[4, 8]"}},
-		{func(l *Library) error { return l.SetTicks(a, 3) }, []string{"hero\n", "hero\nticks = 3\n"}},
-		{func(l *Library) error { return l.SetTicks("assets/b.png", 3) }, []string{"00ff\"\n", "00ff\"\n\n[assets.\"b.png\"]\nticks = 3\n"}},
-		{func(l *Library) error { return l.RenumberFrames(a, 1, 1) }, []string{"[0, 1, 2]", "[0, 2, 3]", "  2,", "  3,"}},
+		{func(l *Library) error { return l.SetImport(a, func(i *project.Import) { i.Frame = []int{4, 8} }) }, []string{"[ 8,8 ]", "[ 4,8 ]"}},
+		{func(l *Library) error { return l.SetImport(a, ticks(3)) }, []string{"2 }\n", "2 }\nticks = 3\n"}},
+		{func(l *Library) error { return l.SetImport("assets/b.png", ticks(3)) }, []string{"00ff\"\n", "00ff\"\n\n[assets.\"b.png\"]\nticks = 3\n"}},
+		{func(l *Library) error {
+			return l.SetImport(a, func(i *project.Import) {
+				i.Animations["fall"], i.Animations["run"] = project.Animation{Frames: []int{1}}, project.Animation{Frames: []int{0, 1}, Once: true}
+				delete(i.Animations, "die")
+			})
+		}, []string{"[0, 1, 2], ticks = 2", "[0, 1], once = true", "die", "fall", "  2,", "  1,"}},
 		{func(l *Library) error { return l.Move(l.File(a), "c") }, []string{"'a.png'", `"c.png"`, "a.png", "c.png"}},
 		{func(l *Library) error { return l.Remove(l.File(a)) }, []string{"palette = \"a.png\"\n", "", config[strings.Index(config, "[ assets"):strings.Index(config, "# the rest")], ""}},
 	} {
@@ -200,7 +208,7 @@ func FuzzSettings(f *testing.F) {
 	f.Add(config)
 	f.Fuzz(func(t *testing.T, text string) {
 		l := cart(t, map[string]string{"cart.toml": text})
-		if l.SetTicks("assets/a.png", 9) == nil && l.Import("assets/a.png").Ticks != 9 {
+		if l.SetImport("assets/a.png", ticks(9)) == nil && l.Import("assets/a.png").Ticks != 9 {
 			t.Error("the value wasn't set")
 		}
 	})

@@ -32,16 +32,14 @@ type ReadOnly struct {
 
 func reasonFor(name string) string {
 	switch extension(name) {
-	case ".ase", ".aseprite":
-		return "the studio would lose its layers, tags and slices, so it leaves this file to Aseprite"
 	case ".gif":
-		return "the studio doesn't write GIFs, and would lose its frames' timing"
+		return "the studio doesn't write GIFs"
 	case ".ldtk":
 		return "the studio would lose its rules and definitions, so it leaves this file to LDtk"
 	case ".tmj", ".tsj":
 		return "it is in JSON, and the studio writes Tiled's XML"
 	}
-	return "the studio edits PNG pictures, Tiled maps, MML, and .hex and .gpl palettes"
+	return "the studio edits PNG and Aseprite pictures, Tiled maps, MML, and .hex and .gpl palettes"
 }
 
 // Snapshot returns a function that gives the file's bytes.

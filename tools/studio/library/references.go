@@ -9,7 +9,6 @@ import (
 
 	"vole/tools/asset/load"
 	"vole/tools/internal/project"
-	"vole/tools/studio/picture"
 	"vole/tools/studio/tilemap"
 	"vole/tools/studio/workspace"
 	"vole/tools/studio/xmltree"
@@ -43,21 +42,19 @@ func (l *Library) tilesetsByPicture() map[string][]*tilemap.Tileset {
 	return found
 }
 
-// ResizePicture changes a picture's size, and tells its tilesets. It refuses a width that would renumber their tiles.
-func (l *Library) ResizePicture(f *workspace.File, size image.Point) error {
-	p, _ := f.Document.(*picture.Picture)
-	l.Users(f.Path) // opens the maps that may hold a tileset of it
-	tilesets := l.TilesetsOf(f.Path)
+// FitTilesets tells a picture's tilesets that it has gone from one size to another. It refuses a width that would renumber their tiles.
+func (l *Library) FitTilesets(name string, was, size image.Point) error {
+	l.Users(name) // opens the maps that may hold a tileset of it
+	tilesets := l.TilesetsOf(name)
 	for _, tileset := range tilesets {
-		if old := tileset.Numbered(p.Bounds().Size()); tileset.Cut(size).Columns != old.Columns && old.Count() > 1 && (old.Rows > 1 || tileset.Cut(size).Columns < old.Columns) {
+		if old := tileset.Numbered(was); tileset.Cut(size).Columns != old.Columns && old.Count() > 1 && (old.Rows > 1 || tileset.Cut(size).Columns < old.Columns) {
 			return fmt.Errorf("the tileset %s numbers these tiles row by row, so another width would scramble its maps; change the height", tileset.Get("name"))
 		}
 	}
-	p.Resize(size.X, size.Y)
 	for _, tileset := range tilesets {
 		tileset.Fit(size)
 	}
-	l.makeRoom(f.Path, tilesets)
+	l.makeRoom(name, tilesets)
 	return nil
 }
 
@@ -179,7 +176,7 @@ func (l *Library) Move(f *workspace.File, name string) error {
 				return source
 			})
 		}
-		return l.moveSettings(from, to)
+		return l.MoveImport(from, to)
 	})
 }
 
@@ -189,6 +186,6 @@ func (l *Library) Remove(f *workspace.File) error {
 		if err := l.Delete(f); err != nil {
 			return err
 		}
-		return l.moveSettings(f.Path, "")
+		return l.MoveImport(f.Path, "")
 	})
 }

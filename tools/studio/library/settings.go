@@ -1,21 +1,18 @@
 package library
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"image"
 	"maps"
 	"reflect"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-
+	"vole/tools/asset/load"
 	"vole/tools/internal/project"
 	"vole/tools/studio/history"
+	"vole/tools/studio/tomltext"
 )
 
 // settings is cart.toml being edited: as text, so that its comments and layout stay.
@@ -64,167 +61,178 @@ func (l *Library) editSettings(edit func(text string) string, expect func(*proje
 		return fmt.Errorf("%s: %w", f.Path, f.Err)
 	}
 	want := s.config
-	want.Assets = map[string]project.Import{}
-	maps.Copy(want.Assets, s.config.Assets)
+	want.Assets = maps.Clone(want.Assets)
 	expect(&want.Settings)
-	same := func(c project.Config) bool {
-		if len(c.Assets) == 0 {
-			c.Assets = map[string]project.Import{}
-		}
-		return reflect.DeepEqual(c, want)
-	}
-	if same(s.config) {
+	if reflect.DeepEqual(s.config, want) {
 		return nil
 	}
 	text := edit(s.text)
 	config, err := project.Parse([]byte(text))
-	if err != nil || !same(config) {
+	if err != nil || !reflect.DeepEqual(withoutBlanks(config), withoutBlanks(want)) {
 		return errors.New("cart.toml is laid out in a way that the studio can't change; give this asset a table of its own there, as [assets.\"hero.png\"]")
 	}
 	history.Set(s.track, &s.settingsText, settingsText{text, config})
 	return nil
 }
 
-var headerPattern = regexp.MustCompile(`(?m)^\x{feff}?[ \t]*\[[ \t]*assets[ \t]*\.[^\r\n]*\]|^[ \t]*\[[a-zA-Z"'][^\r\n]*\]`)
-
-// A table is the text of an asset's table in cart.toml, or of one inside it.
-type table struct {
-	start, body, end int // body is where the header ends
-	inner            bool
-}
-
-func tablesOf(text, key string) []table {
-	var tables []table
-	headers := headerPattern.FindAllStringIndex(text, -1)
-	for i, header := range headers {
-		end := len(text)
-		if i+1 < len(headers) {
-			end = headers[i+1][0]
-		}
-		line, _, _ := strings.Cut(text[header[0]:], "\n")
-		meta, err := toml.Decode(strings.TrimSpace(line), &struct{}{})
-		if keys := meta.Keys(); err == nil && len(keys) > 0 {
-			if path := keys[len(keys)-1]; len(path) >= 2 && path[0] == "assets" && path[1] == key {
-				tables = append(tables, table{header[0], header[0] + len(strings.TrimRight(line, "\r")), end, len(path) > 2})
-			}
+// withoutBlanks drops the entries that say nothing. Whether removing a last key leaves one depends on the layout.
+func withoutBlanks(c project.Config) project.Config {
+	entries := map[string]project.Import{}
+	for name, entry := range c.Assets {
+		if !reflect.ValueOf(entry).IsZero() {
+			entries[name] = entry
 		}
 	}
-	return tables
+	c.Assets = entries
+	return c
 }
 
-// withValue returns the text with a key of an asset's table set to value, or removed if that is "".
-func withValue(text, asset, key, value string) string {
-	newline := "\n"
-	if strings.Contains(text, "\r\n") {
-		newline = "\r\n"
-	}
-	tables := slices.DeleteFunc(tablesOf(text, asset), func(t table) bool { return t.inner })
-	if len(tables) == 0 {
-		if text != "" && !strings.HasSuffix(text, "\n") {
-			text += newline
-		}
-		if text != "" {
-			text += newline
-		}
-		return text + "[assets." + strconv.Quote(asset) + "]" + newline + key + " = " + value + newline
-	}
-	t := tables[0]
-	found := regexp.MustCompile(`(\r?\n[ \t]*` + key + `[ \t]*=[ \t]*)(\[[^\]]*\]|[^\s#]+)`).FindStringSubmatchIndex(text[t.body:t.end])
-	switch {
-	case found == nil:
-		return text[:t.body] + newline + key + " = " + value + text[t.body:]
-	case value == "":
-		return text[:t.body+found[0]] + text[t.body+found[1]:]
-	}
-	return text[:t.body+found[4]] + value + text[t.body+found[5]:]
+// OwnImport returns what cart.toml says of an asset by its name, and not by a pattern.
+func (l *Library) OwnImport(name string) project.Import { return l.Settings().Assets[Short(name)] }
+
+// SharedImport returns what the patterns in cart.toml say of an asset.
+func (l *Library) SharedImport(name string) project.Import {
+	patterns := l.Settings()
+	patterns.Assets = maps.Clone(patterns.Assets)
+	delete(patterns.Assets, Short(name))
+	options, _ := load.OptionsFor(patterns, Short(name))
+	return options.Import
 }
 
-func (l *Library) setValue(name, key, value string, expect func(*project.Import)) error {
-	asset := Short(name)
-	return l.editSettings(func(text string) string { return withValue(text, asset, key, value) }, func(s *project.Settings) {
-		entry, had := s.Assets[asset]
-		expect(&entry)
-		if had || value != "" {
-			s.Assets[asset] = entry
-		}
-	})
-}
-
-// SetFrame sets the size of a picture's frames or, with no size, makes it one sprite.
-func (l *Library) SetFrame(name string, size image.Point) error {
-	if size != (image.Point{}) {
-		return l.setValue(name, "frame", fmt.Sprintf("[%d, %d]", size.X, size.Y), func(i *project.Import) { i.Frame = []int{size.X, size.Y} })
+// SetImport changes an asset's own entry in cart.toml, as far as the keys for pictures go.
+// change may add to and delete from Animations, which is never nil, but must replace any list that it alters.
+func (l *Library) SetImport(name string, change func(*project.Import)) error {
+	old := l.OwnImport(name)
+	next := old
+	next.Animations = map[string]project.Animation{}
+	maps.Copy(next.Animations, old.Animations)
+	change(&next)
+	if len(next.Animations) == 0 && (old.Animations == nil || len(old.Animations) > 0) {
+		next.Animations = nil
 	}
-	if len(l.Import(name).Animations) > 0 {
-		return errors.New("cart.toml names animations of its frames; remove those first")
-	}
-	err := l.setValue(name, "frame", "", func(i *project.Import) { i.Frame = nil })
-	if err == nil && len(l.Import(name).Frame) > 0 {
-		l.History.Rollback()
-		return errors.New("a pattern in cart.toml cuts it into frames; change it there")
-	}
-	return cmp.Or(err, l.setValue(name, "ticks", "", func(i *project.Import) { i.Ticks = 0 }))
-}
-
-// SetTicks sets how long each of a picture's frames shows.
-func (l *Library) SetTicks(name string, ticks int) error {
-	return l.setValue(name, "ticks", strconv.Itoa(ticks), func(i *project.Import) { i.Ticks = ticks })
-}
-
-var (
-	framesPattern = regexp.MustCompile(`\bframes\s*=\s*\[[^\]]*\]`)
-	numberPattern = regexp.MustCompile(`\d+`)
-)
-
-// RenumberFrames keeps a picture's named animations on their frames, after one was inserted at an index (by 1) or deleted there (by -1).
-func (l *Library) RenumberFrames(name string, index, by int) error {
-	asset := Short(name)
-	renumber := func(frame int) int {
-		if frame >= index {
-			return max(0, frame+by)
-		}
-		return frame
+	if reflect.DeepEqual(old, next) {
+		return nil
 	}
 	return l.editSettings(func(text string) string {
-		for _, t := range slices.Backward(tablesOf(text, asset)) {
-			text = text[:t.body] + framesPattern.ReplaceAllStringFunc(text[t.body:t.end], func(list string) string {
-				return numberPattern.ReplaceAllStringFunc(list, func(number string) string {
-					frame, _ := strconv.Atoi(number)
-					return strconv.Itoa(renumber(frame))
-				})
-			}) + text[t.end:]
-		}
+		e := entryEdit{&text, []string{"assets", Short(name)}}
+		e.importKeys(old, next)
 		return text
 	}, func(s *project.Settings) {
-		entry, had := s.Assets[asset]
-		entry.Animations = maps.Clone(entry.Animations)
-		for name, animation := range entry.Animations {
-			animation.Frames = slices.Clone(animation.Frames)
-			for i, frame := range animation.Frames {
-				animation.Frames[i] = renumber(frame)
-			}
-			entry.Animations[name] = animation
+		if s.Assets == nil {
+			s.Assets = map[string]project.Import{}
 		}
-		if had {
-			s.Assets[asset] = entry
-		}
+		s.Assets[Short(name)] = next
 	})
 }
 
-// moveSettings gives what cart.toml says of one asset to another or, if to is "", drops it.
-func (l *Library) moveSettings(from, to string) error {
+// An entryEdit changes the keys of a table that is an asset's entry, or inside it.
+type entryEdit struct {
+	text *string
+	path []string
+}
+
+// entryDepth is the length of the path of an asset's entry.
+const entryDepth = 2
+
+func (e entryEdit) in(key string) entryEdit {
+	return entryEdit{e.text, append(slices.Clip(e.path), key)}
+}
+
+func (e entryEdit) remove() { *e.text = tomltext.Remove(*e.text, e.path) }
+
+func (e entryEdit) set(value string) { *e.text = tomltext.Set(*e.text, e.path, entryDepth, value) }
+
+func setScalar[T int | bool | string](e entryEdit, old, next T) {
+	var zero T
+	switch text, isText := any(next).(string); {
+	case next == old:
+	case next == zero:
+		e.remove()
+	case isText:
+		e.set(tomltext.String(text))
+	default:
+		e.set(fmt.Sprint(next))
+	}
+}
+
+func (e entryEdit) setList(old, next []int) {
+	if next == nil && old != nil {
+		e.remove()
+	} else if !slices.Equal(old, next) {
+		*e.text = tomltext.SetInts(*e.text, e.path, entryDepth, next)
+	}
+}
+
+func (e entryEdit) importKeys(old, next project.Import) {
+	setScalar(e.in("name"), old.Name, next.Name)
+	setScalar(e.in("kind"), old.Kind, next.Kind)
+	setScalar(e.in("skip"), old.Skip, next.Skip)
+	e.in("frame").setList(old.Frame, next.Frame)
+	setScalar(e.in("margin"), old.Margin, next.Margin)
+	setScalar(e.in("spacing"), old.Spacing, next.Spacing)
+	setScalar(e.in("ticks"), old.Ticks, next.Ticks)
+	e.in("frame_ticks").setList(old.FrameTicks, next.FrameTicks)
+	setScalar(e.in("key"), old.Key, next.Key)
+	e.in("omit").setNames(old.Omit, next.Omit)
+	if next.Animations == nil {
+		e.in("animations").remove()
+	} else {
+		e.in("animations").animations(old.Animations, next.Animations)
+	}
+}
+
+func (e entryEdit) setNames(old, next []string) {
+	var spelt []string
+	for _, name := range next {
+		spelt = append(spelt, tomltext.String(name))
+	}
+	if next == nil && old != nil {
+		e.remove()
+	} else if !slices.Equal(old, next) {
+		e.set("[" + strings.Join(spelt, ", ") + "]")
+	}
+}
+
+func (e entryEdit) animations(old, next map[string]project.Animation) {
+	missing := func(from, in map[string]project.Animation) []string {
+		return slices.DeleteFunc(slices.Sorted(maps.Keys(from)), func(name string) bool {
+			_, has := in[name]
+			return has
+		})
+	}
+	if gone, added := missing(old, next), missing(next, old); len(gone) == 1 && len(added) == 1 { // it keeps its place and its comments
+		*e.text = tomltext.Rename(*e.text, e.in(gone[0]).path, added[0])
+		old = maps.Clone(old)
+		old[added[0]] = old[gone[0]]
+		delete(old, gone[0])
+	}
+	for _, name := range missing(next, old) {
+		e.in(name).set("{}")
+	}
+	for _, name := range slices.Sorted(maps.Keys(next)) {
+		if !reflect.DeepEqual(old[name], next[name]) {
+			e.in(name).in("frames").setList(old[name].Frames, next[name].Frames)
+			setScalar(e.in(name).in("ticks"), old[name].Ticks, next[name].Ticks)
+			setScalar(e.in(name).in("once"), old[name].Once, next[name].Once)
+		}
+	}
+	for _, name := range missing(old, next) {
+		e.in(name).remove()
+	}
+}
+
+// MoveImport gives what cart.toml says of one asset to another or, if to is "", drops it.
+func (l *Library) MoveImport(from, to string) error {
 	from, to = Short(from), Short(to)
 	quoted := regexp.MustCompile(`["']` + regexp.QuoteMeta(from) + `["']`)
 	return l.editSettings(func(text string) string {
 		if to != "" {
-			return quoted.ReplaceAllLiteralString(text, strconv.Quote(to))
+			return quoted.ReplaceAllLiteralString(text, tomltext.String(to))
 		}
-		for _, t := range slices.Backward(tablesOf(text, from)) {
-			// Comments at the table's end are about the next one.
-			body := regexp.MustCompile(`(?m)(^[ \t]*#.*\n?)*\z`).FindStringIndex(text[t.body:t.end])[0]
-			text = text[:t.start] + text[t.body+body:]
+		if l.Settings().Palette == from {
+			text = tomltext.Remove(text, []string{"palette"})
 		}
-		return regexp.MustCompile(`(?m)^palette[ \t]*=[ \t]*`+quoted.String()+`.*\n?`).ReplaceAllString(text, "")
+		return tomltext.Remove(text, []string{"assets", from})
 	}, func(s *project.Settings) {
 		if entry, had := s.Assets[from]; had && to != "" {
 			s.Assets[to] = entry

@@ -16,6 +16,7 @@ type Editor struct {
 	library *library.Library
 	file    *workspace.File
 	chosen  int
+	mixer   ui.Mixer
 }
 
 // New returns an editor for a file whose document is a list of colours.
@@ -27,11 +28,11 @@ func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 	e.chosen = min(e.chosen, len(list.Colors())-1)
 	e.buttons(u, b.Top(ui.Row+ui.Gap).Pad(2, 2), list)
 	colors := list.Colors()
-	side := b.Right(137).Pad(ui.Gap, 0)
+	side := b.Right(max(137, b.Dx()/4)).Pad(ui.Gap, 0)
 	e.swatches(u, b, colors)
 
 	u.Heading(&side, fmt.Sprint("Colour ", e.chosen))
-	u.Mixer(side.Top(ui.MixerHeight), "changes this colour", ui.FromRGB(colors[e.chosen]), func(c picture.Color) {
+	e.mixer.Layout(u, side.Top(ui.MixerHeight+side.Dx()), "changes this colour", ui.FromRGB(colors[e.chosen]), func(c picture.Color) {
 		e.library.History.Rollback()
 		list.Set(e.chosen, c.RGB())
 	})

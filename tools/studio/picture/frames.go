@@ -1,124 +1,264 @@
 package picture
 
 import (
+	"fmt"
 	"image"
+	"slices"
 
+	"vole/tools/asset/aseprite"
 	"vole/tools/studio/grid"
 )
 
-// Frames is how a picture is cut into the frames of an animation. What is left
-// over at the right and the bottom belongs to no frame.
+// Frames are the frames of an animation: the pages of a picture, or parts that are cut from its first page.
+// What is left over at the right and the bottom of such a sheet belongs to no frame.
 type Frames struct {
 	Picture *Picture
 	Cut
+	Paged bool
 }
 
-// Cut is how a picture is divided into frames or tiles: left to right, then downward.
-type Cut struct {
-	Size            image.Point
-	Margin, Spacing int
-	Columns, Rows   int
-}
-
-// NewCut divides a picture of the size whole.
-func NewCut(whole, size image.Point, margin, spacing int) Cut {
-	margin, spacing = max(0, margin), max(0, spacing)
-	count := func(whole, part int) int { return max(0, (whole-margin+spacing)/(part+spacing)) }
-	return Cut{size, margin, spacing, count(whole.X, size.X), count(whole.Y, size.Y)}
-}
-
-// Count returns the number of pieces.
-func (c Cut) Count() int { return c.Columns * c.Rows }
-
-// Rect returns the pixels of piece i.
-func (c Cut) Rect(i int) image.Rectangle {
-	corner := image.Pt(c.Margin+i%c.Columns*(c.Size.X+c.Spacing), c.Margin+i/c.Columns*(c.Size.Y+c.Spacing))
-	return image.Rectangle{Min: corner, Max: corner.Add(c.Size)}
-}
-
-// At returns the piece that holds a pixel, or -1.
-func (c Cut) At(p image.Point) int {
-	i := (p.Y-c.Margin)/(c.Size.Y+c.Spacing)*c.Columns + (p.X-c.Margin)/(c.Size.X+c.Spacing)
-	if i < 0 || i >= c.Count() || !p.In(c.Rect(i)) {
-		return -1
-	}
-	return i
-}
-
-// Frames returns the picture's frames of a size. If there is no whole one, the picture is its only frame.
+// Frames cuts the picture into frames of a size. If there is no whole one, the picture is its only frame.
 func (p *Picture) Frames(size image.Point, margin, spacing int) Frames {
-	whole := p.Bounds().Size()
 	if size.X > 0 && size.Y > 0 {
-		if cut := NewCut(whole, size, margin, spacing); cut.Count() > 0 {
-			return Frames{p, cut}
+		if cut := NewCut(p.size, size, margin, spacing); cut.Count() > 0 {
+			return Frames{Picture: p, Cut: cut}
 		}
 	}
-	return Frames{p, NewCut(whole, whole, 0, 0)}
+	return Frames{Picture: p, Cut: NewCut(p.size, p.size, 0, 0)}
 }
 
-// Duplicate puts a copy of frame i after it, and moves the later frames along.
-// A strip grows by a frame; a sheet grows by a row, unless its last frame is
-// empty. It fails if the picture would outgrow MaxSize.
-func (f Frames) Duplicate(i int) bool {
-	p := f.Picture
-	last := f.Count() - 1
+// Pages returns the frames that a Layered picture has of its own.
+func (p *Picture) Pages() Frames { return Frames{p, NewCut(p.size, p.size, 0, 0), true} }
+
+// Count returns the number of frames.
+func (f Frames) Count() int {
+	if f.Paged {
+		return len(f.Picture.pages)
+	}
+	return f.Cut.Count()
+}
+
+// Page returns the page that frame i is on.
+func (f Frames) Page(i int) int {
+	if f.Paged {
+		return i
+	}
+	return 0
+}
+
+// Rect returns where on its page frame i is.
+func (f Frames) Rect(i int) image.Rectangle { return f.Cut.Rect(i - f.Page(i)) }
+
+// Milliseconds returns how long a page shows.
+func (p *Picture) Milliseconds(page int) int { return p.pages[page].frame.Milliseconds }
+
+// SetMilliseconds sets how long each page shows.
+func (p *Picture) SetMilliseconds(times []int) {
+	if !slices.EqualFunc(p.pages, times, func(page page, time int) bool { return page.frame.Milliseconds == time }) {
+		pages := slices.Clone(p.pages)
+		for i := range pages {
+			pages[i].frame.Milliseconds = times[i]
+		}
+		p.setPages(pages)
+	}
+}
+
+func (p *Picture) setPages(pages []page) {
+	next := p.structure
+	next.pages = pages
+	p.restructure(next, p.layer)
+}
+
+// Tags returns the named runs of pages. Don't change them.
+func (p *Picture) Tags() []aseprite.Tag { return p.tags }
+
+// SetTags replaces the tags of a Layered picture.
+func (p *Picture) SetTags(tags []aseprite.Tag) {
+	if !slices.EqualFunc(tags, p.tags, func(a, b aseprite.Tag) bool {
+		return a.Name == b.Name && a.From == b.From && a.To == b.To && a.Direction == b.Direction && a.Repeats == b.Repeats
+	}) {
+		next := p.structure
+		next.tags = tags
+		p.restructure(next, p.layer)
+	}
+}
+
+// sheets returns the pixels of each layer that has any on the first page.
+func (f Frames) sheets() (sheets []*grid.Grid) {
+	for _, c := range f.Picture.pages[0].cels {
+		if c.canvas != nil {
+			c.canvas.Clip = image.Rectangle{}
+			sheets = append(sheets, c.canvas)
+		}
+	}
+	return sheets
+}
+
+// Duplicate puts a copy of frame i after it, and moves the later frames along. A strip grows by a frame.
+// A sheet of several rows grows by a row, unless its last frame is empty and spare.
+func (f Frames) Duplicate(i int, spare bool) error {
+	p, last := f.Picture, f.Count()-1
+	step := f.Size.Add(image.Pt(f.Spacing, f.Spacing))
 	switch {
-	case f.Rows == 1 && p.W+f.Size.X+f.Spacing <= MaxSize:
-		p.Resize(p.W+f.Size.X+f.Spacing, p.H)
+	case f.Paged:
+		return p.duplicatePage(i)
+	case f.Rows == 1 && p.W+step.X <= MaxSheet:
+		p.Resize(p.W+step.X, p.H)
 		f.Columns++
 		last++
-	case i < last && f.empty(last):
-	case p.H+f.Size.Y+f.Spacing <= MaxSize:
-		p.Resize(p.W, p.H+f.Size.Y+f.Spacing)
+	case i < last && spare && !f.inked(f.Rect(last)):
+	case p.H+step.Y <= MaxSheet:
+		p.Resize(p.W, p.H+step.Y)
 		last++
 	default:
-		return false
+		return fmt.Errorf("there is no room: a sheet is at most %d pixels wide and high", MaxSheet)
 	}
-	for ; last > i; last-- {
-		f.copy(last, last-1)
+	for _, g := range f.sheets() {
+		f.slide(g, last, i)
 	}
-	return true
+	return nil
 }
 
-// Delete removes frame i and moves the later frames back. A strip shrinks; a
+func (p *Picture) duplicatePage(i int) error {
+	if err := checkRoom(p.size, len(p.layers), len(p.pages)+1); err != nil {
+		return err
+	}
+	twin := page{frame: aseprite.Frame{Milliseconds: p.Milliseconds(i)}}
+	for _, c := range p.pages[i].cels {
+		copied := &cel{}
+		if c.canvas != nil {
+			pixels, r := p.whole(c)
+			copied = p.newCel(pixels, r, p.size, c.movedOrigin(image.Point{}))
+		}
+		twin.cels = append(twin.cels, copied)
+	}
+	p.setPages(slices.Insert(slices.Clone(p.pages), i+1, twin))
+	return nil
+}
+
+// slide fills a gap in a sheet by moving each frame from there up to another one place toward it.
+func (f Frames) slide(g *grid.Grid, gap, end int) {
+	for gap != end {
+		next := gap + max(-1, min(end-gap, 1))
+		g.CopyRect(f.Rect(next), f.Rect(gap).Min)
+		gap = next
+	}
+}
+
+// Delete removes frame i and moves the later frames back. A strip may shrink; any other
 // sheet is left with an empty last frame. The only frame can't be deleted.
-func (f Frames) Delete(i int) bool {
-	p := f.Picture
-	last := f.Count() - 1
+func (f Frames) Delete(i int, shrink bool) {
+	p, last := f.Picture, f.Count()-1
 	if last == 0 {
-		return false
+		return
 	}
-	for ; i < last; i++ {
-		f.copy(i, i+1)
+	if f.Paged {
+		p.setPages(slices.Delete(slices.Clone(p.pages), i, i+1))
+		return
 	}
+	for _, g := range f.sheets() {
+		f.slide(g, i, last)
+	}
+	shrink = shrink && f.Rect(last).Max == p.size
 	switch {
-	case f.Rows == 1 && f.Rect(last).Max == p.Bounds().Max:
+	case shrink && f.Rows == 1:
 		p.Resize(p.W-f.Size.X-f.Spacing, p.H)
-	case f.Columns == 1 && f.Rect(last).Max == p.Bounds().Max:
+	case shrink && f.Columns == 1:
 		p.Resize(p.W, p.H-f.Size.Y-f.Spacing)
 	default:
-		p.FillRect(f.Rect(last), grid.Color(p.Blank()))
-	}
-	return true
-}
-
-// Swap exchanges two frames.
-func (f Frames) Swap(i, j int) {
-	kept := f.Picture.Crop(f.Rect(i), 0)
-	f.copy(i, j)
-	f.Picture.Paste(kept, f.Rect(j).Min, nil)
-}
-
-func (f Frames) copy(to, from int) {
-	f.Picture.Clip = image.Rectangle{}
-	f.Picture.CopyRect(f.Rect(from), f.Rect(to).Min)
-}
-
-func (f Frames) empty(i int) bool {
-	for _, value := range f.Picture.Crop(f.Rect(i), 0).Cells {
-		if !f.Picture.Color(value).Clear() {
-			return false
+		for _, g := range f.sheets() {
+			g.FillRect(f.Rect(last), grid.Color(p.Blank()))
 		}
 	}
-	return true
+}
+
+// Move gives a frame another index, and moves those between along.
+func (f Frames) Move(from, to int) {
+	if f.Paged {
+		f.Picture.setPages(Moved(f.Picture.pages, from, to))
+		return
+	}
+	for _, g := range f.sheets() {
+		kept := g.Crop(f.Rect(from), 0)
+		f.slide(g, from, to)
+		g.Paste(kept, f.Rect(to).Min, nil)
+	}
+}
+
+// Reframe gives every frame another size, with its old top left corner at a point of the new one.
+// A sheet keeps its columns, margin and spacing, and loses what belongs to no frame.
+func (f Frames) Reframe(size, corner image.Point) error {
+	p := f.Picture
+	if f.Size == p.size {
+		err := checkRoom(size, len(p.layers), len(p.pages))
+		if err == nil {
+			p.place(size, corner)
+		}
+		return err
+	}
+	to := f.Cut
+	to.Size = size
+	// A margin at the right and the bottom stays, as far as it makes no more frames.
+	rest := p.size.Sub(f.Rect(f.Count() - 1).Max)
+	whole := to.Rect(f.Count() - 1).Max.Add(image.Pt(min(rest.X, f.Margin, size.X-1), min(rest.Y, f.Margin, size.Y-1)))
+	if whole.X > max(p.W, MaxSheet) || whole.Y > max(p.H, MaxSheet) {
+		return fmt.Errorf("the sheet would be %d×%d, and it can be %d pixels wide and high", whole.X, whole.Y, MaxSheet)
+	}
+	if err := checkRoom(whole, len(p.layers), 1); err != nil {
+		return err
+	}
+	blank, kept := p.Blank(), image.Rectangle{Max: size}.Sub(corner).Intersect(image.Rectangle{Max: f.Size})
+	p.redraw(whole, image.Point{}, func(c *cel) *cel {
+		sheet := grid.NewBlock(whole.X, whole.Y, blank)
+		for i := range f.Count() {
+			from, at := kept.Add(f.Rect(i).Min), kept.Min.Add(corner).Add(to.Rect(i).Min)
+			for y := range from.Dy() {
+				copy(sheet.Row(at.Y + y)[at.X:], c.canvas.Row(from.Min.Y + y)[from.Min.X:from.Max.X])
+			}
+		}
+		return &cel{canvas: grid.New(sheet, p.track), origin: c.origin}
+	})
+	return nil
+}
+
+// inked reports whether any layer of any page has a visible pixel in r.
+func (f Frames) inked(r image.Rectangle) bool {
+	p := f.Picture
+	r = r.Intersect(p.Bounds())
+	for _, page := range p.pages {
+		for i, c := range page.cels {
+			for y := r.Min.Y; y < r.Max.Y && c.canvas != nil; y++ {
+				if p.layers[i].Background || slices.ContainsFunc(c.canvas.Row(y)[r.Min.X:r.Max.X], p.visible) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// visible reports whether a value shows in a layer that is no background.
+func (p *Picture) visible(value uint32) bool {
+	return int(value) != p.transparent && !p.Color(value).Clear()
+}
+
+// InkOutside reports whether there are visible pixels outside the same part of each frame, as in a sheet's margins.
+func (f Frames) InkOutside(part image.Rectangle) bool {
+	part = part.Intersect(image.Rectangle{Max: f.Size})
+	var done image.Point // the columns and the rows that have been seen to
+	for i := range max(f.Columns, f.Rows) {
+		if r := part.Add(f.Cut.Rect(i).Min); i < f.Columns {
+			if f.inked(image.Rect(done.X, 0, r.Min.X, f.Picture.H)) {
+				return true
+			}
+			done.X = r.Max.X
+		}
+		if r := part.Add(f.Cut.Rect(i * f.Columns).Min); i < f.Rows {
+			if f.inked(image.Rect(0, done.Y, f.Picture.W, r.Min.Y)) {
+				return true
+			}
+			done.Y = r.Max.Y
+		}
+	}
+	return f.inked(image.Rect(done.X, 0, f.Picture.W, f.Picture.H)) || f.inked(image.Rect(0, done.Y, f.Picture.W, f.Picture.H))
 }

@@ -10,8 +10,11 @@ import (
 	"vole/tools/studio/history"
 )
 
-// MaxSize is the longest side that the studio gives a picture: that of sprite RAM.
-const MaxSize = 1024
+// The longest sides that the studio gives a picture or a frame, and a sheet of frames.
+const (
+	MaxSize  = 1024
+	MaxSheet = 4096
+)
 
 // Color is red, green, blue and alpha, from the lowest byte up, not premultiplied.
 type Color uint32
@@ -30,28 +33,46 @@ func (c Color) RGB() gfx.RGB { return gfx.RGB{R: uint8(c), G: uint8(c >> 8), B: 
 // Clear reports whether the colour is fully transparent.
 func (c Color) Clear() bool { return c>>24 == 0 }
 
-// Picture is the pixels and palette of a PNG.
+// Picture is the pixels, layers and palette of a PNG or an Aseprite file.
 type Picture struct {
-	*grid.Grid
-	palette []Color // nil unless indexed; replaced, never changed in place
-	file    *file
-	track   *history.Track
+	*grid.Grid // the pixels that are painted: those of one layer on one page. See Choose.
+	structure
+	layer, page int
 
-	used []uint32 // the swatches, unless indexed
+	palette     []Color // nil unless indexed; replaced, never changed in place
+	transparent int     // the index that is clear in an Aseprite file's layers, or -1
+	track       *history.Track
+	file        *file        // if it is a PNG
+	layered     *layeredFile // if it is not
+
+	used  []uint32 // the swatches, unless indexed
+	still struct {
+		*Picture
+		changes int
+	}
 }
 
 // Indexed reports whether pixels are indices into a palette.
 func (p *Picture) Indexed() bool { return p.palette != nil }
 
-// Palette returns an indexed picture's colours, or nil. Don't change them.
-func (p *Picture) Palette() []Color { return p.palette }
+// Palette returns an indexed picture's colours as they look in the chosen layer, or nil. Don't change them.
+func (p *Picture) Palette() []Color { return p.paletteOf(p.layers[p.layer].Background) }
 
-// Color returns the colour of a pixel's value.
+func (p *Picture) paletteOf(background bool) []Color {
+	if background || p.transparent < 0 || p.transparent >= len(p.palette) {
+		return p.palette
+	}
+	palette := slices.Clone(p.palette)
+	palette[p.transparent] &= 0xffffff
+	return palette
+}
+
+// Color returns the colour of a pixel's value in the chosen layer.
 func (p *Picture) Color(value uint32) Color {
 	if !p.Indexed() {
 		return Color(value)
 	}
-	if int(value) >= len(p.palette) {
+	if int(value) >= len(p.palette) || int(value) == p.transparent && !p.layers[p.layer].Background {
 		return 0
 	}
 	return p.palette[value]
@@ -69,25 +90,60 @@ func (p *Picture) Swatches() []uint32 {
 		return values
 	}
 	if p.used == nil {
-		p.used = []uint32{}
-		seen := map[uint32]bool{}
-		var recent [256]uint32 // spares most pixels the map
-		for _, value := range p.Cells {
+		p.used = p.usedColors()
+	}
+	return p.used
+}
+
+// usedColors returns the first 256 visible colours of the pixels and, after those, of an Aseprite file's palette.
+func (p *Picture) usedColors() []uint32 {
+	var lists [][]uint32
+	for _, g := range p.grids() {
+		lists = append(lists, g.Cells)
+	}
+	if p.Layered() {
+		for _, c := range p.layered.Palette {
+			lists = append(lists, []uint32{uint32(RGBA(c.R, c.G, c.B, c.A))})
+		}
+	}
+	used, seen := []uint32{}, map[uint32]bool{}
+	var recent [256]uint32 // spares most pixels the map
+	for _, list := range lists {
+		for _, value := range list {
 			slot := &recent[value*0x9E3779B1>>24]
 			if *slot == value || Color(value).Clear() {
 				continue
 			}
 			*slot = value
 			if !seen[value] {
-				seen[value] = true
-				p.used = append(p.used, value)
-				if len(p.used) == 256 {
-					break
+				seen[value], used = true, append(used, value)
+				if len(used) == 256 {
+					return used
 				}
 			}
 		}
 	}
-	return p.used
+	return used
+}
+
+// replace changes a value in every layer and on every page.
+func (p *Picture) replace(old, value uint32) {
+	for _, g := range p.grids() {
+		g.Replace(g.Bounds(), old, value)
+	}
+}
+
+// renumber gives every index of an indexed picture another.
+func (p *Picture) renumber(to func(uint32) uint32) {
+	if p.transparent >= 0 && int(to(uint32(p.transparent))) != p.transparent {
+		for _, c := range p.cels() { // an empty cel that got its pixels later would keep the new index through an undo
+			p.canvas(c)
+		}
+		history.Set(p.track, &p.transparent, int(to(uint32(p.transparent))))
+	}
+	for _, g := range p.grids() {
+		g.Renumber(to)
+	}
 }
 
 // Recolor gives a swatch, and every pixel painted with it, another colour. It returns the swatch's new value.
@@ -106,7 +162,7 @@ func (p *Picture) Recolor(value uint32, c Color) uint32 {
 		used[i] = uint32(c)
 		history.Set(p.track, &p.used, used)
 	}
-	p.Replace(p.Bounds(), value, uint32(c))
+	p.replace(value, uint32(c))
 	return uint32(c)
 }
 
@@ -118,10 +174,14 @@ func (p *Picture) AddColor(c Color) (value uint32, ok bool) {
 		}
 		return uint32(c), true
 	}
-	if len(p.palette) == 256 {
+	palette := append(slices.Clip(p.palette), c)
+	if len(p.palette) == p.transparent { // that entry wouldn't show
+		palette = append(palette, c)
+	}
+	if len(palette) > 256 {
 		return 0, false
 	}
-	history.Set(p.track, &p.palette, append(slices.Clip(p.palette), c))
+	history.Set(p.track, &p.palette, palette)
 	return uint32(len(p.palette) - 1), true
 }
 
@@ -130,7 +190,7 @@ func (p *Picture) SwapColors(a, b uint32) {
 	palette := slices.Clone(p.palette)
 	palette[a], palette[b] = palette[b], palette[a]
 	history.Set(p.track, &p.palette, palette)
-	p.Renumber(func(value uint32) uint32 {
+	p.renumber(func(value uint32) uint32 {
 		if value == a || value == b {
 			return a + b - value
 		}
@@ -140,8 +200,8 @@ func (p *Picture) SwapColors(a, b uint32) {
 
 // RemoveColor removes a swatch, unless it is the only one. Its pixels get the nearest of the others, whose value it returns.
 func (p *Picture) RemoveColor(value uint32) uint32 {
-	others := slices.DeleteFunc(slices.Clone(p.Swatches()), func(other uint32) bool { return other == value })
-	if len(others) == 0 {
+	others := slices.DeleteFunc(slices.Clone(p.Swatches()), func(other uint32) bool { return other == value || int(other) == p.transparent })
+	if len(others) == 0 || int(value) == p.transparent {
 		return value
 	}
 	heir := slices.MinFunc(others, func(a, b uint32) int {
@@ -149,7 +209,7 @@ func (p *Picture) RemoveColor(value uint32) uint32 {
 	})
 	if !p.Indexed() {
 		history.Set(p.track, &p.used, others)
-		p.Replace(p.Bounds(), value, heir)
+		p.replace(value, heir)
 		return heir
 	}
 	renumber := func(old uint32) uint32 {
@@ -162,7 +222,7 @@ func (p *Picture) RemoveColor(value uint32) uint32 {
 		return old
 	}
 	history.Set(p.track, &p.palette, slices.Delete(slices.Clone(p.palette), int(value), int(value)+1))
-	p.Renumber(renumber)
+	p.renumber(renumber)
 	return renumber(value)
 }
 
@@ -171,13 +231,16 @@ func (p *Picture) RemoveColor(value uint32) uint32 {
 func (p *Picture) Value(c Color) uint32 {
 	if !p.Indexed() {
 		if c.Clear() {
-			return uint32(p.file.key)
+			return p.Blank()
 		}
 		return uint32(c)
 	}
 	best, least := 0, 1<<30
-	for i, other := range p.palette {
-		if d := distance(c, other); d < least {
+	if c.Clear() && p.transparent >= 0 {
+		return p.Blank()
+	}
+	for i := range p.palette {
+		if d := distance(c, p.Color(uint32(i))); d < least {
 			best, least = i, d
 		}
 	}
@@ -203,46 +266,52 @@ func distance(a, b Color) int {
 
 // Blank returns the value that erasing leaves: a transparent one, if there is or can be one.
 func (p *Picture) Blank() uint32 {
-	if len(p.palette) == 256 && !slices.ContainsFunc(p.palette, Color.Clear) {
+	switch {
+	case p.Layered():
+		return uint32(max(0, p.transparent))
+	case !p.Indexed():
+		return uint32(p.file.key)
+	case len(p.palette) == 256 && !slices.ContainsFunc(p.palette, Color.Clear):
 		return 0
 	}
 	return p.Value(0)
-}
-
-// Resize changes the size and keeps the top left corner.
-func (p *Picture) Resize(w, h int) {
-	if w == p.W && h == p.H {
-		return
-	}
-	var blank uint32
-	if w > p.W || h > p.H {
-		blank = p.Blank()
-	}
-	p.Reset(p.Crop(image.Rect(0, 0, w, h), blank))
 }
 
 // Clipping is pixels on their way from one picture to another.
 type Clipping struct {
 	grid.Block
 	Palette []Color
+	Mask    grid.Mask
+	Place   image.Point // where they were in their frame
 }
 
 // Adopt returns a clipping's pixels as values of this picture.
 func (p *Picture) Adopt(c Clipping) grid.Block {
-	if slices.Equal(c.Palette, p.palette) {
+	if slices.Equal(c.Palette, p.Palette()) {
 		return c.Block
 	}
 	out := c.Clone()
-	source := Picture{palette: c.Palette}
+	colorOf := func(value uint32) Color {
+		switch {
+		case c.Palette == nil:
+			return Color(value)
+		case int(value) < len(c.Palette):
+			return c.Palette[value]
+		}
+		return 0
+	}
 	type pair struct {
 		from, to uint32
 		known    bool
 	}
 	recent := new([1 << 12]pair)
 	for i, value := range out.Cells {
+		if c.Mask.Cells != nil && c.Mask.Cells[i] == 0 { // its colour isn't wanted in the palette
+			continue
+		}
 		slot := &recent[value*0x9E3779B1>>20]
 		if !slot.known || slot.from != value {
-			*slot = pair{value, p.Value(source.Color(value)), true}
+			*slot = pair{value, p.Value(colorOf(value)), true}
 		}
 		out.Cells[i] = slot.to
 	}

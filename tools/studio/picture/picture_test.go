@@ -83,11 +83,11 @@ func edit(p *Picture, s *grid.Selection, random *rand.Rand) {
 	case 6:
 		p.Recolor(p.Cells[0], c|1<<24)
 	case 7:
-		frames.Duplicate(random.IntN(frames.Count()))
+		_ = frames.Duplicate(random.IntN(frames.Count()), true)
 	case 8:
-		frames.Delete(random.IntN(frames.Count()))
+		frames.Delete(random.IntN(frames.Count()), true)
 	case 9:
-		p.Paste(p.Adopt(Clipping{grid.Solid(0), []Color{c}}), point(), nil)
+		p.Paste(p.Adopt(Clipping{Block: grid.Solid(0), Palette: []Color{c}}), point(), nil)
 	case 10:
 		p.RemoveColor(p.Cells[0])
 	case 11:
@@ -181,13 +181,13 @@ func TestAPaletteEditLeavesThePixelDataAlone(t *testing.T) {
 func TestFrames(t *testing.T) {
 	p := View(image.NewPaletted(image.Rect(0, 0, 2, 1), color.Palette{color.Transparent, color.Black, color.White}))
 	copy(p.Cells, []uint32{1, 2})
-	p.Frames(image.Pt(1, 1), 0, 0).Duplicate(0)
+	_ = p.Frames(image.Pt(1, 1), 0, 0).Duplicate(0, true)
 	frames := p.Frames(image.Pt(1, 1), 0, 0)
-	frames.Swap(0, 2)
+	frames.Move(2, 0)
 	if !slices.Equal(p.Cells, []uint32{2, 1, 1}) {
 		t.Errorf("got %v", p.Cells)
 	}
-	frames.Delete(1)
+	frames.Delete(1, true)
 	if !slices.Equal(p.Cells, []uint32{2, 1}) {
 		t.Errorf("got %v", p.Cells)
 	}

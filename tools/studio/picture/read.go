@@ -17,7 +17,7 @@ import (
 const signature = "\x89PNG\r\n\x1a\n"
 
 // maxPixels bounds the memory that a file's header can claim.
-const maxPixels = 4096 * 4096
+const maxPixels = MaxSheet * MaxSheet
 
 // PNG's colour types.
 const (
@@ -80,27 +80,33 @@ func Open(data []byte, track *history.Track) (*Picture, error) {
 	}
 	f.readKey()
 	f.pixels, f.palette = convert(decoded)
-	return &Picture{Grid: grid.New(f.pixels.Clone(), track), palette: f.palette, file: f, track: track}, nil
+	return newFlat(f, f.pixels.Clone(), f.palette, track), nil
+}
+
+// newFlat returns the picture of a PNG, which has one layer and one page.
+func newFlat(f *file, pixels grid.Block, palette []Color, track *history.Track) *Picture {
+	p := &Picture{palette: palette, transparent: -1, file: f, track: track}
+	p.size, p.layers = pixels.Bounds().Size(), []Layer{{Name: "Layer 1", Opacity: 255}}
+	p.pages = []page{{cels: []*cel{{canvas: grid.New(pixels, track)}}}}
+	p.Choose(0, 0)
+	return p
 }
 
 // View returns a picture of an image that has no PNG file of its own. Its bytes are a new PNG.
-func View(source image.Image) *Picture {
-	pixels, palette := convert(source)
-	track := new(history.History).NewTrack()
+func View(source image.Image) *Picture { return view(convert(source)) }
+
+func view(pixels grid.Block, palette []Color) *Picture {
 	f := &file{format: format{kind: rgbAlpha, depth: 8}, chunks: []chunk{{name: "IHDR"}, {name: "IDAT"}, {name: "IEND"}}}
 	if palette != nil {
 		f.kind = indexed
 		f.chunks = slices.Insert(f.chunks, 1, chunk{name: "PLTE"})
 	}
-	return &Picture{Grid: grid.New(pixels, track), palette: palette, file: f, track: track}
+	return newFlat(f, pixels, palette, new(history.History).NewTrack())
 }
 
 // Blank returns a new indexed PNG: the palette, then a transparent entry that fills the picture.
 func Blank(w, h int, palette []Color) []byte {
-	p := View(image.NewPaletted(image.Rect(0, 0, 1, 1), color.Palette{color.Black}))
-	p.palette = append(slices.Clone(palette), 0)
-	p.Block = grid.NewBlock(w, h, uint32(len(palette)))
-	return p.Snapshot()()
+	return view(grid.NewBlock(w, h, uint32(len(palette))), append(slices.Clone(palette), 0)).Snapshot()()
 }
 
 func (f *file) split() error {

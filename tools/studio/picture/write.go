@@ -11,8 +11,11 @@ import (
 )
 
 // Snapshot copies the picture, and returns a function that encodes the copy
-// as a PNG. That function is the slow part, and can run on any goroutine.
+// in its file's format. That function is the slow part, and can run on any goroutine.
 func (p *Picture) Snapshot() func() []byte {
+	if p.Layered() {
+		return p.layeredSnapshot()
+	}
 	pixels, palette := p.Clone(), p.palette
 	return func() []byte { return p.file.encode(pixels, palette) }
 }
@@ -37,6 +40,8 @@ func (f *file) encode(pixels grid.Block, palette []Color) []byte {
 				continue
 			}
 			c.body, wrotePixels = to.compress(pixels), true
+		case f.kind == indexed && to.kind != indexed && slices.Contains([]string{"PLTE", "hIST", "bKGD"}, c.name):
+			continue
 		case c.name == "PLTE" && !samePalette:
 			out = appendPalette(out, palette)
 			continue
@@ -82,6 +87,9 @@ func (f *file) widen(c chunk, to format) []byte {
 // fitting returns the file's own format if it can hold the pixels, or else the next that can.
 func (f *file) fitting(pixels grid.Block, palette []Color) format {
 	to := f.format
+	if to.kind == indexed && palette == nil {
+		return format{kind: rgbAlpha, depth: 8}
+	}
 	if to.kind == indexed {
 		for len(palette) > 1<<to.depth {
 			to.depth *= 2

@@ -1,6 +1,5 @@
-// Package spriteeditor is the studio's screen for a PNG: painting tools, the
-// palette, and frames with onion skin and a running preview.
+// Package spriteeditor is the studio's screen for a PNG or an Aseprite file:
+// painting tools, layers, the palette, and a strip of frames with their times and animations.
 //
-// The pixels are a picture.Picture. The frame size and speed are the picture's
-// settings in cart.toml, which is where the build reads them.
+// It edits a sprite.Sprite, which knows what goes into the file and what into cart.toml.
 package spriteeditor

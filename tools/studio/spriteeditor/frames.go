@@ -1,210 +1,304 @@
 package spriteeditor
 
 import (
-	"cmp"
 	"fmt"
 	"image"
-	"maps"
 	"slices"
 
-	"vole/tools/asset"
-	"vole/tools/studio/grid"
-	"vole/tools/studio/picture"
+	"vole/gfx"
+	"vole/machine"
+	"vole/tools/studio/library"
+	"vole/tools/studio/sprite"
 	"vole/tools/studio/ui"
 )
 
-const (
-	thumbnail    = 36
-	stripHeight  = ui.Row + thumbnail + 3*ui.Gap
-	defaultTicks = int(asset.DefaultDuration / asset.Tick)
-)
+// timeHeight is that of the line under each thumbnail.
+const timeHeight = 10
 
-func (e *Editor) frameStrip(u *ui.UI, b ui.Box) {
+// A strip is the row of frames under the canvas.
+type strip struct {
+	scroll int
+	shown  int // the frame that it last scrolled to
+	width  int // of a frame
+	left   int // where on the screen frame 0 starts
+
+	grabbed  bool // the pointer holds the current frame
+	bar      barDrag
+	reorders bool // the user has agreed to changing which tile is where
+}
+
+func (s *strip) span(b ui.Box, from, to int) ui.Box {
+	return ui.At(s.left+from*s.width, b.Min.Y, (to-from+1)*s.width, b.Dy())
+}
+
+// frameAt returns the frame at, or nearest to, a column of the screen.
+func (e *Editor) frameAt(x int) int {
+	return max(0, min((x-e.strip.left)/e.strip.width, e.sprite.Count()-1))
+}
+
+// timeline cuts the frames' buttons, the animations' bars and the thumbnails off the bottom of the canvas's box.
+func (e *Editor) timeline(u *ui.UI, canvas *ui.Box) {
+	s := &e.strip
+	s.width = max(36, min(canvas.Dy()/48*4, 56))
+	lanes, laneCount := e.lanes(max(2, canvas.Dy()/160))
+	height := laneCount*laneHeight + s.width + timeHeight + 6
+	if !e.timed() {
+		height -= timeHeight
+	}
+	b := canvas.Bottom(ui.Row + height + 6)
 	b.Top(2)
+	animations := len(e.sprite.Animations)
 	e.frameButtons(u, b.Top(ui.Row))
-	b.Top(2)
-	b.Bottom(2)
+	if len(e.sprite.Animations) != animations || !u.Drawing {
+		lanes, _ = e.lanes(laneCount)
+	}
+	b = b.Pad(0, 2)
 	u.Fill(b, ui.Well)
-	count := e.frames.Count()
+	count := e.sprite.Count()
 	if step, _ := u.Arrow(""); step != 0 {
 		e.show((e.frame + count + step) % count)
 	}
-	if e.shown != e.frame {
-		e.shown, e.strip = e.frame, min(max(e.strip, (e.frame+1)*thumbnail-b.Dx()), e.frame*thumbnail)
+	if s.shown != e.frame && !u.Pressing() {
+		s.shown, s.scroll = e.frame, min(max(s.scroll, (e.frame+1)*s.width-b.Dx()), e.frame*s.width)
+	}
+	if s.grabbed || s.bar.held { // dragging past an end scrolls
+		s.scroll += (u.Pointer.X - ui.Clamp(u.Pointer, b.Pad(8, 0).Rectangle).X) / 3
+		u.Moving = true
 	}
 	sideways, turn := u.Wheel(b)
-	e.strip = max(0, min(e.strip-int((sideways+turn)*thumbnail), count*thumbnail-b.Dx()))
-	if bar := b.Bottom(5); count*thumbnail > b.Dx() {
-		u.Scrollbar(bar, &e.strip, b.Dx(), count*thumbnail)
+	s.scroll = max(0, min(s.scroll-int((sideways+turn)*float64(s.width)), count*s.width-b.Dx()))
+	if bar := b.Bottom(5); count*s.width > b.Dx() {
+		u.Scrollbar(bar, &s.scroll, b.Dx(), count*s.width)
 	}
+	s.left = b.Min.X - s.scroll
 	u.Clipped(b, func() {
-		for i := e.strip / thumbnail; i < count && i*thumbnail < e.strip+b.Dx(); i++ {
-			box := ui.At(b.Min.X+i*thumbnail-e.strip, b.Min.Y+2, thumbnail, thumbnail).Pad(1, 1)
-			u.Describe(box, ui.Action{Name: fmt.Sprint("Frame ", i), Hint: "the arrow keys go from frame to frame"})
-			if u.Drag(box).Began {
-				e.show(i)
-			}
-			e.drawFrame(u, box.Pad(1, 1), i)
-			if i == e.frame {
-				u.Frame(box, ui.Accent)
-			}
-		}
+		b.Top(1)
+		e.bars(u, b.Top(laneCount*laneHeight), lanes)
+		e.thumbnails(u, b)
 	})
 }
 
-func (e *Editor) show(frame int) {
-	e.frame = frame
-	e.selection.Select(image.Rectangle{})
+// timed reports whether the frames have times that the game uses.
+func (e *Editor) timed() bool { return e.sprite.Animated() }
+
+func (e *Editor) thumbnails(u *ui.UI, b ui.Box) {
+	s, target := &e.strip, e.frameAt(u.Pointer.X)
+	switch g := u.Drag(b); {
+	case g.Began && u.Shift():
+		e.picked = nil
+		for frame := min(e.frame, target); frame <= max(e.frame, target); frame++ {
+			e.picked = append(e.picked, frame)
+		}
+	case g.Began && u.Pointer.In(s.span(b, target, target).Rectangle):
+		e.show(target)
+		s.grabbed = g.Button == machine.Click
+	case g.Ended && s.grabbed && target != e.frame:
+		s.grabbed, u.Did = false, "Move the frame"
+		e.moveFrame(u, target)
+	case g.Ended && s.grabbed && g.Double && e.timed():
+		e.askTime(u)
+	case !g.Held:
+		s.grabbed = false
+	}
+	if !u.Drawing {
+		return
+	}
+	playing := e.playing()
+	for place := e.frameAt(b.Min.X); place <= e.frameAt(b.Max.X); place++ {
+		// While a frame is dragged, the others make way for it.
+		frame := place
+		switch {
+		case !s.grabbed:
+		case place == target:
+			frame = e.frame
+		case place >= e.frame && place < target:
+			frame++
+		case place > target && place <= e.frame:
+			frame--
+		}
+		e.thumbnail(u, s.span(b, place, place), frame, playing)
+	}
 }
 
-func (e *Editor) drawFrame(u *ui.UI, b ui.Box, frame int) {
-	art := u.Art(b)
-	art.Fill(b.Rectangle, u.Color(ui.Raised))
-	art.Draw(b.Fitted(e.frames.Size).Rectangle, &e.source, e.frames.Rect(frame), ui.Style{})
+func (e *Editor) thumbnail(u *ui.UI, b ui.Box, frame int, playing sprite.Animation) {
+	u.Describe(b, ui.Action{Name: fmt.Sprint("Frame ", frame), Hint: "drag it into order; Shift+click picks several, to time or to name"})
+	ink := ui.Muted
+	if slices.Contains(e.picked, frame) {
+		u.Fill(b, ui.AccentDark)
+		ink = ui.Bright
+	}
+	box := b.Top(e.strip.width).Pad(1, 1)
+	e.drawFrame(e.ground(u, box.Pad(1, 1)), box.Pad(1, 1).Fitted(e.sprite.Size), frame, ui.Look{})
+	if frame == e.frame {
+		u.Frame(box, ui.Accent)
+		ink = ui.Accent
+	}
+	if !e.timed() {
+		return
+	}
+	if !slices.Contains(playing.Frames, frame) {
+		playing = e.animationOf(frame)
+	}
+	u.Tag(box.Min.Add(image.Pt(3, gfx.LineHeight+1)), fmt.Sprint(frame), ink)
+	u.TextCentered(b.Top(timeHeight-1), fmt.Sprint(e.sprite.Ticks(frame, playing), " t"), ink)
+}
+
+// show goes to a frame.
+func (e *Editor) show(frame int) {
+	e.frame, e.picked = frame, nil
+	e.deselect()
+	e.settle()
+	if !slices.Contains(e.playing().Frames, frame) || e.animation == "" {
+		e.animation = e.animationOf(frame).Name
+	}
+}
+
+// pickedFrames returns those that are timed or named together.
+func (e *Editor) pickedFrames() []int {
+	if len(e.picked) == 0 {
+		return []int{e.frame}
+	}
+	return e.picked
 }
 
 func (e *Editor) frameButtons(u *ui.UI, row ui.Box) {
-	count := e.frames.Count()
-	if e.tiled { // maps go by a tile's place, so tiles aren't inserted or moved
-		u.Text(row.Left(82), fmt.Sprint("Tile ", e.frame), ui.Muted)
-		e.sheetToggle(u, &row)
-		u.TextRight(row, fmt.Sprintf("Tiles of %d×%d", e.frames.Size.X, e.frames.Size.Y), ui.Muted)
-		return
+	s := e.sprite
+	count, label := s.Count(), fmt.Sprint("Frame ", e.frame)
+	switch {
+	case len(e.picked) > 1:
+		label = fmt.Sprint(len(e.picked), " frames")
+	case s.Tiles:
+		label = fmt.Sprint("Tile ", e.frame)
 	}
-	if label := row.Left(82); count > 1 {
-		u.Text(label, fmt.Sprintf("Frame %d (0-%d)", e.frame, count-1), ui.Muted)
-	} else {
-		u.Text(label, "One frame", ui.Muted)
-	}
+	u.Text(row.Left(54), label, ui.Muted)
 	if u.Tool(&row, ui.Action{Name: "New frame", Hint: "a copy of this one, after it", Keys: "N", Icon: "plus"}) {
-		e.change(u, e.duplicate)
+		e.restructure(u, e.frame < count-1, func() error { return e.duplicate(e.frame) })
 	}
-	if u.Tool(&row, ui.Action{Name: "Delete the frame", Icon: "trash", Off: count == 1}) {
-		e.change(u, func() error {
-			e.frames.Delete(e.frame)
-			return e.library.RenumberFrames(e.file.Path, e.frame, -1)
-		})
+	if u.Tool(&row, ui.Action{Name: "Delete the frame", Keys: "Shift+Delete", Icon: "trash", Off: count == 1}) {
+		e.restructure(u, true, func() error { return s.Delete(e.frame) })
 	}
-	for i, a := range [...]ui.Action{
-		{Name: "Move the frame earlier", Icon: "left", Keys: "Alt+Left", Off: e.frame == 0},
-		{Name: "Move the frame later", Icon: "right", Keys: "Alt+Right", Off: e.frame == count-1},
-	} {
-		if other := e.frame + 2*i - 1; u.Tool(&row, a) {
-			e.frames.Swap(e.frame, other)
-			e.show(other)
+	for i, keys := range [...]string{"Alt+Left", "Alt+Right"} {
+		if to := e.frame + 2*i - 1; u.Act("Move the frame", keys) && to >= 0 && to < count {
+			e.moveFrame(u, to)
 		}
 	}
 	u.Divider(&row)
-	onion := ui.Action{Name: "Onion skin", Hint: "shows the frame before in red and the one after in blue", Keys: "K", Icon: "onion", Off: count == 1}
-	u.Toggle(&row, onion, &e.onion)
-	e.sheetToggle(u, &row)
-	a := ui.Action{Name: "Frame size", Hint: "how the picture is cut into frames; kept in cart.toml", Text: "Cut into frames"}
-	if len(e.settings.Frame) > 0 {
-		a.Text = fmt.Sprintf("Frames of %d×%d", e.frames.Size.X, e.frames.Size.Y)
-	}
-	if u.Button(row.Last(u.Wide(a)), a) {
-		e.askFrameSize(u)
-	}
-}
-
-func (e *Editor) sheetToggle(u *ui.UI, row *ui.Box) {
-	if u.Tool(row, ui.Action{Name: "Whole sheet", Hint: "edit them all side by side, or one at a time", Keys: "Tab", Icon: "sheet", On: e.sheet, Off: e.frames.Count() == 1}) {
+	u.Toggle(&row, ui.Action{Name: "Onion skin", Hint: "shows the frame before in red and the one after in blue", Keys: "K", Icon: "onion"}, &e.onion)
+	if !s.Paged && u.Tool(&row, ui.Action{Name: "Whole sheet", Hint: "edit them all side by side, or one at a time", Keys: "Tab", Icon: "sheet", On: e.sheet, Off: count == 1}) {
 		e.sheet = !e.sheet
 		e.show(e.frame)
 		e.view.Fit()
 	}
-}
-
-// change makes a change to both the picture and cart.toml, or to neither.
-func (e *Editor) change(u *ui.UI, change func() error) {
-	if err := change(); err != nil {
-		e.library.History.Rollback()
-		u.Refuse(ui.Sentence(err.Error()))
-	} else if len(e.settings.Frame) == 0 && len(e.library.Import(e.file.Path).Frame) > 0 {
-		_, use := e.library.InCode(e.file)
-		u.Refuse("It is an animation now, so your code draws it with " + use + ".")
+	e.frameSizeButton(u, &row)
+	if e.timed() {
+		u.Divider(&row)
+		e.timeStepper(u, row.Next(min(row.Dx()-1, 76)))
 	}
 }
 
-func (e *Editor) duplicate() error {
-	if !e.frames.Duplicate(e.frame) {
-		return fmt.Errorf("there is no room: a picture is at most %d pixels wide and high", picture.MaxSize)
+func (e *Editor) duplicate(frame int) error {
+	err := e.sprite.Duplicate(frame)
+	if err == nil {
+		e.show(frame + 1)
 	}
-	e.show(e.frame + 1)
-	if len(e.settings.Frame) == 0 {
-		return e.library.SetFrame(e.file.Path, e.frames.Size)
-	}
-	return e.library.RenumberFrames(e.file.Path, e.frame, 1)
+	return err
 }
 
-func (e *Editor) askFrameSize(u *ui.UI) {
-	p, size := e.picture, e.frames.Size
-	if len(e.settings.Frame) == 0 {
-		size = image.Pt(min(p.W, p.H), min(p.W, p.H))
-	}
-	width, height := ui.NumberField("Width", size.X), ui.NumberField("Height", size.Y)
-	u.Ask(&ui.Dialog{
-		Title: "Frame size", Text: "A picture with frames is a gfx.Animation in the game, and one without is a gfx.Sprite.",
-		Fields: []*ui.Field{width, height},
-		Choices: []ui.Choice{
-			{Name: "Cut", Do: func() error {
-				size, err := ui.Size(width, height, max(p.W, p.H))
-				if err != nil {
-					return err
-				}
-				if size.X > p.W || size.Y > p.H {
-					return fmt.Errorf("a frame must fit in the picture, which is %d×%d", p.W, p.H)
-				}
-				e.show(0)
-				return e.library.SetFrame(e.file.Path, size)
-			}},
-			{Name: "No frames", Do: func() error { return e.library.SetFrame(e.file.Path, image.Point{}) }},
-			ui.Cancel(),
-		},
+func (e *Editor) moveFrame(u *ui.UI, to int) {
+	e.restructure(u, true, func() error {
+		err := e.sprite.Move(e.frame, to)
+		if err == nil {
+			e.show(to)
+		}
+		return err
 	})
 }
 
-// previewTile repeats the current tile, to show how it joins itself.
-func (e *Editor) previewTile(u *ui.UI, b ui.Box) {
-	u.Describe(b, ui.Action{Name: "Preview", Hint: "the tile, repeated"})
-	art, size := u.Art(b), e.frames.Size.Mul(max(1, 32/e.frames.Size.Y))
-	art.Fill(b.Rectangle, u.Color(ui.Raised))
-	for p := range grid.Points(image.Rect(0, 0, b.Dx()/size.X+1, b.Dy()/size.Y+1)) {
-		art.Draw(ui.At(b.Min.X+p.X*size.X, b.Min.Y+p.Y*size.Y, size.X, size.Y).Rectangle, &e.source, e.frames.Rect(e.frame), ui.Style{})
+// restructure adds, deletes or moves a frame. If that gives other frames new places and a map goes by those, it asks first, once.
+func (e *Editor) restructure(u *ui.UI, reorders bool, change func() error) {
+	did := u.Did
+	do := func() error {
+		u.Did = did
+		e.announcing(u, change)
+		return nil
+	}
+	var users []string
+	if reorders && !e.strip.reorders {
+		users = e.sprite.Users()
+	}
+	if len(users) == 0 {
+		_ = do()
+		return
+	}
+	u.Ask(&ui.Dialog{
+		Title: "Change the order of the tiles?",
+		Text: "This picture is used in " + library.Listed(users) + ". Maps and tilesets go by a tile's place, " +
+			"so they would show other pictures. A new frame after the last changes no tile.",
+		Choices: []ui.Choice{{Name: "Change it", Do: func() error {
+			e.strip.reorders = true
+			return do()
+		}}, ui.Cancel()},
+	})
+}
+
+// announcing makes a change to the frames, and says what that means for the game's code.
+func (e *Editor) announcing(u *ui.UI, change func() error) {
+	s := e.sprite
+	animated, animations := s.Animated(), s.Animations
+	if !e.try(u, change()) {
+		return
+	}
+	e.deselect()
+	e.picked = nil
+	name := "assets." + e.library.GoName(s.Asset)
+	switch {
+	case s.Animated() && !animated:
+		u.Refuse("It is an animation now, so your code draws it with s.Animate(" + name + ", x, y).")
+	case animated && !s.Animated():
+		u.Refuse("It is one sprite now, so your code draws it with s.Sprite(" + name + ", x, y).")
+	}
+	for _, old := range animations {
+		if !slices.ContainsFunc(s.Animations, func(a sprite.Animation) bool { return a.Name == old.Name }) {
+			u.Refuse("That was the only frame of assets." + s.GoName(old.Name) + ", which is gone.")
+		}
 	}
 }
 
-// preview plays all the frames, or one of the animations that cart.toml names.
-func (e *Editor) preview(u *ui.UI, side *ui.Box) {
-	count, ticks := e.frames.Count(), cmp.Or(max(0, e.settings.Ticks), defaultTicks)
-	box := side.Top(76)
-	side.Top(2)
-	if e.tiled {
-		e.previewTile(u, box)
-		return
+func (e *Editor) timeStepper(u *ui.UI, b ui.Box) {
+	ticks := e.sprite.Ticks(e.frame, e.playing())
+	a := ui.Action{Name: "Frame time", Hint: fmt.Sprintf("it shows for %d ms, at 60 ticks a second; click to type a time", (ticks*50+1)/3), Keys: ", .", Text: "%d ticks"}
+	if ticks == 1 {
+		a.Text = "1 tick"
 	}
-	names := append([]string{"All frames"}, slices.Sorted(maps.Keys(e.settings.Animations))...)
-	e.animation = min(e.animation, len(names)-1)
-	if len(names) > 1 {
-		u.Stepper(side.Line(15), ui.Action{Name: "Animation", Hint: "which one the preview plays", Text: names[e.animation]}, &e.animation, 0, len(names)-1)
+	if u.Stepper(b, a, &ticks, 1, sprite.MaxTicks) {
+		u.Did = a.Name
+		e.try(u, e.setTicks(e.pickedFrames(), ticks))
 	}
-	animation := e.settings.Animations[names[e.animation]]
-	if count > 1 && e.animation == 0 {
-		if u.Stepper(side.Line(15), ui.Action{Name: "Frame time", Hint: "how long each frame shows; a second is 60 ticks", Text: "%d ticks a frame"}, &ticks, 1, 600) {
-			e.change(u, func() error { return e.library.SetTicks(e.file.Path, ticks) })
+	if g := u.Drag(b.Pad(12, 0)); g.Ended {
+		e.askTime(u)
+	}
+}
+
+func (e *Editor) setTicks(frames []int, ticks int) error {
+	in := e.playing()
+	if !slices.Contains(in.Frames, e.frame) {
+		in = e.sprite.All()
+	}
+	return e.sprite.SetTicks(frames, ticks, in)
+}
+
+func (e *Editor) askTime(u *ui.UI) {
+	ticks := ui.NumberField("Ticks", e.sprite.Ticks(e.frame, e.playing()))
+	which := &ui.Field{Label: "For", Options: []string{"This frame", "Animation", "All frames"}}
+	if len(e.picked) > 1 {
+		which.Options[0] = "These frames"
+	}
+	choices := [][]int{e.pickedFrames(), e.playing().Frames, e.sprite.All().Frames}
+	u.Ask(&ui.Dialog{Title: "Frame time", Text: "A second is 60 ticks.", Fields: []*ui.Field{ticks, which}, Choices: []ui.Choice{{Name: "OK", Do: func() error {
+		count, err := ticks.Int(1, sprite.MaxTicks)
+		if err != nil {
+			return err
 		}
-	}
-	frame := int(u.Now.Seconds()*60) / max(1, cmp.Or(animation.Ticks, ticks))
-	if len(animation.Frames) > 0 {
-		frame = max(0, animation.Frames[frame%len(animation.Frames)])
-	}
-	u.Moving = u.Moving || count > 1
-	u.Describe(box, ui.Action{Name: "Preview"})
-	art := u.Art(box)
-	art.Fill(box.Rectangle, u.Color(ui.Raised))
-	to := box.Fitted(e.frames.Size)
-	if to.Dx() > 3*e.frames.Size.X {
-		to = box.Centered(3*e.frames.Size.X, 3*e.frames.Size.Y)
-	}
-	art.Draw(to.Rectangle, &e.source, e.frames.Rect(frame%count), ui.Style{})
+		return e.setTicks(choices[max(0, slices.Index(which.Options, which.Value))], count)
+	}}, ui.Cancel()}})
 }

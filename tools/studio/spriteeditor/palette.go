@@ -9,52 +9,88 @@ import (
 )
 
 func (e *Editor) palette(u *ui.UI, b ui.Box) {
+	const headingHeight = 18
 	p := e.picture
 	e.paletteButtons(u, u.Heading(&b, "Palette"))
 	b.Bottom(ui.Gap)
-	e.mixer(u, b.Bottom(ui.MixerHeight))
 
 	// The console's colours are offered too, unless the picture has them all.
 	swatches, named := p.Swatches(), e.library.CartColors()
-	if !slices.ContainsFunc(named, func(c picture.Color) bool {
-		return !slices.ContainsFunc(swatches, func(value uint32) bool { return p.Color(value) == c })
-	}) {
+	has := map[picture.Color]bool{}
+	for _, value := range swatches {
+		has[p.Color(value)] = true
+	}
+	if !slices.ContainsFunc(named, func(c picture.Color) bool { return !has[c] }) {
 		named = nil
 	}
-	columns := 8
-	if (len(swatches)+7)/8*16+min(len(named), 1)*40 > b.Dy() {
-		columns = 16
-	}
-	for i, value := range swatches {
-		a := ui.Action{Name: fmt.Sprint("Colour ", i), Hint: "; Shift+arrows choose a colour too"}
-		if u.Swatch(cell(b, i, columns), a, p.Color(value)) {
-			e.choose(value)
+	// The swatches are as large as leaves room for the rest, and the mixer takes what is over.
+	own, others := swatchGrid{b, 8}, swatchGrid{b, 16}
+	room := b.Dy() - ui.MixerHeight - ui.Gap
+	extra := min(len(named), 1) * (headingHeight + others.height(min(len(named), 64)))
+	for own.columns < 32 && own.height(len(swatches)) > room-extra {
+		own.columns += 4
+		if own.columns >= 16 { // the picture's own colours come first
+			extra = 0
 		}
 	}
-	if i := slices.Index(swatches, e.color); i >= 0 {
-		u.Outline(cell(b, i, columns), ui.Bright)
+	e.mix(u, b.Bottom(ui.MixerHeight+max(0, min(room-own.height(len(swatches))-extra, b.Dx()*2/3))))
+	e.swatches(u, own, swatches)
+	b.Top(own.height(len(swatches)))
+	if len(named) == 0 || b.Dy() < headingHeight+others.height(1) {
+		return
 	}
-	if dx, dy := u.Arrow("Shift+"); (dx != 0 || dy != 0) && len(swatches) > 0 {
-		e.color = swatches[max(0, min(slices.Index(swatches, e.color)+dx+dy*columns, len(swatches)-1))]
-	}
-	b.Top((len(swatches)+columns-1)/columns*(128/columns) + 2)
-	if len(named) > 0 && b.Dy() >= 34 {
-		u.Heading(&b, "The cart's colours")
-		for i, c := range named {
-			if box := cell(b, i, 16); box.Max.Y <= b.Max.Y && u.Swatch(box, ui.Action{Name: fmt.Sprint("Cart colour ", i)}, c) {
-				u.Did = "Add a colour"
-				e.choose(p.Value(c))
-				if !p.Indexed() {
-					e.add(u, c)
-				}
-			}
+	u.Heading(&b, "The cart's colours")
+	others.Box = b
+	for i, c := range named {
+		if box := others.cell(i); box.Max.Y <= b.Max.Y-2 && u.Swatch(box, ui.Action{Name: fmt.Sprint("Cart colour ", i)}, c) {
+			e.adopt(u, c)
 		}
 	}
 }
 
-func cell(b ui.Box, i, columns int) ui.Box {
-	side := 128 / columns
-	return ui.At(b.Min.X+1+i%columns*side, b.Min.Y+1+i/columns*side, side-1, side-1)
+// A swatchGrid is rows of squares, from the top of a box and as wide as it.
+type swatchGrid struct {
+	ui.Box
+	columns int
+}
+
+func (g swatchGrid) side() int { return (g.Dx() - 1) / g.columns }
+
+func (g swatchGrid) height(count int) int { return (count+g.columns-1)/g.columns*g.side() + 2 }
+
+func (g swatchGrid) cell(i int) ui.Box {
+	left := g.Min.X + 1 + i%g.columns*(g.Dx()-1)/g.columns
+	right := g.Min.X + (i%g.columns+1)*(g.Dx()-1)/g.columns
+	return ui.At(left, g.Min.Y+1+i/g.columns*g.side(), right-left, g.side()-1)
+}
+
+func (e *Editor) swatches(u *ui.UI, g swatchGrid, swatches []uint32) {
+	current := slices.Index(swatches, e.color)
+	for i, value := range swatches {
+		a := ui.Action{Name: fmt.Sprint("Colour ", i), Hint: "; Shift+click makes a ramp from the current colour to this"}
+		switch {
+		case !u.Swatch(g.cell(i), a, e.picture.Color(value)):
+		case u.Shift() && current >= 0:
+			e.makeRamp(swatches[min(current, i) : max(current, i)+1])
+		default:
+			e.choose(value)
+		}
+	}
+	if current >= 0 {
+		u.Outline(g.cell(current), ui.Bright)
+	}
+	if dx, dy := u.Arrow("Shift+"); (dx != 0 || dy != 0) && len(swatches) > 0 {
+		e.color = swatches[max(0, min(current+dx+dy*g.columns, len(swatches)-1))]
+	}
+}
+
+// adopt chooses a colour that the picture may not have yet.
+func (e *Editor) adopt(u *ui.UI, c picture.Color) {
+	u.Did = "Add a colour"
+	e.choose(e.picture.Value(c))
+	if !e.picture.Indexed() {
+		e.add(u, c)
+	}
 }
 
 func (e *Editor) choose(value uint32) {
@@ -72,12 +108,12 @@ func (e *Editor) add(u *ui.UI, c picture.Color) {
 	}
 }
 
-// mixer changes the current colour, and with it every pixel that has it.
-func (e *Editor) mixer(u *ui.UI, b ui.Box) {
+// mix changes the current colour, and with it every pixel that has it.
+func (e *Editor) mix(u *ui.UI, b ui.Box) {
 	if !e.library.History.Open() {
 		e.mixing = e.color
 	}
-	u.Mixer(b, "changes this colour, wherever it is used", e.picture.Color(e.color), func(c picture.Color) {
+	e.mixer.Layout(u, b, "changes this colour, wherever it is used", e.picture.Color(e.color), func(c picture.Color) {
 		// Starting over keeps a drag from merging this colour with the others that it passes.
 		e.library.History.Rollback()
 		e.color = e.picture.Recolor(e.mixing, c)
@@ -103,7 +139,7 @@ func (e *Editor) paletteButtons(u *ui.UI, row ui.Box) {
 			e.color = other
 		}
 	}
-	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Add a colour", Hint: "a copy of the current one, to change with the sliders", Icon: "plus"}) {
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Add a colour", Hint: "a copy of the current one, to change below", Icon: "plus"}) {
 		c := p.Color(e.color) | 0xff000000
 		for !p.Indexed() && slices.Contains(p.Swatches(), uint32(c)) { // equal colours would be one
 			c = (c+1)&0xffffff | 0xff000000

@@ -66,7 +66,18 @@ func (a Art) Fill(r image.Rectangle, c picture.Color) {
 
 // Checker fills r with the squares that stand for transparency.
 func (a Art) Checker(r image.Rectangle, side int) {
-	shades := [...]picture.Color{0xff483834, 0xff3e2f2b}
+	a.checker(r, side, [...]picture.Color{0xff483834, 0xff3e2f2b})
+}
+
+// LightGround is what dark outlines show on.
+const LightGround picture.Color = 0xffdcd2ce
+
+// LightChecker is Checker in light squares.
+func (a Art) LightChecker(r image.Rectangle, side int) {
+	a.checker(r, side, [...]picture.Color{LightGround, 0xffc6bab5})
+}
+
+func (a Art) checker(r image.Rectangle, side int, shades [2]picture.Color) {
 	a = a.Within(r)
 	for y := a.Clip.Min.Y; y < a.Clip.Max.Y; y++ {
 		if y > a.Clip.Min.Y && (y-r.Min.Y)%side != 0 {
@@ -152,5 +163,74 @@ func (a Art) Draw(to image.Rectangle, s *Source, from image.Rectangle, style Sty
 				row[x] = Blend(c, row[x], alpha*opacity>>8)
 			}
 		}
+	}
+}
+
+// Look is how a stack of layers is drawn.
+type Look struct {
+	Key  picture.Color // this colour is transparent; 0 is no key
+	Fade uint8         // as in Style
+	Tint picture.Color
+	// Faint shows the pixels that are less than half opaque, which the game leaves out. It draws the others solid.
+	Faint bool
+}
+
+// DrawStack stretches the part from of some layers over to. It blends only the pixels that show, and each of them once.
+func (a Art) DrawStack(to image.Rectangle, s *picture.Stack, from image.Rectangle, look Look) {
+	a = a.Within(to)
+	if a.Clip.Empty() || from.Empty() {
+		return
+	}
+	var columns, ends []int // of the picture, and where on the screen's row each ends
+	for x := range a.Clip.Dx() {
+		column := from.Min.X + (2*(a.Clip.Min.X+x-to.Min.X)+1)*from.Dx()/(2*to.Dx())
+		if x == 0 || column != columns[len(columns)-1] {
+			columns, ends = append(columns, column), append(ends, 0)
+		}
+		ends[len(ends)-1] = x + 1
+	}
+	colors, blended := make([]picture.Color, len(columns)), -1
+	for y := a.Clip.Min.Y; y < a.Clip.Max.Y; y++ {
+		if line := from.Min.Y + (2*(y-to.Min.Y)+1)*from.Dy()/(2*to.Dy()); line != blended {
+			blended = line
+			s.Row(colors, line, columns)
+			look.apply(colors)
+		}
+		row, x := a.Row(y), 0
+		for i, c := range colors {
+			switch alpha := uint32(c >> 24); alpha {
+			case 0:
+				x = ends[i]
+			case 255:
+				for ; x < ends[i]; x++ {
+					row[x] = c
+				}
+			default:
+				for ; x < ends[i]; x++ {
+					row[x] = Blend(c, row[x], alpha)
+				}
+			}
+		}
+	}
+}
+
+func (l Look) apply(colors []picture.Color) {
+	const opaque = 0xff000000
+	plain := l.Fade == 0 && l.Tint == 0
+	for i, c := range colors {
+		switch {
+		case c|opaque == l.Key, c>>24 < 128 && !l.Faint:
+			c = 0
+		case c>>24 >= 128:
+			c |= opaque
+		}
+		if !plain && c != 0 {
+			alpha := c >> 24 * picture.Color(255-l.Fade) / 255
+			if l.Tint != 0 {
+				c = Blend(c, l.Tint, 128)
+			}
+			c = c&^opaque | alpha<<24
+		}
+		colors[i] = c
 	}
 }

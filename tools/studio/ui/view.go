@@ -18,6 +18,7 @@ func zooms() []int {
 
 // View is a window, with zoom and pan, on something larger than the screen. Its zero value fits it all in.
 type View struct {
+	Light   bool // the checkerboard behind the content is light
 	Box     Box
 	content image.Rectangle
 	level   int         // index into zooms
@@ -176,7 +177,11 @@ func (v *View) Backdrop(u *UI) Art {
 	if pixel := v.Scaled(1); pixel > 1 {
 		side = pixel * ((side + pixel - 1) / pixel)
 	}
-	art.Checker(sheet.Rectangle, side)
+	if v.Light {
+		art.LightChecker(sheet.Rectangle, side)
+	} else {
+		art.Checker(sheet.Rectangle, side)
+	}
 	return art
 }
 

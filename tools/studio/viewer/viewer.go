@@ -84,7 +84,7 @@ func (v *Viewer) banner(u *ui.UI, b ui.Box, a *load.Asset, err error) {
 }
 
 func (v *Viewer) askCopy(u *ui.UI, format string) {
-	text := "The copy has the frames as the game sees them, in one PNG, all at the first one's speed. Layers and tags stay behind."
+	text := "The copy has the frames as the game sees them, in one PNG, with their times and animations. Layers and slices stay behind."
 	if format == ".tmx" {
 		text = "The copy has this level's layers, tiles, flags and objects, and its own pictures of the tiles. " +
 			"Tile animations, IntGrid values, lists and the shapes of objects stay behind."
@@ -92,7 +92,8 @@ func (v *Viewer) askCopy(u *ui.UI, format string) {
 	stem := strings.TrimSuffix(library.Short(v.file.Path), path.Ext(v.file.Path))
 	document, index := v.document, v.index
 	u.AskName("Make a copy", text, v.library.FreeName(stem+"-copy", format), func(name string) (err error) {
-		if name, err = document.Copy(name, index); err == nil {
+		name, err = document.Copy(name, index)
+		if err == nil {
 			v.library.Wanted = name
 		}
 		return err

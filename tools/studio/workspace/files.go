@@ -140,7 +140,18 @@ type NewFile struct {
 }
 
 // Create writes new files, all or none, as the start of a step. It overwrites nothing.
-func (w *Workspace) Create(files ...NewFile) error {
+func (w *Workspace) Create(files ...NewFile) error { return w.create(files, nil) }
+
+// Replace writes a new file and moves an old one to the trash, both or neither, as the start of a step.
+func (w *Workspace) Replace(old *File, file NewFile) error {
+	removal, err := w.removal(old)
+	if err != nil {
+		return err
+	}
+	return w.create([]NewFile{file}, []passage{removal})
+}
+
+func (w *Workspace) create(files []NewFile, afterwards []passage) error {
 	var passages []passage
 	for _, n := range files {
 		entry, err := w.Dir.Entry(w.Abs(n.Path))
@@ -161,7 +172,7 @@ func (w *Workspace) Create(files ...NewFile) error {
 		defer os.Remove(filepath.Dir(p.from))
 		passages = append(passages, p)
 	}
-	return w.act(passages...)
+	return w.act(append(passages, afterwards...)...)
 }
 
 // Rename moves a file, with any unsaved edits, as the start of a step.
@@ -179,12 +190,17 @@ func (w *Workspace) putBack(f *File) {
 
 // Delete moves a file to the trash, as the start of a step. Undoing it brings back unsaved edits too.
 func (w *Workspace) Delete(f *File) error {
-	w.putBack(f)
-	place, err := w.trash(f.Path)
+	removal, err := w.removal(f)
 	if err != nil {
 		return err
 	}
-	return w.act(passage{file: f, from: w.Abs(f.Path), to: place, fromPath: f.Path})
+	return w.act(removal)
+}
+
+func (w *Workspace) removal(f *File) (passage, error) {
+	w.putBack(f)
+	place, err := w.trash(f.Path)
+	return passage{file: f, from: w.Abs(f.Path), to: place, fromPath: f.Path}, err
 }
 
 // Together runs something that moves files and edits those that name them, as
