@@ -282,6 +282,10 @@ func (s *source) share(value string) string {
 	return s.shared[value]
 }
 
+// longestSwitch is the most names that a finder compares. A switch needs no memory and no
+// setting up, but for 500 maps it takes twice as long to compile as the rest of the package.
+const longestSwitch = 200
+
 func (s *source) finder(f finder) {
 	fmt.Fprintf(&s.declarations, "\n// %s returns %s by its path or its Go name, and whether there is one.\nfunc %[1]s(name string) (%[3]s, bool) {\n", f.name, f.noun, f.result)
 	// As with Go names, a string that would find two things finds neither.
@@ -299,7 +303,8 @@ func (s *source) finder(f finder) {
 			}
 		}
 	}
-	var cases strings.Builder
+	var cases, entries strings.Builder
+	count := 0
 	for _, entry := range s.cases[f.result] {
 		var keys []string
 		for _, key := range entry.keys {
@@ -309,7 +314,8 @@ func (s *source) finder(f finder) {
 			case f.zero == "":
 				s.names = append(s.names, rom.Name{Kind: f.kind, Text: key, Handle: entry.handle})
 			default:
-				keys = append(keys, strconv.Quote(key))
+				keys, count = append(keys, strconv.Quote(key)), count+1
+				fmt.Fprintf(&entries, "%q: &%s,\n", key, entry.name.name())
 			}
 			owners[key] = nil
 		}
@@ -317,7 +323,12 @@ func (s *source) finder(f finder) {
 			fmt.Fprintf(&cases, "case %s:\nreturn %s, true\n", strings.Join(keys, ", "), entry.name.name())
 		}
 	}
-	if cases.Len() > 0 {
+	if count > longestSwitch {
+		fmt.Fprintf(&s.declarations, "if value := tableOf%s[name]; value != nil {\nreturn *value, true\n}\nreturn %s, false\n}\n", f.name, f.zero)
+		fmt.Fprintf(&s.declarations, "\nvar tableOf%s = map[string]*%s{\n%s}\n", f.name, f.result, &entries)
+		return
+	}
+	if count > 0 {
 		fmt.Fprintf(&s.declarations, "switch name {\n%s}\n", &cases)
 	}
 	if f.zero == "" {
