@@ -3,11 +3,15 @@ package mml
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"vole/audio"
 )
 
-const defaultInstrument = "square"
+const (
+	defaultInstrument = "square"
+	firstDrum         = "kick" // of the built-in instruments, which end with the drums
+)
 
 // builtInSource defines the instruments that every text can use. The drums are tuned for o4 c.
 const builtInSource = `
@@ -30,7 +34,9 @@ const builtInSource = `
 `
 
 // BuiltIn returns the instruments that need no definition: the plain waves, then tuned instruments, then drums.
-func BuiltIn() []Instrument {
+func BuiltIn() []Instrument { return slices.Clone(builtIn()) }
+
+var builtIn = sync.OnceValue(func() []Instrument {
 	plain := []Instrument{
 		{Name: "square"},
 		{Name: "pulse", Instrument: audio.Instrument{Duty: 25}},
@@ -46,9 +52,10 @@ func BuiltIn() []Instrument {
 	all := append(plain, p.score.Instruments...)
 	for i := range all {
 		all[i].Span = Span{}
+		all[i].Drum = all[i].Name == firstDrum || i > 0 && all[i-1].Drum
 	}
 	return all
-}
+})
 
 // lookUp finds an instrument that the text has defined so far, or else a built-in one.
 func (p *parser) lookUp(name string, at int) (Instrument, error) {
@@ -112,6 +119,7 @@ func (p *parser) readInstrument(s *scanner, name string, start int) {
 	if !s.done() {
 		s.fail(s.at, "this } has no { before it")
 	}
+	in.Drum = in.Drum || slices.ContainsFunc(p.builtIn, func(other Instrument) bool { return other.Drum && other.Name == name })
 	in.Name, in.Base, in.Span = name, base, Span{start, s.end}
 	p.defined[name] = len(p.score.Instruments)
 	p.score.Instruments = append(p.score.Instruments, in)

@@ -100,6 +100,16 @@ func TestMistakesGiveLineColumnAndCause(t *testing.T) {
 		"c $ d\ne2 $ f":               "2:4: this $ comes after 2 beats and an earlier one after 1",
 		strings.Repeat("c\n", 9):      "9:1: this would be a ninth voice",
 		"\xff\xfec\x00d\x00":          "1:1: this is not plain text",
+		"m3\nc":                       "1:1: a metre is written as m3/4",
+		"m3/5\nc":                     "1:1: a metre is written as m3/4",
+		"m3/4 c":                      "1:1: the metre is for all the voices",
+		"m3/4\nbar 1: m2/4\nc":        "2:8: another m sets a different metre",
+		"bar 0: t90\nc":               "1:5: a bar's number must be from 1",
+		"bar 2 t90\nc":                "1:7: a colon follows",
+		"bar 2: c\nc":                 "1:8: a bar's line takes only",
+		"bar 2: r1 t90\nc":            "1:8: this rest reaches the end of bar 2",
+		"bar 2: t90\nbar 2: $\nc1 c1": "2:1: bar 2 has a line already",
+		"bar 2: $\nc1":                "1:8: the loop has no length",
 		"c d $":                       "1:5: the loop has no length",
 		"$":                           "1:1: the loop has no length",
 		"*x = c *x\n*x":               "1:8: repeats and phrases are nested more than 16 deep",
@@ -124,7 +134,7 @@ func TestSpansPointAtTheSource(t *testing.T) {
 	voice := score.Voices[0]
 	var got []string
 	for _, span := range []mml.Span{
-		score.Instruments[0].Span, score.EchoSpan, voice.Lines[0], score.Tempos[0].Span, voice.Notes[0].Span, score.LoopSpans[0], voice.Notes[2].Span,
+		score.Instruments[0].Span, score.EchoSpan, voice.Lines[0], score.Tempos[0].Span, voice.Notes[0].Span, score.LoopMarks[0].Span, voice.Notes[2].Span,
 	} {
 		got = append(got, text[span.Start:span.End])
 	}
@@ -139,16 +149,52 @@ func TestSpansPointAtTheSource(t *testing.T) {
 
 func TestCommandsAreTheVoiceAsWritten(t *testing.T) {
 	const text = "*up = e > ; climbs\no5 d8 [c *up]3 *Up"
-	score := parse(t, text)
+	score, err := mml.Trace([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
 	var got []string
-	for _, c := range score.Voices[0].Commands {
+	commands := score.Voices[0].Commands
+	for i := 0; i < len(commands); i = commands[i].Next {
+		c := commands[i]
 		got = append(got, fmt.Sprintf("%c%s %s %d o%d", c.Letter, c.Name, text[c.Span.Start:c.Span.End], 2*c.At/audio.Beat, c.State.Octave))
 	}
 	if want := []string{"o o5 0 o4", "c d8 0 o5", "[ [c *up]3 1 o5", "*up *Up 13 o8"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
-	if phrase := score.Phrases["up"]; text[phrase.Start:phrase.End] != "e >" || score.Voices[0].End.Octave != 9 {
+	if phrase := score.Phrases[0].Span; text[phrase.Start:phrase.End] != "e >" || len(score.Mentions["up"]) != 2 || score.Voices[0].End.Octave != 9 {
 		t.Errorf("got %v and %+v", phrase, score.Voices[0].End)
+	}
+}
+
+func TestBarLinesSpeakForAllVoicesAndTakeNone(t *testing.T) {
+	score := parse(t, "BAR 4: r8 t90 ; later\nt100 M3/4\nbar 3 : m6/8 $\nbar 5: r4 m4/4\nbar 99: t10\nbar: [c1]5\nbar2: c")
+	var got []string
+	for _, mark := range score.Tempos {
+		got = append(got, fmt.Sprintf("t%d@%g", mark.Tempo/audio.BPM, float64(mark.At)/audio.Beat))
+	}
+	for bar := range 7 {
+		at := score.Metres.Start(bar)
+		got = append(got, fmt.Sprintf("%d:%v@%d", score.Metres.BarAt(at)+1, score.Metres.At(at).Metre, at/audio.Beat))
+	}
+	const want = "t100@0 t90@9.5 t10@385 1:3/4@0 2:3/4@3 3:6/8@6 4:6/8@9 5:6/8@12 6:4/4@13 7:4/4@17"
+	if strings.Join(got, " ") != want || len(score.Voices) != 2 || score.Loop != 6*audio.Beat || score.Length != 5*audio.WholeNote {
+		t.Errorf("got %v in %d voices, looping at %d", got, len(score.Voices), score.Loop)
+	}
+}
+
+func TestMetresAndBarLinesSoundAsTheSameSongWithout(t *testing.T) {
+	render := func(text string) []audio.Frame {
+		chip := new(audio.Chip)
+		chip.PowerOn()
+		s, err := mml.Load(chip, []byte(text), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return chip.RenderPass(s)
+	}
+	if !slices.Equal(render("t600 m3/8\nbar 2: r8 t900\nl8 c d e f g a"), render("t600\nl8 c d e f t900 g a")) {
+		t.Error("they differ")
 	}
 }
 
@@ -216,6 +262,7 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(example))
 	}
 	f.Add([]byte("@w = wave(1 2 3) glide=9\n@s = sample \"x\"\n*p = [c : d&e^8]3\na: t99.5 @w {bend=3} $ *p n60,3 ) ( k2 q3 p9"))
+	f.Add([]byte("t90 m6/8\nbar 2: r8 m3/4 $ t99\nc1 d1"))
 	chip := new(audio.Chip)
 	chip.PowerOn()
 	f.Fuzz(func(t *testing.T, source []byte) {

@@ -44,7 +44,8 @@ type parser struct {
 	defined  map[string]int // instruments by name, as indexes into the score's
 	builtIn  []Instrument
 	altered  map[alteration]int
-	tempos   []command // from lines that hold nothing else
+	opening  []command // the tempos and metres of lines that hold nothing else
+	tracing  bool      // voices keep their Commands
 	written  int       // commands read so far
 	commands int       // played so far
 	notes    int
@@ -52,13 +53,26 @@ type parser struct {
 
 // Parse reads a text. Every error is an [*Error].
 func Parse(source []byte) (*Score, error) {
+	score, err := parse(source, false)
+	if err == nil && score.Fault != nil {
+		return nil, score.Fault
+	}
+	return score, err
+}
+
+// Trace is Parse for an editor. It fills in each voice's Commands, and it
+// accepts a text that has a Fault, as one may be between two steps of an edit.
+func Trace(source []byte) (*Score, error) { return parse(source, true) }
+
+func parse(source []byte, tracing bool) (*Score, error) {
 	if len(source) > MaxSourceSize {
 		return nil, &Error{1, 1, "the text is larger than 4 MiB"}
 	}
 	if at := bytes.IndexByte(source, 0); at >= 0 {
 		return nil, errorAt(source, 0, "this is not plain text; save it as UTF-8")
 	}
-	p := newParser(source, BuiltIn())
+	p := newParser(source, builtIn())
+	p.tracing = tracing
 	if err := p.readLines(); err != nil {
 		return nil, err
 	}
@@ -70,7 +84,7 @@ func Parse(source []byte) (*Score, error) {
 
 func newParser(source []byte, builtIn []Instrument) *parser {
 	return &parser{
-		score: &Score{source: source, Phrases: map[string]Span{}}, builtIn: builtIn,
+		score: &Score{source: source, Mentions: map[string][]Span{}}, builtIn: builtIn,
 		phrases: map[string][]command{}, defined: map[string]int{}, altered: map[alteration]int{},
 	}
 }
@@ -91,11 +105,12 @@ func (p *parser) readLines() error {
 func (p *parser) readLine(s *scanner) {
 	start, sigil := s.at, s.peek()
 	if s.take("@*") {
-		if name := s.name(); name != "" && s.symbol("=") {
+		name := s.name()
+		if written := (Span{start, s.at}); name != "" && s.symbol("=") {
 			if sigil == '@' {
 				p.readInstrument(s, name, start)
 			} else {
-				p.readPhrase(s, name, start)
+				p.readPhrase(s, name, written)
 			}
 			return
 		}
@@ -109,24 +124,29 @@ func (p *parser) readLine(s *scanner) {
 			p.readEcho(s, start)
 			return
 		}
+		if name == "bar" && s.atDigit() {
+			p.readBarLine(s, start)
+			return
+		}
 	}
 	s.at = start
 	p.readVoice(s, "", start)
 }
 
-func (p *parser) readPhrase(s *scanner, name string, start int) {
+func (p *parser) readPhrase(s *scanner, name string, written Span) {
 	if _, ok := p.phrases[name]; ok {
-		s.fail(start, "the phrase *%s is defined twice", name)
+		s.fail(written.Start, "the phrase *%s is defined twice", name)
 	}
-	p.score.Phrases[name] = Span{s.at, s.end}
+	p.score.Phrases = append(p.score.Phrases, Phrase{name, written, Span{s.at, s.end}})
 	p.phrases[name] = p.readCommands(s)
 }
 
 func (p *parser) readVoice(s *scanner, name string, start int) {
 	line := Span{s.at, s.end}
 	commands := p.readCommands(s)
-	if name == "" && !slices.ContainsFunc(commands, func(c command) bool { return c.letter != 't' }) {
-		p.tempos = append(p.tempos, commands...)
+	if name == "" && !slices.ContainsFunc(commands, func(c command) bool { return c.letter != 't' && c.letter != 'm' }) {
+		p.opening = append(p.opening, commands...)
+		p.score.OpeningLines = append(p.score.OpeningLines, line)
 		return
 	}
 	index := slices.IndexFunc(p.score.Voices, func(v Voice) bool { return name != "" && bytes.EqualFold([]byte(v.Name), []byte(name)) })
@@ -167,7 +187,11 @@ func (p *parser) readCommands(s *scanner) []command {
 		if p.written > maxWritten {
 			s.fail(s.at, "the text has more than %d commands", maxWritten)
 		} else if !s.take("|") {
-			commands = append(commands, readCommand(s))
+			c := readCommand(s)
+			if c.letter == '*' {
+				p.score.Mentions[c.name] = append(p.score.Mentions[c.name], c.span)
+			}
+			commands = append(commands, c)
 		}
 	}
 	return commands
@@ -219,6 +243,11 @@ func readCommand(s *scanner) command {
 		c.value = s.number("the transposition k", -48, 48)
 	case 't':
 		c.value = readTempo(s)
+	case 'm':
+		if !s.atDigit() {
+			s.fail(start, "'m' is not a note or a command; a metre is written as m3/4")
+		}
+		readMetre(s, &c)
 	case ']':
 		c.value = 2
 		if s.atDigit() {

@@ -23,11 +23,15 @@ func (p *parser) fail(c *command, format string, arguments ...any) error {
 
 func (p *parser) perform() error {
 	score := p.score
-	for _, c := range p.tempos {
-		score.Tempos = append(score.Tempos, TempoMark{0, audio.Tempo(c.value), c.span})
+	if err := p.performBars(); err != nil {
+		return err
 	}
 	for index, commands := range p.voices {
 		voice := &score.Voices[index]
+		voice.Notes = make([]Note, 0, len(commands))
+		if p.tracing {
+			voice.Commands = make([]Command, 0, len(commands))
+		}
 		f := performer{parser: p, voice: voice, State: State{Octave: 4, Length: audio.Beat, Volume: defaultVolume, Gate: fullGate, Instrument: -1}}
 		if err := f.play(commands); err != nil {
 			return err
@@ -38,8 +42,22 @@ func (p *parser) perform() error {
 		voice.End = f.State
 		score.Length = max(score.Length, voice.Length)
 	}
-	if score.Loops && score.Loop == score.Length {
-		return errorAt(score.source, score.LoopSpans[0].Start, "the loop has no length: nothing follows this $")
+	slices.SortStableFunc(score.Tempos, func(a, b TempoMark) int { return cmp.Compare(a.At, b.At) })
+	score.Fault = p.check()
+	return nil
+}
+
+// check looks for what is wrong with the song as a whole.
+func (p *parser) check() error {
+	score := p.score
+	for _, mark := range score.LoopMarks {
+		if mark.At != score.Loop {
+			return errorAt(score.source, mark.Span.Start, "this $ comes after %.6g beats and an earlier one after %.6g; a song has one loop point",
+				float64(mark.At)/audio.Beat, float64(score.Loop)/audio.Beat)
+		}
+	}
+	if score.Loops && score.Loop >= score.Length {
+		return errorAt(score.source, score.LoopMarks[0].Span.Start, "the loop has no length: nothing follows this $")
 	}
 	for _, voice := range score.Voices {
 		if voice.Length == 0 && voice.Name == "" {
@@ -53,16 +71,15 @@ func (p *parser) perform() error {
 	return p.checkTempos()
 }
 
-// checkTempos puts the tempo marks in order, and refuses those that disagree and a song that is too long.
+// checkTempos refuses tempo marks that disagree and a song that is too long.
 func (p *parser) checkTempos() error {
 	score := p.score
-	slices.SortStableFunc(score.Tempos, func(a, b TempoMark) int { return cmp.Compare(a.At, b.At) })
 	minutes, last := 0.0, TempoMark{Tempo: score.Tempo()}
 	for _, mark := range score.Tempos {
 		if mark.At == last.At && mark.Tempo != last.Tempo {
 			return errorAt(score.source, mark.Span.Start, "another t sets a different tempo at this same moment; all the voices share one tempo")
 		}
-		minutes += last.minutesUntil(mark.At)
+		minutes += last.minutesUntil(min(mark.At, score.Length))
 		last = mark
 	}
 	if minutes+last.minutesUntil(score.Length) > maxMinutes {
@@ -72,7 +89,7 @@ func (p *parser) checkTempos() error {
 }
 
 func (m TempoMark) minutesUntil(pulse uint32) float64 {
-	return float64(pulse-m.At) / audio.Beat * float64(audio.BPM) / float64(m.Tempo)
+	return float64(pulse-min(pulse, m.At)) / audio.Beat * float64(audio.BPM) / float64(m.Tempo)
 }
 
 // play performs commands, in which every repeat must close.
@@ -82,7 +99,7 @@ func (f *performer) play(commands []command) error {
 		if err := f.spend(c, 1); err != nil {
 			return err
 		}
-		written := Command{c.letter, c.name, c.span, f.voice.Length, f.State}
+		index := f.trace(c)
 		var err error
 		switch c.letter {
 		case '[':
@@ -105,12 +122,23 @@ func (f *performer) play(commands []command) error {
 		if err != nil {
 			return err
 		}
-		if f.depth == 0 {
-			written.Span.End = commands[i].span.End
-			f.voice.Commands = append(f.voice.Commands, written)
+		if f.tracing {
+			written := &f.voice.Commands[index]
+			written.Span.End, written.Next = commands[i].span.End, len(f.voice.Commands)
 		}
 	}
 	return nil
+}
+
+// trace adds a command that is about to be played to the voice's Commands, if they are kept, and returns its index.
+func (f *performer) trace(c *command) int {
+	index := len(f.voice.Commands)
+	if f.tracing {
+		f.voice.Commands = append(f.voice.Commands, Command{
+			Letter: c.letter, Name: c.name, Span: c.span, At: f.voice.Length, State: f.State, HasLength: c.division != 0, Next: index + 1,
+		})
+	}
+	return index
 }
 
 // spend counts work, so that repeats of nothing are as bounded as repeats of notes.
@@ -170,6 +198,7 @@ func (f *performer) repeat(commands []command) (int, error) {
 				return 0, err
 			}
 		}
+		f.trace(&commands[end])
 	}
 	return end, nil
 }
@@ -219,12 +248,10 @@ func (f *performer) do(c *command) (err error) {
 	case '{':
 		f.Instrument, err = f.alter(f.current(), c)
 	case '$':
-		if f.score.Loops && f.score.Loop != f.voice.Length {
-			return f.fail(c, "this $ comes after %.6g beats and an earlier one after %.6g; a song has one loop point",
-				float64(f.voice.Length)/audio.Beat, float64(f.score.Loop)/audio.Beat)
-		}
-		f.score.Loops, f.score.Loop = true, f.voice.Length
-		f.score.LoopSpans = append(f.score.LoopSpans, c.span)
+		f.score.LoopMarks = append(f.score.LoopMarks, LoopMark{f.voice.Length, c.span})
+		f.score.Loops, f.score.Loop = true, f.score.LoopMarks[0].At
+	case 'm':
+		return f.fail(c, "the metre is for all the voices, so it goes on a line of its own: m3/4, or bar 9: m3/4 for a change")
 	}
 	return err
 }

@@ -14,17 +14,37 @@ type Span struct{ Start, End int }
 type Score struct {
 	Voices []Voice
 	// Instruments lists the text's definitions in order, then the built-in and altered instruments that it plays.
-	Instruments []Instrument
-	Phrases     map[string]Span // each phrase's commands, by its name in lower case
-	Tempos      []TempoMark     // every t command, in order of time
-	Length      uint32
-	Loops       bool // whether the text has a loop point
-	Loop        uint32
-	LoopSpans   []Span // of each $
-	Echo        audio.Echo
-	EchoSpan    Span // of the echo line, without its comment
+	Instruments  []Instrument
+	Phrases      []Phrase          // in the order of the text
+	Mentions     map[string][]Span // each *name that plays a phrase, by the name in lower case
+	Tempos       []TempoMark       // every t command, in order of time
+	Metres       Metres
+	OpeningLines []Span    // those that have only tempos and metres
+	BarLines     []BarLine // in order of time
+	Length       uint32
+	Loops        bool // whether the text has a loop point
+	Loop         uint32
+	LoopMarks    []LoopMark
+	Echo         audio.Echo
+	EchoSpan     Span // of the echo line, without its comment
+	// Fault is what is wrong with the song as a whole, such as voices that disagree about the loop point.
+	// Only [Trace] returns a Score that has one.
+	Fault error
 
 	source []byte
+}
+
+// A Phrase is the definition of one.
+type Phrase struct {
+	Name     string // in lower case, without the *
+	NameSpan Span   // with the *
+	Span     Span   // of its commands
+}
+
+// A LoopMark is a $.
+type LoopMark struct {
+	At   uint32
+	Span Span
 }
 
 // A Voice is one unnamed line, or all the lines that share a name.
@@ -33,20 +53,23 @@ type Voice struct {
 	Lines  []Span // each line's commands, without its name and comment
 	Notes  []Note // notes and rests in order of time, with repeats and phrases written out
 	Length uint32
-	// Commands are those written in the voice itself, outside any repeat, for an editor to splice between.
+	// Commands, which only [Trace] gives, are all that the voice plays, in order. After a * come
+	// those of the phrase, and after a [ those of each pass, which ends with a ].
 	Commands []Command
 	End      State // after the last of them
 }
 
-// A Command is one step of a voice as it is written. A whole repeat is one Command.
+// A Command is one step of a voice. The Span of a [ is the whole repeat.
 type Command struct {
 	// Letter is the command's first character in lower case, except that it is 'c'
 	// for every lettered note and '^' for a tie written as &8.
-	Letter rune
-	Name   string // after @ or *, in lower case
-	Span   Span
-	At     uint32
-	State  State // just before it
+	Letter    rune
+	At        uint32
+	Name      string // after @ or *, in lower case
+	Span      Span
+	State     State // just before it
+	Next      int   // the index of the command after it and all that it plays
+	HasLength bool  // it doesn't take the default length
 }
 
 // A State is what a voice's commands have set for the notes that follow.
@@ -87,6 +110,7 @@ type Instrument struct {
 	Steps   []int16 // of a Wavetable instrument
 	Span    Span    // of its definition, without the comment; empty unless the text defines it
 	Altered bool    // made from the instrument Name by settings in braces
+	Drum    bool    // it is one of the built-in drums, starts from one, or has the name of one
 
 	sampleAt int // where the source names Sample
 }

@@ -54,6 +54,20 @@ func LengthText(pulses uint32) (string, bool) {
 	return strings.Join(parts, "^"), len(parts) > 0
 }
 
+// PlainLengthText spells a length as one number with any dots, as the l command needs it. It reports false if it can't.
+func PlainLengthText(pulses uint32) (string, bool) {
+	for dots := range maxDots + 1 {
+		// Each dot brings the length half way to twice the plain one.
+		guess := int(uint64(audio.WholeNote) * uint64(2<<dots-1) / max(1, uint64(pulses)<<dots))
+		for division := max(1, guess-1); division <= min(guess+1, maxDivision); division++ {
+			if new(performer).pulses(&command{division: division, dots: dots}) == pulses {
+				return strconv.Itoa(division) + strings.Repeat(".", dots), true
+			}
+		}
+	}
+	return "", false
+}
+
 // firstLength returns the length that best begins to spell pulses, or 0.
 func firstLength(pulses uint32) (string, uint32) {
 	const whole, finest = audio.WholeNote, audio.WholeNote / maxDivision

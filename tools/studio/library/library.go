@@ -34,7 +34,7 @@ type Library struct {
 	// The clipboards.
 	Pixels picture.Clipping
 	Tiles  tilemap.Clipping
-	Notes  []score.Note
+	Music  score.Clip
 
 	// PanelWidth is that of the panel beside every map.
 	PanelWidth int

@@ -27,25 +27,40 @@ func (t text) Choices() []mml.Instrument {
 
 // Instrument returns the instrument with a name, or else the plain square wave.
 func (t text) Instrument(name string) mml.Instrument {
-	for _, in := range t.Choices() {
-		if in.Name == name {
-			return in
+	for _, list := range [...][]mml.Instrument{t.Instruments, builtIn()} {
+		for _, in := range list {
+			if in.Name == name && !in.Altered {
+				return in
+			}
 		}
 	}
 	return builtIn()[0]
 }
 
+// HasInstrument reports whether the score can play an instrument.
+func (t text) HasInstrument(name string) bool { return t.Instrument(name).Name == name }
+
+// IsDrums reports whether most of a voice's notes are drums or, if it has none, whether it starts on one.
+func (t text) IsDrums(voice int) bool {
+	lead := 0
+	for _, n := range t.Voices[voice].Notes {
+		switch {
+		case n.Rest:
+		case t.Instruments[n.Instrument].Drum:
+			lead++
+		default:
+			lead--
+		}
+	}
+	return lead > 0 || lead == 0 && t.Instrument(t.StyleOf(voice).InstrumentName()).Drum
+}
+
 // instrumentText returns the commands that choose one of the score's instruments.
-func (t text) instrumentText(index int) string {
-	if index < 0 {
-		return "@" + builtIn()[0].Name
-	}
-	in := t.Instruments[index]
-	if !in.Altered {
-		return "@" + in.Name
-	}
-	if changes := differences(t.Instrument(in.Name).Instrument, in.Instrument); len(changes) > 0 {
-		return "@" + in.Name + " {" + strings.Join(changes, " ") + "}"
+func (t text) instrumentText(in mml.Instrument) string {
+	if in.Altered {
+		if changes := differences(t.Instrument(in.Name).Instrument, in.Instrument); len(changes) > 0 {
+			return "@" + in.Name + " {" + strings.Join(changes, " ") + "}"
+		}
 	}
 	return "@" + in.Name
 }
@@ -67,6 +82,27 @@ func differences(from, to audio.Instrument) []string {
 // SetInstrument changes the definition of the instrument with in's name. A built-in one, or a new name, gains one.
 func (s *Score) SetInstrument(in mml.Instrument) error { return s.commit(s.withInstrument(in)) }
 
+// CopyInstrument defines an instrument that is like another. The copy of a built-in one starts from it, and so a drum stays a drum.
+func (s *Score) CopyInstrument(name, copyName string) error {
+	in := s.Instrument(name)
+	if in.Span == (mml.Span{}) {
+		return s.commit(s.edit(s.instrumentLine("@" + copyName + " = " + name)))
+	}
+	_, settings, _ := strings.Cut(s.at(in.Span), "=")
+	if in.Base == name { // it redefines a built-in one, which the copy can no longer name
+		settings = " " + name
+	}
+	return s.commit(s.edit(s.lineAfter(in.Span.Start, "@"+copyName+" ="+settings)))
+}
+
+// instrumentLine returns the splice that adds a definition below the others.
+func (t text) instrumentLine(line string) splice {
+	if own := t.own(); len(own) > 0 {
+		return t.lineAfter(own[len(own)-1].Span.Start, line)
+	}
+	return t.headingLine(line)
+}
+
 func (t text) withInstrument(in mml.Instrument) (text, error) {
 	old := t.Instrument(in.Name)
 	if old.Name == in.Name && old.Definition() == in.Definition() {
@@ -79,10 +115,11 @@ func (t text) withInstrument(in mml.Instrument) (text, error) {
 	if old.Span != (mml.Span{}) {
 		place.Span = t.trimmed(old.Span)
 		line = t.at(place.Span)
-	} else if own := t.own(); len(own) > 0 {
-		wrap = func(line string) splice { return insert(t.line(own[len(own)-1].Span.Start).End, t.newline()+line) }
 	} else {
-		wrap = t.lineBefore
+		wrap = t.instrumentLine
+	}
+	if in.Wave == audio.Wavetable && !slices.Equal(old.Steps, in.Steps) {
+		line = wavePattern.ReplaceAllString(line, "${1}wave("+strings.Trim(fmt.Sprint(in.Steps), "[]")+")")
 	}
 	for _, change := range differences(old.Instrument, in.Instrument) {
 		name, _, _ := strings.Cut(change, "=")
@@ -99,6 +136,9 @@ func (t text) withInstrument(in mml.Instrument) (text, error) {
 	return t.edit(wrap(in.Definition()))
 }
 
+// wavePattern finds the steps in a wavetable's definition.
+var wavePattern = regexp.MustCompile(`(?i)(=\s*)wave\s*\([^)]*\)`)
+
 // own returns the instruments that the text defines.
 func (t text) own() []mml.Instrument {
 	return slices.DeleteFunc(slices.Clone(t.Instruments), func(in mml.Instrument) bool { return in.Span == mml.Span{} })
@@ -109,7 +149,7 @@ func (s *Score) SetVoiceInstrument(voice int, name string) error {
 	// It is usually enough to change the first choice, which spares the repeats.
 	v := s.Voices[voice]
 	first := insert(s.trimmed(v.Lines[0]).Start, "@"+name)
-	if i := slices.IndexFunc(v.Commands, func(c mml.Command) bool { return c.Letter == '@' }); i >= 0 && v.Commands[i].At == 0 {
+	if i := slices.IndexFunc(v.Commands, func(c mml.Command) bool { return c.Letter == '@' || c.Letter == '*' || timed(&c) }); i >= 0 && v.Commands[i].Letter == '@' {
 		first.Span = v.Commands[i].Span
 	}
 	t, err := s.edit(first)
@@ -122,7 +162,7 @@ func (s *Score) SetVoiceInstrument(voice int, name string) error {
 			notes[i].Instrument = "@" + name
 		}
 	}
-	return s.commit(t.rewrite(voice, plan{notes: notes, length: v.Length}))
+	return s.commit(t.rewrite(voice, notes))
 }
 
 // Replace gives the score a whole new text, below the comments that the old one had.

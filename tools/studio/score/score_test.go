@@ -1,16 +1,15 @@
 package score
 
 import (
-	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
 	"vole/audio"
+	"vole/audio/mml"
 	"vole/tools/studio/history"
 )
 
-const eighth = audio.Beat / 2
+const eighth, bar = audio.Beat / 2, audio.WholeNote
 
 const song = `; A song with some of everything.
 t132
@@ -55,16 +54,16 @@ func TestEditsMakeSmallDiffs(t *testing.T) {
 		{"a: @bass o2 r1 | r1", put(2, 2, 36), "a: @bass o2 r c r2 | r1"},
 		{"c2 | d2", put(3, 2, 64), "c4. e8 | ^8 d4."},
 		{"l8 [c d]8", put(5, 1, 64), "l8 [c d]2 c e [c d]5"},
-		{"*a = c d\nl8 *a *a", put(0, 1, 64), "*a = c d\nl8 e d *a"},
+		{"*a = c d\nl8 *a *a", put(0, 1, 64), "*a = e d\nl8 *a *a"},
 		{"a: r1 | r1 | r1 | r1 ; intro\r\n", put(32, 8, 60), "a: r1 | r1 | r1 | r1 ; intro\r\na: c1\r\n"},
 		{"c d e", func(s *Score) error { return s.SetNotes(0, Clear(s.Notes(0), 2*eighth, 4*eighth)) }, "c r e"},
-		{"c $ d e", func(s *Score) error { return s.SetLoop(4*eighth, true) }, "c d $ e"},
-		{"c d e", func(s *Score) error { return s.SetLoop(eighth, true) }, "c8 $ ^8 d e"},
-		{"a: c1 | d1 ; x\na: e1 | f1\n", func(s *Score) error { return s.SetLength(Bar) }, "a: c1 ; x\n"},
-		{"\ufeffc d", func(s *Score) error { return s.SetTempo(90 * audio.BPM) }, "\ufefft90\nc d"},
+		{"c $ d e", func(s *Score) error { return s.SetLoop(4*eighth, true) }, "bar 1: r2 $\nc d e"},
+		{"c d e", func(s *Score) error { return s.SetLoop(eighth, true) }, "bar 1: r8 $\nc d e"},
+		{"a: c1 | d1 ; x\na: e1 | f1\n", func(s *Score) error { return s.SetLength(bar) }, "a: c1 ; x\n"},
+		{"\ufeffc d", func(s *Score) error { return s.SetTempo(0, 90*audio.BPM) }, "\ufefft90\nc d"},
 		{"@saw [c]4", func(s *Score) error { return s.SetVoiceInstrument(0, "bell") }, "@bell [c]4"},
 		{"c1 c1\n", func(s *Score) error { return s.AddVoice("low", "bass") }, "c1 c1\nlow: @bass r1 | r1\n"},
-		{"t90 c $ d ; gone\ne f\n", func(s *Score) error { return s.DeleteVoice(0) }, "; gone\nt90\ne $ f\n"},
+		{"t90 c $ d ; gone\ne f\n", func(s *Score) error { return s.DeleteVoice(0) }, "; gone\nt90\nbar 1: r4 $\ne f\n"},
 		{" c d", func(s *Score) error { return s.RenameVoice(0, "top") }, " top: c d"},
 		{"c# ; one\n# two\n", func(s *Score) error { return s.Replace("d\n") }, "; one\n# two\nd\n"},
 		{"@a = lead  Echo=25 ; mine\n@a c", func(s *Score) error {
@@ -85,91 +84,90 @@ func TestEditsMakeSmallDiffs(t *testing.T) {
 	}
 }
 
-// edit makes a random edit, and checks that it did what it should and no more.
-func edit(t *testing.T, s *Score, random *rand.Rand) error {
-	voice := random.IntN(len(s.Voices))
-	at, length := uint32(random.IntN(int(s.Length/eighth)+4))*eighth, uint32(1+random.IntN(6))*eighth
-	var notes [][]Note
-	for v := range s.Voices {
-		notes = append(notes, s.Notes(v))
-	}
-	var err error
-	switch random.IntN(12) {
-	case 0:
-		at = min(at, s.Length-1) / eighth * eighth
-		if err = s.SetLoop(at, true); err == nil && s.Loop != at {
-			t.Errorf("the loop is at %d, not %d", s.Loop, at)
-		}
-	case 1:
-		for v := range notes {
-			notes[v] = Clear(notes[v], at+length, s.Length+at+length)
-		}
-		if err = s.SetLength(at + length); err == nil && s.Length != at+length {
-			t.Errorf("the length is %d, not %d", s.Length, at+length)
-		}
-	case 2:
-		return s.SetInstrument(Mutated(s.Instrument(s.StyleOf(voice).InstrumentName()), random))
-	case 3:
-		return s.SetVoiceInstrument(voice, "flute")
-	case 4, 5:
-		notes[voice] = Clear(notes[voice], at, at+length)
-		err = s.SetNotes(voice, notes[voice])
-	default:
-		style := Style{[]string{"@saw", "@bell {echo=5}", s.StyleOf(voice).Instrument}[random.IntN(3)], 11 + random.IntN(2), 8, 0}
-		notes[voice] = Put(notes[voice], Note{at, length, 30 + random.IntN(60), random.IntN(4) == 0, style})
-		err = s.SetNotes(voice, notes[voice])
-	}
-	for v := range notes {
-		same := func(a, b Note) bool {
-			return a.At == b.At && a.Length == b.Length && a.Key == b.Key && a.Volume == b.Volume && a.InstrumentName() == b.InstrumentName()
-		}
-		if err == nil && !slices.EqualFunc(s.Notes(v), notes[v], same) {
-			t.Errorf("voice %d has other notes than it should", v)
-		}
-	}
-	return err
+func bars(voice, from, to int) Selection {
+	return Selection{voice, voice, uint32(from) * bar, uint32(to) * bar}
 }
 
-func TestAnyEditsUndoneGiveTheStartingBytes(t *testing.T) {
-	for seed := range uint64(60) {
-		source := song
-		if seed%2 == 1 {
-			source = "\ufeff" + strings.ReplaceAll(song, "\n", "\r\n")
+func inUse(at uint32, edit func(*Score, Use) error) func(*Score) error {
+	return func(s *Score) error {
+		use, _ := s.UseAt(0, at)
+		return edit(s, use)
+	}
+}
+
+func TestArrangingGivesPlainText(t *testing.T) {
+	const ab = "*a = l2 o5 c d\n*b = l1 o4 g\n"
+	place := func(name string, voice int, at uint32) func(*Score) error {
+		return func(s *Score) error {
+			_, err := s.Place(name, voice, at)
+			return err
 		}
-		s, h := open(t, source)
-		random := rand.New(rand.NewPCG(seed, 0))
-		for range 12 {
-			before := s.Source()
-			if err := edit(t, s, random); err != nil || t.Failed() {
-				t.Fatalf("seed %d: %v\n%s\n%s", seed, err, before, s.Source())
-			}
-			h.Commit("edit")
-		}
-		for _, comment := range commentPattern.FindAllString(song, -1) {
-			if !strings.Contains(s.Source(), comment) {
-				t.Fatalf("seed %d: lost %q:\n%s", seed, comment, s.Source())
-			}
-		}
-		for h.CanUndo() {
-			_, _ = h.Undo()
-		}
-		if got := string(s.Snapshot()()); got != source {
-			t.Fatalf("seed %d: undoing everything gave\n%s", seed, got)
+	}
+	for _, test := range []struct {
+		before string
+		edit   func(*Score) error
+		after  string
+	}{
+		// What a pattern leaves set stays as it was, if anything depends on it.
+		{"*a = c d\nl8 *a e k2 *a", put(1, 1, 74), "*a = c > d <\nl8 *a e k2 *a"},
+		{"*a = l8 o4 c d\n*a *a", put(1, 1, 74), "*a = l8 o4 c > d\n*a *a"},
+		{"*a = c d\nl8 o4 *a o2 *a", put(0, 1, 84), "*a = >> c << d\nl8 o4 *a o2 *a"},
+		{"*a = c d\nl8 v12 [*a]4 v6 *a", func(s *Score) error {
+			notes := s.Notes(0)
+			notes[0].Volume = 10
+			return s.SetNotes(0, notes)
+		}, "*a = (( c )) d\nl8 v12 [*a]4 v6 *a"},
+		{"l8 c2 d2 | e1", put(4, 4, 74), "l8 c2 > d2 | < e1"},
+
+		{ab + "x: *a *a *b", func(s *Score) error { return s.Move(bars(0, 2, 3), 0, 0) }, ab + "x: *b *a *a"},
+		{ab + "x: *a *a *b", func(s *Score) error { return s.Repeat(bars(0, 1, 2)) }, ab + "x: [*a]3 *b"},
+		{ab + "x: [*a]8", func(s *Score) error { return s.Erase(bars(0, 4, 5)) }, ab + "x: [*a]4 r1 [*a]3"},
+		{ab + "x: [*a]8", place("b", 0, 7*bar), ab + "x: [*a]7 *b"},
+		{ab + "x: *a\ny: @bell r1", place("a", 1, 2*bar), ab + "x: *a\ny: @bell r1 | r1 | *a"},
+		{ab + "x: *a *a *b", func(s *Score) error { return s.Transpose(bars(0, 1, 2), 5) }, ab + "x: *a k5 *a k0 *b"},
+		{ab + "x: [*a]3", inUse(bar, (*Score).MakeOwn), "*a = l2 o5 c d\n*a2 = l2 o5 c d\n*b = l1 o4 g\nx: *a *a2 *a"},
+		{ab + "x: *a *b", inUse(bar, (*Score).WriteOut), ab + "x: *a l1 o4 g"},
+		{"*a = c ; hum\nx: [*A]2 *a", func(s *Score) error { return s.RenamePattern("a", "Hum") }, "*hum = c ; hum\nx: [*hum]2 *hum"},
+		{ab + "x: *a", func(s *Score) error { return s.DeletePattern("b") }, "*a = l2 o5 c d\nx: *a"},
+		{"x: @bell l8 o5 c1 | d4 e4 > f2 | g2 a b c d", func(s *Score) error { return s.MakePattern(bars(0, 1, 2), "rise") },
+			"*rise = l4 o5 d e > f2\nx: @bell l8 o5 c1 | *rise | l8 g2 a b c d"},
+
+		{"x: c1 | $ d1 | t90 e1\ny: [c2]6", func(s *Score) error { return s.InsertBars(1, 1) }, "x: c1 | r1 | $ d1 | t90 e1\ny: [c2]2 r1 [c2]4"},
+		{"bar 3: t90 ; slower\nx: c1 | d1 | e1", func(s *Score) error { return s.DeleteTime(0, bar) }, "bar 2: t90 ; slower\nx: d1 | e1"},
+		{"*a = c1 | d1\nx: *a *a", func(s *Score) error { return s.InsertBars(3, 1) }, "*a = c1 | d1\n*a2 = c1 | r1 | d1\nx: *a *a2"},
+		{"t100\nx: c1 | d1", func(s *Score) error { return s.SetTempo(bar+audio.Beat, 9050) }, "t100\nbar 2: r4 t90.50\nx: c1 | d1"},
+		{"t100\nbar 2: t90\nx: c1 d1", func(s *Score) error { return s.RemoveTempo(bar) }, "t100\nx: c1 d1"},
+		{"t100\nx: c2. d2.", func(s *Score) error { return s.SetMetre(0, mml.Metre{Beats: 3, Unit: 4}) }, "t100 m3/4\nx: c2. d2."},
+		{"bar 4: t90\n*a = r1 | r1\nx: c1 *a *a", func(s *Score) error { return s.SetMetre(1, mml.Metre{Beats: 6, Unit: 8}) },
+			"bar 2: m6/8\nbar 4: t90\n*a = r2. | r2.\nx: c1 *a *a"},
+	} {
+		s, _ := open(t, test.before)
+		if err := test.edit(s); err != nil || s.Source() != test.after {
+			t.Errorf("%q became\n%q, want\n%q (%v)", test.before, s.Source(), test.after, err)
 		}
 	}
 }
 
-// FuzzEdits allows an edit to be refused, but not to go wrong.
-func FuzzEdits(f *testing.F) {
-	f.Add(song, uint64(1))
-	f.Add("[c : d]1 [e:f]2 c7 &8", uint64(2))
-	f.Fuzz(func(t *testing.T, source string, seed uint64) {
-		s, err := Open([]byte(source), new(history.History).NewTrack())
-		if err != nil || s.Length > 64*Bar {
-			return
-		}
-		if edit(t, s, rand.New(rand.NewPCG(seed, 0))) != nil && s.Source() != source {
-			t.Errorf("a refused edit left %q", s.Source())
-		}
-	})
+func TestAnEditThatWouldSpoilAnotherUseIsRefused(t *testing.T) {
+	const source = "*a = c d\nl8 @lead *a @bell *a e"
+	s, _ := open(t, source)
+	notes := s.Notes(0)
+	notes[0].Instrument = "@saw"
+	if err := s.SetNotes(0, notes); err == nil || !strings.Contains(err.Error(), "make this one its own") || s.Source() != source {
+		t.Errorf("got %v and %q", err, s.Source())
+	}
+}
+
+func TestChangesToSeveralUsesAllGoToThePattern(t *testing.T) {
+	s, _ := open(t, "*a = o4 c d r r\nl8 *a k5 *a")
+	if err := s.SetNotes(0, Transposed(s.Notes(0), 2)); err != nil || s.Source() != "*a = o4 d e r4\nl8 *a k5 *a" {
+		t.Errorf("got %v and %q", err, s.Source())
+	}
+	// A note is dragged from the first use into the second.
+	notes := s.Notes(0)
+	moved := notes[0]
+	moved.At, moved.Key = 7*eighth, 72
+	if err := s.SetNotes(0, Put(notes[1:], moved)); err != nil || s.Source() != "*a = o4 r e r g\nl8 *a k5 *a" {
+		t.Errorf("got %v and %q", err, s.Source())
+	}
 }

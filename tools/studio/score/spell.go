@@ -9,122 +9,200 @@ import (
 	"vole/audio/mml"
 )
 
-// A writer spells notes, with the commands that change octave and style between them.
+// A writer spells notes and uses, with the commands that change the state between them.
 type writer struct {
-	words    []string
-	octave   int
-	absolute bool // the next change of octave names it
-	style    Style
-	state    mml.State // for what a run never changes: the transposition and the default length
+	words []string
+	state
+	unknown  fields // must be set outright before anything depends on them
+	relative fields // come from outside a pattern and differ among its uses, so they may only be changed by steps
 	err      error
 }
 
-// spell returns the text for what the plan has in the time of a voice's commands from first to end.
-func (t text) spell(v mml.Voice, first, end int, p plan) (string, error) {
-	from, start := after(v, first)
-	to, finish := after(v, end)
-	to = min(to, p.length)
-	w := writer{octave: start.Octave, style: t.style(start), state: start}
-	// The commands ahead of the first note often set a voice up, so they stay as written if they still serve.
-	lead := first + max(0, slices.IndexFunc(v.Commands[first:end], func(c mml.Command) bool { return timed(c) || c.Letter == '&' }))
-	_, ready := after(v, lead)
-	notes := p.during(from, max(from, to))
-	if lead > first && (len(notes) == 0 && from == 0 || len(notes) > 0 && notes[0].Style == t.style(ready) && w.octaveOf(notes[0]) == ready.Octave) {
-		w.words = []string{t.source[v.Commands[first].Span.Start:v.Commands[lead-1].Span.End]}
-		w.octave, w.style = ready.Octave, t.style(ready)
-	} else if w.absolute = slices.ContainsFunc(v.Commands[first:lead], func(c mml.Command) bool { return c.Letter == 'o' }); len(notes) > 0 && notes[0].At >= from && from < to {
-		w.become(notes[0].Style, w.octaveOf(notes[0]))
-	}
-	for at := from; at < to; {
-		if p.loop != nil && *p.loop == at {
-			w.words = append(w.words, "$")
-		}
-		next := to
-		if p.loop != nil && at < *p.loop {
-			next = min(next, *p.loop)
-		}
-		switch {
-		case len(notes) == 0 || notes[0].At > at:
-			if len(notes) > 0 {
-				next = min(next, notes[0].At)
-			}
-			w.timed("r", next-at)
-		case notes[0].At < at:
-			next = min(next, notes[0].End())
-			w.timed("^", next-at)
-		default:
-			next = min(next, notes[0].End())
-			w.note(notes[0], next-at)
-		}
-		at = next
-		if len(notes) > 0 && notes[0].End() <= at {
-			notes = notes[1:]
-		}
-	}
-	// What follows expects the state that it had. After the last note nothing does, unless the voice is left without any.
-	if end < len(v.Commands) && to < p.length || len(p.notes) == 0 || end < len(v.Commands) && p.length == v.Length {
-		w.absolute = false
-		w.become(t.style(finish), finish.Octave)
-	}
-	return strings.Join(w.words, " "), w.err
+// Among a writer's words, these stand for a bar line, and for one after which a new line would be welcome.
+const (
+	barLine  = "|"
+	lineEnd  = "\n"
+	lineBars = 4
+)
+
+func join(words []string) string {
+	return strings.ReplaceAll(strings.Join(words, " "), lineEnd, barLine)
 }
 
 // octaveOf returns the octave in which a note is written.
 func (w *writer) octaveOf(n Note) int {
-	_, octave := mml.KeyText(n.Key - w.state.Transpose + 120)
+	_, octave := mml.KeyText(n.Key - w.transpose + 120)
 	return octave - 10
 }
 
-func (w *writer) become(style Style, octave int) {
-	if style.Instrument != w.style.Instrument {
-		w.words = append(w.words, style.Instrument)
-	}
-	switch step := octave - w.octave; {
-	case (w.absolute || step*step > 1) && octave >= 0 && octave <= 9:
-		w.words = append(w.words, fmt.Sprint("o", octave))
-	case step != 0:
-		w.words = append(w.words, strings.Repeat(">", max(0, step))+strings.Repeat("<", max(0, -step)))
-	}
-	for _, c := range [...]struct {
-		letter   string
-		from, to int
-	}{{"v", w.style.Volume, style.Volume}, {"q", w.style.Gate, style.Gate}, {"p", w.style.Pan, style.Pan}} {
-		if c.from != c.to {
-			w.words = append(w.words, fmt.Sprint(c.letter, c.to))
+// become changes some fields of the state.
+func (w *writer) become(to state, which fields) {
+	which &= w.differences(to) | w.unknown
+	say := func(field fields, word ...any) {
+		if which&field != 0 {
+			w.words = append(w.words, fmt.Sprint(word...))
 		}
 	}
-	w.style, w.octave, w.absolute = style, octave, false
+	steps := func(up, down string, by int) string {
+		return strings.Repeat(up, max(0, by)) + strings.Repeat(down, max(0, -by))
+	}
+	outright := w.unknown | ^w.relative
+	if which&lengthField != 0 {
+		say(lengthField, "l", w.usualLength(to.length))
+	}
+	say(instrumentField, to.Instrument)
+	by := to.octave - w.octave
+	if (w.unknown&octaveField != 0 || by*by > 1 && outright&octaveField != 0) && to.octave >= 0 && to.octave <= 9 {
+		say(octaveField, "o", to.octave)
+	} else if by != 0 {
+		say(octaveField, steps(">", "<", by))
+	}
+	if outright&volumeField != 0 {
+		say(volumeField, "v", to.Volume)
+	} else {
+		say(volumeField, steps(")", "(", to.Volume-w.Volume))
+	}
+	say(gateField, "q", to.Gate)
+	say(panField, "p", to.Pan)
+	say(transposeField, "k", to.transpose)
+	w.state, w.unknown = w.with(to, which), w.unknown&^which
+}
+
+// usualLength spells a length for an l command, which takes no ties.
+func (w *writer) usualLength(length uint32) string {
+	text, ok := mml.PlainLengthText(length)
+	if !ok {
+		w.err = errUnwritable
+	}
+	return text
+}
+
+// prepare sets what a note depends on.
+func (w *writer) prepare(n Note) {
+	w.become(state{Style: n.Style, octave: w.octaveOf(n)}, styleFields|octaveField)
+}
+
+// notes writes all the time between two: some notes, which may reach beyond it, and rests.
+func (w *writer) notes(notes []Note, from, to uint32) {
+	for _, n := range notes {
+		if n.At > from {
+			w.timed("r", n.At-from)
+		}
+		end := min(to, n.End())
+		if n.At < from {
+			w.timed("^", end-from)
+		} else {
+			w.note(n, end-n.At)
+		}
+		from = end
+	}
+	if from < to {
+		w.timed("r", to-from)
+	}
 }
 
 func (w *writer) note(n Note, length uint32) {
 	if n.Slurred {
 		w.words = append(w.words, "&")
 	}
-	w.become(n.Style, w.octaveOf(n))
-	letter, _ := mml.KeyText(n.Key - w.state.Transpose + 120)
+	w.prepare(n)
+	letter, _ := mml.KeyText(n.Key - w.transpose + 120)
 	w.timed(letter, length)
 }
 
+var errLength = errors.New("that would leave a note or a rest whose length MML can't spell; try another grid")
+
 func (w *writer) timed(letter string, length uint32) {
-	usual := w.state.Length
-	if letter == "^" {
-		usual = 0
+	text, ok := mml.LengthText(length)
+	usual, _ := mml.LengthText(w.length)
+	if letter == "^" || (w.relative|w.unknown)&lengthField != 0 {
+		usual = ""
+	} else if length == w.length {
+		text, ok = "", true
 	}
-	text, err := lengthText(length, usual)
-	w.words = append(w.words, letter+text)
-	if err != nil {
-		w.err = err
+	if !ok {
+		w.err = errLength
+	}
+	pieces := []string{text}
+	if letter == "r" { // rests need no ties; the short ones come first, as they do after a note
+		pieces = strings.Split(text, "^")
+		slices.Reverse(pieces)
+	}
+	for _, piece := range pieces {
+		if piece == usual {
+			piece = ""
+		}
+		w.words = append(w.words, letter+piece)
 	}
 }
 
-// lengthText spells a length, as nothing if it is the usual one.
-func lengthText(length, usual uint32) (string, error) {
-	text, ok := mml.LengthText(length)
-	switch {
-	case length == usual:
-		return "", nil
-	case !ok:
-		return "", errors.New("that would leave a note or a rest whose length MML can't spell; try another grid")
+// bar writes a bar line, if there is one at a time.
+func (w *writer) bar(metres mml.Metres, at uint32) {
+	switch bar := metres.BarAt(at); {
+	case metres.Start(bar) != at:
+	case bar%lineBars == 0:
+		w.words = append(w.words, lineEnd)
+	default:
+		w.words = append(w.words, barLine)
 	}
-	return text, nil
+}
+
+// part writes a part that starts at a time, with bar lines. Its notes outside uses are written under a transposition.
+func (w *writer) part(p part, start uint32, metres mml.Metres, transpose int) {
+	afterUse := false
+	for at, uses := uint32(0), p.uses; at < p.length; {
+		isUse := len(uses) > 0 && uses[0].at == at
+		if at > 0 && (!isUse || !afterUse) {
+			w.bar(metres, start+at)
+		}
+		afterUse = isUse
+		notes := during(p.notes, at, p.length)
+		switch {
+		case isUse:
+			use := uses[0]
+			w.become(use.entry, use.needs)
+			w.words = append(w.words, "*"+use.name)
+			w.state, w.unknown = w.with(use.exit, use.needs|use.sets), w.unknown&^use.sets
+			at, uses = at+use.length, uses[1:]
+		case len(notes) > 0 && notes[0].At == at:
+			w.become(state{transpose: transpose}, transposeField)
+			w.note(notes[0], notes[0].Length)
+			at = notes[0].End()
+		default:
+			end := min(p.length, metres.Start(metres.BarAt(start+at)+1)-start)
+			if len(notes) > 0 {
+				end = min(end, notes[0].At)
+			}
+			if len(uses) > 0 {
+				end = min(end, uses[0].at)
+			}
+			w.timed("r", end-at)
+			at = end
+		}
+	}
+}
+
+// folded returns the words with each three or more uses of one pattern in a row as a repeat.
+func folded(words []string) (out []string) {
+	for len(words) > 0 {
+		count := 1
+		for count < len(words) && words[count] == words[0] && words[0][0] == '*' {
+			count++
+		}
+		if count < 3 {
+			out = append(out, words[:count]...)
+		} else {
+			out = append(out, repeated(words[0], count))
+		}
+		words = words[count:]
+	}
+	return out
+}
+
+// repeated returns the text that plays another some times.
+func repeated(text string, times int) string {
+	if times < 2 {
+		return strings.Repeat(text, times)
+	}
+	return fmt.Sprintf("[%s]%d", text, times)
 }

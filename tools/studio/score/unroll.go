@@ -8,95 +8,108 @@ import (
 	"vole/audio/mml"
 )
 
-// unrolled writes out each pass of a repeat, and each phrase, during which the plan differs.
-func (t text) unrolled(voice int, p plan) (text, error) {
-	for {
-		v, changed := t.Voices[voice], t.changes(voice, p)
-		var splices []splice
-		for i, c := range v.Commands {
-			end, _ := after(v, i+1)
-			if c.Letter != '[' && c.Letter != '*' || len(v.Notes) == 0 {
-				continue
-			}
-			first := noteAt(v, c.At)
-			hit := slices.Index(changed[first:noteAt(v, max(c.At+1, end)-1)+1], true)
-			switch {
-			case hit < 0 || end == c.At:
-			case c.Letter == '*':
-				splices = append(splices, splice{c.Span, strings.TrimSpace(t.at(t.Phrases[c.Name]))})
-			default:
-				last := noteAt(v, end-1)
-				for !changed[last] {
-					last--
-				}
-				share := func(at uint32) float64 { return float64(max(at, c.At)-c.At) / float64(end-c.At) }
-				splices = append(splices, t.peel(v, c.Span, share(v.Notes[first+hit].At), share(v.Notes[last].At))...)
+// unrolled returns the splices that write out each pass of a repeat, and each use, during which a plan differs.
+func (t text) unrolled(p plan) (splices []splice) {
+	v, steps := &t.Voices[p.Voice], t.steps(p.Use)
+	for _, i := range steps[:len(steps)-1] {
+		c := &v.Commands[i]
+		if !is(c, "[*") || t.ends(p.Voice, i) == c.At {
+			continue
+		}
+		var times []uint32 // of the changes
+		for n := noteAt(v, c.At); n < len(v.Notes) && v.Notes[n].At < t.ends(p.Voice, i); n++ {
+			if t.changed(p, &v.Notes[n]) {
+				times = append(times, max(c.At, v.Notes[n].At))
 			}
 		}
-		if len(splices) == 0 {
-			return t, nil
-		}
-		var err error
-		if t, err = t.edit(splices...); err != nil {
-			return t, err
+		switch {
+		case len(times) == 0:
+		case c.Letter == '*':
+			splices = append(splices, t.inlined(c))
+		default:
+			first, _ := t.passAt(p.Voice, i, times[0])
+			last, _ := t.passAt(p.Voice, i, times[len(times)-1])
+			splices = append(splices, t.peel(p.Use, c.Span, first, last+1)...)
 		}
 	}
+	return splices
 }
 
-// peel returns the splices that write out the passes of a repeat from one share of its time to another.
-// The text of one pass stays where it is, since it can run over lines and have comments.
-func (t text) peel(v mml.Voice, repeat mml.Span, from, to float64) []splice {
-	parts, part := [2]string{}, 0 // before the colon and after it
-	var colon []splice
-	closing, depth := 0, 0
-	for _, line := range v.Lines {
-		for at := max(line.Start, repeat.Start+1); at < min(line.End, repeat.End) && closing == 0; at++ {
+// inlined returns the splice that writes a pattern's commands in place of a * that plays it.
+func (t text) inlined(c *mml.Command) splice {
+	phrase, _ := t.phrase(c.Name)
+	return splice{c.Span, t.at(phrase.Span)}
+}
+
+// passAt returns the pass, counted from 0, that a repeat is in at a time, and when that pass starts.
+func (t text) passAt(voice, index int, at uint32) (pass int, start uint32) {
+	commands := t.Voices[voice].Commands
+	start = commands[index].At
+	for i := index + 1; i < commands[index].Next-1 && commands[i].At <= at; i = commands[i].Next {
+		if commands[i].Letter == ']' {
+			pass, start = pass+1, commands[i].At
+		}
+	}
+	return pass, start
+}
+
+// A repeatText is a repeat as it is written.
+type repeatText struct {
+	body, between   string // before the colon and after it
+	colon           []splice
+	opening, ending mml.Span
+	count           int
+}
+
+func (t text) readRepeat(in Use, repeat mml.Span) repeatText {
+	r := repeatText{opening: mml.Span{Start: repeat.Start, End: repeat.Start + 1}, count: 2} // it is twice without a number
+	r.ending = mml.Span{Start: strings.LastIndexByte(t.source[:repeat.End], ']'), End: repeat.End}
+	_, _ = fmt.Sscan(t.at(r.ending)[1:], &r.count)
+	var parts [2][]byte
+	depth := 0
+	for _, line := range t.lines(in) {
+		for at := max(line.Start, r.opening.End); at < min(line.End, r.ending.Start); at++ {
 			switch char := t.source[at]; {
-			case char == ']' && depth == 0:
-				closing = at
-				continue
 			case char == ':' && depth == 0:
-				part, colon = 1, []splice{{Span: mml.Span{Start: at, End: at + 1}}}
+				r.colon = []splice{{Span: mml.Span{Start: at, End: at + 1}}}
 				continue
 			case char == '[':
 				depth++
 			case char == ']':
 				depth--
 			}
-			parts[part] += t.source[at : at+1]
+			parts[len(r.colon)] = append(parts[len(r.colon)], t.source[at])
 		}
-		parts[part] += " "
+		parts[len(r.colon)] = append(parts[len(r.colon)], ' ')
 	}
-	count := 2
-	_, _ = fmt.Sscan(t.source[closing+1:repeat.End], &count) // it is twice without a number
-	body, between := strings.TrimSpace(parts[0]), strings.TrimSpace(parts[1])
-	pass := strings.TrimSpace(body + " " + between)
-	first, last := int(from*float64(count)), int(to*float64(count))
-	repeated := func(text string, times int) string {
-		if times < 2 {
-			return strings.Repeat(text, times)
+	r.body, r.between = strings.TrimSpace(string(parts[0])), strings.TrimSpace(string(parts[1]))
+	return r
+}
+
+// peel returns the splices that write out a repeat's passes from first up to end. If those are equal, it splits the repeat there.
+// The text of one pass stays where it is, since it can run over lines and have comments.
+func (t text) peel(in Use, repeat mml.Span, first, end int) []splice {
+	r := t.readRepeat(in, repeat)
+	if r.between != "" && r.count == 1 { // what follows the colon is never played
+		return []splice{{Span: r.opening}, {Span: mml.Span{Start: r.colon[0].Start, End: repeat.End}}}
+	}
+	pass := strings.TrimSpace(r.body + " " + r.between)
+	splices, next, rest := r.colon, first, []string(nil)
+	if first == end && first > 1 {
+		rest = []string{fmt.Sprint("]", first)}
+	} else {
+		if first == end || r.between != "" && first == r.count-1 { // the pass that stays in place is a whole one
+			first--
 		}
-		return fmt.Sprintf("[%s]%d", text, times)
+		splices, next = append(splices, splice{r.opening, repeated(pass, first)}), first+1
 	}
-	opening, ending := mml.Span{Start: repeat.Start, End: repeat.Start + 1}, mml.Span{Start: closing, End: repeat.End}
-	if between != "" && count == 1 { // what follows the colon is never played
-		return []splice{{Span: opening}, {Span: mml.Span{Start: colon[0].Start, End: repeat.End}}}
+	if written := min(end, r.count-1) - next; written > 0 {
+		rest, next = append(rest, slices.Repeat([]string{pass}, written)...), next+written
 	}
-	if between != "" { // the pass that stays in place is a whole one
-		first = min(first, count-2)
+	if left := r.count - next; left > 1 && r.between != "" {
+		rest = append(rest, repeated(r.body+" : "+r.between, left))
+	} else if left > 0 {
+		rest = append(rest, repeated(r.body, left))
 	}
-	var rest []string
-	for n := first + 1; n < count; n++ {
-		switch left := count - n; {
-		case left == 1:
-			rest = append(rest, body)
-		case n <= last:
-			rest = append(rest, pass)
-		case between != "":
-			rest, n = append(rest, repeated(body+" : "+between, left)), count
-		default:
-			rest, n = append(rest, repeated(body, left)), count
-		}
-	}
-	return append(colon, splice{opening, repeated(pass, first)}, splice{ending, strings.Join(rest, " ")})
+	return append(splices, splice{r.ending, strings.Join(rest, " ")})
 }

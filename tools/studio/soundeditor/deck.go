@@ -1,7 +1,6 @@
 package soundeditor
 
 import (
-	"slices"
 	"sync"
 
 	"vole/audio"
@@ -68,19 +67,12 @@ func (d *Deck) unload() {
 	clear(d.loaded)
 }
 
-// Music plays a score from a pulse, once or over and over, without the voices whose bits are in muted.
-func (d *Deck) Music(s *mml.Score, from uint32, once bool, muted uint8) error {
-	heard := *s
-	heard.Voices = slices.Clone(s.Voices)
-	for i := range heard.Voices {
-		if muted>>i&1 != 0 {
-			heard.Voices[i].Notes = nil
-		}
-	}
+// Music plays a score from a pulse, once or over and over.
+func (d *Deck) Music(s *mml.Score, from uint32, once bool) error {
 	d.lock.Lock()
 	defer d.lock.Unlock()
 	d.unload()
-	sound, err := d.load(d.chip, &heard, d.loaded)
+	sound, err := d.load(d.chip, s, d.loaded)
 	if err != nil {
 		return err
 	}

@@ -25,6 +25,16 @@ type designer struct {
 	seed     int
 	waveform ui.Waveform
 	drawnFor string // the text whose waveform that is
+	stroke   stroke
+	handle   int // of the envelope, that is being dragged
+}
+
+// instrument returns the one that is being designed.
+func (e *Editor) instrument() mml.Instrument { return e.score.Instrument(e.style.InstrumentName()) }
+
+func setting(name string) mml.Setting {
+	settings := mml.Settings()
+	return settings[slices.IndexFunc(settings, func(s mml.Setting) bool { return s.Name == name })]
 }
 
 func named(name string) func(mml.Instrument) bool {
@@ -49,19 +59,22 @@ func groups() [][]group {
 		{"Tone", []slider{{"duty", "Duty", 0}, {"pwm", "Duty swing", 0}, {"detune", "Detune", 0}, {"noise", "Noise", 0}}},
 	}, {
 		{"Pitch", []slider{{"tune", "Tune", 4800}, {"slide", "Slide", 600}, {"bend", "Bend", 48}, {"bendtime", "Bend time", 1000}, {"glide", "Glide", 1000}}},
-		{"Wobble", []slider{{"vibrato", "Vibrato", 1200}, {"vibratorate", "Rate", 60}, {"vibratodelay", "Delay", 1000}, {"arpeggiotime", "Arpeggio step", 500}}},
+		{"Wobble", []slider{{"vibrato", "Vibrato", 1200}, {"vibratorate", "Rate", 60}, {"vibratodelay", "Delay", 1000}, {"arpeggiotime", "Arp. step", 500}}},
 	}, {
 		{"Filter", []slider{{"lowpass", "Low pass", 0}, {"highpass", "High pass", 0}, {"bandpass", "Band pass", 0}, {"resonance", "Resonance", 0}, {"sweep", "Sweep", 0}, {"sweeptime", "Sweep time", 2000}}},
 	}}
 }
 
 func (e *Editor) design(u *ui.UI, row, b ui.Box) {
-	in := e.score.Instrument(e.style.InstrumentName())
+	in := e.instrument()
 	for wave, name := range [...]string{audio.Pulse: "pulse", audio.Triangle: "triangle", audio.Saw: "saw", audio.Sine: "sine", audio.Noise: "noise"} {
 		if u.Tool(&row, ui.Action{Name: "Wave " + name, Icon: name, On: in.Wave == audio.Wave(wave)}) {
 			in.Wave = audio.Wave(wave)
 			e.try(u, e.score.SetInstrument(in))
 		}
+	}
+	if u.Tool(&row, ui.Action{Name: "Drawn wave", Hint: "starts from the wave as it is", Icon: "pencil", On: in.Wave == audio.Wavetable, Off: in.Wave == audio.Sampled}) {
+		e.setSteps(u, stepsOf(in))
 	}
 	u.Divider(&row)
 	a := ui.Action{Name: "Mutate", Hint: "changes every setting a little; undo if you liked it better before", Keys: "M", Icon: "dice", Text: "Mutate"}
@@ -79,7 +92,7 @@ func (e *Editor) design(u *ui.UI, row, b ui.Box) {
 	b.Right(2)
 	const slidersHeight = 10*16 + 2*18
 	sliders := b.Bottom(slidersHeight)
-	e.waveform(u, b)
+	e.pictures(u, b)
 	columns := groups()
 	width := (sliders.Dx() - 2*(len(columns)-1)*ui.Gap) / len(columns)
 	for i, groups := range columns {
@@ -99,10 +112,24 @@ func (e *Editor) design(u *ui.UI, row, b ui.Box) {
 	}
 }
 
+// pictures lays out the wave, the envelope and the sound that comes of them: in a row, or with room the last below the others.
+func (e *Editor) pictures(u *ui.UI, b ui.Box) {
+	var result ui.Box
+	if b.Dy() > 240 {
+		result = b.Bottom(b.Dy() * 2 / 5)
+	} else {
+		result = b.Right((b.Dx() - 4*ui.Gap) / 3)
+		b.Right(2 * ui.Gap)
+	}
+	e.wave(u, b.Left(b.Dx()/2-ui.Gap))
+	b.Left(2 * ui.Gap)
+	e.envelope(u, b)
+	u.Heading(&result, "Result")
+	e.waveform(u, result)
+}
+
 func (e *Editor) slider(u *ui.UI, b ui.Box, s slider) {
-	settings := mml.Settings()
-	setting := settings[slices.IndexFunc(settings, func(other mml.Setting) bool { return other.Name == s.setting })]
-	in := e.score.Instrument(e.style.InstrumentName())
+	setting, in := setting(s.setting), e.instrument()
 	r := ui.Range{Low: setting.Min, High: setting.Max, Default: setting.Default, Fine: setting.Max > 400 && s.setting != "tune"}
 	r.Unit = strings.Replace(setting.Unit, "semitones", "st", 1)
 	if s.most != 0 {
@@ -119,7 +146,7 @@ func (e *Editor) slider(u *ui.UI, b ui.Box, s slider) {
 }
 
 func (e *Editor) arpeggio(u *ui.UI, b ui.Box) {
-	in := e.score.Instrument(e.style.InstrumentName())
+	in := e.instrument()
 	steps := strings.Trim(fmt.Sprint(in.Arpeggio[:in.ArpeggioLength]), "[]")
 	a := ui.Action{Name: "Arpeggio", Hint: "semitones that are added to the note in turn", Text: "Arpeggio " + steps}
 	if steps == "" {
@@ -161,7 +188,7 @@ func (e *Editor) effectNotes(u *ui.UI, b ui.Box) {
 	r := ui.Range{Low: atOneTempo/int(audio.MaxTempo) + 1, High: min(3000, atOneTempo/int(audio.MinTempo)), Default: 250, Fine: true, Unit: "ms"}
 	if r.Low < r.High && u.Slider(b.Line(15), ui.Action{Name: "Length", Text: "Length", Hint: "of the notes, without their release (ms)"}, &length, r, ui.AccentDark) {
 		e.library.History.Rollback()
-		e.try(u, e.score.SetTempo(audio.Tempo(atOneTempo/length)))
+		e.try(u, e.score.SetTempo(0, audio.Tempo(atOneTempo/length)))
 	}
 }
 

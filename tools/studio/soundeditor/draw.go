@@ -3,62 +3,50 @@ package soundeditor
 import (
 	"fmt"
 	"image"
-	"strings"
 
-	"vole/audio"
-	"vole/audio/mml"
 	"vole/gfx"
 	"vole/tools/studio/score"
 	"vole/tools/studio/ui"
 )
 
-// keyName returns a name such as C#4.
-func keyName(key int) string {
-	letter, octave := mml.KeyText(key)
-	return fmt.Sprint(strings.ToUpper(strings.ReplaceAll(letter, "+", "#")), octave)
-}
-
-func isBlack(key int) bool { return 0b010101001010>>(key%12)&1 != 0 }
-
-func (e *Editor) drawKeyboard(u *ui.UI, b ui.Box) {
+// useBand shows, above the roll, which pattern an edit goes to, and whether other uses would change with it.
+func (e *Editor) useBand(u *ui.UI, band ui.Box) {
 	r := &e.roll
-	u.Clipped(b, func() {
-		u.Fill(b, gfx.Silver)
-		for key := range keyCount {
-			row := ui.At(b.Min.X, r.y(key), b.Dx(), keyHeight)
-			if isBlack(key) {
-				u.Fill(row.Pad(0, keyHeight/2), gfx.Gray)
-				row.Right(11)
-				u.Fill(row, ui.Well)
-			} else if key%12 == 0 || key%12 == 5 {
-				u.Fill(row.Foot(1), gfx.Gray)
+	u.Describe(band, ui.Action{Name: "Pattern", Hint: "the one that an edit below goes to; click to select the notes of this use"})
+	if use, found := e.score.UseAt(e.voice, r.timeAt(u.Pointer.X)); u.Drag(band).Began && found {
+		e.setMarker(use.At)
+		e.choose(e.score.Sounding(e.voice, use.At, use.End()))
+	}
+	if !u.Drawing {
+		return
+	}
+	u.Clipped(band, func() {
+		u.Fill(band, ui.Well)
+		from, to := r.shown()
+		for _, use := range e.score.Uses(e.voice) { // those inside another are drawn over it
+			if use.End() <= from || use.At > to {
+				continue
 			}
-			if (u.Over(b) || u.Over(r.box)) && key == r.keyAt(u.Pointer.Y) {
-				u.Fill(row, ui.Accent)
+			b := r.span(band, use.At, use.End())
+			u.Fill(b, ui.Well)
+			b.Right(1)
+			b.Bottom(1)
+			u.Round(b, e.patternColor(use.Name)|ui.Dim)
+			b.Min.X = max(b.Min.X, min(band.Min.X, b.Max.X))
+			b.Left(3)
+			name, count := e.useName(use), e.score.Count(use.Name)
+			if count > 1 && b.Dx() > 20 {
+				u.Icon(b.Left(12), "link", ui.Bright)
+				b.Left(2)
 			}
-		}
-		for key := 12; key < keyCount; key += 12 {
-			u.TextRight(ui.At(b.Min.X, r.y(key)-3, b.Dx()-1, gfx.LineHeight), fmt.Sprint(key/12-1), ui.Line)
-		}
-	})
-}
-
-func (e *Editor) drawRuler(u *ui.UI, ruler, lane ui.Box) {
-	r := &e.roll
-	u.Clipped(ui.Box{Rectangle: ruler.Union(lane.Rectangle)}, func() {
-		u.Fill(lane, ui.Well)
-		for bar := uint32(r.timeAt(ruler.Min.X)) / score.Bar; r.x(bar*score.Bar) < ruler.Max.X; bar++ {
-			x := r.x(bar * score.Bar)
-			u.Fill(ui.At(x, ruler.Min.Y+3, 1, ruler.Dy()-3), ui.Faint)
-			u.Text(ui.At(x+3, ruler.Min.Y, 30, ruler.Dy()), fmt.Sprint(bar+1), ui.Muted)
-		}
-		if e.score.Loops {
-			band := ui.At(r.x(e.score.Loop), lane.Min.Y, r.x(e.score.Length)-r.x(e.score.Loop), lane.Dy())
-			u.Fill(band, gfx.Forest)
-			u.Icon(band.Left(13), "loop", gfx.Mint)
-		}
-		for i := range 4 {
-			u.Fill(ui.At(r.x(r.cursor)-3+i, ruler.Max.Y-4+i, 7-2*i, 1), ui.Bright)
+			warning := fmt.Sprintf("edits change all %d uses", count)
+			if u.Width(name+warning)+2*ui.Gap > b.Dx() {
+				warning = fmt.Sprint("×", count)
+			}
+			u.Text(b.Left(u.Width(name)+ui.Gap+2), name, ui.Bright)
+			if count > 1 && u.Width(warning) < b.Dx() {
+				u.Text(b, warning, ui.Accent)
+			}
 		}
 	})
 }
@@ -67,30 +55,40 @@ func (e *Editor) drawRoll(u *ui.UI, g ui.Gesture) {
 	r := &e.roll
 	b := r.box
 	u.Fill(b, ui.Well)
-	for key := range keyCount {
-		if row := ui.At(b.Min.X, r.y(key), b.Dx(), keyHeight); !isBlack(key) {
-			u.Fill(row, ui.WellLight)
-			if key%12 == 0 {
-				u.Fill(row.Foot(1), ui.Raised)
-			}
+	b.Max.Y = min(b.Max.Y, r.y(-1))
+	for row := r.rowAt(b.Max.Y); row <= r.rowAt(b.Min.Y); row++ {
+		stripe := ui.At(b.Min.X, r.y(row), b.Dx(), r.rowHeight)
+		if r.drums != nil || !isBlack(row) {
+			u.Fill(stripe, ui.WellLight)
+		}
+		if r.drums != nil || row%12 == 0 {
+			u.Fill(stripe.Foot(1), ui.Raised)
 		}
 	}
 	upright := func(at uint32, c gfx.Color) { u.Fill(ui.At(r.x(at), b.Min.Y, 1, b.Dy()), c) }
-	for at := r.snapped(r.timeAt(b.Min.X)); r.x(at) < b.Max.X; at += r.step() {
-		switch {
-		case at%score.Bar == 0:
-			upright(at, ui.Hover)
-		case at > e.score.Length:
-		case at%audio.Beat == 0:
-			upright(at, ui.Raised)
-		case r.x(r.step())-r.x(0) > 3:
+	metres := e.score.Metres
+	r.name(u, b, metres.Start(metres.BarAt(e.marker)), metres.Start(metres.BarAt(e.marker)+1), "Marker's bar")
+	r.bars(metres, func(bar int, start uint32) {
+		end, metre := min(metres.Start(bar+1), e.score.Length), metres.At(start).Metre
+		for at := start; at < end && r.x(r.step())-r.x(0) > 3; at += r.step() {
 			upright(at, ui.Panel)
 		}
+		beat := metre.Beat()
+		if metre.Unit >= 8 && metre.Beats%3 == 0 { // 6/8 is counted in two
+			beat *= 3
+		}
+		for at := start; at < end; at += beat {
+			upright(at, ui.Raised)
+		}
+		upright(start, ui.Hover)
+	})
+	for _, use := range e.score.Uses(e.voice) {
+		upright(use.At, e.patternColor(use.Name)|ui.Dim)
 	}
 	upright(e.score.Length, ui.Muted)
-	upright(r.cursor, ui.Faint)
+	upright(e.marker, ui.Faint)
 	for voice := range e.score.Voices {
-		if voice != e.voice {
+		if voice != e.voice && (r.drums != nil) == e.score.IsDrums(voice) {
 			e.drawNotes(u, voice)
 		}
 	}
@@ -101,48 +99,73 @@ func (e *Editor) drawRoll(u *ui.UI, g ui.Gesture) {
 	if g.Held && r.drag.kind == boxing {
 		u.Ants(ui.Box{Rectangle: image.Rectangle{Min: g.Start, Max: u.Pointer}.Canon()})
 	}
-	if u.Over(b) {
+	if u.Over(r.box) {
 		e.drawPointer(u, g.Held)
 	}
 }
 
 func (e *Editor) drawNotes(u *ui.UI, voice int) {
 	r := &e.roll
-	notes := e.score.Voices[voice].Notes
+	from, to := r.shown()
+	notes := e.score.Sounding(voice, from, to+1)
 	for i, n := range notes {
-		b := r.noteBox(n.At, n.Length, n.Key)
-		if n.Slurred && voice == e.voice {
-			u.Segment(image.Pt(b.Min.X, r.y(notes[i-1].Key)+keyHeight/2), image.Pt(b.Min.X, b.Min.Y+keyHeight/2), voiceColor(voice))
+		b, color := r.noteBox(n), voiceColor(voice)
+		if n.Slurred && voice == e.voice && i > 0 && r.drums == nil {
+			u.Segment(image.Pt(b.Min.X, r.y(notes[i-1].Key)+r.rowHeight/2), image.Pt(b.Min.X, b.Min.Y+r.rowHeight/2), color)
 		}
-		switch {
-		case n.Rest || !b.Overlaps(r.box.Rectangle):
-		case voice != e.voice:
+		if voice != e.voice {
 			b.Right(1)
-			u.Fill(b.Pad(0, 2), voiceColor(voice)|ui.Dim)
-		default:
-			u.Fill(b, ui.Line)
-			if r.isSelected(n.At) {
-				u.Fill(b, ui.Bright)
-			}
-			// A note is as dark as it is soft.
-			inside := ui.At(b.Min.X+1, b.Min.Y+1, max(1, b.Dx()-2), b.Dy()-2)
-			u.Fill(inside, voiceColor(voice)|ui.Dim)
-			u.Fill(inside.Foot(min(inside.Dy(), n.Volume/3+1)), voiceColor(voice))
+			u.Fill(b.Centered(b.Dx(), 3), color|ui.Dim)
+			continue
 		}
+		if r.drums != nil {
+			b, color = ui.At(b.Min.X, b.Min.Y+1, b.Dx()+1, b.Dy()-3), drumColor(n.InstrumentName())
+		}
+		u.Fill(b, ui.Line)
+		if r.isSelected(n.At) {
+			u.Fill(b, ui.Bright)
+		}
+		// A note is filled as high as it is loud.
+		inside := ui.At(b.Min.X+1, b.Min.Y+1, max(1, b.Dx()-2), b.Dy()-2)
+		u.Fill(inside, color|ui.Dim)
+		u.Fill(inside.Foot(min(inside.Dy(), n.Volume*inside.Dy()/15+1)), color)
 	}
 }
 
 func (e *Editor) drawPointer(u *ui.UI, held bool) {
 	r := &e.roll
-	at, key := r.snapped(r.timeAt(u.Pointer.X)), r.keyAt(u.Pointer.Y)
-	u.Place = fmt.Sprintf("%s, bar %d beat %d", keyName(key), at/score.Bar+1, at%score.Bar/audio.Beat+1)
-	switch n, atEnd, found := e.noteUnder(u.Pointer); {
-	case found:
-		u.Place = "@" + n.InstrumentName() + "  " + u.Place
-		if b := r.noteBox(n.At, n.Length, n.Key); atEnd {
-			u.Fill(b.Right(2), ui.Bright)
+	n := r.inRow(score.Note{At: e.snapped(r.timeAt(u.Pointer.X)), Length: r.length}, r.rowAt(u.Pointer.Y))
+	u.Place = keyName(n.Key) + ", " + e.place(n.At)
+	if r.drums != nil {
+		u.Place = r.drums[r.rowOf(n)].String() + ", " + e.place(n.At)
+	}
+	under, atEnd, found := e.noteUnder(u.Pointer)
+	if found && r.drums == nil {
+		u.Place = "@" + under.InstrumentName() + "  " + u.Place
+	}
+	if b := r.noteBox(under); atEnd {
+		u.Fill(b.Right(2), ui.Bright)
+	}
+	use, inUse := e.score.UseAt(e.voice, n.At)
+	if inUse {
+		e.pointing, n.Length = use.Name, min(n.Length, use.End()-n.At)
+		if count := e.score.Count(use.Name); count > 1 {
+			u.Place += fmt.Sprintf(", in %d uses", count)
 		}
-	case !held:
-		u.Frame(r.noteBox(at, r.length, key), ui.Faint)
+	}
+	if found || held {
+		return
+	}
+	// The note that a click would make shows in each use that would get it.
+	u.Frame(r.noteBox(n), ui.Faint)
+	for _, other := range e.score.Uses(e.voice) {
+		if inUse && other.Name == use.Name && other != use {
+			echo := n
+			echo.At = n.At - use.At + other.At
+			if r.drums == nil {
+				echo.Key += e.score.Transposition(other) - e.score.Transposition(use)
+			}
+			u.Frame(r.noteBox(echo), ui.Hover)
+		}
 	}
 }

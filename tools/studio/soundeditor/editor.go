@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"sort"
 
 	"vole/audio"
+	"vole/audio/mml"
 	"vole/gfx"
 	"vole/tools/studio/library"
 	"vole/tools/studio/score"
@@ -23,23 +25,34 @@ type Editor struct {
 
 	designing bool
 	voice     int
-	style     score.Style // of new notes; its instrument is the one in the designer
+	style     score.Style          // of new notes; its instrument is the one in the designer
+	styled    bool                 // it has been chosen; otherwise a new note has the style of its place
+	marker    uint32               // where playing starts and things are pasted or typed
+	pattern   string               // the one that is chosen in the list
+	colors    map[string]gfx.Color // of the patterns
 	muted     uint8
-	heard     int // the count of the file's changes when it was last played
+	cycle     score.Selection // the time that is being played over and over, if it isn't the whole song
+	heard     int             // the count of the file's changes when it was last played
+	order     order
 	roll      roll
 	designer  designer
 
-	voiceList, instrumentList ui.List
+	// The pattern under the pointer has all its uses underlined. Layouts find it in pointing, and draw it the time after.
+	pointing, pointed string
+
+	patternList, instrumentList ui.List
 }
 
 // New returns an editor for a file whose document is a score.
 func New(l *library.Library, f *workspace.File, deck *Deck) *Editor {
 	e := &Editor{library: l, file: f, deck: deck, random: rand.New(rand.NewPCG(1, uint64(len(f.Path)))), heard: f.Track.Changes()}
 	e.score, _ = f.Document.(*score.Score)
+	e.colors = map[string]gfx.Color{}
+	e.roll = roll{grid: 3, length: audio.Beat / 2}
+	e.chooseVoice(0)
 	e.designing, e.style = IsEffect(e.score), e.score.StyleOf(0)
-	e.roll = roll{grid: 3, zoom: 2, length: audio.Beat / 2}
-	if e.score.Length < score.Bar { // an effect's notes are very short
-		e.roll.grid, e.roll.zoom = len(divisions())-1, len(beatWidths())-1
+	if e.score.Length < audio.WholeNote { // an effect's notes are very short
+		e.roll.grid, e.roll.zooms = len(divisions())-1, [2]int{len(rollWidths()), len(rollWidths())}
 		e.roll.length = e.roll.step()
 	}
 	return e
@@ -58,11 +71,16 @@ func voiceColor(voice int) gfx.Color {
 // Layout lays the editor out in b.
 func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 	e.score, _ = e.file.Document.(*score.Score)
-	e.voice = min(e.voice, len(e.score.Voices)-1)
+	if last := len(e.score.Voices) - 1; max(e.voice, e.order.selection.Last) > last { // after an undo or a reload
+		e.chooseVoice(min(e.voice, last))
+	}
+	if u.Drawing {
+		e.pointed, e.pointing = e.pointing, ""
+	}
 	// An effect's designer stays on an instrument that the effect plays, also after a preset or an undo.
 	name := e.style.InstrumentName()
 	plays := func(n score.Note) bool { return n.InstrumentName() == name }
-	if !slices.ContainsFunc(e.score.Choices(), named(name)) || e.designing && IsEffect(e.score) && !slices.ContainsFunc(e.score.Notes(0), plays) {
+	if !e.score.HasInstrument(name) || e.designing && IsEffect(e.score) && !slices.ContainsFunc(e.score.Notes(0), plays) {
 		e.style = e.score.StyleOf(e.voice)
 	}
 	row := b.Top(ui.Row+ui.Gap).Pad(2, 2)
@@ -73,6 +91,7 @@ func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 		e.compose(u, row, b)
 	}
 	e.follow(u)
+	u.Moving = u.Moving || e.pointed != e.pointing
 }
 
 func (e *Editor) try(u *ui.UI, err error) bool {
@@ -87,14 +106,19 @@ func (e *Editor) transport(u *ui.UI, row *ui.Box) {
 	u.Moving = u.Moving || playing
 	a := ui.Action{Name: "Listen", Keys: "Space", Icon: "play"}
 	playing = playing && !IsEffect(e.score)
-	if playing {
+	if !playing {
+		e.cycle = score.Selection{}
+	} else {
 		a = ui.Action{Name: "Stop", Keys: "Space", Icon: "stop", On: true}
 	}
-	if u.Button(row.Next(30), a) {
+	if u.Button(row.Next(26), a) {
 		e.deck.Stop()
 		if !playing {
-			e.play(u, e.roll.cursor)
+			e.play(u, e.marker)
 		}
+	}
+	if !IsEffect(e.score) {
+		e.cycleButton(u, row)
 	}
 	row.Left(ui.Gap)
 	for _, tab := range [...]ui.Action{
@@ -104,11 +128,36 @@ func (e *Editor) transport(u *ui.UI, row *ui.Box) {
 		if !tab.On {
 			tab.Keys = "Tab"
 		}
-		if u.Button(row.Next(42), tab) && !tab.On {
+		if u.Button(row.Next(40), tab) && !tab.On {
 			e.designing = !e.designing
 		}
 	}
 	u.Divider(row)
+}
+
+// cycleButton plays the selected bars, or the use or the bar at the marker, over and over.
+func (e *Editor) cycleButton(u *ui.UI, row *ui.Box) {
+	a := ui.Action{Name: "Cycle", Hint: "plays the selected bars, or this pattern, over and over while you edit", Keys: "Shift+Space", Icon: "loop", On: !e.cycle.Empty()}
+	if !u.Tool(row, a) {
+		return
+	}
+	if a.On {
+		e.deck.Stop()
+		return
+	}
+	first, count := e.chosenBars()
+	e.cycle = score.Selection{From: e.score.Metres.Start(first), To: e.score.Metres.Start(first + count)}
+	if use, found := e.chosenUse(); found {
+		e.cycle = use.Selection()
+	}
+	e.play(u, e.cycle.From)
+}
+
+// carryOnFrom has music that is playing go on from another place.
+func (e *Editor) carryOnFrom(u *ui.UI, at uint32) {
+	if _, playing := e.deck.Position(); playing {
+		e.play(u, at)
+	}
 }
 
 func (e *Editor) play(u *ui.UI, from uint32) {
@@ -116,7 +165,27 @@ func (e *Editor) play(u *ui.UI, from uint32) {
 		from = 0
 	}
 	e.heard = e.file.Track.Changes()
-	e.try(u, e.deck.Music(e.score.Score, from, IsEffect(e.score), e.muted))
+	if from < e.cycle.From || from >= e.cycle.To {
+		e.cycle = score.Selection{}
+	}
+	e.try(u, e.deck.Music(e.mix(), from, IsEffect(e.score)))
+}
+
+// mix returns what is to be heard: the score without its muted voices, and ending with the cycle if there is one.
+func (e *Editor) mix() *mml.Score {
+	heard := *e.score.Score
+	heard.Voices = slices.Clone(heard.Voices)
+	if !e.cycle.Empty() {
+		heard.Loops, heard.Loop, heard.Length = true, e.cycle.From, e.cycle.To
+	}
+	for i := range heard.Voices {
+		v := &heard.Voices[i]
+		if e.muted>>i&1 != 0 {
+			v.Notes = nil
+		}
+		v.Notes = v.Notes[:sort.Search(len(v.Notes), func(n int) bool { return v.Notes[n].At >= heard.Length })]
+	}
+	return &heard
 }
 
 // follow lets every change be heard, undoing too: music carries on with it, and an effect or an instrument plays again.

@@ -8,42 +8,38 @@ import (
 	"strings"
 
 	"vole/audio"
-	"vole/audio/mml"
 	"vole/tools/studio/score"
 	"vole/tools/studio/ui"
 )
 
-// compose lays out the piano roll with what goes around it.
+// compose lays out the order list and the piano roll, with what goes around them.
 func (e *Editor) compose(u *ui.UI, row, b ui.Box) {
 	r := &e.roll
-	u.Stepper(row.Last(54), ui.Action{Name: "Zoom", Hint: "Ctrl+wheel does it too", Keys: "- + =", Text: fmt.Sprint("×", r.zoom+1)}, &r.zoom, 0, len(beatWidths())-1)
-	tempo := int(e.score.Tempo() / audio.BPM)
-	if u.Stepper(row.Next(70), ui.Action{Name: "Tempo", Hint: "beats a minute", Text: "%d bpm"}, &tempo, int(audio.MinTempo/audio.BPM), int(audio.MaxTempo/audio.BPM)) {
-		e.try(u, e.score.SetTempo(audio.Tempo(tempo)*audio.BPM))
+	if *r.zoom() > 0 {
+		a := ui.Action{Name: "Zoom", Hint: "of the notes; Ctrl+wheel does it too", Keys: "- + =", Text: "×%d"}
+		u.Stepper(row.Last(46), a, r.zoom(), 1, len(rollWidths()))
 	}
-	bars := int((e.score.Length + score.Bar - 1) / score.Bar)
-	length := ui.Action{Name: "Length", Hint: "in bars of four beats; a note past the end adds bars too", Text: "%d bars"}
-	if bars == 1 {
-		length.Text = "1 bar"
-	}
-	if u.Stepper(row.Next(68), length, &bars, 1, 4000) {
-		e.try(u, e.score.SetLength(uint32(bars)*score.Bar))
-	}
+	e.timeControls(u, &row)
 	a := ui.Action{Name: "Grid", Hint: "the notes that the pointer snaps to", Keys: "[ ]", Text: fmt.Sprint("1/", divisions()[r.grid])}
-	if u.Stepper(row.Next(54), a, &r.grid, 0, len(divisions())-1) {
+	if u.Stepper(row.Next(50), a, &r.grid, 0, len(divisions())-1) {
 		r.length = r.step()
 	}
 	u.Divider(&row)
 	e.clipboard(u, &row)
 
-	side := b.Right(116).Pad(ui.Gap, 0)
+	side := b.Right(max(116, min(b.Dx()/6, 160))).Pad(ui.Gap, 0)
 	side.Bottom(ui.Gap)
-	e.voices(u, side.Top(18+min(len(e.score.Voices)+1, audio.VoiceCount)*ui.ListRow))
-	e.styleSliders(u, side.Bottom(3*14+ui.Gap))
-	e.instruments(u, side)
 	b.Left(2)
 	b.Bottom(2)
+	e.orderList(u, &b)
 	e.pianoRoll(u, b)
+	if u.Drawing { // now that it is known which bars the roll shows
+		u.Clipped(e.order.box, func() { e.drawLanes(u) })
+	}
+	e.styleSliders(u, side.Bottom(3*14+ui.Gap))
+	rows := max(4, min(len(e.score.Phrases)+1, (side.Dy()-36)/ui.ListRow*3/5))
+	e.patterns(u, side.Top(18+rows*ui.ListRow))
+	e.instruments(u, side)
 }
 
 func (e *Editor) voiceName(i int) string {
@@ -51,49 +47,69 @@ func (e *Editor) voiceName(i int) string {
 }
 
 func (e *Editor) chooseVoice(i int) {
-	e.voice, e.style, e.roll.selected, e.roll.centred = i, e.score.StyleOf(i), nil, false
+	e.voice = i
+	e.choose(nil)
+	e.showDrums(e.score.IsDrums(i))
+	e.styled = false
+	e.setMarker(e.marker)
 }
 
-func (e *Editor) voices(u *ui.UI, b ui.Box) {
-	row := u.Heading(&b, "Voices")
+// setMarker moves the marker. The list of patterns follows it, and so does the style of new notes, unless one has been chosen.
+func (e *Editor) setMarker(at uint32) {
+	e.marker = at
+	if use, found := e.chosenUse(); found {
+		e.pattern = use.Name
+	}
+	if !e.styled {
+		e.style, _ = e.score.StyleAt(e.voice, at)
+	}
+}
+
+func (e *Editor) voiceButtons(u *ui.UI, row ui.Box) {
 	count := len(e.score.Voices)
+	row.Right(2)
 	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Delete the voice", Icon: "trash", Off: count == 1}) && e.try(u, e.score.DeleteVoice(e.voice)) {
 		e.muted = 0
 		e.chooseVoice(max(0, e.voice-1))
 	}
 	if u.Flat(row.Last(ui.Small), ui.Action{Name: "New voice", Hint: "each plays one note at a time", Icon: "plus", Off: count == audio.VoiceCount}) {
 		u.AskName("New voice", "", fmt.Sprint("voice", count+1), func(name string) error {
-			err := e.score.AddVoice(name, "pluck")
+			err := e.score.AddVoice(strings.TrimSpace(name), "pluck")
 			e.chooseVoice(len(e.score.Voices) - 1)
 			return err
 		})
 	}
+	u.Text(row.Pad(2, 0), "Voices", ui.Muted)
 	for i, keys := range [...]string{"PageUp", "PageDown"} {
 		if u.Key(keys) {
 			e.chooseVoice(max(0, min(e.voice+2*i-1, count-1)))
 		}
 	}
-	u.List(b, &e.voiceList, len(e.score.Voices), e.voice, func(i int, b ui.Box) {
-		muted := e.muted>>i&1 != 0
+}
+
+// voiceHeaders has the voices' names, beside their lanes.
+func (e *Editor) voiceHeaders(u *ui.UI, column ui.Box) {
+	column.Right(2)
+	for i := range e.score.Voices {
+		b, muted := column.Top(e.order.laneHeight), e.muted>>i&1 != 0
 		a := ui.Action{Name: "Mute " + e.voiceName(i), Hint: "only here in the studio", Icon: "sound"}
 		if muted {
 			a = ui.Action{Name: "Hear " + e.voiceName(i), Icon: "mute"}
 		}
 		if u.Flat(b.Right(ui.Small), a) {
 			e.muted ^= 1 << i
-			if at, playing := e.deck.Position(); playing {
-				e.play(u, at)
-			}
+			at, _ := e.deck.Position()
+			e.carryOnFrom(u, at)
 		}
-		g := u.Item(b, ui.Action{Name: "Voice " + e.voiceName(i), Hint: "double-click to rename it", Text: e.voiceName(i), Icon: " ", On: i == e.voice, Off: muted})
-		u.Round(ui.At(b.Min.X+4, b.Min.Y+4, 8, 7), voiceColor(i))
+		u.Fill(b.Left(3).Pad(0, 1), voiceColor(i))
+		g := u.Item(b, ui.Action{Name: "Voice " + e.voiceName(i), Hint: "double-click to rename it", Text: e.voiceName(i), On: i == e.voice, Off: muted})
 		if g.Began {
 			e.chooseVoice(i)
 		}
 		if g.Ended && g.Double {
-			u.AskName("Rename the voice", "", e.score.Voices[i].Name, func(name string) error { return e.score.RenameVoice(i, name) })
+			u.AskName("Rename the voice", "", e.score.Voices[i].Name, func(name string) error { return e.score.RenameVoice(i, strings.TrimSpace(name)) })
 		}
-	})
+	}
 }
 
 func (e *Editor) instruments(u *ui.UI, b ui.Box) {
@@ -101,16 +117,19 @@ func (e *Editor) instruments(u *ui.UI, b ui.Box) {
 	name := e.style.InstrumentName()
 	if u.Flat(row.Last(ui.Small), ui.Action{Name: "New instrument", Hint: "a copy of this one, to design", Icon: "plus"}) {
 		u.AskName("New instrument", "", "my"+name, func(copyName string) error {
-			in := e.score.Instrument(name)
-			in.Name = strings.ToLower(copyName)
-			if slices.ContainsFunc(e.score.Choices(), named(in.Name)) {
-				return fmt.Errorf("there is already an instrument called %s", in.Name)
+			copyName = strings.ToLower(strings.TrimSpace(copyName))
+			if e.score.HasInstrument(copyName) {
+				return fmt.Errorf("there is already an instrument called %s", copyName)
 			}
-			if probe, err := mml.Parse([]byte("@" + in.Name + " = saw\nc")); err != nil || probe.Instruments[0].Name != in.Name {
+			if !score.IsName(copyName) {
 				return errors.New("an instrument's name is one word of letters and digits")
 			}
-			e.style.Instrument, e.designing = "@"+in.Name, true
-			return e.score.SetInstrument(in)
+			err := e.score.CopyInstrument(name, copyName)
+			if err == nil {
+				e.chooseInstrument(u, copyName)
+				e.designing = true
+			}
+			return err
 		})
 	}
 	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Use for the whole voice", Hint: "plays all of this voice's notes on this instrument", Icon: "fill"}) {
@@ -119,20 +138,36 @@ func (e *Editor) instruments(u *ui.UI, b ui.Box) {
 	choices := e.score.Choices()
 	u.List(b, &e.instrumentList, len(choices), slices.IndexFunc(choices, named(name)), func(i int, b ui.Box) {
 		in := choices[i]
-		icon := [...]string{"pulse", "triangle", "saw", "sine", "noise", "music", "sound"}[in.Wave]
+		icon := [...]string{"pulse", "triangle", "saw", "sine", "noise", "pencil", "sound"}[in.Wave]
+		if in.Drum {
+			icon = "drum"
+		}
 		g := u.Item(b, ui.Action{Name: "@" + in.Name, Hint: "for new notes and selected ones; double-click to design it", Text: in.Name, Icon: icon, On: in.Name == name})
 		if g.Began {
 			u.Did = "Change the instrument"
-			if len(e.score.Notes(e.voice)) == 0 {
-				e.try(u, e.score.SetVoiceInstrument(e.voice, in.Name))
-			}
-			e.restyle(u, func(s *score.Style) { s.Instrument = "@" + in.Name })
-			e.audition(u, e.roll.lastKey, e.style)
+			e.chooseInstrument(u, in.Name)
 		}
 		if g.Ended && g.Double {
 			e.designing = true
 		}
 	})
+}
+
+// chooseInstrument gives an instrument to new notes and selected ones, and to a voice that has no notes yet.
+func (e *Editor) chooseInstrument(u *ui.UI, name string) {
+	key, isDrum := e.roll.lastKey, e.score.Instrument(name).Drum
+	if len(e.score.Notes(e.voice)) == 0 && (!isDrum || e.roll.drums == nil) {
+		e.try(u, e.score.SetVoiceInstrument(e.voice, name))
+		e.showDrums(isDrum)
+	}
+	e.restyle(u, func(s *score.Style) { s.Instrument = "@" + name })
+	if d := (drum{name, drumKey}); e.roll.drums != nil && !slices.Contains(e.roll.drums, d) {
+		e.roll.drums = append(e.roll.drums, d)
+	}
+	if isDrum {
+		key = drumKey
+	}
+	e.audition(u, key, e.style)
 }
 
 func (e *Editor) styleSliders(u *ui.UI, b ui.Box) {
@@ -142,9 +177,9 @@ func (e *Editor) styleSliders(u *ui.UI, b ui.Box) {
 		field      func(*score.Style) *int
 		ui.Range
 	}{
-		{"Volume", "of new notes and selected ones", func(s *score.Style) *int { return &s.Volume }, ui.Range{High: 15, Default: 12}},
-		{"Hold", "the eighths of its length that a note is held for", func(s *score.Style) *int { return &s.Gate }, ui.Range{Low: 1, High: 8, Default: 8}},
-		{"Pan", "from left to right", func(s *score.Style) *int { return &s.Pan }, ui.Range{Low: -100, High: 100}},
+		{"Volume", "of new notes and selected ones", func(s *score.Style) *int { return &s.Volume }, ui.Range{High: 15, Default: 12, Unit: "/15"}},
+		{"Hold", "the eighths of its length that a note is held for", func(s *score.Style) *int { return &s.Gate }, ui.Range{Low: 1, High: 8, Default: 8, Unit: "/8"}},
+		{"Pan", "from left to right", func(s *score.Style) *int { return &s.Pan }, ui.Range{Low: -100, High: 100, Unit: "%"}},
 	} {
 		if value := *s.field(&e.style); u.Slider(b.Line(13), ui.Action{Name: s.name, Text: s.name, Hint: s.hint}, &value, s.Range, ui.AccentDark) {
 			e.library.History.Rollback()
@@ -156,65 +191,11 @@ func (e *Editor) styleSliders(u *ui.UI, b ui.Box) {
 // restyle changes the style of new notes and of the selected ones.
 func (e *Editor) restyle(u *ui.UI, change func(*score.Style)) {
 	change(&e.style)
+	e.styled = true
 	if chosen, rest := e.selection(); len(chosen) > 0 && !e.designing {
 		for i := range chosen {
 			change(&chosen[i].Style)
 		}
 		e.put(u, rest, chosen)
-	}
-}
-
-func (e *Editor) clipboard(u *ui.UI, row *ui.Box) {
-	r, board := &e.roll, &e.library.Notes
-	chosen, rest := e.selection()
-	actions := ui.Clipboard("the selected notes; Shift+drag selects", len(*board) == 0)
-	actions[0].Off, actions[1].Off, actions[2].Hint = len(chosen) == 0, len(chosen) == 0, "at the marker in the ruler"
-	cut, copied := u.Tool(row, actions[0]), u.Tool(row, actions[1])
-	if cut || copied {
-		*board = shifted(chosen, -int(chosen[0].At/audio.Beat*audio.Beat), 0)
-		u.Say(fmt.Sprintf("Copied %d notes", len(chosen)))
-	}
-	if cut || len(chosen) > 0 && u.Act("Delete", "Delete Backspace") {
-		e.put(u, rest, nil)
-	}
-	if u.Tool(row, actions[2]) {
-		notes := shifted(*board, int(r.cursor), 0)
-		for i, n := range notes { // another file's own instruments stay behind
-			if !slices.ContainsFunc(e.score.Choices(), named(n.InstrumentName())) {
-				notes[i].Instrument = e.style.Instrument
-			}
-		}
-		if e.put(u, e.score.Notes(e.voice), notes) {
-			r.cursor = (notes[len(notes)-1].End() + audio.Beat - 1) / audio.Beat * audio.Beat
-		}
-	}
-	slurred := slices.ContainsFunc(chosen, func(n score.Note) bool { return n.Slurred })
-	if u.Tool(row, ui.Action{Name: "Slur", Hint: "each selected note glides on from the one that touches it", Keys: "L", Icon: "line", On: slurred, Off: len(chosen) == 0}) {
-		for i := range chosen {
-			chosen[i].Slurred = !slurred
-		}
-		e.put(u, rest, chosen)
-	}
-	if u.Key("Ctrl+A") {
-		r.choose(e.score.Notes(e.voice))
-	}
-	if u.Key("Escape Ctrl+D") {
-		r.selected = nil
-	}
-	if u.Key("Home") {
-		r.cursor, r.scroll.X = 0, 0
-	}
-	dx, dy := u.Arrow("")
-	if _, octaves := u.Arrow("Shift+"); octaves != 0 {
-		dy = 12 * octaves
-	}
-	if len(chosen) == 0 {
-		r.cursor = uint32(max(0, int(r.cursor)+dx*int(r.step())))
-		r.scroll.Y += dy * 2 * keyHeight
-	} else if dx != 0 || dy != 0 {
-		u.Did = "Move notes"
-		if moved := shifted(chosen, dx*int(r.step()), -dy); e.put(u, rest, moved) {
-			e.audition(u, moved[0].Key, moved[0].Style)
-		}
 	}
 }

@@ -1,87 +1,61 @@
 package soundeditor
 
 import (
-	"image"
 	"slices"
 
 	"vole/audio"
 	"vole/machine"
 	"vole/tools/player/input"
-	"vole/tools/studio/grid"
 	"vole/tools/studio/score"
 	"vole/tools/studio/ui"
-)
-
-const (
-	keyHeight     = 7
-	keyCount      = 128
-	keyboardWidth = 26
-	rulerHeight   = 13
 )
 
 // divisions returns the grids, in steps to a whole note.
 func divisions() []int { return []int{4, 8, 12, 16, 24, 32, 64} }
 
-// beatWidths returns the width of a beat in pixels at each zoom.
-func beatWidths() []int { return []int{6, 12, 24, 48, 96, 192, 384} }
+// rollWidths returns the width of a whole note in pixels at each zoom.
+func rollWidths() []int { return []int{24, 48, 80, 96, 112, 144, 192, 256, 384, 768, 1536} }
 
+// roll is the piano roll, or the drum grid: the notes of one voice.
 type roll struct {
-	box        ui.Box
-	scroll     image.Point
-	centred    bool // on the voice's notes
-	grid, zoom int
-	cursor     uint32 // where playing starts and notes are pasted or typed
-	length     uint32 // of the next note
-	lastKey    int
-	selected   []uint32 // the times of the selected notes, in order
-	drag       drag
-}
-
-type dragKind int
-
-const (
-	drawing dragKind = iota
-	moving
-	stretching
-	erasing
-	boxing
-)
-
-// A drag is a change to notes that follows the pointer.
-type drag struct {
-	kind         dragKind
-	at, key      int // where it began
-	last         image.Point
-	chosen, rest []score.Note
+	axis
+	top       int // how far it is scrolled down
+	rowHeight int
+	drums     []drum          // the rows of the drum grid; nil for keys
+	centred   bool            // on the voice's notes
+	wanted    score.Selection // a time to scroll to, with its notes
+	grid      int
+	zooms     [2]int // for keys and for drums; 0 until the roll's size is known
+	fitted    [2]int // the zooms that suit that size, and follow it until the user picks others
+	length    uint32 // of the next note
+	lastKey   int
+	typingKey int      // the one that Z writes
+	selected  []uint32 // the times of the selected notes, in order
+	drag      drag
 }
 
 func (r *roll) step() uint32 { return audio.WholeNote / uint32(divisions()[r.grid]) }
 
-func (r *roll) x(at uint32) int {
-	return r.box.Min.X + int(at)*beatWidths()[r.zoom]/audio.Beat - r.scroll.X
+// zoom returns the zoom, which counts from 1.
+func (r *roll) zoom() *int { return &r.zooms[min(1, len(r.drums))] }
+
+// snapped returns the grid line at or before a time. The grid starts afresh in each bar.
+func (e *Editor) snapped(at uint32) uint32 {
+	start := e.score.Metres.Start(e.score.Metres.BarAt(at))
+	return at - (at-start)%e.roll.step()
 }
 
-func (r *roll) y(key int) int { return r.box.Min.Y + (keyCount-1-key)*keyHeight - r.scroll.Y }
-
-func (r *roll) timeAt(x int) int {
-	return max(0, (x-r.box.Min.X+r.scroll.X)*audio.Beat/beatWidths()[r.zoom])
+func (r *roll) noteBox(n score.Note) ui.Box {
+	if r.drums != nil {
+		n.Length = min(n.Length, r.step())
+	}
+	return ui.At(r.x(n.At), r.y(r.rowOf(n)), max(2, r.x(n.End())-r.x(n.At)), r.rowHeight)
 }
 
-func (r *roll) keyAt(y int) int {
-	return max(0, min(keyCount-1-(y-r.box.Min.Y+r.scroll.Y)/keyHeight, keyCount-1))
-}
-
-// snapped returns the grid line at or before a time.
-func (r *roll) snapped(at int) uint32 { return uint32(at) / r.step() * r.step() }
-
-func (r *roll) noteBox(at, length uint32, key int) ui.Box {
-	return ui.At(r.x(at), r.y(key), max(2, r.x(at+length)-r.x(at)), keyHeight)
-}
-
-func (r *roll) choose(notes []score.Note) {
-	r.selected = nil
+func (e *Editor) choose(notes []score.Note) {
+	e.roll.selected, e.order.selection = nil, score.Selection{}
 	for _, n := range notes {
-		r.selected = append(r.selected, n.At)
+		e.roll.selected = append(e.roll.selected, n.At)
 	}
 }
 
@@ -104,105 +78,166 @@ func (e *Editor) selection() (chosen, rest []score.Note) {
 
 // put gives the voice the notes rest and chosen, and selects the latter.
 func (e *Editor) put(u *ui.UI, rest, chosen []score.Note) bool {
-	if !e.try(u, e.score.SetNotes(e.voice, score.Put(slices.Clone(rest), chosen...))) {
+	chosen = e.score.Fit(e.voice, chosen)
+	notes := score.Put(rest, chosen...)
+	if e.roll.drums != nil {
+		notes = struck(rest, chosen)
+	}
+	if !e.try(u, e.score.SetNotes(e.voice, notes)) {
 		return false
 	}
-	e.roll.choose(chosen)
+	e.choose(chosen)
 	return true
 }
 
-// shifted returns notes later and higher, but never before the start.
-func shifted(notes []score.Note, pulses, semitones int) []score.Note {
-	notes = score.Transposed(notes, semitones)
+// shifted returns notes later and some rows higher, but never before the start.
+func (r *roll) shifted(notes []score.Note, pulses, rows int) []score.Note {
+	notes = slices.Clone(notes)
 	pulses = max(pulses, -int(notes[0].At))
-	for i := range notes {
-		notes[i].At = uint32(int(notes[i].At) + pulses)
+	for i, n := range notes {
+		if rows != 0 {
+			notes[i] = r.inRow(n, r.rowOf(n)+rows)
+		}
+		notes[i].At = uint32(int(n.At) + pulses)
 	}
 	return notes
 }
 
 func (e *Editor) pianoRoll(u *ui.UI, b ui.Box) {
 	r := &e.roll
-	across, down := b.Bottom(6), b.Right(6)
-	ruler, loopLane := b.Top(rulerHeight), b.Top(rulerHeight-2)
-	keyboard := b.Left(keyboardWidth)
-	loopLabel := loopLane.Left(keyboardWidth)
-	ruler.Left(keyboardWidth)
-	r.box = b
+	if r.drums != nil && !u.Pressing() {
+		e.findDrums()
+	}
+	across, down, side := b.Bottom(6), b.Right(6), b.Left(keyboardWidth)
+	if r.drums != nil {
+		side.Max.X = b.Left(headerWidth - keyboardWidth).Max.X
+	}
+	ruler, band := b.Top(13), b.Top(13)
+	corner := side.Top(ruler.Dy() + band.Dy())
+	r.box, across.Min.X, down.Min.Y = b, b.Min.X, b.Min.Y
 	e.scrollRoll(u, across, down)
 	e.typeNote(u)
 
 	u.Describe(ruler, ui.Action{Name: "Ruler", Hint: "click to put the marker, where playing starts and notes are pasted or typed"})
 	if u.Drag(ruler).Moved {
-		r.cursor = r.snapped(r.timeAt(u.Pointer.X) + int(r.step())/2)
-		if _, playing := e.deck.Position(); playing {
-			e.play(u, r.cursor)
-		}
+		e.order.selection = score.Selection{}
+		e.setMarker(e.snapped(r.timeAt(u.Pointer.X) + r.step()/2))
+		e.carryOnFrom(u, e.marker)
 	}
-	u.Describe(loopLane, ui.Action{Name: "Loop point", Hint: "click where the song goes back to at its end; a right click removes it"})
-	if g := u.Drag(loopLane); g.Moved {
-		u.Did = "Loop point"
-		e.library.History.Rollback()
-		at := (r.timeAt(u.Pointer.X) + audio.Beat/2) / audio.Beat * audio.Beat
-		e.try(u, e.score.SetLoop(uint32(min(at, int(e.score.Length-1)/audio.Beat*audio.Beat)), g.Button == machine.Click))
+	e.useBand(u, band)
+	e.rowHeaders(u, side)
+	a := ui.Action{Name: "Piano roll", Hint: "click for a note; drag it, or its end; the right button erases; Shift+drag selects"}
+	swap := ui.Action{Name: "Show drums", Hint: "a grid with a row for each drum, in place of the keys", Icon: "drum"}
+	if r.drums != nil {
+		a = ui.Action{Name: "Drum grid", Hint: "click or drag for beats, and again to erase; a voice plays one drum at a time"}
+		swap = ui.Action{Name: "Show keys", Hint: "the piano roll, in place of the drum grid", Icon: "keys"}
 	}
-	u.Describe(keyboard, ui.Action{Name: "Keyboard", Hint: "click to listen; your own keys write notes at the marker, an octave from Z and one from Q"})
-	if g, key := u.Drag(keyboard), r.keyAt(u.Pointer.Y); g.Began || g.Moved && key != r.lastKey {
-		e.audition(u, key, e.style)
-	}
-	u.Describe(b, ui.Action{Name: "Piano roll", Hint: "click for a note; drag it, or its end; the right button erases; Shift+drag selects"})
+	u.Describe(b, a)
 	g := u.Drag(b)
-	if g.Began {
-		e.beginDrag(u, g)
-	}
-	if g.Moved {
-		e.dragNotes(u, g)
-	}
+	e.followDrag(u, g)
 	if u.Drawing {
-		u.Text(loopLabel, "loop", ui.Faint)
-		e.drawKeyboard(u, keyboard)
-		e.drawRuler(u, ruler, loopLane)
+		e.drawRuler(u, &r.axis, ruler)
 		u.Clipped(b, func() { e.drawRoll(u, g) })
 	}
+	if u.Flat(corner.Right(keyboardWidth).Centered(ui.Row+2, ui.Row), swap) {
+		e.showDrums(r.drums == nil)
+	}
+}
+
+// fitRoll sets the size of the rows and the bars.
+func (e *Editor) fitRoll() {
+	r, widths := &e.roll, rollWidths()
+	for i, bars := range [...]int{4, 2} {
+		if r.zooms[i] == r.fitted[i] {
+			fits, _ := slices.BinarySearch(widths, (r.box.Dx()+headerWidth/2)/bars+1)
+			r.zooms[i], r.fitted[i] = max(1, fits), max(1, fits)
+		}
+	}
+	r.rescale(widths[*r.zoom()-1], r.box.Min.X)
+	height := 7 + 2*min(1, r.box.Dy()/400)
+	if r.drums != nil {
+		height = max(13, min(r.box.Dy()/len(r.drums), 32))
+	}
+	r.centred, r.rowHeight = r.centred && height == r.rowHeight, height
+}
+
+// revealRows scrolls, if need be, to show some notes' rows. With force it always puts them in the middle.
+func (e *Editor) revealRows(notes []score.Note, force bool) {
+	r := &e.roll
+	if len(notes) == 0 && !force {
+		return
+	}
+	_, low := e.score.StyleAt(e.voice, e.marker)
+	high := low + 12
+	if r.drums != nil {
+		low, high = 0, 0
+	}
+	if len(notes) > 0 {
+		byRow := func(a, b score.Note) int { return r.rowOf(a) - r.rowOf(b) }
+		low, high = r.rowOf(slices.MinFunc(notes, byRow)), r.rowOf(slices.MaxFunc(notes, byRow))
+	}
+	if len(notes) > 0 && r.y(low-2)-r.y(high+1) > r.box.Dy() { // they don't all fit, so the first counts
+		low, high = r.rowOf(notes[0]), r.rowOf(notes[0])
+	}
+	if force {
+		r.top += (r.y(high)+r.y(low-1))/2 - r.box.Centered(0, 0).Min.Y
+		r.typeFromView()
+	}
+	r.top += max(0, r.y(low-2)-r.box.Max.Y) + min(0, r.y(high+1)-r.box.Min.Y)
+}
+
+// revealNotes scrolls to some notes in the next layout, by when the drum grid has their rows.
+func (e *Editor) revealNotes(notes []score.Note) {
+	e.roll.wanted = score.Selection{From: notes[0].At, To: notes[len(notes)-1].End()}
 }
 
 func (e *Editor) scrollRoll(u *ui.UI, across, down ui.Box) {
 	r := &e.roll
-	if !r.centred {
-		key, notes := 66, e.score.Notes(e.voice)
-		if len(notes) == 0 {
-			key += 12 * (e.score.Voices[e.voice].End.Octave - 4)
-		} else {
-			byKey := func(a, b score.Note) int { return a.Key - b.Key }
-			// The view leans toward the middle of the keyboard, where the other voices are, as far as this one allows.
-			low, high, reach := slices.MinFunc(notes, byKey).Key, slices.MaxFunc(notes, byKey).Key, r.box.Dy()/keyHeight/2-3
-			key = max(high-reach, min(key, low+reach))
-			if high-low > 2*reach {
-				key = (low + high) / 2
-			}
-		}
-		r.scroll.Y, r.centred = (keyCount-key)*keyHeight-r.box.Dy()/2, true
+	e.fitRoll()
+	if !r.wanted.Empty() {
+		r.reveal(e.score.Metres.Start(e.score.Metres.BarAt(r.wanted.From)), r.wanted.To)
+		r.reveal(r.wanted.From, r.wanted.To)
 	}
+	if from, to := r.shown(); !r.centred || !r.wanted.Empty() {
+		if !r.wanted.Empty() {
+			from, to = r.wanted.From, min(to, r.wanted.To)
+		}
+		notes := e.score.Sounding(e.voice, from, to)
+		if len(notes) == 0 && !r.centred {
+			notes = e.score.Notes(e.voice)
+		}
+		e.revealRows(notes, !r.centred)
+	}
+	r.centred, r.wanted = true, score.Selection{}
+	top := r.top
 	switch sideways, turn := u.Wheel(r.box); {
 	case u.Control() && turn != 0:
-		at := uint32(r.timeAt(u.Pointer.X))
-		r.zoom = max(0, min(r.zoom+int(max(-1, min(turn*1000, 1))), len(beatWidths())-1))
-		r.scroll.X += r.x(at) - u.Pointer.X
+		*r.zoom() = max(1, min(*r.zoom()+notches(turn), len(rollWidths())))
+		r.rescale(rollWidths()[*r.zoom()-1], u.Pointer.X)
 	case u.Shift():
-		r.scroll.X -= int((sideways + turn) * 48)
+		r.scroll -= int((sideways + turn) * 48)
 	default:
-		r.scroll = r.scroll.Sub(image.Pt(int(sideways*48), int(turn*3*keyHeight)))
+		r.scroll, r.top = r.scroll-int(sideways*48), r.top-int(turn*3*float64(r.rowHeight))
 	}
 	if at, playing := e.deck.Position(); playing && !u.Over(r.box) && !u.Pressing() && (r.x(at) < r.box.Min.X || r.x(at) >= r.box.Max.X) {
-		r.scroll.X += r.x(at) - r.box.Min.X
+		r.scroll += r.x(at) - r.box.Min.X
 	}
-	across.Left(keyboardWidth)
-	u.Scrollbar(across, &r.scroll.X, r.box.Dx(), max(r.box.Dx(), r.x(e.score.Length)-r.x(0)+r.box.Dx()/2))
-	down.Min.Y = r.box.Min.Y
-	u.Scrollbar(down, &r.scroll.Y, r.box.Dy(), keyCount*keyHeight)
+	u.Scrollbar(across, &r.scroll, r.box.Dx(), r.x(max(e.score.Length, e.marker))-r.x(0)+r.box.Dx())
+	if total := r.rowCount() * r.rowHeight; total > r.box.Dy() {
+		u.Scrollbar(down, &r.top, r.box.Dy(), total)
+	} else {
+		r.top = 0
+	}
+	if r.top != top && !u.Drawing {
+		r.typeFromView()
+	}
 }
 
+// typeFromView has the keys write the octaves in the middle of the view. Scrolling to a typed note doesn't call it, or they would shift under the hand.
+func (r *roll) typeFromView() { r.typingKey = max(0, r.rowAt(r.box.Centered(0, 0).Min.Y)-3) / 12 * 12 }
+
 // typeNote writes a note at the marker for a key of the two rows that are laid out as a piano's, whatever their letters.
+// In the drum grid the white keys are the drums, from the bottom up.
 func (e *Editor) typeNote(u *ui.UI) {
 	r := &e.roll
 	semitones := slices.Index([]machine.Key{
@@ -214,91 +249,21 @@ func (e *Editor) typeNote(u *ui.UI) {
 	if u.Event.Kind != input.KeyDown || u.Event.Modifiers != 0 || u.Event.Repeat || semitones < 0 || u.Pressing() || u.Asking() != nil {
 		return
 	}
-	lowest := (r.keyAt(r.box.Centered(0, 0).Min.Y) - 3) / 12 * 12
-	n := score.Note{At: r.cursor, Length: r.length, Key: max(0, lowest) + semitones, Style: e.style}
-	u.Did = "Note"
+	row := r.typingKey + semitones
+	if r.drums != nil {
+		row = (semitones*7 + 6) / 12 // counts the white keys
+		if isBlack(semitones) || row >= len(r.drums) {
+			return
+		}
+	}
+	n := e.newNote(e.marker, row)
+	n.Length, u.Did = r.length, "Note"
+	n = e.score.Fit(e.voice, []score.Note{n})[0]
 	if e.put(u, e.score.Notes(e.voice), []score.Note{n}) {
-		r.cursor, r.selected = n.End(), nil
-		r.scroll.X += max(0, r.x(r.cursor)-r.box.Max.X+ui.Row)
-		e.audition(u, n.Key, n.Style)
-	}
-}
-
-// noteUnder returns the voice's note at the pointer, and whether that is at its end.
-func (e *Editor) noteUnder(p image.Point) (n score.Note, atEnd, found bool) {
-	for _, n := range e.score.Notes(e.voice) {
-		if b := e.roll.noteBox(n.At, n.Length, n.Key); p.In(b.Rectangle) {
-			return n, p.X >= b.Max.X-min(4, b.Dx()/3), true
-		}
-	}
-	return n, false, false
-}
-
-func (e *Editor) beginDrag(u *ui.UI, g ui.Gesture) {
-	r := &e.roll
-	d := drag{at: r.timeAt(u.Pointer.X), key: r.keyAt(u.Pointer.Y), last: image.Pt(0, -1)}
-	switch n, atEnd, found := e.noteUnder(u.Pointer); {
-	case g.Button != machine.Click:
-		d.kind, r.selected = erasing, nil
-	case u.Shift():
-		d.kind = boxing
-	case found:
-		d.kind = moving
-		if atEnd {
-			d.kind = stretching
-		}
-		if !r.isSelected(n.At) || atEnd {
-			r.selected = []uint32{n.At}
-		}
-		e.style, r.length, d.last = n.Style, n.Length, image.Pt(0, d.key)
-		e.audition(u, n.Key, n.Style)
-	default:
+		e.setMarker(n.End())
 		r.selected = nil
-	}
-	d.chosen, d.rest = e.selection()
-	r.drag = d
-}
-
-func (e *Editor) dragNotes(u *ui.UI, g ui.Gesture) {
-	r, d := &e.roll, &e.roll.drag
-	at, key, step := r.timeAt(u.Pointer.X), r.keyAt(u.Pointer.Y), int(r.step())
-	steps := grid.Div(at-d.at+step/2, step)
-	switch d.kind {
-	case erasing:
-		if n, _, found := e.noteUnder(u.Pointer); found {
-			u.Did = "Erase notes"
-			e.put(u, score.Clear(e.score.Notes(e.voice), n.At, n.End()), nil)
-		}
-		return
-	case boxing:
-		box := image.Rectangle{Min: g.Start, Max: u.Pointer}.Canon().Inset(-1)
-		r.choose(slices.DeleteFunc(e.score.Notes(e.voice), func(n score.Note) bool { return !r.noteBox(n.At, n.Length, n.Key).Overlaps(box) }))
-		return
-	}
-	if image.Pt(steps, key) == d.last {
-		return
-	}
-	e.library.History.Rollback()
-	notes := slices.Clone(d.chosen)
-	switch d.kind {
-	case drawing:
-		n := score.Note{At: r.snapped(d.at), Length: r.length, Key: key, Style: e.style}
-		if steps != 0 || d.last.X != 0 {
-			n.Length = max(n.At, r.snapped(at)) - n.At + r.step()
-			r.length = n.Length
-		}
-		notes, u.Did = []score.Note{n}, "Note"
-	case stretching:
-		notes[0].Length = uint32(max(min(step, int(notes[0].Length)), int(notes[0].Length)+steps*step))
-		r.length, u.Did = notes[0].Length, "Stretch the note"
-	default:
-		notes, u.Did = shifted(notes, steps*step, key-d.key), "Move notes"
-	}
-	if e.put(u, d.rest, notes) && key != d.last.Y && d.kind != stretching {
-		e.audition(u, notes[0].Key, notes[0].Style)
-	}
-	d.last = image.Pt(steps, key)
-	if d.kind == drawing {
-		r.selected = nil
+		r.scroll += max(0, r.x(e.marker)-r.box.Max.X+ui.Row)
+		e.revealNotes([]score.Note{n})
+		e.audition(u, n.Key, n.Style)
 	}
 }

@@ -1,0 +1,339 @@
+package score
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"vole/audio"
+	"vole/audio/mml"
+)
+
+// FreeName returns a name that no pattern has, made from another and a number.
+func (t text) FreeName(like string) string { return t.freeName(like, nil) }
+
+func (t text) freeName(like string, taken map[string]int) string {
+	stem, number := strings.ToLower(strings.TrimRight(like, "0123456789")), 1
+	if _, used := t.phrase(strings.ToLower(like)); used {
+		number, _ = strconv.Atoi(like[len(strings.TrimRight(like, "0123456789")):])
+		number = max(1, min(number, 1e6)) + 1
+	}
+	for ; ; number++ {
+		name := stem + strconv.Itoa(number)
+		if _, used := t.phrase(name); !used && taken[name] == 0 {
+			return name
+		}
+	}
+}
+
+func (t text) checkPatternName(name string) error {
+	if !IsName(name) {
+		return errors.New("a pattern's name is one word of letters and digits, such as verse")
+	}
+	if _, used := t.phrase(name); used {
+		return fmt.Errorf("there is already a pattern called %s", name)
+	}
+	return nil
+}
+
+// copied returns the splice that defines a pattern like another, below it.
+func (t text) copied(name, copyName string) splice {
+	phrase, _ := t.phrase(name)
+	return t.lineAfter(phrase.Span.Start, "*"+copyName+" = "+t.at(phrase.Span))
+}
+
+// tryOut returns what each of some uses plays from its entry state, in a text that has nothing else.
+func (t text) tryOut(uses ...placed) ([]part, error) {
+	if len(uses) == 0 {
+		return nil, nil
+	}
+	var lines []string
+	for _, in := range t.own() {
+		lines = append(lines, t.at(in.Span))
+	}
+	for _, phrase := range t.Phrases {
+		lines = append(lines, t.source[phrase.NameSpan.Start:phrase.Span.End])
+	}
+	w, position := writer{words: []string{"trial:"}, state: state{octave: 4}, unknown: allFields}, map[placed]int{}
+	for _, use := range uses {
+		use = placed{name: use.name, entry: use.entry}
+		if _, tried := position[use]; !tried {
+			position[use], w.unknown = len(position), allFields
+			w.words, w.octave = append(w.words, "o4"), 4
+			w.become(use.entry, allFields)
+			w.words = append(w.words, "*"+use.name)
+		}
+	}
+	trial, err := parse(strings.Join(append(lines, join(w.words)), "\n"))
+	if err != nil {
+		return nil, errors.New("that pattern can't be played by itself; place it in a text editor")
+	}
+	outermost := slices.DeleteFunc(trial.uses[0], func(u Use) bool { return u.Depth > 0 })
+	if len(outermost) != len(position) {
+		return nil, errors.New("that pattern has no notes or rests")
+	}
+	trial.uses[0] = outermost
+	var parts []part
+	for _, use := range uses {
+		played := outermost[position[placed{name: use.name, entry: use.entry}]]
+		parts = append(parts, trial.part(0, played.At, played.End(), 0))
+	}
+	return parts, nil
+}
+
+// model returns a new use of a pattern for a voice. It plays as the voice's first use of it does.
+// If there is none, it has the voice's own instrument and volume, and no transposition.
+func (t text) model(name string, voice int) (part, error) {
+	entry := t.setUp(voice)
+	uses := t.UsesOf(name)
+	if i := slices.IndexFunc(uses, func(u Use) bool { return u.Voice == voice }); i >= 0 {
+		_, entry = t.before(voice, uses[i].index)
+	} else if len(uses) > 0 {
+		_, elsewhere := t.before(uses[0].Voice, uses[0].index)
+		entry = entry.with(elsewhere, octaveField|lengthField)
+	}
+	entry.transpose = 0
+	parts, err := t.tryOut(placed{name: name, entry: entry})
+	if err != nil {
+		return part{}, err
+	}
+	return parts[0], nil
+}
+
+// setUp returns a voice's state before it plays anything.
+func (t text) setUp(voice int) state {
+	steps := t.steps(t.whole(voice))
+	for len(steps) > 1 && t.ends(voice, steps[0]) == 0 {
+		steps = steps[1:]
+	}
+	_, s := t.before(voice, steps[0])
+	return s
+}
+
+// PatternLength returns how long a new use of a pattern would be in a voice, or 0 if there can be none.
+func (t text) PatternLength(name string, voice int) uint32 {
+	p, _ := t.model(name, voice)
+	return p.length
+}
+
+// Place puts a use of a pattern over what a voice has from a time on, and returns where it went.
+func (s *Score) Place(name string, voice int, at uint32) (Selection, error) {
+	p, err := s.model(name, voice)
+	if err == nil {
+		err = s.splice(at, at+p.length, Clip{Length: p.length, parts: []part{p}}, voice)
+	}
+	return Selection{voice, voice, at, at + p.length}, err
+}
+
+// Vacancy returns the first bar, from one on, that starts some free bars of a voice.
+func (t text) Vacancy(voice, bar, count int) int {
+	for !t.IsFree(Selection{voice, voice, t.Metres.Start(bar), t.Metres.Start(bar + count)}) {
+		bar++
+	}
+	return bar
+}
+
+// MakePattern turns what is selected, which may be silence, into a use of a new pattern.
+// Of several voices each gets its own, with the voice's name after the one given; silent ones get none.
+func (s *Score) MakePattern(sel Selection, name string) error {
+	var lines []string
+	var uses []placed
+	var voices []int
+	for voice := sel.First; voice <= sel.Last; voice++ {
+		p, own := s.part(voice, sel.From, sel.To, 0), name
+		if sel.First < sel.Last {
+			own += "_" + cmp.Or(s.Voices[voice].Name, strconv.Itoa(voice+1))
+			if p.empty() && !s.IsFree(sel) {
+				continue
+			}
+		}
+		own = strings.ToLower(own)
+		if err := s.checkPatternName(own); err != nil || name == "" {
+			return cmp.Or(err, s.checkPatternName(name))
+		}
+		mendSlurs(p.notes)
+		body, entry, err := s.patternText(voice, p, sel.From)
+		if err != nil {
+			return err
+		}
+		lines, uses, voices = append(lines, "*"+own+" = "+body), append(uses, placed{name: own, entry: entry}), append(voices, voice)
+	}
+	var splices []splice
+	for i, line := range lines {
+		splices = append(splices, s.patternLine(voices[i], line))
+	}
+	t, err := s.edit(splices...)
+	if err != nil {
+		return s.commit(t, err)
+	}
+	parts, err := t.tryOut(uses...)
+	if err != nil {
+		return err
+	}
+	var changes []change
+	for i, p := range parts {
+		changes = append(changes, change{voices[i], sel.From, sel.To, p, true})
+	}
+	return s.commitWithMarks(t.replace(t.Metres, changes...))
+}
+
+// patternLine returns the splice that adds a pattern's definition, below those of the voice's other patterns.
+func (t text) patternLine(voice int, line string) splice {
+	for _, phrase := range slices.Backward(t.Phrases) {
+		if slices.ContainsFunc(t.uses[voice], func(u Use) bool { return u.Name == phrase.Name }) {
+			return t.lineAfter(phrase.Span.Start, line)
+		}
+	}
+	if len(t.Phrases) > 0 {
+		return t.lineAfter(t.Phrases[len(t.Phrases)-1].Span.Start, line)
+	}
+	return t.lineBefore(line)
+}
+
+// patternText returns the commands of a pattern that plays a part of a voice, and the state to play it from.
+// It names its own length and octave, and whatever of the style it changes. The rest is left to the voice.
+func (t text) patternText(voice int, p part, at uint32) (body string, entry state, err error) {
+	entry = t.stateAt(voice, at)
+	entry.transpose, entry.length = 0, audio.Beat/2
+	own := lengthField | octaveField
+	if t.IsDrums(voice) {
+		own |= instrumentField
+	}
+	if len(p.notes) == 0 {
+		entry = entry.with(t.stateAt(voice, 0), styleFields|octaveField)
+	}
+	counts := map[uint32]int{}
+	for i, n := range p.notes {
+		if i == 0 {
+			entry.Style = n.Style
+			_, entry.octave = mml.KeyText(n.Key)
+		}
+		own |= entry.differences(state{Style: n.Style}) & styleFields
+		counts[n.Length]++
+		if _, plain := mml.PlainLengthText(n.Length); plain && counts[n.Length] > counts[entry.length] {
+			entry.length = n.Length
+		}
+	}
+	entry.octave = max(0, min(entry.octave, 9))
+	w := writer{state: entry, unknown: own}
+	if len(p.uses) == 0 || p.uses[0].at > 0 {
+		w.become(entry, own)
+	}
+	w.part(p, at, t.Metres, 0)
+	return join(folded(w.words)), entry, w.err
+}
+
+// CopyPattern puts a use of a new pattern, which is like another, in a voice's first free bars from one on.
+func (s *Score) CopyPattern(name, copyName string, voice, bar int) (sel Selection, err error) {
+	copyName = strings.ToLower(copyName)
+	if err := s.checkPatternName(copyName); err != nil {
+		return sel, err
+	}
+	p, err := s.model(name, voice)
+	if err != nil || len(p.uses) == 0 {
+		return sel, cmp.Or(err, errUnwritable)
+	}
+	p.uses[0].name = copyName
+	for !s.IsFree(Selection{voice, voice, s.Metres.Start(bar), s.Metres.Start(bar) + p.length}) {
+		bar++
+	}
+	at := s.Metres.Start(bar)
+	return Selection{voice, voice, at, at + p.length}, s.together(func(draft *Score) error {
+		if err := draft.commit(draft.edit(draft.copied(name, copyName))); err != nil {
+			return err
+		}
+		return draft.splice(at, at+p.length, Clip{Length: p.length, parts: []part{p}}, voice)
+	})
+}
+
+// alone writes out the repeats around a use, and gives each use around it a pattern of its own,
+// so that its * is played only there. It returns that command.
+func (t text) alone(use Use) (text, *mml.Command, error) {
+	for {
+		commands, in := t.Voices[use.Voice].Commands, t.whole(use.Voice)
+		i := slices.IndexFunc(t.uses[use.Voice], func(u Use) bool { return u.At == use.At && u.Depth == use.Depth })
+		if i < 0 {
+			return t, nil, errUnwritable
+		}
+		target := t.uses[use.Voice][i].index
+		var splices []splice
+		for i := 0; i < target && splices == nil; {
+			switch c := &commands[i]; {
+			case c.Next <= target:
+				i = c.Next
+			case c.Letter == '[':
+				pass, _ := t.passAt(use.Voice, i, use.At)
+				splices = t.peel(in, c.Span, pass, pass+1)
+			case t.Count(c.Name) > 1:
+				splices = []splice{t.copied(c.Name, t.FreeName(c.Name)), {c.Span, "*" + t.FreeName(c.Name)}}
+			default:
+				in, i = t.useOf(use.Voice, i), i+1
+			}
+		}
+		if splices == nil {
+			return t, &commands[target], nil
+		}
+		var err error
+		t, err = t.edit(splices...)
+		if err != nil {
+			return t, nil, err
+		}
+	}
+}
+
+// MakeOwn gives a use a copy of its pattern, so that editing it changes no other.
+func (s *Score) MakeOwn(use Use) error {
+	t, c, err := s.alone(use)
+	if err == nil && t.Count(use.Name) > 1 {
+		name := t.FreeName(use.Name)
+		t, err = t.edit(t.copied(use.Name, name), splice{c.Span, "*" + name})
+	}
+	return s.commit(t, err)
+}
+
+// WriteOut replaces a use by the commands of its pattern.
+func (s *Score) WriteOut(use Use) error {
+	t, c, err := s.alone(use)
+	if err == nil {
+		t, err = t.edit(t.inlined(c))
+	}
+	return s.commit(t, err)
+}
+
+// RenamePattern gives a pattern another name, in every use.
+func (s *Score) RenamePattern(name, to string) error {
+	to = strings.ToLower(to)
+	phrase, found := s.phrase(name)
+	if to == name || !found {
+		return nil
+	}
+	if err := s.checkPatternName(to); err != nil {
+		return err
+	}
+	splices := []splice{{phrase.NameSpan, "*" + to}}
+	for _, span := range s.Mentions[name] {
+		splices = append(splices, splice{span, "*" + to})
+	}
+	return s.commit(s.edit(splices...))
+}
+
+// DeletePattern removes a pattern that nothing plays.
+func (s *Score) DeletePattern(name string) error {
+	phrase, found := s.phrase(name)
+	if !found {
+		return nil
+	}
+	for _, other := range s.Phrases {
+		inside := func(span mml.Span) bool { return span.Start >= other.Span.Start && span.End <= other.Span.End }
+		if slices.ContainsFunc(s.Mentions[name], inside) {
+			return fmt.Errorf("the pattern %s plays %s, so that has to go first", other.Name, name)
+		}
+	}
+	if len(s.Mentions[name]) > 0 {
+		return fmt.Errorf("the song plays %s; delete its uses first", name)
+	}
+	return s.commit(s.edit(s.withoutLine(phrase.Span.End)))
+}

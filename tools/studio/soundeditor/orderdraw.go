@@ -1,0 +1,167 @@
+package soundeditor
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"sort"
+
+	"vole/audio/mml"
+	"vole/gfx"
+	"vole/tools/studio/score"
+	"vole/tools/studio/ui"
+)
+
+// patternColor returns the colour of a pattern's blocks. Each name keeps the one that it first got.
+func (e *Editor) patternColor(name string) gfx.Color {
+	colors := [...]gfx.Color{gfx.Amber, gfx.Pink, gfx.Sky, gfx.Mint, gfx.Violet, gfx.Coral, gfx.Cyan, gfx.Lime, gfx.Silver}
+	if _, known := e.colors[name]; !known {
+		for _, phrase := range e.score.Phrases {
+			if _, known := e.colors[phrase.Name]; !known {
+				e.colors[phrase.Name] = colors[len(e.colors)%len(colors)]
+			}
+		}
+	}
+	return e.colors[name]
+}
+
+func (e *Editor) drawLanes(u *ui.UI) {
+	o := &e.order
+	u.Fill(o.box, ui.Well)
+	u.Fill(o.span(o.lane(e.voice), 0, e.score.Length), ui.WellLight)
+	if !o.selection.Empty() {
+		u.Fill(o.area(o.selection), ui.Raised)
+	}
+	o.bars(e.score.Metres, func(bar int, at uint32) {
+		if bar%4 == 0 {
+			u.Fill(ui.At(o.x(at), o.box.Min.Y, 1, o.box.Dy()), ui.Raised)
+		} else if at < e.score.Length && o.whole > 8 {
+			u.Fill(ui.At(o.x(at), o.box.Min.Y, 1, o.box.Dy()), ui.Panel)
+		}
+	})
+	for voice := range e.score.Voices {
+		e.drawLane(u, voice)
+	}
+	// A line under the lane of the roll's voice says which bars the roll shows.
+	from, to := e.roll.shown()
+	u.Fill(o.span(o.lane(e.voice), from, min(to, max(from, e.score.Length))).Foot(1), ui.Muted)
+	u.Fill(ui.At(o.x(e.score.Length), o.box.Min.Y, 1, o.box.Dy()), ui.Muted)
+	if !o.selection.Empty() {
+		u.Frame(o.area(o.selection), ui.Bright)
+	}
+	if at, playing := e.deck.Position(); playing {
+		u.Fill(ui.At(o.x(at), o.box.Min.Y, 1, o.box.Dy()), ui.Bright)
+	}
+	if target := o.target; !target.Empty() {
+		u.Frame(o.area(target), ui.Accent)
+		u.Frame(o.area(target).Pad(1, 1), ui.Accent)
+		u.Place = fmt.Sprint("to bar ", e.score.Metres.BarAt(target.From)+1)
+		if o.moving && !u.Control() && target.First == o.selection.First && target != o.selection && e.score.Reorders(o.selection, target.From) {
+			u.Place += ", and the rest makes way"
+		}
+	} else if u.Over(o.box) {
+		u.Place = fmt.Sprint("bar ", e.score.Metres.BarAt(o.timeAt(u.Pointer.X))+1)
+		if use, found := e.blockAt(u.Pointer); found {
+			u.Place = e.useName(use) + ", " + plural(e.score.Count(use.Name), "use")
+		}
+	}
+}
+
+// useName returns a use's pattern, with any transposition.
+func (e *Editor) useName(use score.Use) string {
+	if semitones := e.score.Transposition(use); semitones != 0 {
+		return fmt.Sprintf("%s %+d", use.Name, semitones)
+	}
+	return use.Name
+}
+
+func (e *Editor) drawLane(u *ui.UI, voice int) {
+	o, lane := &e.order, e.order.lane(voice)
+	from, to := o.shown()
+	now, playing := e.deck.Position()
+	blocks := slices.DeleteFunc(slices.Clone(e.score.Uses(voice)), func(use score.Use) bool { return use.Depth > 0 || use.End() <= from || use.At > to })
+	// The block that is playing lights up.
+	colors := func(use score.Use) (face, ink, notes gfx.Color) {
+		if playing && use.At <= now && now < use.End() {
+			return e.patternColor(use.Name), ui.Line, ui.Line
+		}
+		return e.patternColor(use.Name) | ui.Dim, ui.Bright, e.patternColor(use.Name)
+	}
+	const nameHeight, leastSketch = 11, 7
+	names, sketch := lane.Pad(0, 1), e.sketcher(u, voice)
+	below := ui.Box{}
+	if names.Dy() >= nameHeight+leastSketch+2 {
+		below = names.Bottom(names.Dy()-nameHeight).Pad(0, 1)
+	}
+	loose := from
+	for _, use := range blocks {
+		sketch(lane.Pad(0, 2), loose, use.At, voiceColor(voice))
+		loose = use.End()
+		b := o.span(lane, use.At, use.End()).Pad(0, 1)
+		b.Right(1)
+		face, ink, notes := colors(use)
+		u.Round(b, face)
+		if !sketch(below, use.At, use.End(), notes) && ink == ui.Bright { // a silent pattern is hollow
+			u.Fill(b.Pad(1, 1), ui.Well)
+		}
+	}
+	sketch(lane.Pad(0, 2), loose, to+1, voiceColor(voice))
+	for rest := blocks; len(rest) > 0; {
+		use, count, label := rest[0], 1, e.useName(rest[0])
+		b := o.span(names, use.At, use.End())
+		if u.Width(label)+4 > b.Dx() {
+			label = use.Name
+		}
+		// Uses of one pattern that are too narrow for its name share a label.
+		narrow := u.Width(label)+4 > b.Dx()
+		for narrow && count < len(rest) && rest[count].Name == use.Name && rest[count].At == rest[count-1].End() {
+			count++
+		}
+		b.Max.X = o.x(rest[count-1].End()) - 2
+		b.Min.X = max(b.Min.X, min(o.box.Min.X, b.Max.X))
+		face, ink, _ := colors(use)
+		u.Clipped(b, func() {
+			b = ui.At(b.Min.X+2, b.Min.Y, u.Width(label), b.Dy())
+			if count > 1 {
+				u.Fill(b.Centered(b.Dx()+2, min(b.Dy()-2, 9)), face)
+			}
+			u.Text(b, label, ink)
+		})
+		rest = rest[count:]
+	}
+	for _, use := range e.score.Uses(voice) {
+		if use.Name == e.pointed && e.score.Count(use.Name) > 1 {
+			u.Fill(o.span(lane, use.At, use.End()).Pad(1, 1).Foot(2), ui.Accent)
+		}
+	}
+}
+
+// sketcher returns a function that draws a voice's notes between two times, small, and reports whether there are any.
+// They fill the box from the lowest to the highest. Drums go by their instruments.
+func (e *Editor) sketcher(u *ui.UI, voice int) func(b ui.Box, from, to uint32, color gfx.Color) bool {
+	o, notes := &e.order, e.score.Voices[voice].Notes
+	height := func(n *mml.Note) int {
+		if e.score.Instruments[n.Instrument].Drum {
+			return drumKey + n.Instrument
+		}
+		return n.Key
+	}
+	low, high := math.MaxInt, 0
+	for i := range notes {
+		if !notes[i].Rest {
+			low, high = min(low, height(&notes[i])), max(high, height(&notes[i]))
+		}
+	}
+	return func(b ui.Box, from, to uint32, color gfx.Color) (found bool) {
+		i := sort.Search(len(notes), func(i int) bool { return notes[i].At+notes[i].Length > from })
+		for ; i < len(notes) && max(from, notes[i].At) < to; i++ {
+			n := &notes[i]
+			found = found || !n.Rest
+			if !n.Rest && !b.Empty() {
+				y := b.Max.Y - 1 - (height(n)-low)*(b.Dy()-1)/max(high-low, 4)
+				u.Fill(ui.At(o.x(n.At), y, max(1, o.x(n.At+n.Length)-o.x(n.At)-1), 1), color)
+			}
+		}
+		return found
+	}
+}
