@@ -74,7 +74,7 @@ func BenchmarkSpriteActions(b *testing.B) {
 		"assets/tiles.aseprite": layered(random, indexed, 512, 3, 1), "assets/tiles.png": indexed.Snapshot()(),
 		"cart.toml": []byte("[assets.\"tiles.aseprite\"]\nskip = true\n"),
 	}
-	timeActions(b, files, "layers.aseprite", "click \"Colour 3\"\nkey U Shift+F", slices.Concat(sheet, layers))
+	timeActions(b, files, "layers.aseprite", "click \"Colour 3\"\nkey U Shift+F", slices.Concat(sheet[:9], layers))
 	timeOpening(b, files, "layers.aseprite")
 	timeActions(b, files, "film.aseprite", "key K", slices.Concat(sheet[:2], frames, layers))
 	timeActions(b, files, "tiles.aseprite", "click Export", sheet[1:4])

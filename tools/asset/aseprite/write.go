@@ -121,10 +121,11 @@ func (f *File) encodeHeader() []byte {
 func appendFrame(out []byte, frame Frame, chunks []chunk) []byte {
 	start := len(out)
 	h := fields(frame.header, 12)
+	old := little.Uint16(h[2:]) != 0 && little.Uint32(h[8:]) == 0 // an old file has only the short count of chunks
 	put16(h, frameMagic)
 	put16(h[2:], min(len(chunks), 0xffff))
 	put16(h[4:], frame.Milliseconds)
-	if old := frame.header != nil && little.Uint32(h[8:]) == 0; !old || len(chunks) >= 0xffff { // old files have only the short count
+	if !old || len(chunks) >= 0xffff {
 		little.PutUint32(h[8:], uint32(len(chunks)))
 	}
 	out = append(append(out, 0, 0, 0, 0), h...)

@@ -84,6 +84,13 @@ func TestUserDataFollowsWhatItDescribes(t *testing.T) {
 	}
 }
 
+// Some readers take only the newer count.
+func TestAFrameThatWasEmptyGetsBothCountsOfChunks(t *testing.T) {
+	f := Must(Parse(file(0, frame(1, palette(), newLayer("a", visibleLayer, 0, 0, 255)), frame(1))))
+	f.Frames[1].Cels[0] = NewCel(image.Rect(0, 0, 1, 1), []byte{1}, nil)
+	Equal(t, "header", string(Must(Parse(f.Encode())).Frames[1].header), Fields(2, frameMagic, 2, 1, 2, 1, 2, 0, 4, 1))
+}
+
 func TestWhatCannotBeWrittenIsNamed(t *testing.T) {
 	Equal(t, "rich", fmt.Sprintf("%q", Must(Parse(rich())).Unwritable()),
 		`["slices that change from frame to frame" "groups of layers" "reference layers" "cels with a z-index"]`)

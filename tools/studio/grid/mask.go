@@ -47,14 +47,16 @@ func (s *Selection) Lasso(path []image.Point, area image.Rectangle) {
 	}
 	used := mask.Used(0)
 	s.Select(used.Add(box.Min))
-	if !used.Empty() {
+	if used == mask.Bounds() && !used.Empty() {
+		s.Mask = mask
+	} else if !used.Empty() {
 		s.Mask = mask.Crop(used, 0)
 	}
 }
 
 // Confine is an [Ink.Mix] that keeps the ink to the cells of Rect that are selected.
 func (s *Selection) Confine(p image.Point, values, under []uint32) {
-	if s.Mask.Cells == nil {
+	if len(s.Mask.Cells) == 0 {
 		return
 	}
 	p = p.Sub(s.Rect.Min)

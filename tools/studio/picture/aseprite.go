@@ -63,7 +63,7 @@ func (p *Picture) readCels() error {
 		next := page{frame: frame}
 		for i, l := range f.Layers {
 			origin := frame.Cels[i]
-			if l.Background && p.Indexed() && (origin == nil || !canvas.In(origin.Bounds())) {
+			if l.Background && (origin == nil || !canvas.In(origin.Bounds())) {
 				return errors.New("its background has gaps, which the studio would fill")
 			}
 			if origin == nil {
@@ -126,11 +126,11 @@ func (p *Picture) freeze(c *cel, background bool) frozenCel {
 		pixels, r := p.whole(c)
 		f, origin, blank, canvas, holes := p.layered.File, c.origin, p.Blank(), p.Bounds(), false
 		packed := sync.OnceValue(func() *aseprite.Cel {
-			if unchanged(f, origin, pixels, r, blank) {
+			if unchanged(f, origin, pixels, r, blank) && (!background || canvas.In(origin.Bounds())) {
 				return origin
 			}
 			used := pixels.Used(blank).Add(r.Min)
-			if background && (f.PixelSize == aseprite.Indexed || origin != nil || !used.Empty()) {
+			if background { // it has to fill the canvas
 				used = used.Union(canvas)
 				holes = f.PixelSize == aseprite.RGBA && slices.ContainsFunc(pixels.Crop(canvas.Sub(r.Min), 0).Cells, func(c uint32) bool { return c>>24 != 255 })
 			}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"image/color"
 	"io/fs"
 	"maps"
 	"math/rand/v2"
@@ -271,15 +272,46 @@ func TestAnExportThatWasChangedElsewhereIsLeftAlone(t *testing.T) {
 }
 
 func TestMergingDownKeepsTheLook(t *testing.T) {
-	c := hero(t)
-	c.done(c.AddLayer("top"))
-	p := c.Picture
-	p.FillRect(image.Rect(0, 0, 2, 1), grid.Color(p.Value(picture.RGBA(255, 0, 0, 255))))
-	p.SetLayer(1, func(l *picture.Layer) { l.Opacity = 150 })
-	p.SetLayer(0, func(l *picture.Layer) { l.Opacity = 200 })
-	before := inGame(c.imported())
-	c.done(c.MergeDown())
-	Equal(t, "merged", len(p.Layers()) == 1 && inGame(c.imported()) == before, true)
+	for _, opacities := range [][3]int{{255, 255, 255}, {255, 255, 100}, {200, 150, 255}} { // of the back layer, the front one and its paint
+		c := hero(t)
+		c.done(c.AddLayer("top"))
+		p := c.Picture
+		p.FillRect(image.Rect(0, 0, 2, 1), grid.Color(p.Value(picture.RGBA(255, 0, 0, uint8(opacities[2])))))
+		for i := range 2 {
+			p.SetLayer(i, func(l *picture.Layer) { l.Opacity = opacities[i] })
+		}
+		before := inGame(c.imported())
+		c.done(c.MergeDown())
+		Equal(t, "merged", len(p.Layers()) == 1 && inGame(c.imported()) == before, true)
+	}
+}
+
+func TestABackgroundFillsALargerFrame(t *testing.T) {
+	f := aseprite.File{
+		Width: 1, Height: 1, PixelSize: aseprite.Indexed, Palette: []color.NRGBA{{B: 255, A: 255}, {R: 255, A: 255}},
+		Layers: []aseprite.Layer{{Background: true}},
+		Frames: []aseprite.Frame{{Cels: map[int]*aseprite.Cel{0: aseprite.NewCel(image.Rect(0, 0, 1, 1), []byte{1}, nil)}}},
+	}
+	c := newCart(t, "a.ase", map[string]string{"assets/a.ase": string(f.Encode())})
+	c.done(c.Reframe(image.Pt(3, 1), image.Pt(1, 0)))
+	Equal(t, "pixels", Sketch(c.imported().Frames[0].Image), "brb")
+}
+
+func TestLinkedCelsAndPixelsOutsideTheCanvasAreKept(t *testing.T) {
+	wide := map[int]*aseprite.Cel{0: aseprite.NewCel(image.Rect(-1, 0, 2, 1), []byte{1, 1, 1}, nil)}
+	f := aseprite.File{
+		Width: 1, Height: 1, PixelSize: aseprite.Indexed, Palette: []color.NRGBA{{}, {R: 255, A: 255}, {B: 255, A: 255}},
+		Layers: []aseprite.Layer{{Opacity: 255}}, Frames: []aseprite.Frame{{Cels: wide}, {Cels: wide}},
+	}
+	c := newCart(t, "a.ase", map[string]string{"assets/a.ase": string(f.Encode())})
+	c.Picture.Set(image.Point{}, 2)
+	c.Picture.SwapColors(0, 1)
+	c.done(nil)
+
+	c = newCart(t, "a.ase", c.saved())
+	c.done(c.Reframe(image.Pt(3, 1), image.Pt(1, 0)))
+	Equal(t, "linked", c.Picture.Linked(), true)
+	Equal(t, "pixels", Sketch(c.imported().Frames[1].Image), "rbr")
 }
 
 func TestFramesAreSpeltAsTheyAreRead(t *testing.T) {

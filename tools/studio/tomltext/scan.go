@@ -25,7 +25,6 @@ func (e entry) under(path []string) bool {
 }
 
 var (
-	blankPattern  = regexp.MustCompile(`^(?:[\s\x{feff}]|#[^\n]*)*`)
 	keyPattern    = regexp.MustCompile(`^(?:[\w-]+|"(?:[^"\\]|\\.)*"|'[^']*')`)
 	scalarPattern = regexp.MustCompile(`^(?s:"""(?:[^\\]|\\.)*?"{3,5}|'''.*?'{3,5}|"(?:[^"\\]|\\.)*"|'[^']*'|[^\s,\]}#]+)`)
 )
@@ -38,7 +37,7 @@ type scanner struct {
 
 // scan lists the entries in the order in which they start.
 func scan(text string) []entry {
-	s := scanner{text: text}
+	s := scanner{text: text, at: len(text) - len(strings.TrimPrefix(text, "\ufeff"))}
 	var table []string
 	for s.more() {
 		start := s.at
@@ -56,8 +55,17 @@ func scan(text string) []entry {
 
 // more passes over blanks and comments, and reports whether anything follows them.
 func (s *scanner) more() bool {
-	s.at += len(blankPattern.FindString(s.text[s.at:]))
-	return s.at < len(s.text)
+	for s.at < len(s.text) {
+		switch s.text[s.at] {
+		case ' ', '\t', '\r', '\n':
+			s.at++
+		case '#':
+			s.at = lineEnd(s.text, s.at)
+		default:
+			return true
+		}
+	}
+	return false
 }
 
 func (s *scanner) take(sign byte) bool {
@@ -119,7 +127,11 @@ func (s *scanner) value(path []string) (whole span, items []span) {
 			s.take(',')
 		}
 	default:
-		return s.match(scalarPattern), nil
+		word := strings.IndexAny(s.text[start:], " \t\r\n,]}#\"'")
+		if word <= 0 {
+			return s.match(scalarPattern), nil
+		}
+		s.at += word // the pattern is too slow for a list of thousands of numbers
 	}
 	return span{start, s.at}, items
 }

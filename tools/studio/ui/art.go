@@ -189,12 +189,12 @@ func (a Art) DrawStack(to image.Rectangle, s *picture.Stack, from image.Rectangl
 		}
 		ends[len(ends)-1] = x + 1
 	}
-	colors, blended := make([]picture.Color, len(columns)), -1
+	colors, alphas, blended := make([]picture.Color, len(columns)), look.alphas(), -1
 	for y := a.Clip.Min.Y; y < a.Clip.Max.Y; y++ {
 		if line := from.Min.Y + (2*(y-to.Min.Y)+1)*from.Dy()/(2*to.Dy()); line != blended {
 			blended = line
 			s.Row(colors, line, columns)
-			look.apply(colors)
+			look.apply(colors, &alphas)
 		}
 		row, x := a.Row(y), 0
 		for i, c := range colors {
@@ -214,23 +214,28 @@ func (a Art) DrawStack(to image.Rectangle, s *picture.Stack, from image.Rectangl
 	}
 }
 
-func (l Look) apply(colors []picture.Color) {
+// alphas returns the alpha that a pixel is drawn with, for each that it can have.
+func (l Look) alphas() (alphas [256]picture.Color) {
+	for alpha := range picture.Color(256) {
+		if alpha >= 128 {
+			alphas[alpha] = picture.Color(255 - l.Fade)
+		} else if l.Faint {
+			alphas[alpha] = alpha * picture.Color(255-l.Fade) / 255
+		}
+	}
+	return alphas
+}
+
+func (l Look) apply(colors []picture.Color, alphas *[256]picture.Color) {
 	const opaque = 0xff000000
-	plain := l.Fade == 0 && l.Tint == 0
 	for i, c := range colors {
-		switch {
-		case c|opaque == l.Key, c>>24 < 128 && !l.Faint:
-			c = 0
-		case c>>24 >= 128:
-			c |= opaque
+		alpha := alphas[c>>24]
+		if c|opaque == l.Key {
+			alpha = 0
 		}
-		if !plain && c != 0 {
-			alpha := c >> 24 * picture.Color(255-l.Fade) / 255
-			if l.Tint != 0 {
-				c = Blend(c, l.Tint, 128)
-			}
-			c = c&^opaque | alpha<<24
+		if l.Tint != 0 {
+			c = Blend(c, l.Tint, 128)
 		}
-		colors[i] = c
+		colors[i] = c&^opaque | alpha<<24
 	}
 }

@@ -241,7 +241,9 @@ func (w *Workspace) Redo() (*history.Step, error) { return w.travel(w.History.Re
 // travel keeps the cart on the disk whole. When a step moves files, it saves
 // those that the step edited, and those whose saved version names a file that has moved.
 func (w *Workspace) travel(move func() (*history.Step, error)) (*history.Step, error) {
-	w.finishWriting()
+	if w.Saving() { // a recovery file that is being written needn't hold an undo up
+		w.finishWriting()
+	}
 	before := w.revisions()
 	w.moved = nil
 	step, err := move()
