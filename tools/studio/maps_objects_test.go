@@ -136,7 +136,7 @@ func TestObjectsFromTemplates(t *testing.T) {
 }
 
 func TestRemovingATilesetSaysWhatGoesWithIt(t *testing.T) {
-	u := newUser(t, map[string][]byte{"assets/rock.png": tiles(), "assets/sand.png": tiles(), "assets/snow.png": tiles()})
+	u := newUser(t, map[string][]byte{"assets/rock.png": tiles(), "assets/sand.png": tiles()})
 	u.do(newMap + `cells 6 4
 		drag Map 0 0 2 0
 		key O
@@ -145,12 +145,13 @@ func TestRemovingATilesetSaysWhatGoesWithIt(t *testing.T) {
 		hold
 		key B
 		click "Add tiles"
+		click "Tiles from sand.png"
 		key Enter
 		click Map 0 1
 		click "Add tiles"
 		key Enter
 		click "Remove the tileset"`)
-	u.expectDialog("") // nothing uses snow
+	u.expectDialog("") // nothing uses the new tiles
 	u.do("key Ctrl+S\nclick \"Tileset rock\"\nclick \"Remove the tileset\"")
 	before := u.read("assets/cave.tmx")
 	if text := u.UI.Asking().Text; !strings.Contains(text, "3 cells and 1 object") || !strings.Contains(text, "Ground, Objects") {
@@ -160,9 +161,10 @@ func TestRemovingATilesetSaysWhatGoesWithIt(t *testing.T) {
 	u.expectObjects("cave.tmx", "")
 	u.expect("assets/cave.tmx", "\n0,0,0,0,0,0,\n17,17,0,")
 	u.expect("assets/rock.tsx", "rock.png")
+	u.expect("assets/cave-tiles.tsx", `tilecount="64"`)
 	u.expectBuilds()
 	u.do("key Ctrl+Z Ctrl+Z Ctrl+S")
-	if got := u.read("assets/cave.tmx"); got != before || strings.Contains(got, "snow") {
+	if got := u.read("assets/cave.tmx"); got != before || strings.Contains(got, "cave-tiles") {
 		t.Errorf("undoing gave\n%s", got)
 	}
 }
@@ -196,6 +198,28 @@ func TestTheMinimapMovesTheView(t *testing.T) {
 	panel, _ := u.UI.Find("Panel's edge")
 	if middle := ((tool.Max.X+panel.Min.X)/2 - b.Min.X) * 100 / b.Dx(); middle < 73 || middle > 77 {
 		t.Errorf("the view is %d%% along the map", middle)
+	}
+}
+
+func TestALargeTilesetScrollsAndShowsTheTileThatIsPicked(t *testing.T) {
+	u := newUser(t, tree(t, "../../carts/adventure"))
+	top := func() int {
+		b, _ := u.UI.Find("Tiles")
+		return b.Min.Y
+	}
+	u.do("open maps/village.tmx")
+	start := top()
+	picker, _ := u.UI.Find("Tileset")
+	for _, kind := range []input.Kind{input.PointerDown, input.PointerUp} {
+		u.Handle(input.Event{Kind: kind, X: picker.Max.X + 2, Y: picker.Max.Y - 1, Button: machine.Click})
+	}
+	u.Draw()
+	if sheet, _ := u.UI.Find("Tiles"); top() >= start || sheet.Max.Y > picker.Max.Y {
+		t.Fatalf("the tiles are at %v, and should end in %v", sheet, picker)
+	}
+	u.do("key K K")
+	if top() != start {
+		t.Errorf("the first tile is chosen, and is at %d in place of %d", top(), start)
 	}
 }
 

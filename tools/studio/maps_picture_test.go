@@ -78,7 +78,15 @@ func TestTheEditorShowsWhatAPreviewDoes(t *testing.T) {
 			}
 			return err
 		}))
-		compareWithPreview(t, files, 24)
+		layered, err := filepath.Glob(filepath.Join(assettest.Samples(t), "aseprite", "*", "*layers*.ase*"))
+		if err != nil || len(layered) == 0 {
+			t.Fatalf("there is no sample with layers: %v", err)
+		}
+		files["assets/layered.aseprite"] = assettest.Must(os.ReadFile(layered[0]))
+		files["assets/layered.tmx"] = []byte(`<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+			<tileset firstgid="1" name="a" tilewidth="8" tileheight="8"><image source="layered.aseprite"/></tileset>
+			<layer name="Ground" width="2" height="1"><data encoding="csv">4,1</data></layer></map>`)
+		compareWithPreview(t, files, 25)
 	})
 }
 
@@ -183,12 +191,12 @@ func TestTheCollisionThatShowsIsWhatTheGameMeets(t *testing.T) {
 	u := newUser(t, map[string][]byte{"assets/rock.png": tiles()})
 	u.do(strings.Replace(newMap, "6 Tab 4", "6 4 Tab 3", 1) + "key K 2\ncells 4 4")
 	presets := []string{
-		"Whole tile", "Bottom half", "Top half", "Plank", "Left half", "Right half", "Slope up", "Slope down",
-		"Gentle slope up, its foot", "Gentle slope up, its top", "Gentle slope down, its top", "Gentle slope down, its foot", "Slope up", "Whole tile",
+		"Whole cell", "Bottom half", "Top half", "Plank", "Left half", "Right half", "Slope up", "Slope down",
+		"Gentle slope up, its foot", "Gentle slope up, its top", "Gentle slope down, its top", "Gentle slope down, its foot", "Slope up", "Whole cell",
 	}
 	for id, preset := range presets {
 		// Each starts out solid, which a slope must not stay.
-		u.do(fmt.Sprintf("click Tiles %d %d\nclick \"Whole tile\"\nclick %q", id%4, id/4, preset))
+		u.do(fmt.Sprintf("click Tiles %d %d\nclick \"Whole cell\"\nclick %q", id%4, id/4, preset))
 	}
 	u.do("cells 8 8\ndrag Shape 1 2 3 6\ncells 4 4\nclick Tiles 0 3\ncells 8 8\ndrag Shape 1 7 1 4.7\nkey K")
 	cells := u.Library.File("assets/cave.tmx").Document.(*tilemap.Map).Layers()[0].Cells
@@ -228,6 +236,32 @@ func TestTheCollisionThatShowsIsWhatTheGameMeets(t *testing.T) {
 	}
 	if len(world.Slopes) != 7 || stops < 700 {
 		t.Errorf("there are %d slopes, and %d stops", len(world.Slopes), stops)
+	}
+}
+
+func TestShapesOfATileThatIsLargerThanItsCell(t *testing.T) {
+	u := newUser(t, map[string][]byte{
+		"assets/tree.png": tiles(),
+		"assets/wood.tmx": []byte(`<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+			<tileset firstgid="1" name="tree" tilewidth="32" tileheight="32"><tileoffset x="-12" y="0"/><image source="tree.png"/></tileset>
+			<layer name="Trees" width="1" height="1"><data encoding="csv">1</data></layer></map>`),
+	})
+	u.do("open wood.tmx\nkey K 2\ncells 32 32")
+	for _, c := range []struct {
+		script string
+		want   image.Rectangle
+	}{{`click "Whole cell"`, image.Rect(0, 0, 8, 8)}, {`click "Bottom half"`, image.Rect(0, 4, 8, 8)}, {"drag Shape 10 20 13 25", image.Rect(-2, -4, 2, 2)}} {
+		u.do(c.script)
+		m, wood := u.console("Wood")
+		var met image.Rectangle
+		for at := range grid.Points(image.Rect(-32, -32, 32, 32)) {
+			if m.Screen().FlagsIn(wood, gfx.Box{X: at.X, Y: at.Y, W: 1, H: 1}) == gfx.Solid {
+				met = met.Union(grid.Span(at, at))
+			}
+		}
+		if met != c.want {
+			t.Errorf("after %s the game meets %v, want %v", c.script, met, c.want)
+		}
 	}
 }
 

@@ -83,7 +83,7 @@ func TestAFirstMapComesWithGroundToPaint(t *testing.T) {
 
 func TestTilesThatGrowDontRunIntoTheNextTileset(t *testing.T) {
 	u := newUser(t, map[string][]byte{"assets/rock.png": tiles(), "assets/sand.png": tiles()})
-	u.do(newMap + "cells 6 4\nclick Map 0 0\nclick \"Add tiles\"\nkey Enter X\nclick Map 1 0\nkey O\nhold Shift+\nclick Map 3 3\nkey Ctrl+S")
+	u.do(newMap + "cells 6 4\nclick Map 0 0\nclick \"Add tiles\"\nkey Right Enter X\nclick Map 1 0\nkey O\nhold Shift+\nclick Map 3 3\nkey Ctrl+S")
 	u.expect("assets/cave.tmx", `firstgid="17"`, "\n1,2147483665,0,", `gid="2147483665"`)
 	u = u.start()
 	u.do("open rock.png\nclick \"Picture size\"\nkey Tab 4 0 Enter Ctrl+S")

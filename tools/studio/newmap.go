@@ -13,11 +13,10 @@ import (
 
 func (s *Studio) askMap() {
 	columns, rows, side := ui.NumberField("Columns", 20), ui.NumberField("Rows", 15), ui.NumberField("Tile size", 16)
-	// New ground tiles are offered after the cart's tilesets, and ahead of its sprites.
 	sources := s.Library.TileSources()
-	tilesets := slices.IndexFunc(append(sources, ""), func(source string) bool { return load.KindOf(source) != load.Part })
-	gallery := mapeditor.NewGallery(s.Library, slices.Insert(sources, tilesets, ""))
-	if i := slices.IndexFunc(sources[:tilesets], s.showsTileset); i >= 0 {
+	ground := ui.Action{Name: "New ground tiles", Hint: "a picture and a tileset to start from, with a terrain, slopes, a plank and water", Text: "New ground"}
+	gallery := mapeditor.NewGallery(s.Library, sources, ground, library.StarterPicture())
+	if i := slices.IndexFunc(sources, s.showsTileset); i >= 0 {
 		gallery.Choose(sources[i])
 	}
 	dialog := s.askFile("map", ".tmx", []*ui.Field{columns, rows, side}, func(name string) (string, error) {
@@ -43,7 +42,7 @@ func (s *Studio) askMap() {
 
 // showsTileset reports whether a tileset is on the screen, by itself or in a map.
 func (s *Studio) showsTileset(source string) bool {
-	if s.current == nil {
+	if s.current == nil || load.KindOf(source) != load.Part {
 		return false
 	}
 	level, isMap := s.current.Document.(*tilemap.Map)

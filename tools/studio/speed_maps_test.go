@@ -79,7 +79,7 @@ func denseMap(u user, random *rand.Rand) (tmx, tsx []byte) {
 	u.must(err)
 	ids := random.Perm(4096)
 	tileset.SetFlag(ids[:1024], "solid", true, nil)
-	tileset.SetShape(ids[1024:1088], tilemap.Slope(image.Pt(16, 16), 0, 16))
+	tileset.SetShape(ids[1024:1088], tilemap.Slope(image.Rect(0, 0, 16, 16), 0, 16))
 	for _, id := range ids[1088:1152] {
 		tileset.SetFrames(id, []tilemap.Frame{{ID: id, Milliseconds: 100}, {ID: 0, Milliseconds: 100}})
 	}

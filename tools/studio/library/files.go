@@ -126,7 +126,7 @@ func (l *Library) TileSources() []string {
 			ground = append(ground, Short(name))
 		case kind == ".tsx":
 			tilesets = append(tilesets, Short(name))
-		case kind != ".png" || len(cut[name]) > 0:
+		case kind != ".png" && kind != ".aseprite" && kind != ".ase" || len(cut[name]) > 0:
 		case len(l.Import(name).Frame) == 0:
 			pictures = append(pictures, Short(name))
 		default:
@@ -154,7 +154,11 @@ func (l *Library) tilesetFor(source string, size, tile image.Point) (string, []w
 	return name, []workspace.NewFile{{Path: name, Data: data}}, nil
 }
 
-func (l *Library) pictureSize(source string) (image.Point, error) {
+// pictureSize returns that of a source of tiles which is a picture. For "" it is that of a new one, for tiles of a size.
+func (l *Library) pictureSize(source string, tile image.Point) (image.Point, error) {
+	if source == "" {
+		return image.Pt(min(tile.X*starterSide, picture.MaxSize), min(tile.Y*starterSide, picture.MaxSize)), nil
+	}
 	if extension(source) == ".tsx" {
 		return image.Point{}, nil
 	}
@@ -182,12 +186,13 @@ func (l *Library) NewMap(name string, size, tile image.Point, source string) (st
 		return "", err
 	}
 	var sheet []workspace.NewFile
-	sheetSize := tile.Mul(starterSide)
+	sheetSize, err := l.pictureSize(source, tile)
+	if err != nil {
+		return "", err
+	}
 	if source == "" {
 		source = l.FreeName(load.Stem(Short(name))+"-tiles", ".png") + ".png"
 		sheet = append(sheet, workspace.NewFile{Path: Folder + source})
-	} else if sheetSize, err = l.pictureSize(source); err != nil {
-		return "", err
 	} else if tileset, err := l.Tileset(Folder + source); err == nil {
 		tile = tileset.TileSize()
 	}
@@ -196,7 +201,8 @@ func (l *Library) NewMap(name string, size, tile image.Point, source string) (st
 		return "", err
 	}
 	if sheet != nil {
-		if sheet[0].Data, files[0].Data, err = l.starterTiles(tile, files[0].Data); err != nil {
+		sheet[0].Data, files[0].Data, err = l.starterTiles(tile, files[0].Data)
+		if err != nil {
 			return "", err
 		}
 	}
@@ -213,12 +219,17 @@ func (l *Library) NewMap(name string, size, tile image.Point, source string) (st
 	})
 }
 
-// AddTileset has a map use one of TileSources, from the global id first on.
+// AddTileset has a map use one of TileSources or, if source is "", a new and empty picture, from the global id first on.
 func (l *Library) AddTileset(f *workspace.File, source string, first uint32) error {
 	level, _ := f.Document.(*tilemap.Map)
-	size, err := l.pictureSize(source)
+	var sheet []workspace.NewFile
+	size, err := l.pictureSize(source, level.TileSize())
 	if err != nil {
 		return err
+	}
+	if source == "" {
+		source = l.FreeName(load.Stem(Short(f.Path))+"-tiles", ".png") + ".png"
+		sheet = append(sheet, workspace.NewFile{Path: Folder + source, Data: picture.Blank(size.X, size.Y, l.CartColors())})
 	}
 	tileset, files, err := l.tilesetFor(source, size, level.TileSize())
 	if err != nil {
@@ -228,11 +239,14 @@ func (l *Library) AddTileset(f *workspace.File, source string, first uint32) err
 		return fmt.Errorf("the map already uses %s", source)
 	}
 	if files != nil {
-		if err := l.Create(files...); err != nil {
+		if err := l.Create(append(files, sheet...)...); err != nil {
 			return err
 		}
 	}
 	level.AddTileset(From(f.Path, tileset), first)
+	if sheet != nil {
+		return nil
+	}
 	history.Tie(f.Track, l.File(project.ConfigFile).Track) // the entry may be there already, unsaved
 	return l.keepName(source)
 }

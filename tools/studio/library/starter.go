@@ -60,7 +60,7 @@ func (l *Library) starterTiles(tile image.Point, blankTileset []byte) (png, tsx 
 	tileset.SetFlag(ids, asset.Solid, true, nil)
 	ground := tileset.AddTerrain("Ground", tilemap.EdgeSet, patch)
 	for _, slope := range starterSlopes() {
-		tileset.SetShape([]int{slope.id}, tilemap.Slope(tile, slope.left*tile.Y/2, slope.right*tile.Y/2))
+		tileset.SetShape([]int{slope.id}, tilemap.Slope(image.Rectangle{Max: tile}, slope.left*tile.Y/2, slope.right*tile.Y/2))
 		ground.Admit(slope.id, ground.Marks()[slope.like])
 	}
 	tileset.SetFlag([]int{starterPlank}, "plank", true, nil)

@@ -47,7 +47,7 @@ func (e *Editor) animationPanel(u *ui.UI, b ui.Box) {
 		return
 	}
 	id, frames := ids[0], framesOf(s, ids[0])
-	row := u.Heading(&b, "Animation of "+e.tilesTitle(ids[:1]))
+	row := u.Heading(&b, e.about("Animation", ids[:1]))
 	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Delete the animation", Hint: "the tiles stay", Icon: "trash", Off: len(frames) == 0}) {
 		s.tileset.SetFrames(id, nil)
 	}

@@ -30,7 +30,7 @@ func (e *Editor) canvas(u *ui.UI, b ui.Box) {
 		return
 	}
 	content := e.draft.Level.View
-	e.view.Start(b, content, true)
+	e.view.Start(b, content, 1, true)
 	g := e.view.Layout(u, b, content)
 	at := e.cellAt(u.Pointer)
 	switch {
@@ -205,7 +205,7 @@ func (e *Editor) pickUp(stamp grid.Block) {
 		if i != e.tiles.sheet {
 			e.showSheet(i)
 		}
-		e.tiles.chosen = grid.Span(p, p)
+		e.tiles.chosen, e.tiles.reveal = grid.Span(p, p), true
 	}
 	e.stamp = stamp
 	if e.tool == picker || e.tool == eraser || e.tool == selector {

@@ -36,10 +36,10 @@ func slopeOf(tile *asset.Tile) (motion.Slope, bool) {
 	return motion.Slope{}, false
 }
 
-// maskOf returns the mask of a cell that is one of some. If only isn't "", nothing but that flag counts.
-func (e *Editor) maskOf(cell asset.Cell, cells *gfx.LayerSpec, only string) mask {
+// maskOf returns the mask of a cell. If only isn't "", nothing but that flag counts.
+func (e *Editor) maskOf(cell asset.Cell, only string) mask {
 	tile, described := &e.draft.Tiles[cell.Tile()], e.draft.Described(cell.Tile())
-	m := mask{cell: boxOf(cells.Box(0, 0)).Size()}
+	m, cells := mask{cell: e.cellSize()}, &e.draft.Cells
 	flags := described.Flags(e.flags)
 	if only != "" {
 		flags &= 1 << max(0, flagBit(e.flags, only))
@@ -130,7 +130,7 @@ func (e *Editor) paintCollision(p *painter, area image.Rectangle, step int) {
 		if !known {
 			return look{}
 		}
-		m := e.maskOf(cell, &e.draft.Cells, e.flag)
+		m := e.maskOf(cell, e.flag)
 		if m.bounds().Empty() {
 			return look{}
 		}

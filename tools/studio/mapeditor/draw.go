@@ -8,6 +8,7 @@ import (
 	"vole/machine"
 	"vole/tools/asset"
 	"vole/tools/studio/grid"
+	"vole/tools/studio/picture"
 	"vole/tools/studio/ui"
 )
 
@@ -24,15 +25,18 @@ func (e *Editor) drawMap(u *ui.UI) ui.Art {
 	if art.Clip.Empty() {
 		return art
 	}
+	if e.shown.grid && e.square() { // dark lines alone wouldn't show where the map is empty
+		e.view.Grid(art, e.origin(), e.tileSize(), picture.RGBA(255, 255, 255, 36))
+	}
 	e.drawBackground(art)
 	p, seen := &e.painter, seenIn(&e.view, art.Clip)
 	p.tick = e.tick(u)
 	e.paintMap(p, seen, e.view.Step())
-	p.show(art, e.view.At, false)
+	p.finish(art, e.view.At, false)
 	u.Moving = u.Moving || p.animated && !e.shown.still
 	if e.shown.collision || e.flag != "" {
 		e.paintCollision(&e.overlay, seen, e.view.Step())
-		e.overlay.show(art, e.view.At, true)
+		e.overlay.finish(art, e.view.At, true)
 	}
 	if e.shown.grid {
 		e.drawGrid(art)
@@ -89,7 +93,7 @@ func (e *Editor) minimap(u *ui.UI, b ui.Box) {
 	art.Fill(art.Clip, u.Color(ui.Raised))
 	e.drawBackground(art)
 	e.paintMap(&e.overview, image.Rectangle{Min: at(shown.Min), Max: at(shown.Max)}, step)
-	e.overview.show(art, at, false)
+	e.overview.finish(art, at, false)
 	if seen := e.view.Seen().Intersect(whole); seen != whole && !seen.Empty() {
 		frame := ui.Box{Rectangle: image.Rectangle{Min: seen.Min.Div(step), Max: seen.Max.Div(step)}.Add(shown.Min)}
 		frame = frame.Centered(max(3, frame.Dx()), max(3, frame.Dy()))

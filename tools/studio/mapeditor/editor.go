@@ -122,7 +122,7 @@ func (e *Editor) useKind(kind tilemap.Kind) {
 		return
 	}
 	for _, l := range e.layers {
-		if l.Kind == kind && (e.layer.Kind != kind || l.Shown && !l.Locked && !l.Has("parallaxx")) {
+		if l.Kind == kind && (e.layer.Kind != kind || l.Shown && !l.Locked && e.drafted(l).ParallaxX == 1) {
 			e.useLayer(l.Node)
 		}
 	}
@@ -176,7 +176,10 @@ func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 		e.flagPanel(u, side.Bottom(18+max(3, min(rows, len(e.flags)))*ui.ListRow))
 	}
 	e.tilesetPanel(u, &side)
-	e.tilePicker(u, side, &e.tiles.small)
+	e.tiles.small.AtTop = true // so that the tiles stay put as the panels below them change
+	if !e.setup.open {         // unless a button has just opened that screen
+		e.tilePicker(u, side, &e.tiles.small)
+	}
 	drawProblem(u, &b, e.draft.Problem)
 	e.canvas(u, b)
 	if e.draft != nil {

@@ -103,7 +103,7 @@ func (e *Editor) drawBadges(u *ui.UI, b ui.Box, flags gfx.Flags) {
 
 func (e *Editor) flagPanel(u *ui.UI, b ui.Box) {
 	s, ids, names := e.sheet(), e.editableIDs(), e.flags
-	row := u.Heading(&b, "Flags of "+e.tilesTitle(ids))
+	row := u.Heading(&b, e.about("Flags", ids))
 	a := ui.Action{Name: "New flag", Hint: "give these tiles a flag with a new name", Icon: "plus", Off: len(ids) == 0 || len(names) >= maxFlags}
 	if u.Flat(row.Last(ui.Small), a) {
 		u.AskName("New flag", "A flag called lava is assets.FlagLava in the game.", "", func(name string) error {

@@ -17,6 +17,8 @@ import (
 type Gallery struct {
 	library *library.Library
 	sources []string
+	fresh   ui.Action
+	sample  *picture.Picture
 	chosen  int
 	top     int // how far it is scrolled, in pixels
 	shown   int // the choice that was last scrolled to
@@ -30,9 +32,14 @@ const (
 	cardColumns = 6
 )
 
-// NewGallery offers some of library.TileSources, and chooses the first. Among them, "" stands for new ground tiles.
-func NewGallery(l *library.Library, sources []string) *Gallery {
-	return &Gallery{library: l, sources: sources, sheets: map[string]*sheet{}}
+// NewGallery offers some of library.TileSources, and chooses the first. After the tilesets and
+// ahead of the pictures it offers "", for new tiles, with an action's words and a sample or nil.
+func NewGallery(l *library.Library, sources []string, fresh ui.Action, sample *picture.Picture) *Gallery {
+	tilesets := 0
+	for tilesets < len(sources) && load.KindOf(sources[tilesets]) == load.Part {
+		tilesets++
+	}
+	return &Gallery{library: l, sources: slices.Insert(slices.Clone(sources), tilesets, ""), fresh: fresh, sample: sample, sheets: map[string]*sheet{}}
 }
 
 // Choose chooses one of the sources.
@@ -79,7 +86,7 @@ func (g *Gallery) card(u *ui.UI, b ui.Box, i int) {
 	source := g.sources[i]
 	a, label := ui.Action{Name: "Tiles from " + source, Hint: "a picture, which is cut into tiles"}, path.Base(source)
 	if source == "" {
-		a, label = ui.Action{Name: "New ground tiles", Hint: "a picture and a tileset to start from, with a terrain, slopes, a plank and water"}, "New ground"
+		a, label = g.fresh, g.fresh.Text
 	} else if load.KindOf(source) == load.Part {
 		a.Hint, label = "a tileset, with its flags and terrains", path.Base(load.Stem(source))
 	}
@@ -101,8 +108,11 @@ func (g *Gallery) card(u *ui.UI, b ui.Box, i int) {
 	b = b.Pad(3, 3)
 	u.TextCentered(b.Bottom(gfx.LineHeight+1), label, color)
 	switch {
+	case source == "" && g.sample == nil:
+		u.Fill(b, ui.WellLight)
+		u.Icon(b, "plus", ui.Muted)
 	case source == "":
-		drawPicture(u, b, library.StarterPicture())
+		drawPicture(u, b, g.sample)
 	case load.KindOf(source) == load.Part:
 		drawThumbnail(u, b, g.sheet(library.Folder+source))
 	default:

@@ -58,8 +58,8 @@ func (e *Editor) lookAround(now time.Duration) {
 
 // drafted returns a layer as the importer has it.
 func (e *Editor) drafted(l tilemap.Layer) *tiled.DraftLayer {
-	if layer := e.draft.Layers[tilemap.Element(l.Node)]; layer != nil {
-		return layer
+	if e.draft != nil && e.draft.Layers[tilemap.Element(l.Node)] != nil {
+		return e.draft.Layers[tilemap.Element(l.Node)]
 	}
 	return &tiled.DraftLayer{Layer: &asset.Layer{}}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"sync"
 
 	"vole/gfx"
 	"vole/tools/asset"
@@ -18,7 +19,7 @@ const missing asset.Color = 0xffff00ff
 
 // A painter paints a map's layers on a scene.
 type painter struct {
-	scene
+	*scene   // from begin until finish
 	draft    *tiled.Draft
 	tick     int  // of the console, for animations
 	animated bool // a tile with an animation has been painted
@@ -51,6 +52,7 @@ type look struct {
 
 // begin starts a picture of a part of the map, in which cells look as lookOf says.
 func (p *painter) begin(draft *tiled.Draft, area image.Rectangle, step int, subject string, lookOf func(gid uint32) look) {
+	p.scene = scenes.Get().(*scene)
 	p.reset(area, step)
 	if draft != p.draft || subject != p.subject {
 		clear(p.looks[:])
@@ -58,6 +60,16 @@ func (p *painter) begin(draft *tiled.Draft, area image.Rectangle, step int, subj
 	}
 	p.draft, p.subject, p.lookOf, p.animated = draft, subject, lookOf, false
 }
+
+// finish shows the picture, as scene.show does, and lets go of it.
+func (p *painter) finish(art ui.Art, at func(image.Point) image.Point, overlay bool) {
+	p.show(art, at, overlay)
+	scenes.Put(p.scene)
+	p.scene = nil
+}
+
+// scenes spares each open map a screenful of memory.
+var scenes = sync.Pool{New: func() any { return new(scene) }}
 
 func (p *painter) look(gid uint32) *look {
 	known := &p.looks[hash(gid)]
@@ -316,7 +328,7 @@ func (e *Editor) paintMap(p *painter, area image.Rectangle, step int) {
 }
 
 // paintObjects paints tile objects. Another object whose class is the name of a picture
-// gets that picture's first frame, standing on its bottom edge.
+// gets that picture's first frame, standing on its bottom edge or on its first point.
 func (e *Editor) paintObjects(p *painter, objects []tiled.DraftObject) {
 	near := p.area.Inset(-256)
 	for i := range objects {
@@ -326,7 +338,11 @@ func (e *Editor) paintObjects(p *painter, objects []tiled.DraftObject) {
 			p.paintObject(o)
 		case o.Class != "" && image.Pt(o.X, o.Y).In(near):
 			if m := e.likeness(o.Class); m != nil {
-				p.draw(m, 0, image.Pt(o.X+(o.Width-m.Width)>>1, o.Y+o.Height-m.Height), &plainInk)
+				foot := image.Pt(o.X+o.Width/2, o.Y+o.Height)
+				if isPath(o) {
+					foot = onMap(o, image.Point(o.Points[0]))
+				}
+				p.draw(m, 0, foot.Sub(image.Pt(m.Width/2, m.Height)), &plainInk)
 			}
 		}
 	}

@@ -39,6 +39,7 @@ func tabs() []ui.Action {
 
 // setUp goes to a tab of the screen.
 func (e *Editor) setUp(t tab) {
+	e.tiles.reveal = !e.setup.open
 	e.setup.open, e.setup.tab, e.setup.adding, e.setup.marking = true, t, false, false
 }
 
@@ -62,7 +63,8 @@ func (e *Editor) setupScreen(u *ui.UI, row, b, side ui.Box) {
 	if e.level != nil {
 		a := ui.Action{Name: "Back to the map", Keys: "K Escape", Icon: "left", Text: "Map"}
 		if u.Button(row.Next(u.Wide(a)), a) {
-			e.setup = setup{tab: e.setup.tab}
+			e.setup, e.tiles.reveal = setup{tab: e.setup.tab}, true
+			return
 		}
 		u.Divider(&row)
 	}

@@ -14,7 +14,7 @@ import (
 	"vole/tools/studio/ui"
 )
 
-// A preset is a ready-made collision shape, in quarters of a tile: a box or, if that is empty, a slope.
+// A preset is a ready-made collision shape, in quarters of a cell: a box or, if that is empty, a slope.
 type preset struct {
 	name        string
 	box         image.Rectangle
@@ -23,7 +23,7 @@ type preset struct {
 
 func boxPresets() []preset {
 	return []preset{
-		{name: "Whole tile", box: image.Rect(0, 0, 4, 4)},
+		{name: "Whole cell", box: image.Rect(0, 0, 4, 4)},
 		{name: "Bottom half", box: image.Rect(0, 2, 4, 4)},
 		{name: "Top half", box: image.Rect(0, 0, 4, 2)},
 		{name: "Plank", box: image.Rect(0, 0, 4, 1)},
@@ -43,7 +43,7 @@ func slopePresets() []preset {
 	}
 }
 
-// mask returns the preset on a tile of some size.
+// mask returns the preset in a cell of some size.
 func (p preset) mask(size image.Point) mask {
 	if p.box.Empty() {
 		return mask{cell: size, sloped: true, left: p.left * size.Y / 4, right: p.right * size.Y / 4}
@@ -51,47 +51,71 @@ func (p preset) mask(size image.Point) mask {
 	return mask{cell: size, box: image.Rectangle{Min: times(p.box.Min, size).Div(4), Max: times(p.box.Max, size).Div(4)}}
 }
 
-// ownMask returns a tile's mask in a cell that has just the size of its picture, and no offset.
-func (e *Editor) ownMask(s *sheet, id int) mask {
-	tile := s.tile(id)
-	m := e.maskOf(asset.NewCell(s.First+id, 0), &gfx.LayerSpec{TileWidth: tile.Image.Width, TileHeight: tile.Image.Height}, "")
-	if box := boxOf(tile.Box()); !m.box.Empty() && !box.Empty() {
-		m.box = box
-	}
-	return m
+// cellSize returns that of the rectangle around one of the map's cells.
+func (e *Editor) cellSize() image.Point { return boxOf(e.draft.Cells.Box(0, 0)).Size() }
+
+// A placing takes the pixels of a cell, from its corner, to a tile's picture on the screen. The picture may be larger than the cell.
+type placing struct {
+	picture image.Rectangle // from the cell's corner
+	shown   ui.Box
 }
 
-// drawMask shows a mask over a tile that fills a box of the screen.
-func (e *Editor) drawMask(art ui.Art, b ui.Box, m mask) {
+func (p placing) screen(at image.Point) image.Point {
+	return over(times(at.Sub(p.picture.Min), p.shown.Size()), p.picture.Size()).Add(p.shown.Min)
+}
+
+func (p placing) pixel(at image.Point) image.Point {
+	return over(times(at.Sub(p.shown.Min), p.picture.Size()), p.shown.Size()).Add(p.picture.Min)
+}
+
+// pictureIn returns where a tile's picture is, from the corner of a cell that shows it.
+func (e *Editor) pictureIn(s *sheet, id int) image.Rectangle {
+	return e.draft.PlaceIn(asset.NewCell(s.First+id, 0), image.Rectangle{Max: e.cellSize()})
+}
+
+// drawMask shows what the game meets of a tile that fills a box of the screen.
+func (e *Editor) drawMask(art ui.Art, b ui.Box, s *sheet, id int) {
+	m, place := e.maskOf(asset.NewCell(s.First+id, 0), ""), placing{e.pictureIn(s, id), b}
 	r := m.bounds()
-	to := image.Rectangle{Min: over(times(r.Min, b.Size()), m.cell), Max: over(times(r.Max, b.Size()), m.cell)}.Add(b.Min)
-	stretch(art, to, e.maskPicture(m), 0, 256)
+	if r.Empty() {
+		return
+	}
+	// A mask with more pixels has a finer edge, which hides less of the tile.
+	scale := max(1, min(b.Dx()/place.picture.Dx(), 4, 256/max(r.Dx(), r.Dy(), m.cell.X, m.cell.Y)))
+	m.cell, m.box = m.cell.Mul(scale), image.Rectangle{Min: m.box.Min.Mul(scale), Max: m.box.Max.Mul(scale)}
+	m.left, m.right, m.hexSide = m.left*scale, m.right*scale, m.hexSide*scale
+	stretch(art, image.Rectangle{Min: place.screen(r.Min), Max: place.screen(r.Max)}, e.maskPicture(m), 0, 256)
 }
 
 // setShape gives each of some tiles the box or the slope that shape returns for it, with the flags that make the game meet that:
 // a box needs one, so it gets solid if it has none, and a slope must not be solid.
-func (e *Editor) setShape(u *ui.UI, s *sheet, ids []int, shape func(*asset.Tile) mask) {
-	alike := map[mask][]int{}
-	var masks []mask
+func (e *Editor) setShape(u *ui.UI, s *sheet, ids []int, shape func(id int) mask) {
+	// A shape is written from the corner of the tile's picture.
+	type placed struct {
+		mask
+		corner image.Point
+	}
+	alike := map[placed][]int{}
+	var shapes []placed
 	for _, id := range ids {
-		m := shape(s.tile(id))
+		m := placed{shape(id), e.pictureIn(s, id).Min}
 		if alike[m] == nil {
-			masks = append(masks, m)
+			shapes = append(shapes, m)
 		}
 		alike[m] = append(alike[m], id)
 		if count := len(s.tile(id).Shapes); count > 1 {
 			u.Say(fmt.Sprintf("This replaced the %d shapes of tile %d. Ctrl+Z brings them back.", count, s.First+id))
 		}
 	}
-	for _, m := range masks {
-		ids := alike[m]
+	for _, m := range shapes {
+		ids, cell := alike[m], image.Rectangle{Max: e.cellSize()}
 		switch {
 		case m.sloped:
-			s.tileset.SetShape(ids, tilemap.Slope(m.cell, m.left, m.right))
-		case m.box == image.Rectangle{Max: m.cell} && m.cell == e.tileSize(): // the whole cell needs no shape
+			s.tileset.SetShape(ids, tilemap.Slope(cell.Sub(m.corner), m.left, m.right))
+		case m.box == cell: // the whole cell needs no shape
 			s.tileset.SetShape(ids, tilemap.Shape{})
 		default:
-			s.tileset.SetShape(ids, tilemap.Shape{Box: m.box})
+			s.tileset.SetShape(ids, tilemap.Shape{Box: m.box.Sub(m.corner)})
 		}
 		if m.box.Empty() {
 			e.setFlag(s, ids, e.solidFlag(), false)
@@ -101,44 +125,46 @@ func (e *Editor) setShape(u *ui.UI, s *sheet, ids []int, shape func(*asset.Tile)
 	}
 }
 
-// inkedBox returns the box around the pixels of a tile that show.
-func inkedBox(tile *asset.Tile) mask {
-	m := mask{cell: tile.Image.Bounds().Size()}
-	for p := range grid.Points(tile.Image.Bounds()) {
-		if tile.Image.Pixels[p.Y*tile.Image.Width+p.X].Shows() {
-			m.box = m.box.Union(grid.Span(p, p))
+// inked returns the box around the pixels of a picture that show.
+func inked(m *asset.Image) (box image.Rectangle) {
+	for p := range grid.Points(m.Bounds()) {
+		if m.Pixels[p.Y*m.Width+p.X].Shows() && !p.In(box) {
+			box = box.Union(grid.Span(p, p))
 		}
 	}
-	return m
+	return box
 }
 
 func (e *Editor) shapePanel(u *ui.UI, b ui.Box) {
 	s, ids := e.sheet(), e.editableIDs()
-	row := u.Heading(&b, "Shape of "+e.tilesTitle(ids))
+	row := u.Heading(&b, e.about("Shape", ids))
 	if len(ids) == 0 {
 		note(u, b, "Choose a tile on the left, or drag over several.")
 		return
 	}
 	if u.Flat(row.Last(ui.Small), ui.Action{Name: "No collision", Hint: "takes away the shape, and the flag " + e.solidFlag(), Keys: "Delete Backspace", Icon: "trash"}) {
-		e.setShape(u, s, ids, func(*asset.Tile) mask { return mask{} })
+		e.setShape(u, s, ids, func(int) mask { return mask{} })
 	}
 	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Fit the box to the picture", Icon: "fit"}) {
-		e.setShape(u, s, ids, inkedBox)
+		e.setShape(u, s, ids, func(id int) mask { return mask{box: inked(s.tile(id).Image).Add(e.pictureIn(s, id).Min)} })
 	}
 	side := min((b.Dx()+1)/6-1, 32)
 	e.shapeView(u, b.Top(min(b.Dx(), b.Dy()-2*(side+18)-5*gfx.LineHeight)), s, ids)
-	now := e.ownMask(s, ids[0])
-	now.bit = 0
+	now := e.maskOf(asset.NewCell(s.First+ids[0], 0), "")
+	now.bit, now.layout, now.hexSide = 0, gfx.Orthogonal, 0
 	for i, presets := range [...][]preset{boxPresets(), slopePresets()} {
 		u.Heading(&b, [...]string{"Boxes", "Slopes"}[i])
 		row := b.Top(side)
 		for _, p := range presets {
 			button := row.Next(side)
 			a := ui.Action{Name: p.name, Hint: "give the chosen tiles this shape", On: p.mask(now.cell) == now}
-			if u.Button(button, a) {
-				e.setShape(u, s, ids, func(tile *asset.Tile) mask { return p.mask(tile.Image.Bounds().Size()) })
+			if p.box.Empty() && !e.square() {
+				a.Hint, a.Off = "the game meets slopes only in a map of square cells", true
 			}
-			drawPreset(u, button.Centered(16, 16), p, a.On)
+			if u.Button(button, a) {
+				e.setShape(u, s, ids, func(int) mask { return p.mask(now.cell) })
+			}
+			drawPreset(u, button.Centered(16, 16), p, a)
 		}
 	}
 	b.Top(2 * ui.Gap)
@@ -146,13 +172,15 @@ func (e *Editor) shapePanel(u *ui.UI, b ui.Box) {
 	u.Clipped(b, func() { u.Paragraph(&b, text, color) })
 }
 
-func drawPreset(u *ui.UI, b ui.Box, p preset, on bool) {
+func drawPreset(u *ui.UI, b ui.Box, p preset, a ui.Action) {
 	if !u.Drawing {
 		return
 	}
 	m, color := p.mask(b.Size()), ui.Bright
-	if on {
+	if a.On {
 		color = ui.Line
+	} else if a.Off {
+		color = ui.Faint
 	}
 	u.Frame(b, ui.Faint)
 	for at := range grid.Points(m.bounds()) {
@@ -183,24 +211,24 @@ func (e *Editor) describeShape(tile *asset.Tile) (string, gfx.Color) {
 
 // shapeView shows the first of some tiles large. A drag on it moves the nearer end of its slope, or else draws a box.
 func (e *Editor) shapeView(u *ui.UI, b ui.Box, s *sheet, ids []int) {
-	tile := s.tile(ids[0])
-	size := tile.Image.Bounds().Size()
-	shown := b.Pad(ui.Gap, ui.Gap).Fitted(size)
+	tile, cell := s.tile(ids[0]), e.cellSize()
+	place := placing{e.pictureIn(s, ids[0]), b.Pad(ui.Gap, ui.Gap).Fitted(tile.Image.Bounds().Size())}
+	shown := place.shown
 	slope, sloped := slopeOf(tile)
+	ends := [...]image.Point{place.screen(image.Pt(0, cell.Y-slope.Left)), place.screen(image.Pt(cell.X, cell.Y-slope.Right))}
 	a := ui.Action{Name: "Shape", Hint: "drag out the box that the game meets"}
 	if sloped {
 		a.Hint = "drag either end of the slope up or down"
 	}
 	u.Describe(b, a)
 	u.Name(shown, a.Name)
-	if g := u.Drag(b); g.Moved && g.Button == machine.Click && !shown.Empty() {
-		pixel := func(p image.Point) image.Point { return over(times(p.Sub(shown.Min), size), shown.Size()) }
-		m := mask{cell: size, sloped: sloped}
-		height := max(0, min(size.Y-pixel(u.Pointer.Add(image.Pt(0, shown.Dy()/size.Y/2))).Y, size.Y))
+	if g := u.Drag(b); g.Moved && g.Button == machine.Click {
+		m := mask{sloped: sloped}
+		height := max(0, min(cell.Y-place.pixel(u.Pointer.Add(image.Pt(0, shown.Dy()/place.picture.Dy()/2))).Y, cell.Y))
 		switch {
 		case !sloped:
-			m.box = grid.Span(ui.Clamp(pixel(g.Start), tile.Image.Bounds()), ui.Clamp(pixel(u.Pointer), tile.Image.Bounds()))
-		case pixel(g.Start).X < size.X/2:
+			m.box = grid.Span(ui.Clamp(place.pixel(g.Start), place.picture), ui.Clamp(place.pixel(u.Pointer), place.picture))
+		case 2*g.Start.X < ends[0].X+ends[1].X:
 			m.left, m.right = height, slope.Right
 		default:
 			m.left, m.right = slope.Left, height
@@ -208,16 +236,15 @@ func (e *Editor) shapeView(u *ui.UI, b ui.Box, s *sheet, ids []int) {
 		// A click alone would leave a box of one pixel, and a slope with no height is no polygon.
 		if sloped && m.left+m.right > 0 || !sloped && !g.Began {
 			u.Did = "Change the shape"
-			e.setShape(u, s, ids, func(*asset.Tile) mask { return m })
+			e.setShape(u, s, ids, func(int) mask { return m })
 		}
 	}
 	u.Fill(b, ui.Well)
 	art := u.Art(shown)
-	art.Checker(shown.Rectangle, max(8, shown.Dx()/size.X))
+	art.Checker(shown.Rectangle, max(8, shown.Dx()/place.picture.Dx()))
 	stretch(art, shown.Rectangle, tile.Image, 0, 256)
-	e.drawMask(art, shown, e.ownMask(s, ids[0]))
+	e.drawMask(art, shown, s, ids[0])
 	if sloped {
-		ends := [...]image.Point{{shown.Min.X, shown.Max.Y - slope.Left*shown.Dy()/size.Y}, {shown.Max.X, shown.Max.Y - slope.Right*shown.Dy()/size.Y}}
 		u.Clipped(b, func() {
 			u.Segment(ends[0], ends[1], ui.Accent)
 			drawHandle(u, ends[0], ui.Accent)

@@ -16,6 +16,7 @@ type tilePicker struct {
 	chosen       image.Rectangle // columns and rows
 	small, large ui.View         // beside the map, and in place of it
 	start        image.Point
+	reveal       bool  // the view is to show the chosen tiles
 	mark         uint8 // what a drag over terrain marks is setting them to
 }
 
@@ -65,15 +66,15 @@ func (e *Editor) editableIDs() (ids []int) {
 	return ids
 }
 
-// tilesTitle names some tiles of the sheet on offer.
-func (e *Editor) tilesTitle(ids []int) string {
+// about returns a heading for something that some tiles of the sheet on offer have.
+func (e *Editor) about(heading string, ids []int) string {
 	switch len(ids) {
 	case 0:
-		return "no tile"
+		return heading
 	case 1:
-		return fmt.Sprint("tile ", e.sheet().First+ids[0])
+		return fmt.Sprint(heading, " of tile ", e.sheet().First+ids[0])
 	}
-	return fmt.Sprint(len(ids), " tiles")
+	return fmt.Sprint(heading, " of ", len(ids), " tiles")
 }
 
 func (e *Editor) pickTiles(chosen image.Rectangle) {
@@ -113,10 +114,18 @@ func (e *Editor) tilePicker(u *ui.UI, b ui.Box, view *ui.View) {
 	}
 	all := image.Rectangle{Max: s.size()}
 	content := image.Rectangle{Max: times(all.Max, s.cell)}
-	if max(content.Dx()/max(1, b.Dx()), content.Dy()/max(1, b.Dy())) >= 2 {
-		view.Start(b, content, false)
+	below, right := b.Bottom(5), b.Right(5)
+	if e.setup.open { // the tiles start large enough for their flags to be read, if a row of them fits so
+		view.Start(b, content, max(1, min((23+s.cell.X)/s.cell.X, (b.Dx()-ui.Gap)/content.Dx(), 4)), false)
+	} else if s.cell.X <= 32 {
+		view.Start(b, content, 1, false)
 	}
 	g := view.Layout(u, b, content)
+	view.Scrollbars(u, right, below)
+	if chosen := e.tiles.chosen; e.tiles.reveal && !chosen.Empty() {
+		view.Reveal(image.Rectangle{Min: times(chosen.Min, s.cell), Max: times(chosen.Max, s.cell)})
+	}
+	e.tiles.reveal = false
 	at := over(view.At(u.Pointer), s.cell)
 	box := func(r image.Rectangle) ui.Box {
 		return view.ScreenBox(image.Rectangle{Min: times(r.Min, s.cell), Max: times(r.Max, s.cell)})
@@ -132,9 +141,10 @@ func (e *Editor) tilePicker(u *ui.UI, b ui.Box, view *ui.View) {
 			e.tiles.start = ui.Clamp(at, all)
 		}
 		e.pickTiles(grid.Span(e.tiles.start, ui.Clamp(at, all)))
-		if !e.setup.open && e.tool != objectTool && !e.tool.stamps() && e.tool != terrainBrush {
-			e.useTool(stamper)
-		}
+	}
+	// Tiles are chosen to be stamped, unless they are a patch for a new terrain or the picture of an object.
+	if patch := e.tool == terrainBrush && len(e.stamp.Cells) > 1; g.Ended && !e.setup.open && !patch && e.tool != objectTool && !e.tool.stamps() {
+		e.useTool(stamper)
 	}
 	if !u.Drawing {
 		return
@@ -203,7 +213,7 @@ func (e *Editor) drawSheet(u *ui.UI, art ui.Art, view *ui.View, s *sheet, tileBo
 		stretch(art, b.Rectangle, tile.Image, 0, 256)
 		switch {
 		case shown == shapeTab:
-			e.drawMask(art, b, e.ownMask(s, id))
+			e.drawMask(art, b, s, id)
 		case shown == flagTab && e.flag != "" && tile.HasFlag(e.flag):
 			art.Fill(b.Rectangle, u.Color(flagColor(flagBit(e.flags, e.flag)))&0x80ffffff)
 		case shown == flagTab:

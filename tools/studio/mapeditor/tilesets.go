@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"vole/tools/studio/grid"
@@ -72,7 +73,7 @@ func drawThumbnail(u *ui.UI, b ui.Box, s *sheet) {
 			drawn = drawn.Union(grid.Span(p, p))
 		}
 	}
-	wide := max(8, min(b.Dx()/max(1, drawn.Dx()), b.Dy()*s.cell.X/s.cell.Y/max(1, drawn.Dy())))
+	wide := max(3, b.Dx()/10, min(b.Dx()/max(1, drawn.Dx()), b.Dy()*s.cell.X/s.cell.Y/max(1, drawn.Dy())))
 	size := image.Pt(wide, max(1, wide*s.cell.Y/s.cell.X))
 	corner := b.Centered(min(b.Dx(), drawn.Dx()*size.X), min(b.Dy(), drawn.Dy()*size.Y)).Min
 	for p := range grid.Points(drawn) {
@@ -81,35 +82,19 @@ func drawThumbnail(u *ui.UI, b ui.Box, s *sheet) {
 }
 
 func (e *Editor) askTileset(u *ui.UI) {
-	var sources []string
-	for _, source := range e.library.TileSources() {
-		if !e.uses(library.Folder + source) {
-			sources = append(sources, source)
-		}
-	}
-	if len(sources) == 0 {
-		u.Refuse("There are no other tiles to add. Press Ctrl+N, and draw them as a sprite first.")
-		return
-	}
-	gallery := NewGallery(e.library, sources)
+	sources := slices.DeleteFunc(e.library.TileSources(), func(source string) bool {
+		return slices.ContainsFunc(e.sheets, func(s *sheet) bool { return s.id == library.Folder+source })
+	})
+	gallery := NewGallery(e.library, sources, ui.Action{Name: "New tiles", Hint: "an empty picture to draw them in", Text: "New tiles"}, nil)
 	size := e.tileSize()
 	u.Ask(&ui.Dialog{
 		Title: "Add tiles", Text: fmt.Sprintf("Choose a tileset, or a picture to cut into tiles of %d×%d.", size.X, size.Y),
 		BodyHeight: gallery.Height(3), Body: func(b ui.Box) { gallery.Layout(u, b) },
-		Choices: []ui.Choice{{Name: "Add", Do: func() error { return e.addTileset(gallery.Chosen()) }}, ui.Cancel()},
+		Choices: []ui.Choice{{Name: "Add", Do: func() error { return e.addTileset(u, gallery.Chosen()) }}, ui.Cancel()},
 	})
 }
 
-func (e *Editor) uses(tileset string) bool {
-	for _, s := range e.sheets {
-		if s.id == tileset {
-			return true
-		}
-	}
-	return false
-}
-
-func (e *Editor) addTileset(source string) error {
+func (e *Editor) addTileset(u *ui.UI, source string) error {
 	first := 1
 	for _, s := range e.sheets {
 		if s.Err != nil && s.Claimed == 0 {
@@ -122,6 +107,9 @@ func (e *Editor) addTileset(source string) error {
 	}
 	e.refresh()
 	e.showSheet(len(e.sheets) - 1)
+	if source == "" {
+		u.Say("The new tiles are empty. Click the pencil beside Tiles to draw them.")
+	}
 	return nil
 }
 

@@ -125,7 +125,7 @@ func edit(m *Map, random *rand.Rand) {
 	case choice == 4 && len(m.Uses()) > 0 && m.Uses()[0].Embedded != nil:
 		tileset := m.Uses()[0].Embedded
 		tileset.SetFlag([]int{random.IntN(8), 5}, "solid", random.IntN(2) == 0, nil)
-		tileset.SetShape([]int{random.IntN(8), 5}, []Shape{{}, {Box: image.Rect(0, 4, 8, 8)}, Slope(image.Pt(8, 8), 0, 4)}[random.IntN(3)])
+		tileset.SetShape([]int{random.IntN(8), 5}, []Shape{{}, {Box: image.Rect(0, 4, 8, 8)}, Slope(image.Rect(0, 0, 8, 8), 0, 4)}[random.IntN(3)])
 		tileset.SetFrames(random.IntN(8), []Frame{{1, 100}, {2, 50}}[:random.IntN(3)])
 		if random.IntN(4) == 0 {
 			m.RemoveTileset(tileset.Node)

@@ -87,9 +87,9 @@ type Shape struct {
 	Corners []image.Point
 }
 
-// Slope returns the ground under a straight line across a tile of some size, given its height at each side.
-func Slope(size image.Point, left, right int) Shape {
-	corners := []image.Point{{0, size.Y}, {0, size.Y - left}, {size.X, size.Y - right}, size}
+// Slope returns the ground under a straight line across a cell, given its height at each side.
+func Slope(cell image.Rectangle, left, right int) Shape {
+	corners := []image.Point{{cell.Min.X, cell.Max.Y}, {cell.Min.X, cell.Max.Y - left}, {cell.Max.X, cell.Max.Y - right}, cell.Max}
 	return Shape{Corners: slices.Compact(corners)}
 }
 

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"vole/machine"
 	"vole/tools/studio/grid"
@@ -20,6 +21,7 @@ func zooms() []int {
 type View struct {
 	Light   bool // the checkerboard behind the content is light
 	Box     Box
+	AtTop   bool // content that is fitted stays at the top of the box, in place of its middle
 	content image.Rectangle
 	level   int         // index into zooms
 	zoom    int         // 0 until the view has been fitted
@@ -75,6 +77,9 @@ func (v *View) fit() {
 		}
 	}
 	v.corner = v.Box.Size().Sub(size.Mul(v.zoom).Div(whole)).Div(2)
+	if v.AtTop {
+		v.corner.Y = Gap / 2
+	}
 }
 
 // fillBox moves the content so that as little of the box as can be is empty, and centres it where it is the smaller.
@@ -89,13 +94,14 @@ func (v *View) fillBox() {
 	v.corner = image.Pt(place(v.corner.X, room.X), place(v.corner.Y, room.Y))
 }
 
-// Start has a view that isn't laid out yet begin at 1:1, at a corner of its content, if that doesn't fit in b.
-func (v *View) Start(b Box, content image.Rectangle, bottom bool) {
-	if v.zoom != 0 || content.Dx() <= b.Dx()-Gap && content.Dy() <= b.Dy()-Gap {
+// Start has a view that isn't laid out yet begin at a scale from 1 to 4, at a corner of its content, if that doesn't fit in b then.
+func (v *View) Start(b Box, content image.Rectangle, scale int, bottom bool) {
+	room := b.Size().Sub(content.Size().Mul(scale))
+	if v.zoom != 0 || room.X >= Gap && room.Y >= Gap {
 		return
 	}
-	room := b.Size().Sub(content.Size())
-	v.level, v.zoom, v.moved, v.corner = 8, whole, true, image.Pt(max(2, room.X/2), max(2, room.Y/2))
+	v.level, v.zoom, v.moved = slices.Index(zooms(), scale*whole), scale*whole, true
+	v.Box, v.corner = b, image.Pt(max(2, room.X/2), max(2, room.Y/2))
 	if bottom && room.Y < 0 {
 		v.corner.Y = room.Y - 2
 	}
@@ -209,3 +215,30 @@ func (v *View) Step() int { return max(1, whole/max(1, v.zoom)) }
 
 // Center pans the view so that a point of the content is in its middle.
 func (v *View) Center(p image.Point) { v.Pan(v.Box.Centered(0, 0).Min.Sub(v.Screen(p))) }
+
+// Reveal pans the view to a part of the content, unless all of that is in sight.
+func (v *View) Reveal(r image.Rectangle) {
+	if !v.ScreenBox(r).In(v.Box.Rectangle) {
+		v.Center(r.Min.Add(r.Size().Div(2)))
+		v.fillBox()
+	}
+}
+
+// Scrollbars fills a box at the view's right and one below it, each with a bar if the content is too large that way.
+func (v *View) Scrollbars(u *UI, right, below Box) {
+	size := v.ScreenBox(v.content).Size().Add(image.Pt(Gap, Gap))
+	scroll := func(b Box, corner, room, size int) (by int) {
+		u.Fill(b, Well)
+		if size <= room {
+			return 0
+		}
+		before := max(0, min(Gap/2-corner, size-room))
+		position := before
+		u.Scrollbar(b, &position, room, size)
+		if position == before {
+			return 0
+		}
+		return Gap/2 - position - corner
+	}
+	v.Pan(image.Pt(scroll(below, v.corner.X, v.Box.Dx(), size.X), scroll(right, v.corner.Y, v.Box.Dy(), size.Y)))
+}
