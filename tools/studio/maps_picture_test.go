@@ -242,15 +242,19 @@ func TestTheCollisionThatShowsIsWhatTheGameMeets(t *testing.T) {
 func TestShapesOfATileThatIsLargerThanItsCell(t *testing.T) {
 	u := newUser(t, map[string][]byte{
 		"assets/tree.png": tiles(),
-		"assets/wood.tmx": []byte(`<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
-			<tileset firstgid="1" name="tree" tilewidth="32" tileheight="32"><tileoffset x="-12" y="0"/><image source="tree.png"/></tileset>
+		"assets/tree.tsx": []byte(`<tileset name="tree" tilewidth="32" tileheight="32"><tileoffset x="-12" y="0"/><image source="tree.png"/></tileset>`),
+		"assets/wood.tmx": []byte(`<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="tree.tsx"/>
 			<layer name="Trees" width="1" height="1"><data encoding="csv">1</data></layer></map>`),
 	})
 	u.do("open wood.tmx\nkey K 2\ncells 32 32")
 	for _, c := range []struct {
 		script string
 		want   image.Rectangle
-	}{{`click "Whole cell"`, image.Rect(0, 0, 8, 8)}, {`click "Bottom half"`, image.Rect(0, 4, 8, 8)}, {"drag Shape 10 20 13 25", image.Rect(-2, -4, 2, 2)}} {
+	}{
+		{`click "Whole cell"`, image.Rect(0, 0, 8, 8)}, {`click "Bottom half"`, image.Rect(0, 4, 8, 8)},
+		{"drag Shape 10 20 13 25", image.Rect(-2, -4, 2, 2)},
+		{"open tree.tsx\nkey 2\nclick \"Left half\"", image.Rect(0, 0, 4, 8)},
+	} {
 		u.do(c.script)
 		m, wood := u.console("Wood")
 		var met image.Rectangle

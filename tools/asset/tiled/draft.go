@@ -3,6 +3,7 @@ package tiled
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"path/filepath"
 
 	"vole/cart/level"
@@ -69,14 +70,14 @@ func ReadDraft(path string, root Element, sources Sources, options Options, earl
 	return d.finish()
 }
 
-// ReadTilesetDraft reads the tileset at path, as the only one of a map of one cell.
-func ReadTilesetDraft(path string, root Element, sources Sources, options Options) (*Draft, error) {
+// ReadTilesetDraft reads the tileset at path, as the only one of a map of one cell. That has the size of a tile, unless one is given.
+func ReadTilesetDraft(path string, root Element, cell image.Point, sources Sources, options Options) (*Draft, error) {
 	d := newDraft(path, sources, options)
 	var file tilesetFile
 	d.decode(root, &file, "tile", "wangsets")
 	side := func(pixels int) int { return max(1, min(pixels, asset.MaxTileSize)) }
 	d.reader.file = mapFile{
-		Orientation: "orthogonal", Width: 1, Height: 1, TileWidth: side(file.TileWidth), TileHeight: side(file.TileHeight),
+		Orientation: "orthogonal", Width: 1, Height: 1, TileWidth: side(cmp.Or(cell.X, file.TileWidth)), TileHeight: side(cmp.Or(cell.Y, file.TileHeight)),
 		Tilesets: []tilesetFile{{FirstGID: 1, Source: filepath.Base(path), element: root}},
 	}
 	return d.finish()

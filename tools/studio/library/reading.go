@@ -2,7 +2,9 @@ package library
 
 import (
 	"errors"
+	"image"
 	"io/fs"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,6 +16,7 @@ import (
 	"vole/tools/studio/picture"
 	"vole/tools/studio/tilemap"
 	"vole/tools/studio/workspace"
+	"vole/tools/studio/xmltree"
 )
 
 // A Reading is what the importer makes of a map or a tileset, with every unsaved edit to it and to the files that it names.
@@ -24,6 +27,7 @@ type Reading struct {
 	library  *Library
 	file     *workspace.File
 	project  string             // the path of the cart's .tiled-project, or ""
+	cell     image.Point        // for a tileset, that of a map that uses it, if one does
 	versions map[string]version // of the files that Draft was read from
 	located  map[string]string  // for each path where there is no file, the one that a build takes
 }
@@ -48,6 +52,23 @@ func versionOf(f *workspace.File) version {
 // Read returns the reading of a file whose document is a map or a tileset. Call Update before using it.
 func (l *Library) Read(f *workspace.File) *Reading {
 	return &Reading{library: l, file: f, project: l.tiledProject(), located: map[string]string{}}
+}
+
+// BorrowCell has a tileset read with the cells of a map that uses it. That may open the map, so a thumbnail does without.
+func (r *Reading) BorrowCell() { r.cell, r.versions = r.library.cellFor(r.file.Path), nil }
+
+// cellFor returns the size of a cell in the first map that uses a tileset, or nothing. What collides of a tile depends on it.
+func (l *Library) cellFor(tileset string) image.Point {
+	for _, name := range l.Names() {
+		if extension(name) != ".tmx" || !l.Quotes(name, xmltree.Escape(path.Base(tileset))) {
+			continue
+		}
+		level, isMap := l.File(name).Document.(*tilemap.Map)
+		if isMap && slices.ContainsFunc(level.Uses(), func(use tilemap.Use) bool { return Beside(name, use.Source) == tileset }) {
+			return level.TileSize()
+		}
+	}
+	return image.Point{}
 }
 
 // tiledProject returns the path of the project whose classes a build uses: the first in assets/, or else beside it.
@@ -89,7 +110,7 @@ func (r *Reading) Update() bool {
 	case *tilemap.Map:
 		r.Draft, r.Err = tiled.ReadDraft(path, tilemap.Element(document.Root), sources{r}, options, r.Draft)
 	case *tilemap.Tileset:
-		r.Draft, r.Err = tiled.ReadTilesetDraft(path, tilemap.Element(document.Node), sources{r}, options)
+		r.Draft, r.Err = tiled.ReadTilesetDraft(path, tilemap.Element(document.Node), r.cell, sources{r}, options)
 	}
 	return true
 }

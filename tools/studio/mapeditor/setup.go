@@ -40,6 +40,9 @@ func tabs() []ui.Action {
 // setUp goes to a tab of the screen.
 func (e *Editor) setUp(t tab) {
 	e.tiles.reveal = !e.setup.open
+	if t == shapeTab && e.level == nil && e.setup.tab != t {
+		e.reading.BorrowCell()
+	}
 	e.setup.open, e.setup.tab, e.setup.adding, e.setup.marking = true, t, false, false
 }
 
