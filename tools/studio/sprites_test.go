@@ -12,7 +12,9 @@ import (
 	"vole/tools/asset/aseprite"
 	"vole/tools/asset/load"
 	"vole/tools/internal/assettest"
+	"vole/tools/player/input"
 	"vole/tools/studio/library"
+	"vole/tools/studio/ui"
 )
 
 const newSprite = `key Ctrl+N Enter
@@ -150,7 +152,9 @@ func TestLayers(t *testing.T) {
 		{"click \"Hide Layer 1\"", "c0 [hat Layer 1]"},
 		{"double \"Layer Layer 1\"\ntype body\nkey Enter\nclick Picture 0 0\nclick \"Show body\"", "b0 [hat body]"}, // a hidden layer isn't painted
 		{"drag Opacity 90 50 0 50\nkey Ctrl+E", "c0 [hat]"},
-		{"key Ctrl+Z Shift+N\nclick \"Delete the layer\"\nright Opacity", "b0 [hat body]"},
+		{"key Ctrl+Z Ctrl+Shift+Right X\nright Opacity", "b2 [hat body]"}, // both layers move
+		{"key Ctrl+Left", "b1 [hat body]"},
+		{"key Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Shift+N\nclick \"Delete the layer\"\nright Opacity", "b0 [hat body]"},
 	} {
 		u.do(step[0])
 		pixel, _, _ := strings.Cut(strings.Fields(u.inGame("hero.aseprite"))[1], ":")
@@ -171,6 +175,22 @@ func TestLayers(t *testing.T) {
 	if _, found := u.UI.Find("Layer Layer 3"); found {
 		t.Error("the file wasn't reloaded")
 	}
+}
+
+func TestUndoingGoesToWhatItChanges(t *testing.T) {
+	u := newUser(t, nil)
+	u.do(fourFrames + "key Shift+N Enter\nclick \"Frame 1\"\nclick Picture 0 0\nclick \"Frame 3\"\nkey PageDown Ctrl+Z . Alt+Down")
+	assettest.Equal(t, "frames", u.inGame("hero.aseprite"), "4x4 a0:6 b0:7 c0:6 d0:6")
+	assettest.Equal(t, "the back layer", assettest.Must(aseprite.Parse([]byte(u.read("assets/hero.aseprite")))).Layers[0].Name, "Layer 2")
+}
+
+func TestTheLetterThatOpensADialogIsNotTypedIntoIt(t *testing.T) {
+	u := newUser(t, nil)
+	u.do(newSprite)
+	u.Handle(ui.ParseKey("T"))
+	u.Handle(input.Event{Kind: input.Typed, Letter: 't'}) // as a window sends it
+	u.do("type tail\nkey Enter Ctrl+S")
+	u.expect("cart.toml", "animations.tail = { frames = [0] }")
 }
 
 func TestUndoingTheFirstLayerShowsThePNG(t *testing.T) {

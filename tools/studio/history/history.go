@@ -89,6 +89,13 @@ func (t *Track) Record(swap func()) {
 	h.epoch++
 }
 
+// Revisit has a function called whenever the open step is undone or redone, to show where it was made. That is no change to the document.
+func (t *Track) Revisit(show func()) {
+	if step := t.history.open; step != nil {
+		step.swaps = append(step.swaps, show)
+	}
+}
+
 // Set changes a variable as part of the open step.
 func Set[T any](t *Track, variable *T, value T) {
 	swap := func() { *variable, value = value, *variable }

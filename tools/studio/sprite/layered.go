@@ -213,8 +213,8 @@ func (s *Sprite) Export() error {
 	return nil
 }
 
-// keepExport ends each edit of the picture with the same change to its export.
-func (s *Sprite) keepExport() {
+// KeepExport ends an edit of the picture with the same change to its export. It is the Finish of the file's track, and one that replaces it must call it.
+func (s *Sprite) KeepExport() {
 	if s.export.file == nil || !s.export.matches {
 		return
 	}

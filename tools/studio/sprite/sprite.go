@@ -33,7 +33,7 @@ type Sprite struct {
 // New returns the sprite of a file whose document is a picture.
 func New(l *library.Library, f *workspace.File) *Sprite {
 	s := &Sprite{library: l, file: f}
-	f.Track.Finish = s.keepExport
+	f.Track.Finish = s.KeepExport
 	s.Refresh()
 	return s
 }

@@ -193,13 +193,13 @@ func (e *Editor) askAnimation(u *ui.UI, old, offered sprite.Animation, fresh boo
 		ticks.Value = strconv.Itoa(offered.Ticks)
 	}
 	d := &ui.Dialog{Title: "Change the animation", Fields: []*ui.Field{name, frames, plays, ticks}}
-	d.Text = "Frames are a run, such as 0-3, or a list, such as 0, 2, 1, 2. With no ticks here, each frame has its own time."
+	d.Text = "Give the frames as a run (0-3) or as a list (0, 2, 1, 2).\nLeave the ticks out, and each frame has its own time."
 	if old.Frames == nil {
 		d.Title = "New animation"
 	}
 	if fresh {
 		count++
-		d.Text = fmt.Sprintf("Frame %d will be new: a copy of this one, to start from. %s", count-1, d.Text)
+		d.Text = fmt.Sprintf("Frame %d will be new: a copy of this one, to start from.\n%s", count-1, d.Text)
 	}
 	untouched := frames.Value + plays.Value
 	d.Choices = []ui.Choice{{Name: "OK", Do: func() error {

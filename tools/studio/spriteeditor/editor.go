@@ -43,6 +43,7 @@ func New(l *library.Library, f *workspace.File, tools *Toolbox) *Editor {
 	e := &Editor{Toolbox: tools, library: l, file: f, sprite: sprite.New(l, f)}
 	e.refresh()
 	e.sheet = e.sprite.Tiles
+	f.Track.Finish = e.finish
 	for _, value := range e.picture.Swatches() { // start with a colour that shows
 		e.color = value
 		if e.picture.Color(value).NRGBA().R > 200 && !e.picture.Color(value).Clear() {
@@ -56,6 +57,19 @@ func New(l *library.Library, f *workspace.File, tools *Toolbox) *Editor {
 		e.succeed(last)
 	}
 	return e
+}
+
+// finish ends each edit of the picture. Undoing and redoing it then go to the frame and the layer that it changed.
+func (e *Editor) finish() {
+	p, frame, layer := e.picture, e.frame, e.picture.Chosen()
+	e.file.Track.Revisit(func() {
+		if frame != e.frame {
+			e.frame, e.picked, e.animation = frame, nil, ""
+			e.deselect()
+		}
+		p.Choose(layer, 0)
+	})
+	e.sprite.KeepExport()
 }
 
 // succeed carries on from the editor of the PNG that this picture was made from.

@@ -51,7 +51,7 @@ func (e *Editor) paint(u *ui.UI, g ui.Gesture, at image.Point) {
 		e.dragSelection(u, g.Began, at)
 	case e.tool == shifter:
 		e.library.History.Rollback()
-		e.shift(at.Sub(s.start))
+		e.shift(at.Sub(s.start), u.Shift())
 	default:
 		e.apply(u, g.Began, from, at)
 	}
@@ -174,12 +174,24 @@ func (e *Editor) shape(u *ui.UI, at image.Point) {
 }
 
 // shift moves the pixels of the selection's box, or else of the frame, around within it.
-func (e *Editor) shift(by image.Point) {
-	p, r := e.picture, e.frameArea()
+func (e *Editor) shift(by image.Point, everyLayer bool) {
+	r := e.frameArea()
 	if box := e.selection.Rect.Intersect(e.area()); !box.Empty() {
 		r = box
 		e.selection.Select(box)
 	}
-	p.Clip = r
-	p.Paste(p.Crop(r, 0).Wrapped(by), r.Min, nil)
+	e.rework(r, everyLayer, func(b grid.Block) grid.Block { return b.Wrapped(by) })
+}
+
+// rework replaces the pixels in r with what change makes of them: in the chosen layer, or in every one that isn't locked.
+func (e *Editor) rework(r image.Rectangle, everyLayer bool, change func(grid.Block) grid.Block) {
+	p, chosen := e.picture, e.picture.Chosen()
+	for i, l := range p.Layers() {
+		if i == chosen || everyLayer && !l.Locked {
+			e.chooseLayer(i)
+			p.Clip = r
+			p.Paste(change(p.Crop(r, 0)), r.Min, nil)
+		}
+	}
+	e.chooseLayer(chosen)
 }

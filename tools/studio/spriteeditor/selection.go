@@ -56,13 +56,12 @@ func (e *Editor) ready(s *grid.Selection) *grid.Selection {
 }
 
 func (e *Editor) turn(u *ui.UI, turn grid.Turn) {
-	p := e.picture
+	turned := func(b grid.Block) grid.Block { return b.Turned(turn) }
 	switch area := e.area(); {
 	case !e.selection.Rect.Empty():
-		e.selected().Transform(p.Grid, func(b grid.Block) grid.Block { return b.Turned(turn) })
+		e.selected().Transform(e.picture.Grid, turned)
 	case turn != grid.Clockwise || area.Dx() == area.Dy():
-		p.Clip = area
-		p.Paste(p.Crop(area, 0).Turned(turn), area.Min, nil)
+		e.rework(area, true, turned)
 	default:
 		e.try(u, e.sprite.Rotate())
 	}
@@ -70,7 +69,7 @@ func (e *Editor) turn(u *ui.UI, turn grid.Turn) {
 
 func (e *Editor) clipboard(u *ui.UI, row *ui.Box) {
 	p, board, some := e.picture, &e.library.Pixels, !e.selection.Rect.Empty()
-	actions := ui.Clipboard("the selection, or all that is shown", len(board.Cells) == 0)
+	actions := ui.Clipboard("the selection, or all that is shown of this layer", len(board.Cells) == 0)
 	actions[2].Hint = "in the place that it had in its frame, or at the selection"
 	cut, copied := u.Tool(row, actions[0]) && e.paintable(u), u.Tool(row, actions[1])
 	if cut || copied {
@@ -127,9 +126,11 @@ func (e *Editor) selectionKeys(u *ui.UI) {
 		e.deselect()
 		e.picked = nil
 	}
-	if dx, dy := u.Arrow("Ctrl+"); (dx != 0 || dy != 0) && e.paintable(u) {
-		u.Did = tools()[shifter].Name
-		e.shift(image.Pt(dx, dy))
+	for i, modifiers := range [...]string{"Ctrl+", "Ctrl+Shift+"} {
+		if dx, dy := u.Arrow(modifiers); (dx != 0 || dy != 0) && e.paintable(u) {
+			u.Did = tools()[shifter].Name
+			e.shift(image.Pt(dx, dy), i == 1)
+		}
 	}
 	if e.selection.Rect.Empty() {
 		return

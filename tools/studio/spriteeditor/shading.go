@@ -53,14 +53,16 @@ func (e *Editor) fitRamp() {
 
 // ownRamp returns a colour between the swatches that pass best for its shadows and its lights.
 func (e *Editor) ownRamp(c picture.Color) []picture.Color {
+	// What is nearly black is taken for an outline, which shading should leave alone.
+	usable := func(c picture.Color) bool { return !c.Clear() && max(c.RGB().R, c.RGB().G, c.RGB().B) >= 56 }
 	// A step is about a third of the way to black or to white, and ends at the swatch nearest to there.
 	follow := func(goal picture.Color, way int) (steps []picture.Color) {
-		for from := c; len(steps) < 4; from = steps[len(steps)-1] {
+		for from := c; len(steps) < 3; from = steps[len(steps)-1] {
 			wanted, least := ui.Blend(goal, from, 85), 1<<30
 			var best picture.Color
 			for _, value := range e.picture.Swatches() {
 				other := e.picture.Color(value)
-				if d := unlikeness(wanted, other); !other.Clear() && (brightness(other)-brightness(from))*way > 8000 && d < least {
+				if d := unlikeness(wanted, other); usable(other) && (brightness(other)-brightness(from))*way > 8000 && d < least {
 					best, least = other, d
 				}
 			}

@@ -29,14 +29,14 @@ func tools() []ui.Action {
 		ditherer:  {Name: "Dither", Keys: "D", Icon: "dither", Hint: "paints a pattern of the colour; Ctrl+click fills an area with it"},
 		shader:    {Name: "Shade", Keys: "A", Icon: "shade", Hint: "moves each pixel a step along the ramp; Ctrl goes the other way"},
 		eraser:    {Name: "Eraser", Keys: "E", Icon: "eraser"},
-		fill:      {Name: "Fill", Keys: "G F", Icon: "fill", Hint: "Shift+click replaces the colour everywhere"},
+		fill:      {Name: "Fill", Keys: "G F", Icon: "fill", Hint: "Shift+click replaces the colour, joined or not"},
 		line:      {Name: "Line", Keys: "L", Icon: "line", Hint: "Shift keeps it level, upright or diagonal"},
 		rectangle: {Name: "Rectangle", Keys: "U R", Icon: "rectangle", Hint: "Shift makes a square"},
 		ellipse:   {Name: "Ellipse", Keys: "O C", Icon: "ellipse", Hint: "Shift makes a circle"},
 		picker:    {Name: "Picker", Keys: "I", Icon: "picker", Hint: "takes a colour from the picture"},
 		selector:  {Name: "Select", Keys: "M S", Icon: "select", Hint: "drag a box, then drag it or use the arrows to move it"},
 		lasso:     {Name: "Lasso", Keys: "Q", Icon: "lasso", Hint: "draw around some pixels, then drag them or use the arrows"},
-		shifter:   {Name: "Shift", Keys: "W", Icon: "wrap", Hint: "drag the pixels, which come back on the other side; so do Ctrl+arrows"},
+		shifter:   {Name: "Wrapping shift", Keys: "W", Icon: "wrap", Hint: "drag, or press Ctrl+arrows; what leaves comes back on the other side; Shift takes every layer"},
 	}
 }
 

@@ -35,18 +35,19 @@ type UI struct {
 		SetClipboard(string)
 	}
 
-	canvas  *gfx.Canvas
-	colors  [256]picture.Color
-	art     []picture.Color
-	frame   *image.RGBA
-	clip    Box
-	icons   map[string][]string
-	named   map[string]Box
-	space   bool // the space bar is down
-	press   press
-	dialogs []*Dialog
-	blocked bool // the layout is behind a dialog
-	notice  notice
+	canvas   *gfx.Canvas
+	colors   [256]picture.Color
+	art      []picture.Color
+	frame    *image.RGBA
+	clip     Box
+	icons    map[string][]string
+	named    map[string]Box
+	space    bool // the space bar is down
+	press    press
+	dialogs  []*Dialog
+	keyAsked bool // the last event was a key that brought up a dialog
+	blocked  bool // the layout is behind a dialog
+	notice   notice
 }
 
 // A press lasts from a button going down to its coming up.
@@ -125,8 +126,13 @@ func (u *UI) Handle(e input.Event, layout func()) {
 		u.Modifiers, u.space = 0, false
 		e = input.Event{Kind: input.PointerUp, Button: u.press.button}
 	}
+	if u.keyAsked && e.Kind == input.Typed { // the letter that opened a dialog isn't typed into it
+		e = input.Event{}
+	}
 	u.Event, u.Drawing = e, false
+	asking := u.Asking()
 	u.run(layout)
+	u.keyAsked = e.Kind == input.KeyDown && u.Asking() != asking
 	if e.Kind == input.PointerUp {
 		u.press.held, u.press.owner = false, Box{}
 	}
