@@ -1,13 +1,17 @@
 package studio_test
 
 import (
+	"fmt"
 	"image"
+	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 
 	"vole/audio"
 	"vole/machine"
 	"vole/tools/player/input"
+	"vole/tools/studio/score"
 )
 
 func TestDesigningAnEffect(t *testing.T) {
@@ -28,24 +32,10 @@ func TestDesigningAnEffect(t *testing.T) {
 	u.expectBuilds()
 }
 
-const starter = `t120 m4/4
-
-; Patterns. Changing one changes it wherever it is played.
-*tune1 = l8 o5 r1 | r1 | r1 | r1
-*tune2 = l8 o5 r1 | r1 | r1 | r1
-*bass1 = l8 o2 r1 | r1 | r1 | r1
-*beat1 = l8 @kick o4 r1
-
-; The order in which each voice plays them.
-tune:  @lead *tune1 *tune2
-bass:  @bass *bass1 *bass1
-drums: [*beat1]8
-`
-
 // newSong starts a user on a new song. Its order list has eight bars in three voices.
 func newSong(t *testing.T) user {
-	u := newUser(t, map[string][]byte{"assets/song.mml": []byte(starter)})
-	u.do("cells 8 3")
+	u := newUser(t, nil)
+	u.do("key Ctrl+N\nclick Song\nkey Enter\ncells 8 3")
 	return u
 }
 
@@ -61,7 +51,7 @@ func TestComposing(t *testing.T) {
 	u := newSong(t)
 	u.compose("key Z X C Q", "*tune1 = l8 o5 c d e > c r2 | r1")
 	u.compose("key Ctrl+A Up Ctrl+C\nclick @bell\nclick \"Voice bass\"\nkey Ctrl+V\nclick \"Raise tempo\"\nclick \"Song's loop\" 4 1",
-		"t121 m4/4\nbar 5: $\n", "*tune1 = l8 @bell o5 c+ d+ f > c+", "*bass1 = l8 @lead o5 r2 c+")
+		"t121 m4/4\nbar 5: $\n", "*tune1 = l8 o5 c+ d+ f > c+", "tune:  @bell *tune1", "*bass1 = l8 o5 r2 c+")
 	before := u.read("assets/song.mml")
 	u.compose("key Escape\ncells 100 100\ndrag \"Piano roll\" 50 50 55 50")
 	if u.read("assets/song.mml") == before || !u.Audible() {
@@ -72,6 +62,16 @@ func TestComposing(t *testing.T) {
 		t.Fatalf("moved and erased, the note left\n%s\nin place of\n%s", got, before)
 	}
 	u.expectBuilds()
+}
+
+func TestTypingRestsAndLongNotes(t *testing.T) {
+	u := newSong(t)
+	u.do("key Z")
+	for _, key := range []machine.Key{machine.KeyPeriod, machine.KeyComma, machine.KeyX, machine.KeyC, machine.KeyBackspace, machine.KeyV} {
+		u.Handle(input.Event{Kind: input.KeyDown, Key: key})
+	}
+	u.compose("", "*tune1 = l8 o5 c4 r d f r4. | r1")
+	u.compose("key Ctrl+A\ncells 15 1\nclick Volume 8 0", "*tune1 = l8 o5 c4 r d f r4. | r1", "tune:  @lead v9 *tune1")
 }
 
 func TestArrangingPatterns(t *testing.T) {
@@ -120,6 +120,12 @@ func TestBarsTemposAndMetres(t *testing.T) {
 	u.expectDialog("From bar 1")
 }
 
+func TestAPassageInAnotherMetre(t *testing.T) {
+	u := newUser(t, map[string][]byte{"assets/song.mml": []byte("t120\na: c1 | d1 | e1\nb: [c2]6\n")})
+	u.compose("cells 3 1\ndrag \"Song's bars\" 1 0 2 0\nkey Insert\nclick Metre\ntype 3/4\nkey Up\ntype 90\nkey Enter",
+		"t120\nbar 2: m3/4 t90\nbar 4: m4/4 t120\na: c1 | r2. | r2. | d1 | e1\n")
+}
+
 func TestSelectingAcrossVoices(t *testing.T) {
 	u := newUser(t, map[string][]byte{"assets/song.mml": []byte("a: l1 c | d | r | r\nb: l1 e | f | r | r\nc: l1 r | r | r | r\n")})
 	u.compose("cells 4 3\ndrag Song 0 0 1 1\nkey Up Up", "a: l1 d | e | r | r\nb: l1 f+ | g | r | r\n")
@@ -149,7 +155,8 @@ func TestPastedNotesScrollIntoView(t *testing.T) {
 	for y := roll.Min.Y; y < roll.Max.Y; y += 3 {
 		for x := roll.Min.X + 5; x < roll.Max.X; x += 40 {
 			u.Handle(input.Event{Kind: input.PointerMove, X: x, Y: y})
-			if u.Draw(); strings.HasPrefix(u.UI.Place, "@square  C8, bar 47") {
+			u.Draw()
+			if strings.HasPrefix(u.UI.Place, "@square  C8, bar 47") {
 				return
 			}
 		}
@@ -175,4 +182,55 @@ func TestDrawingAnInstrument(t *testing.T) {
 	u.compose("cells 100 100\ndrag Envelope 3 3 34 3\ndrag Envelope 75 95 99 95", "attack=3000", "release=3000")
 	u.compose("drag Envelope 50 50 99 99", "decay=3000 sustain=0")
 	u.expectBuilds()
+}
+
+// TestAMonkeyComposing drags, with every modifier, and presses the music editor's keys. With VOLE_LONG set it goes on for longer.
+func TestAMonkeyComposing(t *testing.T) {
+	jig, err := os.ReadFile("../../carts/flappy/assets/music/jig.mml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	keys := strings.Fields("Ctrl+G Ctrl+J Ctrl+U Insert Shift+Delete Delete Backspace Left Right Up Shift+Down Enter Enter Enter Escape " +
+		"Ctrl+A Ctrl+C Ctrl+X Ctrl+V Ctrl+Z Home End PageUp PageDown Shift+Space Tab [ ] + - Z X Q")
+	seeds := 4
+	if os.Getenv("VOLE_LONG") != "" {
+		seeds = 80
+	}
+	starter := newSong(t).read("assets/song.mml")
+	for seed := range seeds {
+		source := []string{starter, string(jig)}[seed%2]
+		u, random := newUser(t, map[string][]byte{"assets/song.mml": []byte(source)}), rand.New(rand.NewPCG(uint64(seed), 9))
+		u.do("key Ctrl+B")
+		for range 250 {
+			names := u.UI.Names()
+			if _, composing := u.UI.Find("Order list"); composing && random.IntN(3) > 0 {
+				names = []string{"Order list", "Order list", "Bars", "Pattern"}
+			}
+			script := fmt.Sprintf("hold %s\n%s %q", []string{"", "", "Shift+", "Ctrl+"}[random.IntN(4)],
+				[]string{"drag", "drag", "drag", "double", "rightdrag"}[random.IntN(5)], names[random.IntN(len(names))])
+			for range 1 + random.IntN(3) {
+				script += fmt.Sprint(" ", random.IntN(100), " ", random.IntN(100))
+			}
+			if random.IntN(2) == 0 {
+				script = "key " + keys[random.IntN(len(keys))]
+			}
+			u.do(script)
+			if status, _ := u.UI.Status(); strings.Contains(status, "text editor") {
+				t.Fatalf("seed %d: %s: %s\n%s", seed, script, status, u.Library.File("assets/song.mml").Document.(*score.Score).Source())
+			}
+		}
+		for u.UI.Asking() != nil {
+			u.UI.Dismiss(u.UI.Asking())
+		}
+		u.do("key Ctrl+S")
+		u.expectBuilds()
+		for u.Library.History.CanUndo() {
+			_, err := u.Library.Undo()
+			u.must(err)
+		}
+		u.do("key Ctrl+S")
+		if u.read("assets/song.mml") != source {
+			t.Fatalf("seed %d: undoing everything gave\n%s", seed, u.read("assets/song.mml"))
+		}
+	}
 }

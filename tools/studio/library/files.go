@@ -102,15 +102,20 @@ func (l *Library) NewEffect(name string) (string, error) {
 	return l.create(name, ".mml", []byte(mml.ReadyMade(audio.Coin)))
 }
 
-// NewSong makes a silent song of four bars, and returns its path.
+// NewSong makes a silent song of eight bars in empty patterns, and returns its path.
 func (l *Library) NewSong(name string) (string, error) {
-	const song = `t120
+	const song = `t120 m4/4
 
-tune:  l8 @lead o5 r1 | r1 | r1 | r1
+; Patterns. Changing one changes it wherever it is played.
+*tune1 = l8 o5 r1 | r1 | r1 | r1
+*tune2 = l8 o5 r1 | r1 | r1 | r1
+*bass1 = l8 o2 r1 | r1 | r1 | r1
+*beat1 = l8 @kick o4 r1
 
-bass:  l8 @bass o2 r1 | r1 | r1 | r1
-
-drums: l8 @kick r1 | r1 | r1 | r1
+; The order in which each voice plays them.
+tune:  @lead *tune1 *tune2
+bass:  @bass *bass1 *bass1
+drums: [*beat1]8
 `
 	return l.create(name, ".mml", []byte(song))
 }

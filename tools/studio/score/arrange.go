@@ -4,8 +4,6 @@ import (
 	"errors"
 	"slices"
 
-	"vole/audio"
-	"vole/audio/mml"
 	"vole/tools/studio/history"
 )
 
@@ -28,87 +26,6 @@ func (s Selection) At(voice int, at uint32) Selection {
 
 // Selection returns the use's own time and voice.
 func (u Use) Selection() Selection { return Selection{u.Voice, u.Voice, u.At, u.End()} }
-
-// A Clip is what has been copied: some notes, or a selection with its uses.
-type Clip struct {
-	Notes  []Note // if it is only some notes of a voice
-	Length uint32 // if it is a selection
-
-	parts  []part
-	from   *Score
-	whole  bool // it has all the voices, and so their tempos and metres too
-	tempos Settings[audio.Tempo]
-	metres Settings[mml.Metre]
-}
-
-// Voices returns the number of voices in a clip of a selection.
-func (c Clip) Voices() int { return len(c.parts) }
-
-// Copy returns what is selected. Of a use that is only partly selected it has the notes.
-func (s *Score) Copy(sel Selection) Clip {
-	clip := Clip{Length: sel.Length(), from: s, whole: sel.Last-sel.First+1 == len(s.Voices)}
-	for voice := sel.First; voice <= sel.Last; voice++ {
-		p := s.part(voice, sel.From, sel.To, 0)
-		mendSlurs(p.notes)
-		clip.parts = append(clip.parts, p)
-	}
-	m := s.marks()
-	clip.tempos, clip.metres = m.tempos.between(sel.From, sel.To), m.metres.between(sel.From, sel.To)
-	return clip
-}
-
-func (c Clip) then(next Clip) Clip {
-	for i := range c.parts {
-		c.parts[i] = c.parts[i].then(next.parts[i])
-	}
-	c.tempos = c.tempos.spliced(c.Length, c.Length, next.tempos, next.Length).before(c.Length + next.Length)
-	c.metres = c.metres.spliced(c.Length, c.Length, next.metres, next.Length).before(c.Length + next.Length)
-	c.Length += next.Length
-	return c
-}
-
-// Paste puts a clip of a selection over what is there, from a voice down and from a time on, and returns where it went.
-// Its uses play their patterns as those are now. From another file it brings only notes.
-func (s *Score) Paste(clip Clip, voice int, at uint32) (Selection, error) {
-	voice = max(0, min(voice, len(s.Voices)-len(clip.parts)))
-	clip.whole = clip.whole && len(clip.parts) == len(s.Voices)
-	clip.parts = slices.Clone(clip.parts[:min(len(clip.parts), len(s.Voices))])
-	var uses []placed
-	for i, p := range clip.parts {
-		p.notes = s.Playable(p.notes, s.StyleOf(voice+i))
-		p.uses = slices.DeleteFunc(slices.Clone(p.uses), func(use placed) bool {
-			_, defined := s.phrase(use.name)
-			return clip.from != s || !defined || !s.HasInstrument(use.entry.InstrumentName())
-		})
-		clip.parts[i], uses = p, append(uses, p.uses...)
-	}
-	played, err := s.tryOut(uses...)
-	if err != nil {
-		return Selection{}, err
-	}
-	for i, p := range clip.parts {
-		now, done := part{}, uint32(0)
-		for _, use := range p.uses {
-			if played[0].length == use.length {
-				now, done = now.then(part{p.length, p.notes, nil}.between(done, use.at)).then(played[0]), use.end()
-			}
-			played = played[1:]
-		}
-		clip.parts[i] = now.then(part{p.length, p.notes, nil}.between(done, p.length))
-	}
-	return Selection{voice, voice + len(clip.parts) - 1, at, at + clip.Length}, s.splice(at, at+clip.Length, clip, voice)
-}
-
-// Playable returns the notes with a style's instrument in place of any that this score doesn't have.
-func (t text) Playable(notes []Note, style Style) []Note {
-	notes = slices.Clone(notes)
-	for i, n := range notes {
-		if !t.HasInstrument(n.InstrumentName()) {
-			notes[i].Instrument = style.Instrument
-		}
-	}
-	return notes
-}
 
 // Erase leaves silence in place of what is selected. Patterns that are then unused stay.
 func (s *Score) Erase(sel Selection) error {
@@ -175,6 +92,10 @@ func (s *Score) Move(sel Selection, voice int, at uint32) error {
 		return nil
 	case voice != sel.First || !s.Reorders(sel, at):
 		clip.whole = false
+		clip, err := s.adapted(clip, voice)
+		if err != nil {
+			return err
+		}
 		return s.together(func(draft *Score) error {
 			if err := draft.Erase(sel); err != nil {
 				return err

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"vole/audio"
 	"vole/audio/mml"
 )
 
@@ -110,6 +111,36 @@ func (s *Score) SetMetre(bar int, metre mml.Metre) error {
 	return s.commit(t.withMarks(want, moved))
 }
 
+// SetTempoAndMetre sets whichever of the two differs from what the song has at a time; the metre from that bar's start.
+// If until is later, what was in force there holds again from there on.
+func (s *Score) SetTempoAndMetre(at, until uint32, tempo audio.Tempo, metre mml.Metre) error {
+	old, bar := s.marks(), s.Metres.BarAt(at)
+	return s.together(func(draft *Score) error {
+		err := draft.setMarks(func(m *marks) {
+			if tempo != old.tempos.At(at).Value {
+				m.tempos = m.tempos.with(until, old.tempos.At(until).Value).with(at, tempo)
+			}
+			if metre != old.metres.At(at).Value && until > at {
+				m.metres = m.metres.with(until, old.metres.At(until).Value)
+			}
+		})
+		if err != nil || metre == old.metres.At(at).Value {
+			return err
+		}
+		return draft.SetMetre(bar, metre)
+	})
+}
+
+// IsSilent reports whether no voice has a note between two times.
+func (t text) IsSilent(from, to uint32) bool {
+	for voice := range t.Voices {
+		if len(t.Sounding(voice, from, to)) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // moved returns the settings at other times. Of two that come together the later stays.
 func (s Settings[T]) moved(to func(uint32) uint32) (out Settings[T]) {
 	for _, one := range s {
@@ -121,11 +152,23 @@ func (s Settings[T]) moved(to func(uint32) uint32) (out Settings[T]) {
 // refitted gives the rests between two times the lengths that moving their ends calls for.
 // It reports false if there are notes there, or patterns that are played elsewhere too.
 func (t text) refitted(from, to uint32, moved func(uint32) uint32) (text, bool) {
-	var splices []splice
-	for voice, v := range t.Voices {
-		if len(t.Sounding(voice, from, to)) > 0 {
+	if !t.IsSilent(from, to) {
+		return t, false
+	}
+	for voice := 0; voice < len(t.Voices); { // a repeat of rests may reach beyond those times
+		index, cut := t.straddler(t.whole(voice), from, to)
+		if index < 0 || t.Voices[voice].Commands[index].Letter != '[' {
+			voice++
+			continue
+		}
+		var err error
+		t, err = t.edit(t.opened(t.whole(voice), index, cut)...)
+		if err != nil {
 			return t, false
 		}
+	}
+	var splices []splice
+	for voice, v := range t.Voices {
 		for i := range v.Commands {
 			if c := &v.Commands[i]; timed(c) && c.At < to && t.ends(voice, i) > from {
 				var w writer

@@ -146,13 +146,7 @@ func (t text) own() []mml.Instrument {
 
 // SetVoiceInstrument has a voice play all its notes on one instrument.
 func (s *Score) SetVoiceInstrument(voice int, name string) error {
-	// It is usually enough to change the first choice, which spares the repeats.
-	v := s.Voices[voice]
-	first := insert(s.trimmed(v.Lines[0]).Start, "@"+name)
-	if i := slices.IndexFunc(v.Commands, func(c mml.Command) bool { return c.Letter == '@' || c.Letter == '*' || timed(&c) }); i >= 0 && v.Commands[i].Letter == '@' {
-		first.Span = v.Commands[i].Span
-	}
-	t, err := s.edit(first)
+	t, err := s.edit(s.setUpWith(voice, "@"+name))
 	if err != nil {
 		return s.commit(t, err)
 	}

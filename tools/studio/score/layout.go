@@ -30,6 +30,13 @@ func (t text) laidOut(in Use, span mml.Span, words []string) (splices []splice) 
 			label := strings.TrimRight(t.source[whole.Start:line.Start], " \t")
 			label += cmp.Or(t.source[whole.Start+len(label):line.Start], " ")
 			rows := wrapped(words, t.source[whole.Start:s.Start])
+			last := len(rows[len(rows)-1]) + len(label)
+			if len(rows) == 1 {
+				last = s.Start - whole.Start + len(rows[0])
+			}
+			if rest := strings.TrimLeft(after, " \t|"); last > lineWidth/2 && len(rest) > lineWidth/8 && last+len(rest) > lineWidth && s.Start == s.End {
+				rows, s.End = append(rows, ""), line.End-len(rest) // an insertion would make the line too long
+			}
 			if after == "" && len(rows) > 1 { // a comment stays on its own line
 				rows[0], s.End = rows[0]+t.source[line.End:whole.End], whole.End
 			}

@@ -142,12 +142,12 @@ func randomSelection(s *Score, random *rand.Rand) Selection {
 }
 
 // arrange makes a random edit of bars, of a selection, of patterns or of marks.
-func arrange(s *Score, m model, random *rand.Rand) attempt {
+func arrange(s *Score, m model, random *rand.Rand, result func() model) attempt {
 	sel, target := randomSelection(s, random), randomSelection(s, random)
 	all := Selection{0, len(s.Voices) - 1, 0, s.Length}
 	whole, voice := sel.Last-sel.First == all.Last, random.IntN(len(s.Voices)-sel.Last+sel.First)
 	from, to := int(sel.From/tick), int(sel.To/tick)
-	a := attempt{want: m}
+	a, landed := attempt{want: m}, sel
 	switch kind := random.IntN(13); kind {
 	case 0:
 		bar, count := s.Metres.BarAt(sel.From), 1+random.IntN(3)
@@ -188,12 +188,14 @@ func arrange(s *Score, m model, random *rand.Rand) attempt {
 		a = attempt{fmt.Sprint("transpose ", by), s.Transpose(sel, by), m, true}
 	case 4:
 		_, err := s.Paste(s.Copy(sel), voice, target.From)
+		landed = sel.At(voice, target.From)
 		a = attempt{fmt.Sprint("paste ", voice, target.From/tick), err, m.paste(m.copy(sel), sel.First, sel.At(voice, target.From), whole), false}
 	case 5, 6:
 		if kind == 5 {
 			voice = sel.First
 		}
 		piece, at := m.copy(sel), target.From
+		landed = sel.At(voice, at)
 		switch {
 		case voice == sel.First && at == sel.From:
 		case voice != sel.First || !s.Reorders(sel, at):
@@ -253,6 +255,14 @@ func arrange(s *Score, m model, random *rand.Rand) attempt {
 			m[i].metre = metre
 		}
 		a = attempt{"metre", s.SetMetre(bar, metre), m, true}
+	}
+	if landed.First != sel.First && a.err == nil { // notes take the style of the voice that they go to, which has a test of its own
+		got := result().reaching(landed.To)
+		for at := landed.From / tick; at < landed.To/tick; at++ {
+			for voice := landed.First; voice <= landed.Last; voice++ {
+				a.want[at].voices[voice].Style = got[at].voices[voice].Style
+			}
+		}
 	}
 	a.name += fmt.Sprintf(" of voices %d to %d, ticks %d to %d", sel.First, sel.Last, from, to)
 	return a
@@ -389,7 +399,7 @@ func tryEdit(t *testing.T, s *Score, random *rand.Rand) (a attempt) {
 	if random.IntN(3) == 0 {
 		a = compose(s, now(), random, now)
 	} else {
-		a = arrange(s, now(), random)
+		a = arrange(s, now(), random, now)
 	}
 	if a.err != nil && s.Source() != before {
 		t.Errorf("%s was refused, but left %q", a.name, s.Source())

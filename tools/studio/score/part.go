@@ -39,14 +39,21 @@ func (t text) part(voice int, from, to uint32, without fields) part {
 
 func (p part) empty() bool { return len(p.notes) == 0 && len(p.uses) == 0 }
 
-// then returns the part followed by another.
-func (p part) then(next part) part {
-	joined := part{p.length + next.length, appendBetween(slices.Clone(p.notes), next.notes, 0, next.length, p.length), slices.Clone(p.uses)}
+// add appends another part.
+func (p *part) add(next part) {
+	p.notes = appendBetween(p.notes, next.notes, 0, next.length, p.length)
 	for _, use := range next.uses {
 		use.at += p.length
-		joined.uses = append(joined.uses, use)
+		p.uses = append(p.uses, use)
 	}
-	return joined
+	p.length += next.length
+}
+
+// then returns the part followed by another.
+func (p part) then(next part) part {
+	p.notes, p.uses = slices.Clip(p.notes), slices.Clip(p.uses)
+	p.add(next)
+	return p
 }
 
 // between returns some of the part. Of a use that is cut, only the notes are left.

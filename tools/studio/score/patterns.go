@@ -105,11 +105,7 @@ func (t text) model(name string, voice int) (part, error) {
 
 // setUp returns a voice's state before it plays anything.
 func (t text) setUp(voice int) state {
-	steps := t.steps(t.whole(voice))
-	for len(steps) > 1 && t.ends(voice, steps[0]) == 0 {
-		steps = steps[1:]
-	}
-	_, s := t.before(voice, steps[0])
+	_, s := t.before(voice, t.firstTimed(voice))
 	return s
 }
 
@@ -223,7 +219,7 @@ func (t text) patternText(voice int, p part, at uint32) (body string, entry stat
 		w.become(entry, own)
 	}
 	w.part(p, at, t.Metres, 0)
-	return join(folded(w.words)), entry, w.err
+	return join(folded(w.words, false)), entry, w.err
 }
 
 // CopyPattern puts a use of a new pattern, which is like another, in a voice's first free bars from one on.
@@ -266,7 +262,7 @@ func (t text) alone(use Use) (text, *mml.Command, error) {
 				i = c.Next
 			case c.Letter == '[':
 				pass, _ := t.passAt(use.Voice, i, use.At)
-				splices = t.peel(in, c.Span, pass, pass+1)
+				splices = t.peel(in, i, pass, pass+1)
 			case t.Count(c.Name) > 1:
 				splices = []splice{t.copied(c.Name, t.FreeName(c.Name)), {c.Span, "*" + t.FreeName(c.Name)}}
 			default:

@@ -90,11 +90,7 @@ func (t text) advance(c change, metres mml.Metres, counts map[string]int) ([]spl
 		}
 		command := &t.Voices[c.voice].Commands[index]
 		if command.Letter == '[' {
-			pass, start := t.passAt(c.voice, index, cut)
-			if start == cut {
-				return t.peel(in, command.Span, pass, pass), []change{c}, nil
-			}
-			return t.peel(in, command.Span, pass, pass+1), []change{c}, nil
+			return t.opened(in, index, cut), []change{c}, nil
 		}
 		use := t.useOf(c.voice, index)
 		edge := use.End()
@@ -189,7 +185,7 @@ func (t text) write(in Use, c change, metres mml.Metres) ([]splice, error) {
 	}
 	glue := t.restore(&w, in, steps[end], span.End, nil)
 	span, words := t.withNeighbours(in, steps[:first], steps[end:len(steps)-1], span, w.words)
-	return append(t.laidOut(in, span, folded(words)), glue...), w.err
+	return append(t.laidOut(in, span, folded(words, in.index < 0)), glue...), w.err
 }
 
 // replaced returns which of a use's steps a change takes the place of: those in its time, and the settings that were only for them.

@@ -67,11 +67,7 @@ func (s *Score) AddVoice(name, instrument string) error {
 	if !strings.HasSuffix(source, "\n") {
 		source += s.newline()
 	}
-	t, err := parse(source + name + ": @" + instrument + s.newline())
-	if err == nil {
-		t, err = t.padded(len(t.Voices)-1, t.Length)
-	}
-	return s.commit(t, err)
+	return s.commit(parse(source + name + ": @" + instrument + s.newline()))
 }
 
 // IsName reports whether a voice, a pattern or an instrument can have a name.

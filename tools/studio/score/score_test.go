@@ -62,7 +62,7 @@ func TestEditsMakeSmallDiffs(t *testing.T) {
 		{"a: c1 | d1 ; x\na: e1 | f1\n", func(s *Score) error { return s.SetLength(bar) }, "a: c1 ; x\n"},
 		{"\ufeffc d", func(s *Score) error { return s.SetTempo(0, 90*audio.BPM) }, "\ufefft90\nc d"},
 		{"@saw [c]4", func(s *Score) error { return s.SetVoiceInstrument(0, "bell") }, "@bell [c]4"},
-		{"c1 c1\n", func(s *Score) error { return s.AddVoice("low", "bass") }, "c1 c1\nlow: @bass r1 | r1\n"},
+		{"c1 c1\n", func(s *Score) error { return s.AddVoice("low", "bass") }, "c1 c1\nlow: @bass\n"},
 		{"t90 c $ d ; gone\ne f\n", func(s *Score) error { return s.DeleteVoice(0) }, "; gone\nt90\nbar 1: r4 $\ne f\n"},
 		{" c d", func(s *Score) error { return s.RenameVoice(0, "top") }, " top: c d"},
 		{"c# ; one\n# two\n", func(s *Score) error { return s.Replace("d\n") }, "; one\n# two\nd\n"},
@@ -117,9 +117,20 @@ func TestArrangingGivesPlainText(t *testing.T) {
 			notes[0].Volume = 10
 			return s.SetNotes(0, notes)
 		}, "*a = (( c )) d\nl8 v12 [*a]4 v6 *a"},
+		{"*a = c d\nx: @saw v9 l8 [*a]2 e\ny: *a", func(s *Score) error {
+			notes := s.Notes(0)
+			for i := range notes {
+				notes[i].Volume, notes[i].Pan = 5, -30
+			}
+			return s.SetNotes(0, notes)
+		}, "*a = c d\nx: @saw v5 l8 p-30 [*a]2 e\ny: *a"},
+		{"x: @bell\ny: c1", put(32, 8, 60), "x: @bell [r1]4 | c1\ny: c1"},
+		{"bar 4: m4/4\nx: [r1]8", func(s *Score) error { return s.SetMetre(1, mml.Metre{Beats: 3, Unit: 4}) }, "bar 2: m3/4\nbar 4: m4/4\nx: r1 [r2.]2 [r1]5"},
 		{"l8 c2 d2 | e1", put(4, 4, 74), "l8 c2 > d2 | < e1"},
 
 		{ab + "x: *a *a *b", func(s *Score) error { return s.Move(bars(0, 2, 3), 0, 0) }, ab + "x: *b *a *a"},
+		{ab + "x: @saw v9 *a c2 @bell d2\ny: @flute l2 o5 r1 r1", func(s *Score) error { return s.Move(bars(0, 0, 2), 1, 0) },
+			ab + "x: @saw v9 r1 | r1\ny: @flute l2 *a | c @bell d"},
 		{ab + "x: *a *a *b", func(s *Score) error { return s.Repeat(bars(0, 1, 2)) }, ab + "x: [*a]3 *b"},
 		{ab + "x: [*a]8", func(s *Score) error { return s.Erase(bars(0, 4, 5)) }, ab + "x: [*a]4 r1 [*a]3"},
 		{ab + "x: [*a]8", place("b", 0, 7*bar), ab + "x: [*a]7 *b"},

@@ -182,19 +182,29 @@ func (w *writer) part(p part, start uint32, metres mml.Metres, transpose int) {
 	}
 }
 
-// folded returns the words with each three or more uses of one pattern in a row as a repeat.
-func folded(words []string) (out []string) {
+// folded returns the words with each three or more uses of one pattern in a row as a repeat. With rests, it does so for silent bars too.
+func folded(words []string, rests bool) (out []string) {
+	isBar := func(i int) bool { return i < len(words) && (words[i] == barLine || words[i] == lineEnd) }
 	for len(words) > 0 {
-		count := 1
-		for count < len(words) && words[count] == words[0] && words[0][0] == '*' {
+		word, count, end := words[0], 1, 1
+		for ; word[0] == '*' && end < len(words) && words[end] == word; end++ {
+			count++
+		}
+		for ; rests && word[0] == 'r' && isBar(end) && end+1 < len(words) && words[end+1] == word; end += 2 {
 			count++
 		}
 		if count < 3 {
-			out = append(out, words[:count]...)
+			out = append(out, words[:end]...)
 		} else {
-			out = append(out, repeated(words[0], count))
+			out = append(out, repeated(word, count))
 		}
-		words = words[count:]
+		words = words[end:]
+	}
+	// A repeat needs no bar line beside it.
+	for i := len(out) - 1; i >= 0; i-- {
+		if (out[i] == barLine || out[i] == lineEnd) && (i > 0 && out[i-1][0] == '[' || i+1 < len(out) && out[i+1][0] == '[') {
+			out = slices.Delete(out, i, i+1)
+		}
 	}
 	return out
 }

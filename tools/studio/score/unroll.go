@@ -29,7 +29,7 @@ func (t text) unrolled(p plan) (splices []splice) {
 		default:
 			first, _ := t.passAt(p.Voice, i, times[0])
 			last, _ := t.passAt(p.Voice, i, times[len(times)-1])
-			splices = append(splices, t.peel(p.Use, c.Span, first, last+1)...)
+			splices = append(splices, t.peel(p.Use, i, first, last+1)...)
 		}
 	}
 	return splices
@@ -88,12 +88,18 @@ func (t text) readRepeat(in Use, repeat mml.Span) repeatText {
 
 // peel returns the splices that write out a repeat's passes from first up to end. If those are equal, it splits the repeat there.
 // The text of one pass stays where it is, since it can run over lines and have comments.
-func (t text) peel(in Use, repeat mml.Span, first, end int) []splice {
+func (t text) peel(in Use, index, first, end int) []splice {
+	c := &t.Voices[in.Voice].Commands[index]
+	repeat := c.Span
 	r := t.readRepeat(in, repeat)
 	if r.between != "" && r.count == 1 { // what follows the colon is never played
 		return []splice{{Span: r.opening}, {Span: mml.Span{Start: r.colon[0].Start, End: repeat.End}}}
 	}
 	pass := strings.TrimSpace(r.body + " " + r.between)
+	gap, bar := "", t.Metres.BarAt(c.At) // passes that are whole bars of notes get bar lines
+	if first < end && !strings.ContainsAny(pass, "*|") && t.Metres.Start(bar) == c.At && t.Metres.Start(bar+r.count) == t.ends(in.Voice, index) {
+		gap = barLine
+	}
 	splices, next, rest := r.colon, first, []string(nil)
 	if first == end && first > 1 {
 		rest = []string{fmt.Sprint("]", first)}
@@ -101,7 +107,7 @@ func (t text) peel(in Use, repeat mml.Span, first, end int) []splice {
 		if first == end || r.between != "" && first == r.count-1 { // the pass that stays in place is a whole one
 			first--
 		}
-		splices, next = append(splices, splice{r.opening, repeated(pass, first)}), first+1
+		splices, next = append(splices, splice{r.opening, repeated(pass, first) + strings.Repeat(" "+gap, min(first, len(gap)))}), first+1
 	}
 	if written := min(end, r.count-1) - next; written > 0 {
 		rest, next = append(rest, slices.Repeat([]string{pass}, written)...), next+written
@@ -111,5 +117,17 @@ func (t text) peel(in Use, repeat mml.Span, first, end int) []splice {
 	} else if left > 0 {
 		rest = append(rest, repeated(r.body, left))
 	}
+	for i := range rest {
+		rest[i] = strings.TrimSpace(gap + " " + rest[i])
+	}
 	return append(splices, splice{r.ending, strings.Join(rest, " ")})
+}
+
+// opened returns the splices that split a repeat at a time inside it, or else write out the pass that the time is in.
+func (t text) opened(in Use, index int, at uint32) []splice {
+	pass, start := t.passAt(in.Voice, index, at)
+	if start == at {
+		return t.peel(in, index, pass, pass)
+	}
+	return t.peel(in, index, pass, pass+1)
 }

@@ -21,7 +21,7 @@ func (e *Editor) clipboard(u *ui.UI, row *ui.Box) {
 	cut, copied := u.Tool(row, actions[0]), u.Tool(row, actions[1])
 	switch {
 	case (cut || copied) && len(chosen) > 0:
-		*board = score.Clip{Notes: r.shifted(chosen, -int(chosen[0].At/audio.Beat*audio.Beat), 0)}
+		*board = e.score.CopyNotes(e.voice, r.shifted(chosen, -int(chosen[0].At/audio.Beat*audio.Beat), 0))
 		u.Say("Copied " + plural(len(chosen), "note"))
 	case cut || copied:
 		*board = e.score.Copy(sel)
@@ -63,7 +63,7 @@ func (e *Editor) paste(u *ui.UI, clip score.Clip, voice int, at uint32) {
 		}
 		return
 	}
-	notes := e.score.Playable(e.roll.shifted(clip.Notes, int(at), 0), e.style)
+	notes := e.roll.shifted(e.score.NotesFor(clip, e.voice), int(at), 0)
 	if e.put(u, e.score.Notes(e.voice), notes) {
 		e.marker = (notes[len(notes)-1].End() + audio.Beat - 1) / audio.Beat * audio.Beat
 		e.revealNotes(notes)

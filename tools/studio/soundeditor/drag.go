@@ -100,9 +100,6 @@ func (e *Editor) dragNotes(u *ui.UI, g ui.Gesture) {
 	case d.kind == boxing:
 		box := image.Rectangle{Min: g.Start, Max: u.Pointer}.Canon().Inset(-1)
 		e.choose(slices.DeleteFunc(e.score.Notes(e.voice), func(n score.Note) bool { return !r.noteBox(n).Overlaps(box) }))
-		if chosen, _ := e.selection(); len(chosen) > 0 {
-			e.style = chosen[0].Style
-		}
 		return
 	case d.kind == drawing && r.drums != nil:
 		row, steps = d.row, grid.Div(int(e.snapped(at))-int(e.snapped(d.at)), step)
@@ -135,7 +132,7 @@ func (e *Editor) dragNotes(u *ui.UI, g ui.Gesture) {
 	}
 	d.last = image.Pt(steps, row)
 	if d.kind == drawing {
-		r.selected, e.style = nil, notes[0].Style
+		r.selected = nil
 	}
 }
 

@@ -40,10 +40,15 @@ func (e *Editor) useBand(u *ui.UI, band ui.Box) {
 				b.Left(2)
 			}
 			warning := fmt.Sprintf("edits change all %d uses", count)
+			if count == 2 {
+				warning = "edits change both uses"
+			}
 			if u.Width(name+warning)+2*ui.Gap > b.Dx() {
 				warning = fmt.Sprint("×", count)
 			}
-			u.Text(b.Left(u.Width(name)+ui.Gap+2), name, ui.Bright)
+			if b.Dx() > 12 {
+				u.Text(b.Left(u.Width(name)+ui.Gap+2), name, ui.Bright)
+			}
 			if count > 1 && u.Width(warning) < b.Dx() {
 				u.Text(b, warning, ui.Accent)
 			}

@@ -39,6 +39,7 @@ type Editor struct {
 
 	// The pattern under the pointer has all its uses underlined. Layouts find it in pointing, and draw it the time after.
 	pointing, pointed string
+	carried           string // the pattern that is being dragged out of the list
 
 	patternList, instrumentList ui.List
 }
@@ -143,8 +144,12 @@ func (e *Editor) cycleButton(u *ui.UI, row *ui.Box) {
 	}
 	if a.On {
 		e.deck.Stop()
-		return
+	} else {
+		e.startCycle(u)
 	}
+}
+
+func (e *Editor) startCycle(u *ui.UI) {
 	first, count := e.chosenBars()
 	e.cycle = score.Selection{From: e.score.Metres.Start(first), To: e.score.Metres.Start(first + count)}
 	if use, found := e.chosenUse(); found {

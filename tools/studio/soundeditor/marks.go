@@ -43,18 +43,21 @@ func (e *Editor) tempoLane(u *ui.UI, lane ui.Box) {
 	at, signs := e.cellAt(u, u.Pointer).From, e.signs()
 	u.Clipped(lane, func() {
 		u.Fill(lane, ui.Well)
+		free := lane.Min.X
 		for i, s := range signs {
-			b := ui.At(o.x(s.at), lane.Min.Y, u.Width(s.text)+5, lane.Dy()-1)
-			if i+1 < len(signs) {
-				b.Max.X = min(b.Max.X, o.x(signs[i+1].at))
+			// The one in force stays in sight, and those that are close stand in a row.
+			if i+1 < len(signs) && o.x(signs[i+1].at) <= lane.Min.X {
+				continue
 			}
+			b := ui.At(max(o.x(s.at), free), lane.Min.Y, u.Width(s.text)+5, lane.Dy()-2)
+			free = b.Max.X + 1
 			face := ui.Raised
 			if u.Pointer.In(b.Rectangle) && !u.Control() {
 				at, face = s.at, ui.Hover
 			}
 			u.Fill(b, face)
-			u.Fill(b.Left(1), ui.Accent)
 			u.Text(b.Pad(2, 0), s.text, ui.Bright)
+			u.Fill(ui.At(o.x(s.at), lane.Max.Y-2, 3, 2), ui.Accent)
 		}
 	})
 	if u.Over(lane) {
@@ -69,36 +72,61 @@ func (e *Editor) tempoLane(u *ui.UI, lane ui.Box) {
 	}
 }
 
+// passage returns how many bars from one on a change is likely meant for: those selected, or the silent ones
+// before more notes. It is 0 if there are none such.
+func (e *Editor) passage(bar int) int {
+	metres := e.score.Metres
+	first, count := e.chosenBars()
+	if first != bar || count < 2 {
+		count = 0
+		for metres.Start(bar+count) < e.score.Length && e.score.IsSilent(metres.Start(bar+count), metres.Start(bar+count+1)) {
+			count++
+		}
+	}
+	if metres.Start(bar+count) >= e.score.Length {
+		return 0
+	}
+	return count
+}
+
 // askTempoAndMetre asks what they are to be from a time on, with the focus on one of the two.
 func (e *Editor) askTempoAndMetre(u *ui.UI, at uint32, focus int) {
-	oldTempo, oldMetre, bar := e.score.TempoChanges().At(at).Value, e.score.Metres.At(at).Metre, e.score.Metres.BarAt(at)
-	tempoField, metreField := &ui.Field{Label: "Tempo", Value: score.TempoText(oldTempo)}, &ui.Field{Label: "Metre", Value: oldMetre.String()}
+	metres := e.score.Metres
+	bar := metres.BarAt(at)
+	count := e.passage(bar)
+	tempoField := &ui.Field{Label: "Tempo", Value: score.TempoText(e.score.TempoChanges().At(at).Value)}
+	metreField := &ui.Field{Label: "Metre", Value: metres.At(at).Metre.String()}
+	extent := &ui.Field{Label: "For", Value: plural(count, "bar"), Options: []string{plural(count, "bar"), "all after"}}
+	if bar == 0 && e.order.selection.Empty() { // a song's first tempo is for all of it, though it may start with a rest
+		extent.Value = extent.Options[1]
+	}
 	set := func() error {
-		number, err := strconv.ParseFloat(strings.TrimSpace(tempoField.Value), 64)
-		if err != nil || math.IsNaN(number) || number < float64(audio.MinTempo/audio.BPM) || number > float64(audio.MaxTempo/audio.BPM) {
+		tempo, err := strconv.ParseFloat(strings.TrimSpace(tempoField.Value), 64)
+		if err != nil || math.IsNaN(tempo) || tempo < float64(audio.MinTempo/audio.BPM) || tempo > float64(audio.MaxTempo/audio.BPM) {
 			return fmt.Errorf("the tempo is from %d to %d quarter notes a minute", audio.MinTempo/audio.BPM, audio.MaxTempo/audio.BPM)
 		}
 		metre, ok := mml.ParseMetre(strings.ReplaceAll(metreField.Value, " ", ""))
 		if !ok {
 			return errors.New("a metre is written as 3/4 or 6/8: up to 32 beats, over 1, 2, 4, 8, 16 or 32")
 		}
-		if tempo := audio.Tempo(math.Round(number * float64(audio.BPM))); tempo != oldTempo {
-			err = e.score.SetTempo(at, tempo)
+		until := at
+		if count > 0 && extent.Value == extent.Options[0] {
+			until = metres.Start(bar + count)
 		}
-		if err == nil && metre != oldMetre {
-			err = e.score.SetMetre(bar, metre)
-			e.order.selection, e.marker = score.Selection{}, e.score.Metres.Start(bar)
-		}
-		return err
+		e.order.selection, e.marker = score.Selection{}, metres.Start(bar)
+		return e.score.SetTempoAndMetre(at, until, audio.Tempo(math.Round(tempo*float64(audio.BPM))), metre)
 	}
-	title := fmt.Sprint("From bar ", bar+1)
-	if at != e.score.Metres.Start(bar) {
-		title = "From " + e.place(at)
-	}
-	u.Ask(&ui.Dialog{
-		Title: title, Text: "They hold until the next change. A new metre moves the bar lines and not the notes; silent bars take its length.",
+	d := &ui.Dialog{
+		Title: fmt.Sprint("From bar ", bar+1), Text: "A new metre moves the bar lines and not the notes. Bars that are all silent take its length.",
 		Fields: []*ui.Field{tempoField, metreField}, Focus: focus, Choices: []ui.Choice{{Name: "OK", Do: set}, ui.Cancel()},
-	})
+	}
+	if at != metres.Start(bar) {
+		d.Title = "From " + e.place(at)
+	}
+	if count > 0 {
+		d.Fields = append(d.Fields, extent)
+	}
+	u.Ask(d)
 }
 
 func (e *Editor) loopLane(u *ui.UI, lane ui.Box) {
@@ -132,8 +160,11 @@ func (e *Editor) timeControls(u *ui.UI, row *ui.Box) {
 		e.try(u, e.score.SetTempo(setting.At, audio.Tempo(tempo)*audio.BPM))
 	}
 	metre := metres.At(e.marker)
-	a = ui.Action{Name: "Metre", Hint: fmt.Sprint("the beats in a bar, from bar ", metre.Bar+1), Text: metre.Metre.String()}
+	a = ui.Action{Name: "Metre", Hint: fmt.Sprint("the beats in a bar, from bar ", metre.Bar+1, " or in the selected bars"), Text: metre.Metre.String()}
 	if u.Button(row.Next(max(28, u.Width(a.Text)+4)), a) {
+		if first, count := e.chosenBars(); count > 1 {
+			metre.At = metres.Start(first)
+		}
 		e.askTempoAndMetre(u, metre.At, 1)
 	}
 	bars := metres.Count(e.score.Length)

@@ -17,7 +17,8 @@ const headerWidth = 72
 type order struct {
 	axis
 	laneHeight int
-	zoomed     bool // by the user; until then it fits the song
+	zoomed     bool            // by the user; until then it fits the song
+	wanted     score.Selection // a time to scroll to, once the zoom is known
 	selection  score.Selection
 	anchor     score.Selection // where a selecting drag began
 	moving     bool
@@ -26,7 +27,9 @@ type order struct {
 }
 
 // orderWidths returns the width of a whole note at each zoom.
-func orderWidths() []int { return []int{4, 6, 9, 12, 14, 16, 18, 21, 24, 28, 32, 38, 48, 64, 96} }
+func orderWidths() []int {
+	return []int{4, 6, 7, 8, 9, 10, 12, 14, 16, 18, 21, 24, 28, 32, 38, 48, 64, 96}
+}
 
 func (o *order) lane(voice int) ui.Box {
 	return ui.At(o.box.Min.X, o.box.Min.Y+voice*o.laneHeight, o.box.Dx(), o.laneHeight)
@@ -109,11 +112,15 @@ func (e *Editor) orderList(u *ui.UI, b *ui.Box) {
 
 func (e *Editor) scrollOrder(u *ui.UI, b, across ui.Box) {
 	o, widths := &e.order, orderWidths()
-	const narrowestFit, room = 12, 4 * audio.WholeNote // past the end, to drop things in
+	const narrowestFit, room = 6, 4 * audio.WholeNote // past the end, to drop things in
 	if !o.zoomed && !u.Pressing() || o.whole == 0 {
 		fits := max(narrowestFit, o.box.Dx()*audio.WholeNote/int(e.score.Length+room))
 		i, _ := slices.BinarySearch(widths, fits+1)
 		o.rescale(widths[i-1], o.box.Min.X)
+	}
+	if !o.wanted.Empty() {
+		o.reveal(o.wanted.From, o.wanted.To)
+		o.wanted = score.Selection{}
 	}
 	if sideways, turn := u.Wheel(b); u.Control() && turn != 0 {
 		o.rescale(widths[max(0, min(slices.Index(widths, o.whole)+notches(turn), len(widths)-1))], u.Pointer.X)
@@ -224,6 +231,9 @@ func (e *Editor) endLaneDrag(u *ui.UI, g ui.Gesture, here score.Selection) {
 		e.askNewPattern(u)
 	default:
 		e.selectBars(here)
+		if onBlock && !e.cycle.Empty() {
+			e.startCycle(u)
+		}
 	}
 	o.moving, o.anchor, o.target = false, score.Selection{}, score.Selection{}
 }
@@ -231,7 +241,7 @@ func (e *Editor) endLaneDrag(u *ui.UI, g ui.Gesture, here score.Selection) {
 func (e *Editor) move(u *ui.UI, target score.Selection) {
 	u.Did = "Move in the order"
 	if e.try(u, e.score.Move(e.order.selection, target.First, target.From)) {
-		e.selectBars(target)
+		e.show(target, nil)
 	}
 }
 

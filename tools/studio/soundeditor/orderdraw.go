@@ -93,7 +93,7 @@ func (e *Editor) drawLane(u *ui.UI, voice int) {
 	if names.Dy() >= nameHeight+leastSketch+2 {
 		below = names.Bottom(names.Dy()-nameHeight).Pad(0, 1)
 	}
-	loose := from
+	loose, hollow := from, map[string]bool{} // a silent pattern is hollow
 	for _, use := range blocks {
 		sketch(lane.Pad(0, 2), loose, use.At, voiceColor(voice))
 		loose = use.End()
@@ -101,7 +101,8 @@ func (e *Editor) drawLane(u *ui.UI, voice int) {
 		b.Right(1)
 		face, ink, notes := colors(use)
 		u.Round(b, face)
-		if !sketch(below, use.At, use.End(), notes) && ink == ui.Bright { // a silent pattern is hollow
+		hollow[use.Name] = !sketch(below, use.At, use.End(), notes)
+		if hollow[use.Name] && ink == ui.Bright {
 			u.Fill(b.Pad(1, 1), ui.Well)
 		}
 	}
@@ -113,13 +114,16 @@ func (e *Editor) drawLane(u *ui.UI, voice int) {
 			label = use.Name
 		}
 		// Uses of one pattern that are too narrow for its name share a label.
-		narrow := u.Width(label)+4 > b.Dx()
+		narrow := u.Width(label)+2 > b.Dx()
 		for narrow && count < len(rest) && rest[count].Name == use.Name && rest[count].At == rest[count-1].End() {
 			count++
 		}
-		b.Max.X = o.x(rest[count-1].End()) - 2
+		b.Max.X = o.x(rest[count-1].End()) - 1
 		b.Min.X = max(b.Min.X, min(o.box.Min.X, b.Max.X))
 		face, ink, _ := colors(use)
+		if hollow[use.Name] && ink == ui.Bright {
+			face = ui.Well
+		}
 		u.Clipped(b, func() {
 			b = ui.At(b.Min.X+2, b.Min.Y, u.Width(label), b.Dy())
 			if count > 1 {

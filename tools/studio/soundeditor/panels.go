@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 
@@ -40,6 +41,8 @@ func (e *Editor) compose(u *ui.UI, row, b ui.Box) {
 	rows := max(4, min(len(e.score.Phrases)+1, (side.Dy()-36)/ui.ListRow*3/5))
 	e.patterns(u, side.Top(18+rows*ui.ListRow))
 	e.instruments(u, side)
+	u.Tag(u.Pointer.Add(image.Pt(6, -2)), e.carried, ui.Accent)
+	e.carried = ""
 }
 
 func (e *Editor) voiceName(i int) string {
@@ -75,6 +78,7 @@ func (e *Editor) voiceButtons(u *ui.UI, row ui.Box) {
 	if u.Flat(row.Last(ui.Small), ui.Action{Name: "New voice", Hint: "each plays one note at a time", Icon: "plus", Off: count == audio.VoiceCount}) {
 		u.AskName("New voice", "", fmt.Sprint("voice", count+1), func(name string) error {
 			err := e.score.AddVoice(strings.TrimSpace(name), "pluck")
+			e.muted &= 1<<count - 1
 			e.chooseVoice(len(e.score.Voices) - 1)
 			return err
 		})
@@ -92,12 +96,19 @@ func (e *Editor) voiceHeaders(u *ui.UI, column ui.Box) {
 	column.Right(2)
 	for i := range e.score.Voices {
 		b, muted := column.Top(e.order.laneHeight), e.muted>>i&1 != 0
-		a := ui.Action{Name: "Mute " + e.voiceName(i), Hint: "only here in the studio", Icon: "sound"}
+		a := ui.Action{Name: "Mute " + e.voiceName(i), Hint: "only here in the studio; with Shift, all the others", Icon: "sound"}
 		if muted {
 			a = ui.Action{Name: "Hear " + e.voiceName(i), Icon: "mute"}
 		}
 		if u.Flat(b.Right(ui.Small), a) {
-			e.muted ^= 1 << i
+			switch alone := ^uint8(1 << i); {
+			case !u.Shift():
+				e.muted ^= 1 << i
+			case e.muted == alone:
+				e.muted = 0
+			default:
+				e.muted = alone
+			}
 			at, _ := e.deck.Position()
 			e.carryOnFrom(u, at)
 		}
@@ -183,7 +194,13 @@ func (e *Editor) styleSliders(u *ui.UI, b ui.Box) {
 	} {
 		if value := *s.field(&e.style); u.Slider(b.Line(13), ui.Action{Name: s.name, Text: s.name, Hint: s.hint}, &value, s.Range, ui.AccentDark) {
 			e.library.History.Rollback()
-			e.restyle(u, func(style *score.Style) { *s.field(style) = value })
+			// Selected notes keep their differences, so that a whole part can be made softer.
+			by := value - *s.field(&e.style)
+			if chosen, _ := e.selection(); len(chosen) > 0 {
+				by = value - *s.field(&chosen[0].Style)
+			}
+			e.restyle(u, func(style *score.Style) { *s.field(style) = max(s.Low, min(*s.field(style)+by, s.High)) })
+			*s.field(&e.style) = value
 		}
 	}
 }

@@ -44,8 +44,7 @@ func (e *Editor) arrangeButtons(u *ui.UI, row ui.Box) {
 		sel = use.Selection()
 	}
 	if button(ui.Action{Name: "Repeat", Text: "Repeat", Keys: "Ctrl+J", Hint: "plays what is selected once more, straight after it", Off: sel.Empty()}) && e.try(u, e.score.Repeat(sel)) {
-		e.selectBars(sel.At(sel.First, sel.To))
-		e.order.reveal(sel.To, sel.To+sel.Length())
+		e.show(sel.At(sel.First, sel.To), nil)
 	}
 	a := ui.Action{Name: "Make its own", Text: "Make own", Keys: "Ctrl+U", Hint: "gives this use a copy of the pattern, so that editing it changes no other"}
 	a.Off = !isUse || e.score.Count(use.Name) < 2
@@ -134,7 +133,7 @@ func (e *Editor) askNewPattern(u *ui.UI) {
 func (e *Editor) show(sel score.Selection, err error) {
 	if err == nil {
 		e.selectBars(sel)
-		e.order.reveal(sel.From, sel.To)
+		e.order.wanted = sel
 	}
 }
 
@@ -188,6 +187,8 @@ func (e *Editor) patternRow(u *ui.UI, b ui.Box, name string, current bool) {
 	u.TextRight(b.Pad(3, 0), count, ui.Muted)
 	if u.Over(b) {
 		e.pointing = name
+	} else if g.Held {
+		e.carried = name
 	}
 	switch {
 	case !g.Held || g.Button != machine.Click:

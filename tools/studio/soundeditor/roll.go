@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"vole/audio"
-	"vole/machine"
-	"vole/tools/player/input"
 	"vole/tools/studio/score"
 	"vole/tools/studio/ui"
 )
@@ -14,7 +12,7 @@ import (
 func divisions() []int { return []int{4, 8, 12, 16, 24, 32, 64} }
 
 // rollWidths returns the width of a whole note in pixels at each zoom.
-func rollWidths() []int { return []int{24, 48, 80, 96, 112, 144, 192, 256, 384, 768, 1536} }
+func rollWidths() []int { return []int{24, 48, 80, 96, 112, 128, 160, 192, 256, 384, 768, 1536} }
 
 // roll is the piano roll, or the drum grid: the notes of one voice.
 type roll struct {
@@ -54,6 +52,9 @@ func (r *roll) noteBox(n score.Note) ui.Box {
 
 func (e *Editor) choose(notes []score.Note) {
 	e.roll.selected, e.order.selection = nil, score.Selection{}
+	if len(notes) > 0 {
+		e.style = notes[0].Style
+	}
 	for _, n := range notes {
 		e.roll.selected = append(e.roll.selected, n.At)
 	}
@@ -116,7 +117,7 @@ func (e *Editor) pianoRoll(u *ui.UI, b ui.Box) {
 	corner := side.Top(ruler.Dy() + band.Dy())
 	r.box, across.Min.X, down.Min.Y = b, b.Min.X, b.Min.Y
 	e.scrollRoll(u, across, down)
-	e.typeNote(u)
+	e.typeNotes(u)
 
 	u.Describe(ruler, ui.Action{Name: "Ruler", Hint: "click to put the marker, where playing starts and notes are pasted or typed"})
 	if u.Drag(ruler).Moved {
@@ -149,7 +150,7 @@ func (e *Editor) fitRoll() {
 	r, widths := &e.roll, rollWidths()
 	for i, bars := range [...]int{4, 2} {
 		if r.zooms[i] == r.fitted[i] {
-			fits, _ := slices.BinarySearch(widths, (r.box.Dx()+headerWidth/2)/bars+1)
+			fits, _ := slices.BinarySearch(widths, r.box.Dx()/bars+1)
 			r.zooms[i], r.fitted[i] = max(1, fits), max(1, fits)
 		}
 	}
@@ -230,40 +231,5 @@ func (e *Editor) scrollRoll(u *ui.UI, across, down ui.Box) {
 	}
 	if r.top != top && !u.Drawing {
 		r.typeFromView()
-	}
-}
-
-// typeFromView has the keys write the octaves in the middle of the view. Scrolling to a typed note doesn't call it, or they would shift under the hand.
-func (r *roll) typeFromView() { r.typingKey = max(0, r.rowAt(r.box.Centered(0, 0).Min.Y)-3) / 12 * 12 }
-
-// typeNote writes a note at the marker for a key of the two rows that are laid out as a piano's, whatever their letters.
-// In the drum grid the white keys are the drums, from the bottom up.
-func (e *Editor) typeNote(u *ui.UI) {
-	r := &e.roll
-	semitones := slices.Index([]machine.Key{
-		machine.KeyZ, machine.KeyS, machine.KeyX, machine.KeyD, machine.KeyC, machine.KeyV,
-		machine.KeyG, machine.KeyB, machine.KeyH, machine.KeyN, machine.KeyJ, machine.KeyM,
-		machine.KeyQ, machine.Key2, machine.KeyW, machine.Key3, machine.KeyE, machine.KeyR,
-		machine.Key5, machine.KeyT, machine.Key6, machine.KeyY, machine.Key7, machine.KeyU, machine.KeyI,
-	}, u.Event.Key)
-	if u.Event.Kind != input.KeyDown || u.Event.Modifiers != 0 || u.Event.Repeat || semitones < 0 || u.Pressing() || u.Asking() != nil {
-		return
-	}
-	row := r.typingKey + semitones
-	if r.drums != nil {
-		row = (semitones*7 + 6) / 12 // counts the white keys
-		if isBlack(semitones) || row >= len(r.drums) {
-			return
-		}
-	}
-	n := e.newNote(e.marker, row)
-	n.Length, u.Did = r.length, "Note"
-	n = e.score.Fit(e.voice, []score.Note{n})[0]
-	if e.put(u, e.score.Notes(e.voice), []score.Note{n}) {
-		e.setMarker(n.End())
-		r.selected = nil
-		r.scroll += max(0, r.x(e.marker)-r.box.Max.X+ui.Row)
-		e.revealNotes([]score.Note{n})
-		e.audition(u, n.Key, n.Style)
 	}
 }

@@ -158,7 +158,7 @@ func struck(old, more []score.Note) []score.Note {
 // rowHeaders is the keyboard, or the names of the drums.
 func (e *Editor) rowHeaders(u *ui.UI, b ui.Box) {
 	r := &e.roll
-	a := ui.Action{Name: "Keyboard", Hint: "click to listen; your own keys write notes at the marker, an octave from Z and one from Q"}
+	a := ui.Action{Name: "Keyboard", Hint: "click to listen; your own keys write notes at the marker, from Z and Q; comma rests, full stop holds"}
 	if r.drums != nil {
 		a = ui.Action{Name: "Drums", Hint: "click to listen, or to set one's volume; the keys Z to M and Q to I write them at the marker"}
 	}
