@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"vole/tools/asset/preview"
+	"vole/tools/internal/assettest"
 	"vole/tools/internal/need"
 	"vole/tools/player/input"
 	"vole/tools/studio/picture"
@@ -133,6 +134,42 @@ func TestEveryScreenOfTheMapEditorHasHints(t *testing.T) {
 			u.Draw()
 			if u.UI.Hint == "" && widget != "Map" && !strings.HasPrefix(widget, "Tiles from") {
 				t.Errorf("after %q, %s has no hint", script, widget)
+			}
+		}
+	}
+}
+
+func TestTheTerrainBrushJoinsUpToSlopesAndLeavesThem(t *testing.T) {
+	u := newUser(t, nil)
+	u.do(`key Ctrl+N Right Enter Enter T
+		cells 20 15
+		drag Map 0 14 5 14
+		drag Map 2 13 3 13
+		cells 8 8
+		click Tiles 4 0
+		cells 20 15
+		click Map 2 13
+		key T
+		drag Map 3 13 4 13
+		key Ctrl+S`)
+	u.expect("assets/map.tmx", "\n0,0,5,2,3,0,", "\n2,2,10,10,10,3,0,")
+}
+
+func TestALargeMapShowsItsTilesFromAfar(t *testing.T) {
+	for _, orientation := range []string{"orthogonal", "isometric"} {
+		u := newUser(t, map[string][]byte{
+			"assets/art.png": []byte(assettest.PNG(assettest.Enlarge(assettest.Art("rb"), 4))),
+			"assets/wide.tmx": []byte(`<map orientation="` + orientation + `" width="400" height="400" tilewidth="4" tileheight="4">
+				<tileset firstgid="1" name="a" tilewidth="4" tileheight="4"><image source="art.png"/></tileset>
+				<layer name="Ground" width="400" height="400"><data encoding="csv">` + strings.Repeat("1,", 80_000) + strings.Repeat("2,", 79_999) + `2</data></layer></map>`),
+		})
+		u.do("open wide.tmx\nkey Home W")
+		screen := u.Draw()
+		for _, name := range []string{"Map", "Minimap"} {
+			b, _ := u.UI.Find(name)
+			x := b.Min.X + b.Dx()/2
+			if top, bottom := screen.RGBAAt(x, b.Min.Y+b.Dy()/4), screen.RGBAAt(x, b.Max.Y-b.Dy()/4); top.R != 255 || top.B != 0 || bottom.B != 255 || bottom.R != 0 {
+				t.Errorf("%s: the %s is %v above and %v below, want red and blue", orientation, name, top, bottom)
 			}
 		}
 	}

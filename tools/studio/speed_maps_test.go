@@ -62,6 +62,7 @@ func BenchmarkMapActions(b *testing.B) {
 		{"collision", "key C\npoint Map\nkey + + + + + + Home C"},
 		{"object", "key O\ndrag Map 10 10 20 20 30 30\nkey B"},
 	})
+	timeOpening(b, files, "dense.tmx")
 	timeActions(b, files, "isometric.tmx", "key Home", [][2]string{{"stamp", "drag Map 50 10 50 90"}, {"zoom", "point Map\nkey + + + + + + Home"}})
 	timeActions(b, files, "large.tsx", "key Home\ndrag Tiles 0 0 99 99", [][2]string{
 		{"flag 4096 tiles", "click \"Flag solid\"\nclick \"Flag solid\""},

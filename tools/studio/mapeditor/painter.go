@@ -208,16 +208,18 @@ func (p *painter) paintFromAfar(size, origin image.Point, cells grid.Block, with
 	for i := range columns {
 		columns[i] = (p.at(r.Min.X+i, 0).X - origin.X) / size.X
 	}
-	var last uint32
-	var c asset.Color
+	plain := with.tint == asset.Untinted
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row, line := cells.Row((p.at(0, y).Y-origin.Y)/size.Y), y*p.size.X+r.Min.X
+		pixels, planes := p.pixels[line:][:len(columns)], p.planes[line:][:len(columns)]
 		for i, column := range columns {
-			if gid := row[column]; gid != last {
-				last, c = gid, p.average(gid)
+			gid := row[column]
+			known := &p.averages[hash(gid)]
+			if known.gid != gid {
+				p.average(gid)
 			}
-			if c >= asset.Opaque && with.tint == asset.Untinted {
-				p.pixels[line+i], p.planes[line+i] = c, with.plane
+			if c := known.color; c >= asset.Opaque && plain {
+				pixels[i], planes[i] = c, with.plane
 			} else if c != 0 {
 				p.put(line+i, c, with)
 			}
