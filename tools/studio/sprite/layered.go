@@ -29,7 +29,7 @@ func (s *Sprite) LayeredPath() string { return withExtension(s.file.Path, ".asep
 func (s *Sprite) NeedsPNG() string {
 	l, from, to := s.library, s.file.Path, s.LayeredPath()
 	if users := s.Users(); len(users) > 0 {
-		return "It is named in " + library.Listed(users) + ", and programs such as Tiled can't count on reading Aseprite files"
+		return "It is named in " + library.Listed(users) + ", and not every map editor opens Aseprite files"
 	}
 	folder := load.Folder{Settings: l.Settings()}
 	if s.Settings.Kind != "" && s.Settings.Kind != "picture" || l.CartPalette() == from || !reflect.DeepEqual(l.SharedImport(from), l.SharedImport(to)) ||

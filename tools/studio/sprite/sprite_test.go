@@ -18,6 +18,7 @@ import (
 	"vole/tools/asset/aseprite"
 	"vole/tools/asset/load"
 	. "vole/tools/internal/assettest"
+	"vole/tools/internal/project"
 	"vole/tools/studio/grid"
 	"vole/tools/studio/history"
 	"vole/tools/studio/library"
@@ -312,6 +313,20 @@ func TestLinkedCelsAndPixelsOutsideTheCanvasAreKept(t *testing.T) {
 	c.done(c.Reframe(image.Pt(3, 1), image.Pt(1, 0)))
 	Equal(t, "linked", c.Picture.Linked(), true)
 	Equal(t, "pixels", Sketch(c.imported().Frames[1].Image), "rbr")
+}
+
+func TestALayerThatIsOmittedStaysSo(t *testing.T) {
+	c := hero(t)
+	c.done(c.AddLayer("sketch"))
+	before := inGame(c.imported())
+	c.Picture.Set(image.Pt(1, 1), 0)
+	c.done(c.setImport(func(i *project.Import) { i.Omit = []string{"sketch"} }))
+	Refused(t, c.MergeDown(), "omits")
+	for _, edit := range []func() error{func() error { return c.RenameLayer("rough") }, c.DeleteLayer} {
+		c.done(edit())
+		Equal(t, "in the game", inGame(c.imported()), before)
+		Equal(t, "in the editor", inGame(c.shown()), before)
+	}
 }
 
 func TestFramesAreSpeltAsTheyAreRead(t *testing.T) {

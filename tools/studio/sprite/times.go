@@ -12,12 +12,17 @@ import (
 // MaxTicks is the longest that the studio has a frame show: a minute, which an Aseprite file can hold too.
 const MaxTicks = 3600
 
-// Ticks returns for how long a frame shows in an animation, to the nearest tick.
-func (s *Sprite) Ticks(frame int, in Animation) int {
+// Time returns for how long a frame shows in an animation.
+func (s *Sprite) Time(frame int, in Animation) asset.Duration {
 	if in.Ticks > 0 && slices.Contains(in.Frames, frame) {
-		return in.Ticks
+		return asset.Duration(in.Ticks) * asset.Tick
 	}
-	return asset.Ticks(s.Times[frame : frame+1])[0]
+	return s.Times[frame]
+}
+
+// Ticks is Time to the nearest tick.
+func (s *Sprite) Ticks(frame int, in Animation) int {
+	return asset.Ticks([]asset.Duration{s.Time(frame, in)})[0]
 }
 
 // All returns the animation of every frame, which has the picture's own Go name.

@@ -7,6 +7,7 @@ import (
 
 	"vole/gfx"
 	"vole/machine"
+	"vole/tools/asset"
 	"vole/tools/studio/library"
 	"vole/tools/studio/sprite"
 	"vole/tools/studio/ui"
@@ -265,8 +266,8 @@ func (e *Editor) announcing(u *ui.UI, change func() error) {
 }
 
 func (e *Editor) timeStepper(u *ui.UI, b ui.Box) {
-	ticks := e.sprite.Ticks(e.frame, e.playing())
-	a := ui.Action{Name: "Frame time", Hint: fmt.Sprintf("it shows for %d ms, at 60 ticks a second; click to type a time", (ticks*50+1)/3), Keys: ", .", Text: "%d ticks"}
+	ticks, time := e.sprite.Ticks(e.frame, e.playing()), e.sprite.Time(e.frame, e.playing())
+	a := ui.Action{Name: "Frame time", Hint: fmt.Sprintf("it shows for %d ms, at 60 ticks a second; click to type a time", (time+1)/asset.Millisecond), Keys: ", .", Text: "%d ticks"}
 	if ticks == 1 {
 		a.Text = "1 tick"
 	}

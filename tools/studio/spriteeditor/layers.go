@@ -20,7 +20,7 @@ type layerList struct {
 }
 
 func (e *Editor) layerPanel(u *ui.UI, side *ui.Box) {
-	most := max(2, (side.Dy()-190)/(2*ui.ListRow))
+	most := max(3, (side.Dy()-190)/(2*ui.ListRow))
 	row := u.Heading(side, "Layers")
 	if e.picture.Layered() {
 		e.layerButtons(u, &row)
