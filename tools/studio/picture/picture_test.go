@@ -233,3 +233,31 @@ func TestMovingAndRemovingColoursKeepsTheBackground(t *testing.T) {
 		}
 	}
 }
+
+// FuzzOpenAseprite checks that a file which opens can be edited and opened again, and that undoing gives its bytes back.
+func FuzzOpenAseprite(f *testing.F) {
+	for _, name := range []string{"indexed 4", "rgba"} {
+		p, _ := open(f, specimens()[name])
+		data, err := p.Frames(image.Pt(4, 8), 0, 0).Aseprite([]int{50, 70}, nil, "top")
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(data)
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		h := new(history.History)
+		p, err := OpenAseprite(data, h.NewTrack())
+		if err != nil || len(p.Cells) > 10_000 {
+			return
+		}
+		p.Set(image.Point{}, p.Value(RGBA(1, 2, 3, 255)))
+		p.Resize(p.W+1, p.H)
+		if saved, err := OpenAseprite(p.Snapshot()(), h.NewTrack()); err != nil || !saved.Still().Equal(p.Still().Block) {
+			t.Fatalf("the saved file looks different, or doesn't open: %v", err)
+		}
+		_, _ = h.Undo()
+		if !bytes.Equal(p.Snapshot()(), data) {
+			t.Fatal("undoing gave other bytes")
+		}
+	})
+}

@@ -193,7 +193,7 @@ func (s *Sprite) Resize(size image.Point) error {
 		if len(s.Settings.Frame) == 0 {
 			return nil
 		}
-		return s.fit(s.Cut.Size, s.Settings.Margin, s.Settings.Spacing)
+		return s.fit(s.Size, s.Settings.Margin, s.Settings.Spacing)
 	})
 }
 
