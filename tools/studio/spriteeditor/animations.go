@@ -276,7 +276,13 @@ func (e *Editor) setAnimation(u *ui.UI, old, next sprite.Animation) error {
 // newAnimation offers the frames that are picked, or else the free ones around the current frame, or else a new frame.
 func (e *Editor) newAnimation(u *ui.UI) {
 	s := e.sprite
-	free := func(frame int) bool { return frame >= 0 && frame < s.Count() && e.animationOf(frame).Name == "" }
+	named := make([]bool, s.Count())
+	for _, a := range s.Animations {
+		for _, frame := range a.Frames {
+			named[frame] = true
+		}
+	}
+	free := func(frame int) bool { return frame >= 0 && frame < len(named) && !named[frame] }
 	run := aseprite.Tag{From: e.frame, To: e.frame}
 	switch {
 	case len(e.picked) > 1 && !slices.Equal(e.picked, slices.Compact(slices.Sorted(slices.Values(e.animationOf(e.frame).Frames)))):
