@@ -74,6 +74,12 @@ func TestTypingRestsAndLongNotes(t *testing.T) {
 	u.compose("key Ctrl+A\ncells 15 1\nclick Volume 8 0", "*tune1 = l8 o5 c4 r d f r4. | r1", "tune:  @lead v9 *tune1")
 }
 
+func TestResizingAPattern(t *testing.T) {
+	u := newSong(t)
+	u.compose("cells 64 3\ndrag Song 31 0 44 0", "*tune1 = l8 o5 r1 | r1 | r1 | r1 | r1 | r1\n", "@lead *tune1 *tune2\n")
+	u.compose("key Ctrl+Z\ndrag Song 31 1 12 1", "*bass2 = l8 o2 r1 | r1\n", "@bass *bass2 r1 | r1 *bass1\n")
+}
+
 func TestArrangingPatterns(t *testing.T) {
 	u := newSong(t)
 	u.compose("key Z\ndrag Song 5 0 1 0", "tune:  @lead *tune2 *tune1\n")

@@ -122,7 +122,10 @@ func (s *Score) Repeat(sel Selection) error {
 
 // together makes several edits as one: all of them, or none.
 func (s *Score) together(edits func(draft *Score) error) error {
-	draft := &Score{s.text, new(history.History).NewTrack()}
+	draft := s.draft()
 	err := edits(draft)
 	return s.commit(draft.text, err)
 }
+
+// draft returns a copy of the score whose edits aren't part of its history.
+func (s *Score) draft() *Score { return &Score{s.text, new(history.History).NewTrack()} }

@@ -77,20 +77,21 @@ func wrapped(words []string, line string) []string {
 // that the words start or end with, so that all can join in one repeat.
 func (t text) withNeighbours(in Use, earlier, later []int, span mml.Span, words []string) (mml.Span, []string) {
 	commands := t.Voices[in.Voice].Commands
+	beside := func(from, to int) bool { return strings.Trim(t.source[from:to], " \t"+barLine) == "" }
 	uses := func(index int) []string { return usesIn(t.at(commands[index].Span)) }
 	for _, i := range slices.Backward(earlier) {
 		same, next := uses(i), words
-		if len(words) == 0 && len(later) > 0 && t.blank(span.End, commands[later[0]].Span.Start) {
+		if len(words) == 0 && len(later) > 0 && beside(span.End, commands[later[0]].Span.Start) {
 			next = uses(later[0])
 		}
-		if len(same) == 0 || len(next) == 0 || same[0] != next[0] || !t.blank(commands[i].Span.End, span.Start) {
+		if len(same) == 0 || len(next) == 0 || same[0] != next[0] || !beside(commands[i].Span.End, span.Start) {
 			break
 		}
 		words, span.Start = append(same, words...), commands[i].Span.Start
 	}
 	for _, i := range later {
 		same := uses(i)
-		if len(same) == 0 || len(words) == 0 || same[0] != words[len(words)-1] || !t.blank(span.End, commands[i].Span.Start) {
+		if len(same) == 0 || len(words) == 0 || same[0] != words[len(words)-1] || !beside(span.End, commands[i].Span.Start) {
 			break
 		}
 		words, span.End = append(words, same...), commands[i].Span.End

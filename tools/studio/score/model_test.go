@@ -148,7 +148,7 @@ func arrange(s *Score, m model, random *rand.Rand, result func() model) attempt 
 	whole, voice := sel.Last-sel.First == all.Last, random.IntN(len(s.Voices)-sel.Last+sel.First)
 	from, to := int(sel.From/tick), int(sel.To/tick)
 	a, landed := attempt{want: m}, sel
-	switch kind := random.IntN(13); kind {
+	switch kind := random.IntN(14); kind {
 	case 0:
 		bar, count := s.Metres.BarAt(sel.From), 1+random.IntN(3)
 		at := s.Metres.Start(bar)
@@ -240,6 +240,24 @@ func arrange(s *Score, m model, random *rand.Rand, result func() model) attempt 
 			a = attempt{"rename", s.RenamePattern(use.Name, s.FreeName("other")), m, true}
 		}
 	case 11:
+		uses := s.Uses(sel.First)
+		i := slices.IndexFunc(uses, func(u Use) bool { return u.End() > sel.From })
+		if i < 0 || s.tied(uses[i]) {
+			break
+		}
+		use := uses[i]
+		end := use.At + uint32(1+random.IntN(24))*eighth
+		switch rest := (Selection{use.Voice, use.Voice, use.End(), s.Length}); {
+		case end < use.End():
+			m = m.erase(Selection{use.Voice, use.Voice, end, use.End()})
+		case !s.IsFree(Selection{use.Voice, use.Voice, use.End(), end}):
+			m = m.paste(m.copy(rest), use.Voice, rest.At(use.Voice, end), false).erase(Selection{use.Voice, use.Voice, use.End(), end})
+		}
+		a = attempt{fmt.Sprint("resize ", use, end), s.Resize(use, end), m, false}
+		if a.err == nil && !slices.ContainsFunc(s.Uses(use.Voice), func(u Use) bool { return u.At == use.At && u.End() == end }) {
+			a.err = fmt.Errorf("its uses are %v", s.Uses(use.Voice))
+		}
+	case 12:
 		tempo, changes := audio.Tempo(60+random.IntN(100))*audio.BPM, s.TempoChanges()
 		for i := from; i < len(m) && (i == from || changes.At(uint32(i)*tick).At <= sel.From); i++ {
 			m[i].tempo = tempo

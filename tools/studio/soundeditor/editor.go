@@ -214,12 +214,15 @@ func (e *Editor) follow(u *ui.UI) {
 	e.heard = e.file.Track.Changes()
 }
 
-// noteText returns a text that plays one note for half a second.
+// noteText returns a text that plays one short note, long enough for its attack and with time for its release.
 func (e *Editor) noteText(key int, style score.Style) string {
 	if key == 0 {
 		key = int(audio.MiddleC / audio.Semitone)
 	}
-	return fmt.Sprintf("%s\n%s v%d n%d,8. r16\n", e.score.Instrument(style.InstrumentName()).Definition(), style.Instrument, style.Volume, key)
+	const sixteenth = 125 // ms
+	in := e.score.Instrument(style.InstrumentName())
+	attack, release := min(int(in.Attack), longestStage)/sixteenth, min(int(in.Release), longestStage)/sixteenth
+	return fmt.Sprintf("%s\n%s v%d n%d,8 [^16]%d [r16]%d\n", in.Definition(), style.Instrument, style.Volume, key, attack+1, release+1)
 }
 
 func (e *Editor) audition(u *ui.UI, key int, style score.Style) {

@@ -22,6 +22,7 @@ type order struct {
 	selection  score.Selection
 	anchor     score.Selection // where a selecting drag began
 	moving     bool
+	resizing   bool
 	grip       int             // how far into the selection a moving drag holds it
 	target     score.Selection // where a drag would put the selection or a pattern; empty if there is no drag
 }
@@ -62,6 +63,13 @@ func (e *Editor) blockAt(p image.Point) (score.Use, bool) {
 		return uses[i], true
 	}
 	return score.Use{}, false
+}
+
+// onBlockEnd reports whether the pointer is on the right end of a block that is wide enough to be resized by it.
+func (e *Editor) onBlockEnd(u *ui.UI) bool {
+	block, found := e.blockAt(u.Pointer)
+	end := e.order.x(block.End())
+	return found && end-e.order.x(block.At) >= 16 && u.Pointer.X >= end-4
 }
 
 func union(a, b score.Selection) score.Selection {
@@ -175,6 +183,10 @@ func (e *Editor) lanes(u *ui.UI) {
 	if onBlock || inSelection {
 		hint = "drag to move it, with Ctrl to copy; Shift selects more; a right click removes it"
 	}
+	onEnd := e.onBlockEnd(u)
+	if onEnd {
+		hint = "drag its end to make this use longer or shorter"
+	}
 	u.Describe(o.box, ui.Action{Name: "Order list", Hint: hint})
 	here := e.cellAt(u, u.Pointer)
 	if onBlock && (!u.Control() || !u.Shift()) {
@@ -195,6 +207,16 @@ func (e *Editor) lanes(u *ui.UI) {
 			o.anchor = union(o.selection, here)
 		}
 		e.selectBars(o.anchor)
+	case g.Began && onEnd:
+		o.resizing = true
+		e.selectBars(here)
+	case g.Moved && o.resizing:
+		if sel := o.selection; far(g.Start, u.Pointer) || !o.target.Empty() {
+			p := u.Pointer
+			p.X = max(p.X, o.x(sel.From)+1)
+			sel.To = e.cellAt(u, p).To
+			o.target = sel
+		}
 	case g.Began:
 		o.moving = onBlock || inSelection
 		if !o.moving {
@@ -217,7 +239,12 @@ func (e *Editor) lanes(u *ui.UI) {
 func (e *Editor) endLaneDrag(u *ui.UI, g ui.Gesture, here score.Selection) {
 	o := &e.order
 	block, onBlock := e.blockAt(u.Pointer)
-	switch {
+	switch use, isUse := e.chosenUse(); {
+	case !o.target.Empty() && o.resizing:
+		u.Did = "Change the pattern's length"
+		if isUse && e.try(u, e.score.Resize(use, o.target.To)) {
+			e.show(o.target, nil)
+		}
 	case !o.target.Empty() && u.Control():
 		u.Did = "Copy in the order"
 		e.paste(u, e.score.Copy(o.selection), o.target.First, o.target.From)
@@ -235,7 +262,7 @@ func (e *Editor) endLaneDrag(u *ui.UI, g ui.Gesture, here score.Selection) {
 			e.startCycle(u)
 		}
 	}
-	o.moving, o.anchor, o.target = false, score.Selection{}, score.Selection{}
+	o.moving, o.resizing, o.anchor, o.target = false, false, score.Selection{}, score.Selection{}
 }
 
 func (e *Editor) move(u *ui.UI, target score.Selection) {
@@ -243,75 +270,4 @@ func (e *Editor) move(u *ui.UI, target score.Selection) {
 	if e.try(u, e.score.Move(e.order.selection, target.First, target.From)) {
 		e.show(target, nil)
 	}
-}
-
-// dropTarget returns where the selection that is being dragged would go.
-func (e *Editor) dropTarget(u *ui.UI, g ui.Gesture) score.Selection {
-	o, sel := &e.order, e.order.selection
-	if o.target.Empty() {
-		o.grip = int(o.timeAt(g.Start.X)) - int(sel.From)
-	}
-	voice := max(0, min(sel.First+e.voiceAt(u.Pointer.Y)-e.voiceAt(g.Start.Y), len(e.score.Voices)-1-sel.Last+sel.First))
-	wish := uint32(max(0, int(o.timeAt(u.Pointer.X))-o.grip))
-	if voice != sel.First || u.Control() {
-		return nearest(e.landings(sel.At(voice, 0), wish), wish)
-	}
-	return nearest(e.slots(sel), wish)
-}
-
-func nearest(places []score.Selection, at uint32) score.Selection {
-	distance := func(s score.Selection) int { return int(max(s.From, at) - min(s.From, at)) }
-	return slices.MinFunc(places, func(a, b score.Selection) int { return distance(a) - distance(b) })
-}
-
-// edges returns the times, in order, at which some voices can be cut without cutting a use: bar lines, and the ends of uses.
-// They go on past the end of the song, as far as shows.
-func (e *Editor) edges(voices score.Selection) []uint32 {
-	_, shown := e.order.shown()
-	var edges []uint32
-	for bar := range e.score.Metres.Count(max(shown, e.score.Length+voices.Length())) + 2 {
-		edges = append(edges, e.score.Metres.Start(bar))
-	}
-	for voice := voices.First; voice <= voices.Last; voice++ {
-		for _, use := range e.score.Uses(voice) {
-			edges = append(edges, use.At, use.End())
-		}
-	}
-	slices.Sort(edges)
-	edges = slices.Compact(edges)
-	for voice := voices.First; voice <= voices.Last; voice++ {
-		uses := e.score.Uses(voice)
-		edges = slices.DeleteFunc(edges, func(at uint32) bool {
-			for len(uses) > 0 && (uses[0].End() <= at || uses[0].Depth > 0) {
-				uses = uses[1:]
-			}
-			return len(uses) > 0 && uses[0].At < at && (at <= voices.From || at >= voices.To)
-		})
-	}
-	return edges
-}
-
-// slots returns the places, in order, to which a selection can move in its own voices without cutting a use. Its own is one.
-func (e *Editor) slots(sel score.Selection) []score.Selection {
-	slots := []score.Selection{sel}
-	for _, edge := range e.edges(sel) {
-		if edge < sel.From || edge > sel.From && !e.score.Reorders(sel, edge) {
-			slots = append(slots, sel.At(sel.First, edge))
-		}
-		if edge > sel.To && e.score.Reorders(sel, edge-sel.Length()) {
-			slots = append(slots, sel.At(sel.First, edge-sel.Length()))
-		}
-	}
-	slices.SortFunc(slots, func(a, b score.Selection) int { return int(a.From) - int(b.From) })
-	return slices.Compact(slots)
-}
-
-// landings returns the places near a time where something of a size can be put over what is there: at a bar line or at a use.
-func (e *Editor) landings(size score.Selection, near uint32) []score.Selection {
-	metres := e.score.Metres
-	places := []score.Selection{size.At(size.First, metres.Start(metres.BarAt(near))), size.At(size.First, metres.Start(metres.BarAt(near)+1))}
-	for _, use := range e.score.Uses(size.First) {
-		places = append(places, size.At(size.First, use.At), size.At(size.First, use.End()))
-	}
-	return places
 }
