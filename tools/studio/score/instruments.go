@@ -146,17 +146,16 @@ func (t text) own() []mml.Instrument {
 
 // SetVoiceInstrument has a voice play all its notes on one instrument.
 func (s *Score) SetVoiceInstrument(voice int, name string) error {
-	t, err := s.edit(s.setUpWith(voice, "@"+name))
-	if err != nil {
-		return s.commit(t, err)
+	notes := s.Notes(voice)
+	if len(notes) == 0 {
+		return s.commit(s.edit(s.setUpWith(voice, "@"+name)))
 	}
-	notes := t.Notes(voice)
 	for i := range notes {
 		if notes[i].InstrumentName() != name {
 			notes[i].Instrument = "@" + name
 		}
 	}
-	return s.commit(t.rewrite(voice, notes))
+	return s.SetNotes(voice, notes)
 }
 
 // Replace gives the score a whole new text, below the comments that the old one had.

@@ -148,6 +148,9 @@ func (t text) written() map[mml.Span][]mark {
 // and the rest go on bar lines. Such a line keeps its comment, and moved says where its bar has gone.
 func (t text) withMarks(want marks, moved func(uint32) uint32) (text, error) {
 	list, wanted, present := want.list(), map[mark]bool{}, map[mark]bool{{0, "t120"}: true, {0, "m4/4"}: true}
+	if t.Fault == nil && slices.Equal(t.marks().list(), list) {
+		return t, nil
+	}
 	for _, m := range list {
 		wanted[m] = true
 	}
@@ -172,6 +175,11 @@ func (t text) withMarks(want marks, moved func(uint32) uint32) (text, error) {
 		}
 		for _, m := range made {
 			present[m] = true
+		}
+	}
+	if len(t.BarLines) > 0 { // what a text needn't say stays if it does
+		for _, m := range onLine[t.line(t.BarLines[0].Span.Start).Start] {
+			present[m] = present[m] && m.at > 0
 		}
 	}
 	list = slices.DeleteFunc(list, func(m mark) bool { return present[m] })

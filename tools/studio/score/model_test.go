@@ -301,10 +301,10 @@ func compose(s *Score, m model, random *rand.Rand, result func() model) attempt 
 	n = s.Fit(voice, []Note{n})[0]
 	places, erases := []Selection{{voice, voice, n.At, n.End()}}, random.IntN(3) == 0
 	if in, found := s.UseAt(voice, n.At); found {
-		if s.tied(in) {
-			return attempt{want: m}
-		}
 		for _, use := range s.UsesOf(in.Name) {
+			if s.tied(use) || use.Length != in.Length { // the model has no way to say where that goes
+				return attempt{want: m}
+			}
 			places = append(places, places[0].At(use.Voice, use.At+n.At-in.At))
 		}
 	}

@@ -178,54 +178,14 @@ func (s *Score) SetNotes(voice int, notes []Note) error {
 		}
 		t, err = t.padded(voice, length)
 	}
-	if err == nil {
-		t, err = t.restyled(voice, notes)
+	if err != nil {
+		return s.commit(t, err)
 	}
-	if err == nil {
-		t, err = t.rewrite(voice, notes)
-	}
-	return s.commit(t, err)
-}
-
-// restyled changes how a voice is set up, in whatever part of the style some notes all differ from those that it has.
-// That is usually enough, and spares its patterns and repeats.
-func (t text) restyled(voice int, notes []Note) (text, error) {
-	old := t.Notes(voice)
-	if len(old) != len(notes) || len(notes) == 0 {
-		return t, nil
-	}
-	which := needs(t.Voices[voice].Commands[t.firstTimed(voice):], styleFields, nil)
-	for i, n := range notes {
-		which &= state{Style: n.Style}.differences(state{Style: old[i].Style})
-	}
-	w := writer{unknown: which}
-	w.become(state{Style: notes[0].Style}, which)
-	var splices []splice
-	for _, command := range w.words {
-		splices = append(splices, t.setUpWith(voice, command))
-	}
-	return t.edit(splices...)
-}
-
-// firstTimed returns the index of the first command written in a voice that takes any time, or else of its end.
-func (t text) firstTimed(voice int) int {
-	commands, i := t.Voices[voice].Commands, 0
-	for i < len(commands) && t.ends(voice, i) == 0 {
-		i = commands[i].Next
-	}
-	return i
-}
-
-// setUpWith returns the splice that has a voice start with a setting, in place of the one of its kind that it starts with now.
-func (t text) setUpWith(voice int, command string) splice {
-	v, steps, first := &t.Voices[voice], t.steps(t.whole(voice)), t.firstTimed(voice)
-	s := insert(v.Lines[0].Start, command)
-	for _, i := range steps[:slices.Index(steps, first)] {
-		if c := &v.Commands[i]; c.Letter == rune(command[0]) {
-			s.Span = c.Span
-		} else if s.Start == s.End && command[0] != '@' && c.Span.End <= v.Lines[0].End {
-			s = insert(c.Span.End, command)
+	if restyled, err := t.restyled(voice, notes); err == nil && restyled.source != t.source {
+		restyled, err = restyled.rewrite(voice, notes)
+		if err == nil && slices.Equal(restyled.Notes(voice), notes) {
+			return s.commit(restyled, nil)
 		}
 	}
-	return s
+	return s.commit(t.rewrite(voice, notes))
 }

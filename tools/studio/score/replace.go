@@ -203,6 +203,9 @@ func (t text) replaced(in Use, steps []int, c change) (first, end int) {
 			}
 		}
 	}
+	if in.index < 0 && c.from == in.End() { // a tempo or a loop point at a voice's very end keeps its time
+		return last, last
+	}
 	if c.from == c.to && earlier > 0 {
 		return earlier, earlier
 	}

@@ -148,7 +148,8 @@ func (t text) follow(plans []plan) (text, error) {
 }
 
 // became reports whether a text has the notes that some plans call for, and that no other has changed.
-// In the other uses of a pattern, a new note has whatever pitch and style that use gives it.
+// In the other uses of a pattern, a note that takes another's place differs from it in the same way. Otherwise
+// it has whatever pitch and style that use gives it.
 func (t text) became(after text, plans []plan) bool {
 	if len(after.Voices) != len(t.Voices) {
 		return false
@@ -157,19 +158,31 @@ func (t text) became(after text, plans []plan) bool {
 		voice int
 		at    uint32
 	}
-	dropped, free, fresh := map[moment]bool{}, map[moment]bool{}, make([][]Note, len(t.Voices))
+	type freedom struct{ key, style bool }
+	dropped, free, fresh := map[moment]bool{}, map[moment]freedom{}, make([][]Note, len(t.Voices))
 	for _, p := range plans {
 		gone, added := difference(t.Sounding(p.Voice, p.At, p.End()), during(p.notes, p.At, p.End()))
 		for _, use := range t.sameAs(p.Use) {
 			for _, n := range gone {
-				dropped[moment{use.Voice, n.At - p.At + use.At}] = true
+				at := n.At - p.At + use.At
+				if there := t.Sounding(use.Voice, at, at+1); len(there) == 0 || there[0].Length != n.Length { // it is tied to a note outside
+					return false
+				}
+				dropped[moment{use.Voice, at}] = true
 			}
 			for _, n := range added {
-				n.At = n.At - p.At + use.At
-				fresh[use.Voice] = append(fresh[use.Voice], n)
+				at := n.At - p.At + use.At
 				if use != p.Use {
-					free[moment{use.Voice, n.At}] = true
+					f := freedom{true, true}
+					here, there := t.Sounding(p.Voice, n.At, n.At+1), t.Sounding(use.Voice, at, at+1)
+					if len(here) > 0 && len(there) > 0 {
+						f = freedom{style: n.Style != here[0].Style}
+						n.Key, n.Style = n.Key+there[0].Key-here[0].Key, there[0].Style
+					}
+					free[moment{use.Voice, at}] = f
 				}
+				n.At = at
+				fresh[use.Voice] = append(fresh[use.Voice], n)
 			}
 		}
 	}
@@ -177,7 +190,8 @@ func (t text) became(after text, plans []plan) bool {
 		want := append(slices.DeleteFunc(t.Notes(voice), func(n Note) bool { return dropped[moment{voice, n.At}] }), fresh[voice]...)
 		slices.SortFunc(want, func(a, b Note) int { return cmp.Compare(a.At, b.At) })
 		same := func(a, b Note) bool {
-			return a == b || a.At == b.At && a.Length == b.Length && free[moment{voice, a.At}]
+			f := free[moment{voice, a.At}]
+			return a.At == b.At && a.Length == b.Length && a.Slurred == b.Slurred && (f.key || a.Key == b.Key) && (f.style || a.Style == b.Style)
 		}
 		if after.Voices[voice].Length != t.Voices[voice].Length || !slices.EqualFunc(after.Notes(voice), want, same) {
 			return false
@@ -191,7 +205,7 @@ type run struct{ first, end int }
 
 // runs returns those that have the commands during which a plan differs. They take in neighbouring
 // rests and changes of octave or style, so that those don't pile up from edit to edit.
-// A bar line, a line's end or any other command ends a run.
+// A bar line, a line's end or any other command ends a run, and so does setting what had differed among a pattern's uses.
 func (t text) runs(p plan) (runs []run) {
 	v, steps := &t.Voices[p.Voice], t.steps(p.Use)
 	r, wanted := run{steps[0], steps[0]}, false
@@ -209,7 +223,8 @@ func (t text) runs(p plan) (runs []run) {
 			touched, shortRest = t.changed(p, n), n.Rest && n.Length < t.Metres.At(n.At).Metre.Bar()
 			shortRest = shortRest && n.At >= p.At && n.At+n.Length <= p.End() && t.around(p.Voice, n.At, n.At+1) == p.Use
 		}
-		if r.end > r.first && !t.blank(v.Commands[r.end-1].Span.End, c.Span.Start) {
+		_, sets := effect(c)
+		if r.end > r.first && (!t.blank(v.Commands[r.end-1].Span.End, c.Span.Start) || sets != 0 && sets&t.varying(p.Use, i) != 0 && c.At > v.Commands[r.first].At) {
 			finish(i)
 		}
 		if touched || shortRest || is(c, "o<>v()qp@{") {
@@ -234,16 +249,18 @@ func (t text) respelt(p plan, runs []run, rewritten map[int]bool) (splices []spl
 		}
 		lead := r.first + slices.IndexFunc(commands[r.first:r.end], func(c mml.Command) bool { return timed(&c) || c.Letter == '&' })
 		_, ready := t.before(p.Voice, lead)
-		varying, set, opening := t.varying(p.Use, r.first), setBy(commands[r.first:r.end]), setBy(commands[r.first:lead])
-		w.words, w.relative = nil, varying&^set
+		// What differs among the uses stays so if notes depend on it. If none did, it can't be relied on now either.
+		varying, opening := t.varying(p.Use, r.first), setBy(commands[r.first:lead])
+		w.words, w.relative = nil, t.needed(p.Use, r.first, varying, nil)
+		unreliable := varying &^ w.relative
 		// The commands ahead of the first note often set a voice up, so they stay as written if they still serve.
 		notes := during(p.notes, from, to)
 		serves := len(notes) == 0 && from == p.At || len(notes) > 0 && notes[0].Style == ready.Style && w.octaveOf(notes[0]) == ready.octave
 		if lead > r.first && serves && w.state == start && w.unknown == 0 {
 			w.words = []string{t.source[commands[r.first].Span.Start:commands[lead-1].Span.End]}
-			w.state, w.unknown = ready, varying&set&^opening
+			w.state, w.unknown = ready, unreliable&^opening
 		} else {
-			w.unknown |= varying&set | opening
+			w.unknown |= unreliable | opening
 			if len(notes) > 0 && notes[0].At >= from && lead > r.first {
 				w.prepare(notes[0])
 			}

@@ -1,6 +1,7 @@
 package score
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -126,6 +127,9 @@ func TestArrangingGivesPlainText(t *testing.T) {
 		}, "*a = c d\nx: @saw v5 l8 p-30 [*a]2 e\ny: *a"},
 		{"x: @bell\ny: c1", put(32, 8, 60), "x: @bell [r1]4 | c1\ny: c1"},
 		{"bar 4: m4/4\nx: [r1]8", func(s *Score) error { return s.SetMetre(1, mml.Metre{Beats: 3, Unit: 4}) }, "bar 2: m3/4\nbar 4: m4/4\nx: r1 [r2.]2 [r1]5"},
+		{"*a = c @bell d\nl8 @saw *a @sine *a", put(0, 1, 61), "*a = c+ @bell d\nl8 @saw *a @sine *a"},
+		{"*a = n62,4\nl8 *a o5 *a", put(0, 1, 60), "*a = o4 c d\nl8 *a o5 *a"},
+		{"*a = c d\nx: @saw *a @bell *a", func(s *Score) error { return s.SetVoiceInstrument(0, "bell") }, "*a = c d\nx: @bell *a @bell *a"},
 		{"l8 c2 d2 | e1", put(4, 4, 74), "l8 c2 > d2 | < e1"},
 
 		{ab + "x: *a *a *b", func(s *Score) error { return s.Move(bars(0, 2, 3), 0, 0) }, ab + "x: *b *a *a"},
@@ -147,6 +151,8 @@ func TestArrangingGivesPlainText(t *testing.T) {
 		{"bar 3: t90 ; slower\nx: c1 | d1 | e1", func(s *Score) error { return s.DeleteTime(0, bar) }, "bar 2: t90 ; slower\nx: d1 | e1"},
 		{"*a = c1 | d1\nx: *a *a", func(s *Score) error { return s.InsertBars(3, 1) }, "*a = c1 | d1\n*a2 = c1 | r1 | d1\nx: *a *a2"},
 		{"t100\nx: c1 | d1", func(s *Score) error { return s.SetTempo(bar+audio.Beat, 9050) }, "t100\nbar 2: r4 t90.50\nx: c1 | d1"},
+		{"bar 1: t120 m4/4\nx: c1 d1", func(s *Score) error { return s.SetLoop(bar, true) }, "bar 1: t120 m4/4\nbar 2: $\nx: c1 d1"},
+		{"x: c1 $\ny: c1 d1", put(8, 8, 60), "x: c1 $ c1\ny: c1 d1"},
 		{"t100\nbar 2: t90\nx: c1 d1", func(s *Score) error { return s.RemoveTempo(bar) }, "t100\nx: c1 d1"},
 		{"t100\nx: c2. d2.", func(s *Score) error { return s.SetMetre(0, mml.Metre{Beats: 3, Unit: 4}) }, "t100 m3/4\nx: c2. d2."},
 		{"bar 4: t90\n*a = r1 | r1\nx: c1 *a *a", func(s *Score) error { return s.SetMetre(1, mml.Metre{Beats: 6, Unit: 8}) },
@@ -180,5 +186,23 @@ func TestChangesToSeveralUsesAllGoToThePattern(t *testing.T) {
 	moved.At, moved.Key = 7*eighth, 72
 	if err := s.SetNotes(0, Put(notes[1:], moved)); err != nil || s.Source() != "*a = o4 r e r g\nl8 *a k5 *a" {
 		t.Errorf("got %v and %q", err, s.Source())
+	}
+}
+
+func TestWholeVoicesOfTheGamesCanBeTransposedAndMixed(t *testing.T) {
+	for _, source := range corpus(t)[2:] {
+		s, _ := open(t, source)
+		for voice := range s.Voices {
+			notes := Transposed(s.Notes(voice), 1)
+			for _, change := range []func(*Note){func(*Note) {}, func(n *Note) { n.Volume-- }, func(n *Note) { n.Pan = 10 }} {
+				for i := range notes {
+					change(&notes[i])
+				}
+				if err := s.SetNotes(voice, notes); err != nil || !slices.Equal(s.Notes(voice), notes) {
+					t.Errorf("voice %d: %v\n%s", voice, err, s.Source())
+					break
+				}
+			}
+		}
 	}
 }
