@@ -159,3 +159,17 @@ func TestPlayingFromAMap(t *testing.T) {
 		}
 	}
 }
+
+func TestPlayingFromALevelThatIsReadOnly(t *testing.T) {
+	p := newProgrammer(t)
+	p.write("assets/world.ldtk", []byte(`{"jsonVersion": "1.5.3", "defs": {}, "levels": [
+		{"identifier": "One", "pxWid": 32, "pxHei": 32, "layerInstances": []}, {"identifier": "Two", "pxWid": 320, "pxHei": 240, "layerInstances": []}]}`))
+	p.write("cart.toml", []byte(p.read("cart.toml")+"\n[assets.\"world.ldtk\"]\nname = \"earth\"\n"))
+	p.do("wait\nopen world.ldtk\nkey Right\npoint Preview\nkey F5")
+	values := p.StartValues()
+	if len(values) != 3 || values[0] != "map=earth/Two" || values[1] != "x=160" {
+		t.Fatalf("it starts with %q", values)
+	}
+	p.FinishGenerating()
+	p.expect("assets/assets.go", `case "earth/Two"`)
+}

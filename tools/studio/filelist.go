@@ -50,17 +50,19 @@ func (l *fileList) update(names, code []string) {
 		return
 	}
 	// The entries that stay are kept in order, so that one new file among thousands costs little.
-	var added []entry
-	for _, name := range names {
-		if _, known := slices.BinarySearch(l.names, name); !known {
-			added = append(added, entry{name, orderOf(library.Short(name)), searchText(library.Short(name))})
+	gone := map[string]bool{}
+	for old, now := l.names, names; len(old)+len(now) > 0; {
+		switch {
+		case len(old) > 0 && len(now) > 0 && old[0] == now[0]:
+			old, now = old[1:], now[1:]
+		case len(now) == 0 || len(old) > 0 && old[0] < now[0]:
+			gone[old[0]], old = true, old[1:]
+		default:
+			short := library.Short(now[0])
+			l.assets, now = append(l.assets, entry{now[0], orderOf(short), searchText(short)}), now[1:]
 		}
 	}
-	l.assets = slices.DeleteFunc(l.assets, func(e entry) bool {
-		_, stays := slices.BinarySearch(names, e.path)
-		return !stays
-	})
-	l.assets = append(l.assets, added...)
+	l.assets = slices.DeleteFunc(l.assets, func(e entry) bool { return gone[e.path] })
 	slices.SortStableFunc(l.assets, func(a, b entry) int { return strings.Compare(a.order, b.order) })
 	l.names, l.rows, l.found = names, nil, nil
 }

@@ -63,6 +63,19 @@ func BenchmarkFileActions(b *testing.B) {
 		{"delete", "click \"Delete the file\"\nkey Ctrl+Z\nopen world7/thing704.png"},
 	})
 	timeActions(b, files, "world7/thing702.tmx", "", [][2]string{{"stamp", "drag Map 0 0 99 99"}})
+	b.Run("all open", func(b *testing.B) {
+		u, best := newUser(b, files), time.Hour
+		u.UI.Resize(largeWidth, largeHeight)
+		for _, name := range u.Library.Names() {
+			u.Show(name)
+		}
+		u.do("open world7/thing704.png\nwait")
+		for b.Loop() {
+			best = min(best, u.slowestFrame("point Picture\nwait\ndrag Picture 0 0 99 99\nkey Ctrl+S"))
+		}
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(best.Seconds()*1000, "ms/frame")
+	})
 	b.Run("start", func(b *testing.B) {
 		u, best := newUser(b, files), time.Hour
 		for b.Loop() {

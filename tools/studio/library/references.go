@@ -131,11 +131,13 @@ func (l *Library) uses(f *workspace.File) (used []*workspace.File) {
 // Affected returns the files whose unsaved edits are saved when f is renamed or deleted.
 func (l *Library) Affected(f *workspace.File) []*workspace.File {
 	affected := l.Users(f.Path)
-	// It may be only the saved cart.toml that names the file.
-	config := l.File(project.ConfigFile)
-	saved, _ := l.Dir.Config() // one with a mistake names nothing
-	for _, settings := range []project.Settings{l.Settings(), saved.Settings} {
-		if _, own := load.OptionsFor(settings, Short(f.Path)); own {
+	if config := l.File(project.ConfigFile); config.Dirty() {
+		_, named := l.options(f.Path)
+		if !named { // it may be only the saved cart.toml that names the file
+			saved, _ := l.Dir.Config() // one with a mistake names nothing
+			_, named = load.OptionsFor(saved.Settings, Short(f.Path))
+		}
+		if named {
 			affected = append(affected, config)
 		}
 	}

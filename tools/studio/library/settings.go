@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -224,10 +223,9 @@ func (e entryEdit) animations(old, next map[string]project.Animation) {
 // MoveImport gives what cart.toml says of one asset to another or, if to is "", drops it.
 func (l *Library) MoveImport(from, to string) error {
 	from, to = Short(from), Short(to)
-	quoted := regexp.MustCompile(`["']` + regexp.QuoteMeta(from) + `["']`)
 	return l.editSettings(func(text string) string {
 		if to != "" {
-			return quoted.ReplaceAllLiteralString(text, tomltext.String(to))
+			return strings.NewReplacer(`"`+from+`"`, tomltext.String(to), "'"+from+"'", tomltext.String(to)).Replace(text)
 		}
 		if l.Settings().Palette == from {
 			text = tomltext.Remove(text, []string{"palette"})

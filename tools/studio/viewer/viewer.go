@@ -2,10 +2,12 @@ package viewer
 
 import (
 	"fmt"
+	"image"
 	"path"
 	"strings"
 
 	"vole/gfx"
+	"vole/tools/asset"
 	"vole/tools/asset/load"
 	"vole/tools/internal/plain"
 	"vole/tools/studio/library"
@@ -119,6 +121,33 @@ func (v *Viewer) picture(u *ui.UI, row, b ui.Box, count int, kind load.Kind) {
 	u.Describe(b, ui.Action{Name: "Preview", Hint: "as the game gets it"})
 	source := ui.NewSource(p, 0)
 	v.view.Backdrop(u).Draw(v.view.ScreenBox(p.Bounds()).Rectangle, &source, p.Bounds(), ui.Style{})
+}
+
+// Level returns the level that is shown, and its name after the file's own, as in "/Level_0".
+// If the file isn't a map that imports, the level is nil.
+func (v *Viewer) Level() (level *asset.Level, suffix string) {
+	if v.document == nil {
+		return nil, ""
+	}
+	a, err := v.document.Asset()
+	if err != nil || a.Kind != load.Map || v.index >= len(a.World.Levels) {
+		return nil, ""
+	}
+	level = a.World.Levels[v.index]
+	if a.World.Project {
+		suffix = "/" + level.Name
+	}
+	return level, suffix
+}
+
+// Here returns the level's pixel under the pointer, or false if the pointer isn't over a level.
+func (v *Viewer) Here(u *ui.UI) (image.Point, bool) {
+	level, _ := v.Level()
+	if level == nil || !u.Over(v.view.Box) {
+		return image.Point{}, false
+	}
+	p := v.view.At(u.Pointer).Add(level.View.Min)
+	return p, p.In(image.Rect(0, 0, level.Width, level.Height))
 }
 
 func (v *Viewer) recording(u *ui.UI, row, b ui.Box) {

@@ -111,6 +111,7 @@ func (w *Workspace) pass(passages []passage) error {
 		w.moved = append(w.moved, filepath.Base(p.from))
 		w.noteMove(p.fromPath, p.toPath)
 		delete(w.files, p.fromPath)
+		w.sorted = nil
 		if p.toPath != "" {
 			p.file.Path, w.files[p.toPath] = p.toPath, p.file
 			w.protect(p.file)

@@ -79,12 +79,7 @@ func (w *Workspace) Save(files ...*File) {
 
 // Saving reports whether a save has begun and not ended.
 func (w *Workspace) Saving() bool {
-	for _, f := range w.files {
-		if f.saving {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(w.Open(), func(f *File) bool { return f.saving })
 }
 
 // Whole returns those of files that have unsaved edits, and every other such

@@ -41,6 +41,7 @@ type Workspace struct {
 
 	open     Opener
 	files    map[string]*File
+	sorted   []*File // the same in order, or nil
 	listing  listing
 	lister   chan listing // while one is being made
 	polls    int
@@ -70,6 +71,7 @@ type File struct {
 	recovery  string // the recovery file, if there is one
 	recovered int    // the revision in it
 	saving    bool
+	wanted    bool // it has been asked for since the last poll
 }
 
 // Contents is what a file was opened as.
@@ -110,7 +112,13 @@ const (
 )
 
 // Peek returns a file if it is open, or nil.
-func (w *Workspace) Peek(path string) *File { return w.files[path] }
+func (w *Workspace) Peek(path string) *File {
+	f := w.files[path]
+	if f != nil {
+		f.wanted = true
+	}
+	return f
+}
 
 // Owner returns the open file that a track belongs to, or nil.
 func (w *Workspace) Owner(track *history.Track) *File {
@@ -124,10 +132,10 @@ func (w *Workspace) Owner(track *history.Track) *File {
 
 // File opens a file, once. Whether that worked is in its Err.
 func (w *Workspace) File(path string) *File {
-	if f := w.files[path]; f != nil {
+	if f := w.Peek(path); f != nil {
 		return f
 	}
-	w.files[path] = w.load(path)
+	w.files[path], w.sorted = w.load(path), nil
 	return w.files[path]
 }
 
@@ -137,7 +145,7 @@ func (w *Workspace) Prefetch(path string) {
 		f := w.load(path)
 		return func() {
 			if w.files[path] == nil {
-				w.files[path] = f
+				w.files[path], w.sorted = f, nil
 			}
 		}
 	})
@@ -187,20 +195,19 @@ func (w *Workspace) read(path string) ([]byte, fs.FileInfo, error) {
 }
 
 // Dirty returns the files that have unsaved edits, in order.
-func (w *Workspace) Dirty() (dirty []*File) {
-	for _, f := range w.files {
-		if f.Dirty() {
-			dirty = append(dirty, f)
-		}
-	}
-	slices.SortFunc(dirty, byPath)
-	return dirty
+func (w *Workspace) Dirty() []*File {
+	return slices.DeleteFunc(w.Open(), func(f *File) bool { return !f.Dirty() })
 }
 
 func byPath(a, b *File) int { return strings.Compare(a.Path, b.Path) }
 
 // Open returns the files that are open, in order.
-func (w *Workspace) Open() []*File { return slices.SortedFunc(maps.Values(w.files), byPath) }
+func (w *Workspace) Open() []*File {
+	if w.sorted == nil {
+		w.sorted = slices.SortedFunc(maps.Values(w.files), byPath)
+	}
+	return slices.Clone(w.sorted)
+}
 
 // Events returns what has happened since it was last called.
 func (w *Workspace) Events() []Event {
@@ -218,10 +225,14 @@ func (w *Workspace) Poll(reload bool) {
 	if w.History.Open() || w.Busy() {
 		return
 	}
-	for _, f := range w.Open() {
-		if reload && !f.Conflict {
+	// After a long day thousands of files can be open. Those that aren't in use take turns to be checked.
+	const checkedEachPoll = 200
+	turns := 1 + len(w.files)/checkedEachPoll
+	for i, f := range w.Open() {
+		if reload && !f.Conflict && (f.wanted || f.Dirty() || (i+w.polls)%turns == 0) {
 			w.check(f)
 		}
+		f.wanted = false
 		w.protect(f)
 	}
 	w.startListing()
