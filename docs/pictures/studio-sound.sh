@@ -20,8 +20,8 @@ open sounds/flap.mml
 click Laser
 cells 100 100
 drag Wave 0 50 12 5 30 30 45 10 60 90 80 70 99 55
-drag Envelope 20 80 30 65
-drag Envelope 80 95 85 95
-point Envelope 30 65
+drag Envelope 20 80 15 65
+drag Envelope 80 95 76 95
+point Envelope 15 65
 shot docs/pictures/studio-effect.png
 SCRIPT

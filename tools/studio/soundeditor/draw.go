@@ -3,6 +3,7 @@ package soundeditor
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"vole/gfx"
 	"vole/tools/studio/score"
@@ -22,9 +23,12 @@ func (e *Editor) useBand(u *ui.UI, band ui.Box) {
 	}
 	u.Clipped(band, func() {
 		u.Fill(band, ui.Well)
-		from, to := r.shown()
+		shows := func(use score.Use) bool { return r.span(band, use.At, use.End()).Overlaps(band.Rectangle) }
+		if len(e.score.Phrases) > 0 && !slices.ContainsFunc(e.score.Uses(e.voice), shows) {
+			u.Text(band.Pad(3, 0), "in no pattern", ui.Faint)
+		}
 		for _, use := range e.score.Uses(e.voice) { // those inside another are drawn over it
-			if use.End() <= from || use.At > to {
+			if !shows(use) {
 				continue
 			}
 			b := r.span(band, use.At, use.End())
@@ -114,6 +118,9 @@ func (e *Editor) drawNotes(u *ui.UI, voice int) {
 	from, to := r.shown()
 	notes := e.score.Sounding(voice, from, to+1)
 	for i, n := range notes {
+		if r.rowOf(n) < 0 { // another voice plays something that this grid has no row for
+			continue
+		}
 		b, color := r.noteBox(n), voiceColor(voice)
 		if n.Slurred && voice == e.voice && i > 0 && r.drums == nil {
 			u.Segment(image.Pt(b.Min.X, r.y(notes[i-1].Key)+r.rowHeight/2), image.Pt(b.Min.X, b.Min.Y+r.rowHeight/2), color)

@@ -94,7 +94,7 @@ func (e *Editor) selectBars(sel score.Selection) {
 // orderList cuts the order list off the top of b.
 func (e *Editor) orderList(u *ui.UI, b *ui.Box) {
 	o, voices := &e.order, len(e.score.Voices)
-	o.laneHeight = max(13, min(b.Dy()*3/10/voices, 15+max(0, b.Dy()-400)/16, 28))
+	o.laneHeight = max(13, min(b.Dy()*3/10/voices, 15+max(0, b.Dy()-400)/10, 28))
 	e.arrangeButtons(u, b.Top(ui.Small+2).Pad(0, 1))
 	ruler, tempoLane, loopLane, lanes, across := b.Top(13), b.Top(12), b.Top(9), b.Top(voices*o.laneHeight), b.Top(6)
 	corner, tempoLabel, loopLabel, headers := ruler.Left(headerWidth), tempoLane.Left(headerWidth), loopLane.Left(headerWidth), lanes.Left(headerWidth)

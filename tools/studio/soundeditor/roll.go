@@ -157,7 +157,7 @@ func (e *Editor) fitRoll() {
 	r.rescale(widths[*r.zoom()-1], r.box.Min.X)
 	height := 7 + 2*min(1, r.box.Dy()/400)
 	if r.drums != nil {
-		height = max(13, min(r.box.Dy()/len(r.drums), 32))
+		height = max(13, min(r.box.Dy()/len(r.drums), 48))
 	}
 	r.centred, r.rowHeight = r.centred && height == r.rowHeight, height
 }
