@@ -58,6 +58,9 @@ func TestGoFilesAndErrorsOpenInTheUsersEditor(t *testing.T) {
 	p.do("click game.go")
 	p.expectOpened("game.go", "1")
 
+	p.do("open munch.mml\nclick \"Open the text\"")
+	p.expectOpened("assets/munch.mml", "1")
+
 	p.write("bat.go", []byte("package game\n\nvar wings int = \"two\"\n\nvar legs = nothing\n"))
 	p.do("wait\nkey Ctrl+F\ntype bat\nkey Enter")
 	p.expectOpened("bat.go", "1")

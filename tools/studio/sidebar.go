@@ -19,6 +19,7 @@ type sidebar struct {
 	hidden, codeHidden bool
 	width              int // as the user has dragged it, or 0
 	shownWidth         int
+	revealed           string // the file whose folders were last opened for it
 	search             ui.Search
 	chosen             int // among the search's matches
 	assets, code, hits ui.List
@@ -49,6 +50,10 @@ func (s *Studio) layoutSidebar(screen *ui.Box) {
 	const narrowest, widest = 112, 200
 	u, bar := s.UI, &s.sidebar
 	s.list.update(s.Library.Names(), s.Library.GoFiles())
+	if shown := s.shownPath(); shown != bar.revealed {
+		bar.revealed = shown
+		s.list.reveal(shown)
+	}
 	for i, keys := range [...]string{"Ctrl+Shift+Tab Ctrl+PageUp", "Ctrl+Tab Ctrl+PageDown"} {
 		if u.Key(keys) && len(s.list.assets) > 0 {
 			s.Show(s.list.after(s.shownPath(), 2*i-1))

@@ -3,9 +3,12 @@ package studio_test
 import (
 	"fmt"
 	"image"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"vole/tools/studio/picture"
 )
@@ -94,5 +97,19 @@ func TestTheChosenSizeIsRemembered(t *testing.T) {
 	next.LoadPreferences()
 	if got := next.Fit(1920, 1200, 1); got != 1 {
 		t.Errorf("the next start has scale %v", got)
+	}
+}
+
+func TestWorkGoesOnInTheFileThatWasSavedLast(t *testing.T) {
+	u := newUser(t, sprites("a.png", "b.png", "old/c.png"))
+	later := time.Now().Add(time.Hour)
+	u.must(os.Chtimes(filepath.Join(u.dir, "assets/b.png"), later, later))
+	u = u.start()
+	clipboard := new(board)
+	u.UI.System = clipboard
+	u.do("click old/\nkey F2\ntype old/b\nkey Enter\nclick \"Copy its Go name\"")
+	u.expectRows("a.png old/ old/b.png old/c.png")
+	if clipboard.text != "assets.OldB" {
+		t.Errorf("the clipboard has %q", clipboard.text)
 	}
 }

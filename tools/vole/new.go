@@ -36,7 +36,8 @@ func newCommand() *cobra.Command {
 			if len(downloads) > 0 {
 				fmt.Fprintf(results(), "Its first build will have Go download %s.\n", plain.Line(strings.Join(downloads, ", ")))
 			}
-			fmt.Fprintf(results(), "Started a cart in %s. Play it, and see each change as you save it:\n\n  vole run %s\n", args[0], plain.Argument(args[0]))
+			fmt.Fprintf(results(), "Started a cart in %s. Play it, and see each change as you save it:\n\n  vole run %s\n\n"+
+				"Draw, map and compose for it:\n\n  vole edit %[2]s\n", args[0], plain.Argument(args[0]))
 			return nil
 		},
 	}

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"vole/audio"
 	"vole/tools/asset"
@@ -52,6 +53,28 @@ func Open(dir *project.Dir) *Library {
 	l.Workspace = workspace.New(dir, l.open)
 	l.Uses = l.uses
 	return l
+}
+
+// LastEdited returns the asset that was saved last, where a maker is likely to go on. It returns ""
+// if they were all written at about the same time, as those of a new or a cloned cart are.
+func (l *Library) LastEdited() (newest string) {
+	var first, last time.Time
+	for _, name := range l.Names() {
+		info, err := l.Dir.Stat(l.Abs(name))
+		if err != nil || load.KindOf(name) == load.Recording { // which is slow to open, and isn't edited here
+			continue
+		}
+		if first.IsZero() || info.ModTime().Before(first) {
+			first = info.ModTime()
+		}
+		if info.ModTime().After(last) {
+			last, newest = info.ModTime(), name
+		}
+	}
+	if last.Sub(first) < time.Minute {
+		return ""
+	}
+	return newest
 }
 
 // PrefetchLarge starts to open the largest pictures and maps, which would take longer than a frame.

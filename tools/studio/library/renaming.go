@@ -78,7 +78,7 @@ func (l *Library) OfferRenaming(u *ui.UI, r code.Renaming, rename func() error) 
 		old := slices.MinFunc(slices.Sorted(maps.Keys(r.Names)), func(a, b string) int { return len(a) - len(b) })
 		d.Text = fmt.Sprintf("assets.%s becomes assets.%s. %s", old, r.Names[old], d.Text)
 	}
-	d.Text += " Save those in your editor first. Ctrl+Z takes it all back."
+	d.Text += " Save any edits in your editor first. Ctrl+Z takes it all back."
 	d.Choices = slices.Insert(d.Choices, 0, ui.Choice{Name: "Rename there too", Do: func() error { return l.renameBoth(r, rename) }})
 	return nil
 }
