@@ -133,11 +133,11 @@ type alteration struct {
 
 // alter returns the index of an instrument with the changes of c.
 func (f *performer) alter(index int, c *command) (int, error) {
-	if err := f.spend(c, len(c.changes)); err != nil {
+	if err := f.spend(c, len(f.braces[c.value])); err != nil {
 		return 0, err
 	}
 	in := f.score.Instruments[index]
-	in.apply(c.changes)
+	in.apply(f.braces[c.value])
 	in.Span, in.Altered = Span{}, true
 	key := alteration{in.Name, in.Instrument}
 	if _, ok := f.altered[key]; !ok {

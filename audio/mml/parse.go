@@ -29,21 +29,22 @@ const (
 // A command is one step of a voice or a phrase, as written.
 type command struct {
 	letter   rune // 'c' for any lettered note
-	value    int  // a note's semitones above c; the number of any other command
+	value    int  // a note's semitones above c; an index into the parser's names for @ and *, and its braces for {; or else its number
 	division int  // of a whole note; 0 for the default length
 	dots     int
-	name     string   // of an instrument or a phrase
-	changes  []change // in braces
 	span     Span
 }
 
 type parser struct {
 	score    *Score
-	voices   [][]command
+	voices   [][][]command // the commands of each voice, line by line
 	phrases  map[string][]command
 	defined  map[string]int // instruments by name, as indexes into the score's
+	names    []string       // kept out of the commands, so that the garbage collector needn't look through those
+	braces   [][]change     // likewise
 	builtIn  []Instrument
 	altered  map[alteration]int
+	line     []command // the last that was read; its memory is used again for the next
 	opening  []command // the tempos and metres of lines that hold nothing else
 	tracing  bool      // voices keep their Commands
 	written  int       // commands read so far
@@ -158,7 +159,7 @@ func (p *parser) readVoice(s *scanner, name string, start int) {
 		}
 		p.voices, p.score.Voices = append(p.voices, nil), append(p.score.Voices, Voice{Name: name})
 	}
-	p.voices[index] = append(p.voices[index], commands...)
+	p.voices[index] = append(p.voices[index], commands)
 	p.score.Voices[index].Lines = append(p.score.Voices[index].Lines, line)
 }
 
@@ -181,23 +182,25 @@ func (p *parser) readEcho(s *scanner, start int) {
 }
 
 func (p *parser) readCommands(s *scanner) []command {
-	var commands []command
+	commands := p.line[:0]
 	for s.skipSpace(); !s.done(); s.skipSpace() {
 		p.written++
 		if p.written > maxWritten {
 			s.fail(s.at, "the text has more than %d commands", maxWritten)
 		} else if !s.take("|") {
-			c := readCommand(s)
+			c := p.readCommand(s)
 			if c.letter == '*' {
-				p.score.Mentions[c.name] = append(p.score.Mentions[c.name], c.span)
+				name := p.names[c.value]
+				p.score.Mentions[name] = append(p.score.Mentions[name], c.span)
 			}
 			commands = append(commands, c)
 		}
 	}
-	return commands
+	p.line = commands
+	return slices.Clone(commands)
 }
 
-func readCommand(s *scanner) command {
+func (p *parser) readCommand(s *scanner) command {
 	start := s.at
 	c := command{letter: s.next()}
 	switch c.letter {
@@ -254,12 +257,12 @@ func readCommand(s *scanner) command {
 			c.value = s.number("a repeat's count", 1, maxRepeat)
 		}
 	case '@', '*':
-		c.name = s.name()
-		if c.name == "" {
+		c.value, p.names = len(p.names), append(p.names, s.name())
+		if p.names[c.value] == "" {
 			s.fail(start, "%c needs a name straight after it", c.letter)
 		}
 	case '{':
-		c.changes = readChanges(s)
+		c.value, p.braces = len(p.braces), append(p.braces, readChanges(s))
 		if !s.take("}") {
 			s.fail(start, "this { has no } on its line")
 		}

@@ -26,8 +26,13 @@ func (p *parser) perform() error {
 	if err := p.performBars(); err != nil {
 		return err
 	}
-	for index, commands := range p.voices {
+	var commands []command
+	for index, lines := range p.voices {
 		voice := &score.Voices[index]
+		commands = commands[:0]
+		for _, line := range lines {
+			commands = append(commands, line...)
+		}
 		voice.Notes = make([]Note, 0, len(commands))
 		if p.tracing {
 			voice.Commands = make([]Command, 0, len(commands))
@@ -111,9 +116,9 @@ func (f *performer) play(commands []command) error {
 		case ':':
 			err = f.fail(c, "a : goes once inside a repeat, or after a voice's name at the start of a line")
 		case '*':
-			phrase, ok := f.phrases[c.name]
+			phrase, ok := f.phrases[f.names[c.value]]
 			if !ok {
-				return f.fail(c, "there is no phrase *%s; define it on a line of its own, as *%[1]s = c d e", c.name)
+				return f.fail(c, "there is no phrase *%s; define it on a line of its own, as *%[1]s = c d e", f.names[c.value])
 			}
 			err = f.playNested(c, phrase)
 		default:
@@ -135,8 +140,11 @@ func (f *performer) trace(c *command) int {
 	index := len(f.voice.Commands)
 	if f.tracing {
 		f.voice.Commands = append(f.voice.Commands, Command{
-			Letter: c.letter, Name: c.name, Span: c.span, At: f.voice.Length, State: f.State, HasLength: c.division != 0, Next: index + 1,
+			Letter: c.letter, Span: c.span, At: f.voice.Length, State: f.State, HasLength: c.division != 0, Next: index + 1,
 		})
+		if c.letter == '@' || c.letter == '*' {
+			f.voice.Commands[index].Name = f.names[c.value]
+		}
 	}
 	return index
 }
@@ -244,7 +252,7 @@ func (f *performer) do(c *command) (err error) {
 		f.score.Tempos = append(f.score.Tempos, TempoMark{f.voice.Length, audio.Tempo(c.value), c.span})
 		return f.count(c)
 	case '@':
-		f.Instrument, err = f.findInstrument(c.name, c.span.Start)
+		f.Instrument, err = f.findInstrument(f.names[c.value], c.span.Start)
 	case '{':
 		f.Instrument, err = f.alter(f.current(), c)
 	case '$':
@@ -278,7 +286,7 @@ func (f *performer) note(c *command, key int) error {
 	}
 	n := Note{
 		At: f.voice.Length, Rest: c.letter == 'r', Key: key, Volume: f.Volume, Gate: f.Gate, Pan: f.Pan,
-		Instrument: f.current(), Span: c.span, Repeated: f.depth > 0,
+		Instrument: f.current(),
 	}
 	if slur := f.slur; slur != nil {
 		f.slur = nil

@@ -35,10 +35,9 @@ type scanner struct {
 func newScanner(source []byte, line Span) *scanner {
 	text, quoted := source[line.Start:line.End], false
 	for i, b := range text {
-		before, _ := utf8.DecodeLastRune(text[:i])
 		if b == '"' {
 			quoted = !quoted
-		} else if !quoted && (b == ';' || bytes.HasPrefix(text[i:], []byte("//")) || b == '#' && (i == 0 || unicode.IsSpace(before))) {
+		} else if !quoted && (b == ';' || b == '/' && bytes.HasPrefix(text[i:], []byte("//")) || b == '#' && startsWord(text, i)) {
 			text = text[:i]
 			break
 		}
@@ -46,6 +45,11 @@ func newScanner(source []byte, line Span) *scanner {
 	s := &scanner{source: source, at: line.Start, end: line.Start + len(bytes.TrimRightFunc(text, unicode.IsSpace))}
 	s.skipSpace()
 	return s
+}
+
+func startsWord(line []byte, at int) bool {
+	before, _ := utf8.DecodeLastRune(line[:at])
+	return at == 0 || unicode.IsSpace(before)
 }
 
 func (s *scanner) fail(at int, format string, arguments ...any) {
@@ -61,6 +65,9 @@ func (s *scanner) done() bool { return s.at >= s.end || s.err != nil }
 func (s *scanner) peek() rune {
 	if s.done() {
 		return -1
+	}
+	if b := s.source[s.at]; b < 'A' || 'Z' < b && b < utf8.RuneSelf {
+		return rune(b)
 	}
 	r, _ := utf8.DecodeRune(s.source[s.at:s.end])
 	return unicode.ToLower(r)
@@ -83,6 +90,9 @@ func (s *scanner) take(characters string) bool {
 }
 
 func (s *scanner) skipSpace() {
+	for s.at < s.end && s.source[s.at] == ' ' {
+		s.at++
+	}
 	for unicode.IsSpace(s.peek()) {
 		s.next()
 	}

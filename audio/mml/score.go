@@ -90,8 +90,6 @@ type Note struct {
 	Gate       int  // q: the eighths of Length that it is held for
 	Pan        int  // p
 	Instrument int  // index into the Score's Instruments
-	Span       Span // of its letter and length, without ties
-	Repeated   bool // it comes from a repeat or a phrase, so other Notes may share its Span
 }
 
 // A TempoMark is a t command.
@@ -157,7 +155,9 @@ func (s *Score) Load(chip *audio.Chip, samples Samples) (audio.Sound, error) {
 	}
 	slots := map[int]uint16{}
 	wavetables := map[string]audio.Sound{}
+	var notes []audio.Note
 	for track, voice := range s.Voices {
+		notes = notes[:0]
 		for i, n := range voice.Notes {
 			if n.Rest {
 				continue
@@ -180,10 +180,25 @@ func (s *Score) Load(chip *audio.Chip, samples Samples) (audio.Sound, error) {
 			if i+1 == len(voice.Notes) || !voice.Notes[i+1].Slurred {
 				note.Length = uint32(uint64(n.Length) * uint64(n.Gate) / fullGate)
 			}
-			song.Notes = append(song.Notes, note)
+			notes = append(notes, note)
 		}
+		song.Notes = merge(song.Notes, notes)
 	}
 	return chip.AddSong(song)
+}
+
+// merge adds more notes to a list. Both are in order of time, and so is the result, which spares the chip a slow sort.
+func merge(list, more []audio.Note) []audio.Note {
+	old := len(list)
+	list = append(list, more...)
+	for left := len(more); left > 0; {
+		if to := old + left - 1; old > 0 && list[old-1].At > more[left-1].At {
+			list[to], old = list[old-1], old-1
+		} else {
+			list[to], left = more[left-1], left-1
+		}
+	}
+	return list
 }
 
 // Tempo returns the tempo that the score starts at.

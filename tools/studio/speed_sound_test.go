@@ -6,12 +6,14 @@ import (
 	"testing"
 )
 
-// BenchmarkSoundActions edits two songs of 64 bars in eight voices, one written out and one in patterns, and an effect.
+// BenchmarkSoundActions edits songs in eight voices, and an effect. Two songs have 64 bars, one written out and
+// one in patterns. The third has 560 bars written out, which is near the most notes that the chip holds.
 func BenchmarkSoundActions(b *testing.B) {
 	const bars = "c d e f g a b a | g f e d c d e f"
-	var song, patterns []byte
+	var song, long, patterns []byte
 	for voice := range 8 {
 		song = append(song, bytes.Repeat(fmt.Appendf(nil, "v%d: l8 %s\n", voice, bars), 32)...)
+		long = append(long, bytes.Repeat(fmt.Appendf(nil, "v%d: l8 %s\n", voice, bars), 280)...)
 	}
 	for voice := range 7 {
 		for pattern := range 8 {
@@ -19,7 +21,7 @@ func BenchmarkSoundActions(b *testing.B) {
 		}
 	}
 	patterns = append(patterns, "*beat = l8 @kick c @hat c @snare c @hat c @kick c c @snare c @hat c\ndrums: [*beat]64\n"...)
-	files := map[string][]byte{"assets/zap.mml": []byte("@zap = saw slide=-20 echo=30\n@zap c1"), "assets/song.mml": song, "assets/patterns.mml": patterns}
+	files := map[string][]byte{"assets/zap.mml": []byte("@zap = saw slide=-20 echo=30\n@zap c1"), "assets/song.mml": song, "assets/patterns.mml": patterns, "assets/long.mml": long}
 	const lanes, all = "cells 64 8\n", "cells 64 8\ndrag \"Song's bars\" 9 4 18 4\n"
 	actions := [][2]string{
 		{"note", "cells 100 100\nkey Escape Home\ndrag \"Piano roll\" 20 20 30 20 40 20"},
@@ -35,6 +37,8 @@ func BenchmarkSoundActions(b *testing.B) {
 	}
 	timeActions(b, files, "song.mml", "key Space", actions)
 	timeOpening(b, files, "song.mml")
+	timeActions(b, files, "long.mml", "key Space", actions)
+	timeOpening(b, files, "long.mml")
 	timeActions(b, files, "patterns.mml", "key Space", append(actions,
 		[2]string{"make-own", lanes + "key Escape\nclick Song 5 2\nkey Ctrl+U"},
 		[2]string{"to-another-voice", lanes + "key Escape\ndrag Song 5 2 30 4"},

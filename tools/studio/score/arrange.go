@@ -128,4 +128,4 @@ func (s *Score) together(edits func(draft *Score) error) error {
 }
 
 // draft returns a copy of the score whose edits aren't part of its history.
-func (s *Score) draft() *Score { return &Score{s.text, new(history.History).NewTrack()} }
+func (s *Score) draft() *Score { return &Score{text: s.text, track: new(history.History).NewTrack()} }

@@ -3,6 +3,7 @@ package score
 import (
 	"cmp"
 	"errors"
+	"iter"
 	"slices"
 	"strings"
 
@@ -38,12 +39,16 @@ func (t text) Notes(voice int) []Note { return t.Sounding(voice, 0, t.Length) }
 
 // Sounding returns those of a voice's notes that sound at some time between two.
 func (t text) Sounding(voice int, from, to uint32) []Note {
+	return t.appendSounding(nil, voice, from, to)
+}
+
+func (t text) appendSounding(notes []Note, voice int, from, to uint32) []Note {
 	v := &t.Voices[voice]
 	if from >= min(to, v.Length) {
-		return nil
+		return notes
 	}
 	written := v.Notes[noteAt(v, from) : noteAt(v, to-1)+1]
-	notes := make([]Note, 0, len(written))
+	notes = slices.Grow(notes, len(written))
 	for i := range written {
 		if !written[i].Rest {
 			notes = append(notes, t.note(&written[i]))
@@ -54,6 +59,36 @@ func (t text) Sounding(voice int, from, to uint32) []Note {
 
 func (t text) note(n *mml.Note) Note {
 	return Note{n.At, n.Length, n.Key, n.Slurred, Style{t.chosen[n.Instrument], n.Volume, n.Gate, n.Pan}}
+}
+
+// sameNotes reports whether a voice has the same notes in two texts.
+func sameNotes(a, b text, voice int) bool {
+	return b.plays(voice, func(yield func(Note) bool) {
+		for i := range a.Voices[voice].Notes {
+			if n := &a.Voices[voice].Notes[i]; !n.Rest && !yield(a.note(n)) {
+				return
+			}
+		}
+	})
+}
+
+// plays reports whether a voice has just these notes.
+func (t text) plays(voice int, notes iter.Seq[Note]) bool {
+	written := t.Voices[voice].Notes
+	skipRests := func() {
+		for len(written) > 0 && written[0].Rest {
+			written = written[1:]
+		}
+	}
+	for n := range notes {
+		skipRests()
+		if len(written) == 0 || t.note(&written[0]) != n {
+			return false
+		}
+		written = written[1:]
+	}
+	skipRests()
+	return len(written) == 0
 }
 
 // StyleOf returns the style that a voice starts in.
@@ -96,7 +131,9 @@ func appendBetween(list, notes []Note, from, to, start uint32) []Note {
 	if from >= to {
 		return list
 	}
-	for _, n := range during(notes, from, to) {
+	notes = during(notes, from, to)
+	list = slices.Grow(list, len(notes))
+	for _, n := range notes {
 		at := max(n.At, from)
 		n.At, n.Length, n.Slurred = at-from+start, min(n.End(), to)-at, n.Slurred && at == n.At
 		list = append(list, n)
@@ -183,7 +220,7 @@ func (s *Score) SetNotes(voice int, notes []Note) error {
 	}
 	if restyled, err := t.restyled(voice, notes); err == nil && restyled.source != t.source {
 		restyled, err = restyled.rewrite(voice, notes)
-		if err == nil && slices.Equal(restyled.Notes(voice), notes) {
+		if err == nil && restyled.plays(voice, slices.Values(notes)) {
 			return s.commit(restyled, nil)
 		}
 	}

@@ -29,20 +29,15 @@ func (t text) padded(voice int, length uint32) (text, error) {
 // replace makes changes, at most one to a voice, with bar lines by some metres. It takes no care of tempos or the loop point.
 func (t text) replace(metres mml.Metres, changes ...change) (text, error) {
 	before := t
-	notes, lengths := make([][]Note, len(t.Voices)), make([]uint32, len(t.Voices))
-	for voice, v := range t.Voices {
-		notes[voice], lengths[voice] = t.Notes(voice), v.Length
-	}
+	made := map[int]change{}                  // by voice
 	pending := make([][]change, len(changes)) // for each voice, pieces of its change; the last is made first
 	for i, c := range changes {
-		old, length := notes[c.voice], lengths[c.voice]
+		length := t.Voices[c.voice].Length
 		if c.from > length {
 			c.from, c.with = length, part{length: c.from - length}.then(c.with)
 		}
 		c.to = min(c.to, length)
-		now := appendBetween(appendBetween(nil, old, 0, c.from, 0), c.with.notes, 0, c.with.length, c.from)
-		notes[c.voice] = mendSlurs(appendBetween(now, old, c.to, forever, c.from+c.with.length))
-		lengths[c.voice] += c.with.length - (c.to - c.from)
+		made[c.voice] = c
 		if err := checkKeys(c.with.notes); err != nil {
 			return t, err
 		}
@@ -69,8 +64,14 @@ func (t text) replace(metres mml.Metres, changes ...change) (text, error) {
 			return t, cmp.Or(err, errUnwritable)
 		}
 	}
+	var old, want []Note
 	for voice, v := range t.Voices {
-		if v.Length != lengths[voice] || !slices.Equal(t.Notes(voice), notes[voice]) {
+		c := made[voice]
+		old = before.appendSounding(old[:0], voice, 0, before.Length)
+		want = appendBetween(want[:0], old, 0, c.from, 0)
+		want = appendBetween(want, c.with.notes, 0, c.with.length, c.from)
+		want = appendBetween(want, old, c.to, forever, c.from+c.with.length)
+		if v.Length != before.Voices[voice].Length+c.with.length-(c.to-c.from) || !t.plays(voice, slices.Values(mendSlurs(want))) {
 			return t, errUnwritable
 		}
 	}

@@ -160,9 +160,11 @@ func (t text) became(after text, plans []plan) bool {
 	}
 	type freedom struct{ key, style bool }
 	dropped, free, fresh := map[moment]bool{}, map[moment]freedom{}, make([][]Note, len(t.Voices))
+	touched := make([]bool, len(t.Voices))
 	for _, p := range plans {
 		gone, added := difference(t.Sounding(p.Voice, p.At, p.End()), during(p.notes, p.At, p.End()))
 		for _, use := range t.sameAs(p.Use) {
+			touched[use.Voice] = true
 			for _, n := range gone {
 				at := n.At - p.At + use.At
 				if there := t.Sounding(use.Voice, at, at+1); len(there) == 0 || there[0].Length != n.Length { // it is tied to a note outside
@@ -187,13 +189,22 @@ func (t text) became(after text, plans []plan) bool {
 		}
 	}
 	for voice := range t.Voices {
+		if after.Voices[voice].Length != t.Voices[voice].Length {
+			return false
+		}
+		if !touched[voice] {
+			if !sameNotes(t, after, voice) {
+				return false
+			}
+			continue
+		}
 		want := append(slices.DeleteFunc(t.Notes(voice), func(n Note) bool { return dropped[moment{voice, n.At}] }), fresh[voice]...)
 		slices.SortFunc(want, func(a, b Note) int { return cmp.Compare(a.At, b.At) })
 		same := func(a, b Note) bool {
 			f := free[moment{voice, a.At}]
 			return a.At == b.At && a.Length == b.Length && a.Slurred == b.Slurred && (f.key || a.Key == b.Key) && (f.style || a.Style == b.Style)
 		}
-		if after.Voices[voice].Length != t.Voices[voice].Length || !slices.EqualFunc(after.Notes(voice), want, same) {
+		if !slices.EqualFunc(after.Notes(voice), want, same) {
 			return false
 		}
 	}

@@ -14,6 +14,7 @@ import (
 type Score struct {
 	text
 	track *history.Track
+	last  text // what it was before the latest change, undo or redo; each step of a drag goes back to that
 }
 
 // Open reads a file. Its edits are recorded on track.
@@ -25,7 +26,7 @@ func Open(data []byte, track *history.Track) (*Score, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Score{t, track}, nil
+	return &Score{text: t, track: track}, nil
 }
 
 // Source returns the text.
@@ -49,11 +50,12 @@ func (s *Score) commit(t text, err error) error {
 		return err
 	}
 	other := s.source
-	s.text = t
+	s.text, s.last = t, s.text
 	s.track.Record(func() {
-		now := s.source
-		s.text, _ = parse(other) // it has been parsed before
-		other = now
+		if s.last.source != other {
+			s.last, _ = parse(other) // it has been parsed before
+		}
+		s.text, s.last, other = s.last, s.text, s.source
 	})
 	return nil
 }
