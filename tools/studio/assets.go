@@ -1,8 +1,10 @@
 package studio
 
 import (
+	"cmp"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"vole/tools/studio/library"
@@ -13,7 +15,11 @@ import (
 
 func (s *Studio) askRename() {
 	f, l := s.current, s.Library
-	s.UI.AskName("Rename", "Maps and cart.toml follow the new name. A slash makes a folder."+s.alsoSaves(f),
+	followers := "Maps and cart.toml"
+	if pair, ok := l.PairOf(f.Path); ok {
+		followers = library.Short(pair.Other(f.Path)) + ", maps and cart.toml"
+	}
+	s.UI.AskName("Rename", followers+" follow the new name. A slash makes a folder."+s.alsoSaves(f),
 		strings.TrimSuffix(library.Short(f.Path), path.Ext(f.Path)), func(name string) error {
 			to, err := l.Path(name, path.Ext(f.Path), f.Path)
 			if err != nil {
@@ -37,26 +43,53 @@ func (s *Studio) alsoSaves(f *workspace.File) string {
 
 func (s *Studio) delete() {
 	f := s.current
-	warning := s.alsoSaves(f)
-	remove := func() error {
-		next := s.list.after(f.Path, 1)
-		if err := s.Library.Remove(f); err != nil {
-			return err
-		}
-		s.UI.Say("Deleted " + library.Short(f.Path) + ". Ctrl+Z brings it back.")
-		if next != f.Path {
-			s.Show(next)
-		}
-		return nil
-	}
-	if users := s.Library.Users(f.Path); len(users) > 0 {
-		warning = fmt.Sprintf("%s uses %s, and the game won't build without it.%s", library.Short(users[0].Path), library.Short(f.Path), warning)
-	}
-	if warning != "" {
-		s.UI.Ask(&ui.Dialog{Title: "Delete the file", Text: strings.TrimSpace(warning), Choices: []ui.Choice{{Name: "Delete", Do: remove}, ui.Cancel()}})
-	} else if err := remove(); err != nil {
+	if pair, ok := s.Library.PairOf(f.Path); ok {
+		s.askDeletePair(pair)
+	} else if warning := strings.TrimSpace(s.needed(f.Path) + s.alsoSaves(f)); warning != "" {
+		s.UI.Ask(&ui.Dialog{Title: "Delete the file", Text: warning, Choices: []ui.Choice{{Name: "Delete", Do: func() error { return s.remove(f.Path) }}, ui.Cancel()}})
+	} else if err := s.remove(f.Path); err != nil {
 		s.UI.Refuse(ui.Sentence(err.Error()))
 	}
+}
+
+// askDeletePair offers to delete both files, or the current one alone if the game gets the other.
+func (s *Studio) askDeletePair(pair library.Pair) {
+	f := s.current
+	d := &ui.Dialog{
+		Title:   "Delete the file",
+		Text:    library.Short(pair.Export) + " is exported from " + library.Short(pair.Source) + "." + cmp.Or(s.needed(pair.Export), s.needed(pair.Source)) + s.alsoSaves(f),
+		Choices: []ui.Choice{{Name: "Delete both", Do: func() error { return s.remove(pair.Asset) }}, ui.Cancel()},
+	}
+	if f.Path != pair.Asset {
+		d.Choices = slices.Insert(d.Choices, 0, ui.Choice{Name: "Only this one", Do: func() error { return s.remove(f.Path) }})
+	}
+	s.UI.Ask(d)
+}
+
+// needed returns a sentence about a file that uses the one with a path, or "".
+func (s *Studio) needed(name string) string {
+	users := s.Library.Users(name)
+	if len(users) == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" %s uses %s, and the game won't build without it.", library.Short(users[0].Path), library.Short(name))
+}
+
+// remove deletes a file, and shows the one after the current one.
+func (s *Studio) remove(name string) error {
+	next := s.list.after(s.current.Path, 1)
+	afterNext := s.list.after(next, 1)
+	if err := s.Library.Remove(s.Library.File(name)); err != nil {
+		return err
+	}
+	s.UI.Say("Deleted " + library.Short(name) + ". Ctrl+Z brings it back.")
+	for _, other := range []string{next, afterNext} { // the next may have been of the same pair
+		if slices.Contains(s.Library.Names(), other) {
+			s.Show(other)
+			break
+		}
+	}
+	return nil
 }
 
 // adopt copies files that were dropped on the window into the assets.

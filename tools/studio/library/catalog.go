@@ -11,10 +11,11 @@ import (
 // A catalog is what follows from the assets' names and from cart.toml. Every frame asks for some
 // of it, so in a cart of thousands of files it is worked out again only when those change.
 type catalog struct {
-	names    []string
-	tilesets []string
-	palettes []string          // and the pictures whose names say that they may be one
-	goNames  map[string]string // as a file's path gives it, of those that have been asked for
+	names     []string
+	tilesets  []string
+	palettes  []string          // and the pictures whose names say that they may be one
+	namesakes map[string]Pair   // whose Asset isn't set, as that depends on cart.toml
+	goNames   map[string]string // as a file's path gives it, of those that have been asked for
 
 	changes int // to cart.toml, when options was made from it
 	options func(relative string) (load.Options, bool)
@@ -26,7 +27,7 @@ func (l *Library) catalogued() *catalog {
 	if slices.Equal(names, c.names) {
 		return c
 	}
-	c.names, c.tilesets, c.palettes = names, nil, nil
+	c.names, c.tilesets, c.palettes, c.namesakes = names, nil, nil, namesakes(names)
 	for _, name := range names {
 		switch kind := extension(name); {
 		case kind == ".tsx":

@@ -37,7 +37,7 @@ func Presets() []Preset {
 }
 
 // Path returns the path for a name that the user typed, with or without its extension. It refuses one
-// that isn't below assets/, that a build would pass over, or whose Go name another asset than except has.
+// that isn't below assets/, that a build would pass over, or whose Go name an asset has, other than except and the other of its [Pair].
 func (l *Library) Path(name, suffix, except string) (string, error) {
 	name = strings.TrimSpace(strings.ReplaceAll(name, `\`, "/"))
 	if !strings.EqualFold(path.Ext(name), suffix) {
@@ -55,8 +55,9 @@ func (l *Library) Path(name, suffix, except string) (string, error) {
 	}
 	name = Folder + name
 	goName := l.GoName(name)
+	pair, _ := l.PairOf(except)
 	for _, other := range l.Names() {
-		if other == except {
+		if other == except || other == pair.Other(except) {
 			continue
 		}
 		if strings.EqualFold(other, name) {
@@ -124,14 +125,15 @@ drums: [*beat1]8
 // Those most like ground come first: tilesets with a terrain, other tilesets, still pictures, and last animations.
 func (l *Library) TileSources() []string {
 	var ground, tilesets, pictures, animations []string
-	cut := l.tilesetsByPicture()
+	cut, namesakes := l.tilesetsByPicture(), l.catalogued().namesakes
 	for _, name := range l.Names() {
+		pair, _ := l.paired(namesakes[name])
 		switch kind := extension(name); {
 		case kind == ".tsx" && l.hasTerrain(name):
 			ground = append(ground, Short(name))
 		case kind == ".tsx":
 			tilesets = append(tilesets, Short(name))
-		case kind != ".png" && kind != ".aseprite" && kind != ".ase" || len(cut[name]) > 0:
+		case kind != ".png" && !isAseprite(name) || len(cut[name]) > 0 || name == pair.Source:
 		case len(l.Import(name).Frame) == 0:
 			pictures = append(pictures, Short(name))
 		default:
@@ -146,38 +148,50 @@ func (l *Library) hasTerrain(name string) bool {
 	return err == nil && len(tileset.Terrains()) > 0
 }
 
-// tilesetFor returns the path of the tileset for one of TileSources, and the file to make if it is a picture.
-func (l *Library) tilesetFor(source string, size, tile image.Point) (string, []workspace.NewFile, error) {
+// tilesetFor returns the path of the tileset for one of TileSources, and the files to make if that is a picture.
+func (l *Library) tilesetFor(source string, tile image.Point) (string, []workspace.NewFile, error) {
 	if extension(source) == ".tsx" {
 		return Folder + source, nil, nil
+	}
+	p, err := l.Picture(Folder + source)
+	if err != nil {
+		return "", nil, err
+	}
+	png, size, exports := Folder+source, p.Bounds().Size(), []workspace.NewFile(nil)
+	if isAseprite(source) {
+		export, exportSize, err := l.newExport(Folder + source)
+		if err != nil {
+			return "", nil, err
+		}
+		png, size, exports = export.Path, exportSize, append(exports, export)
 	}
 	if size.X < tile.X || size.Y < tile.Y {
 		return "", nil, fmt.Errorf("%s is %d×%d, which is smaller than a tile", source, size.X, size.Y)
 	}
-	name := Folder + l.FreeName(load.Stem(source), ".tsx") + ".tsx"
-	data := tilemap.BlankTileset(path.Base(load.Stem(source)), From(name, Folder+source), size, tile)
-	return name, []workspace.NewFile{{Path: name, Data: data}}, nil
+	tileset := l.newTileset(png, size, tile)
+	return tileset.Path, append([]workspace.NewFile{tileset}, exports...), nil
 }
 
-// pictureSize returns that of a source of tiles which is a picture. For "" it is that of a new one, for tiles of a size.
-func (l *Library) pictureSize(source string, tile image.Point) (image.Point, error) {
-	if source == "" {
-		return image.Pt(min(tile.X*starterSide, picture.MaxSize), min(tile.Y*starterSide, picture.MaxSize)), nil
-	}
-	if extension(source) == ".tsx" {
-		return image.Point{}, nil
-	}
-	p, err := l.Picture(Folder + source)
-	if err != nil {
-		return image.Point{}, err
-	}
-	return p.Bounds().Size(), nil
+// newTileset returns a tileset that cuts a PNG of a size into tiles.
+func (l *Library) newTileset(png string, size, tile image.Point) workspace.NewFile {
+	stem := load.Stem(Short(png))
+	name := Folder + l.FreeName(stem, ".tsx") + ".tsx"
+	return workspace.NewFile{Path: name, Data: tilemap.BlankTileset(path.Base(stem), From(name, png), size, tile)}
+}
+
+// newTiles returns an empty picture to draw a map's tiles in, and its tileset.
+func (l *Library) newTiles(level string, tile image.Point) (png, tileset workspace.NewFile) {
+	size := image.Pt(min(tile.X*starterSide, picture.MaxSize), min(tile.Y*starterSide, picture.MaxSize))
+	png.Path = Folder + l.FreeName(load.Stem(Short(level))+"-tiles", ".png") + ".png"
+	png.Data = picture.Blank(size.X, size.Y, l.CartColors())
+	return png, l.newTileset(png.Path, size, tile)
 }
 
 // keepName gives a picture that is about to become a tileset an entry in cart.toml.
 // Without one it would lose its Go name, which the game may be using.
 func (l *Library) keepName(source string) error {
-	if _, own := l.Settings().Assets[source]; own || extension(source) == ".tsx" {
+	_, own := l.Settings().Assets[source]
+	if pair, _ := l.PairOf(Folder + source); own || extension(source) != ".png" || isAseprite(pair.Asset) {
 		return nil
 	}
 	return l.SetImport(Folder+source, func(i *project.Import) { i.Kind = "picture" })
@@ -190,34 +204,28 @@ func (l *Library) NewMap(name string, size, tile image.Point, source string) (st
 	if err != nil {
 		return "", err
 	}
-	var sheet []workspace.NewFile
-	sheetSize, err := l.pictureSize(source, tile)
-	if err != nil {
-		return "", err
-	}
 	if source == "" {
-		source = l.FreeName(load.Stem(Short(name))+"-tiles", ".png") + ".png"
-		sheet = append(sheet, workspace.NewFile{Path: Folder + source})
-	} else if tileset, err := l.Tileset(Folder + source); err == nil {
-		tile = tileset.TileSize()
-	}
-	tileset, files, err := l.tilesetFor(source, sheetSize, tile)
-	if err != nil {
-		return "", err
-	}
-	if sheet != nil {
-		sheet[0].Data, files[0].Data, err = l.starterTiles(tile, files[0].Data)
+		png, tileset := l.newTiles(name, tile)
+		png.Data, tileset.Data, err = l.starterTiles(tile, tileset.Data)
 		if err != nil {
 			return "", err
 		}
+		return name, l.Create(workspace.NewFile{Path: name, Data: tilemap.Blank(size, tile, From(name, tileset.Path))}, tileset, png)
+	}
+	if tileset, err := l.Tileset(Folder + source); err == nil {
+		tile = tileset.TileSize()
+	}
+	tileset, files, err := l.tilesetFor(source, tile)
+	if err != nil {
+		return "", err
 	}
 	level := workspace.NewFile{Path: name, Data: tilemap.Blank(size, tile, From(name, tileset))}
 	var needs []*workspace.File
-	if sheet == nil && files != nil { // the new tileset has the picture's size, and the picture's entry in cart.toml keeps its name
+	if files != nil { // the new tileset has the picture's size, and the picture's entry in cart.toml keeps its name
 		needs = []*workspace.File{l.File(Folder + source), l.File(project.ConfigFile)}
 	}
 	return name, l.Together(needs, func() error {
-		if err := l.Create(slices.Concat([]workspace.NewFile{level}, files, sheet)...); err != nil || sheet != nil {
+		if err := l.Create(append([]workspace.NewFile{level}, files...)...); err != nil {
 			return err
 		}
 		return l.keepName(source)
@@ -227,16 +235,15 @@ func (l *Library) NewMap(name string, size, tile image.Point, source string) (st
 // AddTileset has a map use one of TileSources or, if source is "", a new and empty picture, from the global id first on.
 func (l *Library) AddTileset(f *workspace.File, source string, first uint32) error {
 	level, _ := f.Document.(*tilemap.Map)
-	var sheet []workspace.NewFile
-	size, err := l.pictureSize(source, level.TileSize())
-	if err != nil {
-		return err
-	}
 	if source == "" {
-		source = l.FreeName(load.Stem(Short(f.Path))+"-tiles", ".png") + ".png"
-		sheet = append(sheet, workspace.NewFile{Path: Folder + source, Data: picture.Blank(size.X, size.Y, l.CartColors())})
+		png, tileset := l.newTiles(f.Path, level.TileSize())
+		if err := l.Create(tileset, png); err != nil {
+			return err
+		}
+		level.AddTileset(From(f.Path, tileset.Path), first)
+		return nil
 	}
-	tileset, files, err := l.tilesetFor(source, size, level.TileSize())
+	tileset, files, err := l.tilesetFor(source, level.TileSize())
 	if err != nil {
 		return err
 	}
@@ -244,14 +251,11 @@ func (l *Library) AddTileset(f *workspace.File, source string, first uint32) err
 		return fmt.Errorf("the map already uses %s", source)
 	}
 	if files != nil {
-		if err := l.Create(append(files, sheet...)...); err != nil {
+		if err := l.Create(files...); err != nil {
 			return err
 		}
 	}
 	level.AddTileset(From(f.Path, tileset), first)
-	if sheet != nil {
-		return nil
-	}
 	history.Tie(f.Track, l.File(project.ConfigFile).Track) // the entry may be there already, unsaved
 	return l.keepName(source)
 }

@@ -82,7 +82,7 @@ func (l *Library) PrefetchLarge() {
 	const large, most = 16 << 10, 8
 	sizes := map[string]int64{}
 	for _, name := range l.Names() {
-		if kind := extension(name); kind == ".png" || kind == ".aseprite" || kind == ".ase" || kind == ".tmx" {
+		if kind := extension(name); kind == ".png" || isAseprite(name) || kind == ".tmx" {
 			if info, err := l.Dir.Stat(l.Abs(name)); err == nil && info.Size() >= large && l.Peek(name) == nil {
 				sizes[name] = info.Size()
 			}
@@ -104,7 +104,7 @@ func (l *Library) open(f *workspace.File, data []byte) (document workspace.Docum
 		return nil, fs.ErrNotExist
 	case kind == ".png":
 		document, err = picture.Open(data, f.Track)
-	case kind == ".aseprite" || kind == ".ase":
+	case isAseprite(f.Path):
 		document, err = picture.OpenAseprite(data, f.Track)
 	case kind == ".tmx":
 		document, err = tilemap.Open(data, f.Track)
@@ -199,6 +199,7 @@ func (l *Library) Sample(name string) (audio.Sample, error) {
 // InCode returns what a cart's code calls a file, and an example of its use. A tileset and its picture
 // have no name, and only a build can tell that of a file that shares its name with another.
 func (l *Library) InCode(f *workspace.File) (name, use string) {
+	f = l.asset(f)
 	relative, inside := strings.CutPrefix(f.Path, Folder)
 	options, own := l.options(f.Path)
 	if !inside || options.Skip || load.KindOf(relative) == load.Part || !own && len(l.TilesetsOf(f.Path)) > 0 || options.Name == "" && l.sharesName(f.Path) {
@@ -221,8 +222,9 @@ func (l *Library) InCode(f *workspace.File) (name, use string) {
 
 func (l *Library) sharesName(name string) bool {
 	stem := strings.TrimSuffix(name, path.Ext(name))
+	pair, _ := l.PairOf(name)
 	return slices.ContainsFunc(l.Names(), func(other string) bool {
-		if other == name || !strings.HasPrefix(other, stem) || strings.TrimSuffix(other, path.Ext(other)) != stem {
+		if other == name || other == pair.Export || !strings.HasPrefix(other, stem) || strings.TrimSuffix(other, path.Ext(other)) != stem {
 			return false
 		}
 		kind := load.KindOf(other)

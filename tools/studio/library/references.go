@@ -130,14 +130,10 @@ func (l *Library) uses(f *workspace.File) (used []*workspace.File) {
 
 // Affected returns the files whose unsaved edits are saved when f is renamed or deleted.
 func (l *Library) Affected(f *workspace.File) []*workspace.File {
-	affected := l.Users(f.Path)
-	if config := l.File(project.ConfigFile); config.Dirty() {
-		_, named := l.options(f.Path)
-		if !named { // it may be only the saved cart.toml that names the file
-			saved, _ := l.Dir.Config() // one with a mistake names nothing
-			_, named = load.OptionsFor(saved.Settings, Short(f.Path))
-		}
-		if named {
+	var affected []*workspace.File
+	for _, f := range l.withPartner(f) {
+		affected = append(affected, l.Users(f.Path)...)
+		if config := l.File(project.ConfigFile); config.Dirty() && l.hasEntry(f.Path) {
 			affected = append(affected, config)
 		}
 	}
@@ -147,26 +143,57 @@ func (l *Library) Affected(f *workspace.File) []*workspace.File {
 	return l.Whole(affected...)
 }
 
-// Move renames an asset to a name that the user typed. Maps, tilesets and cart.toml follow it.
+// hasEntry reports whether cart.toml names a file, either as it is now or as it is saved.
+func (l *Library) hasEntry(name string) bool {
+	if _, named := l.options(name); named {
+		return true
+	}
+	saved, _ := l.Dir.Config() // one with a mistake names nothing
+	_, named := load.OptionsFor(saved.Settings, Short(name))
+	return named
+}
+
+// Move renames an asset to a name that the user typed. Maps, tilesets, cart.toml and the other of its [Pair] follow it.
 func (l *Library) Move(f *workspace.File, name string) error {
-	from := f.Path
-	to, err := l.Path(name, path.Ext(from), from)
-	if err != nil || to == from {
+	to, err := l.Path(name, path.Ext(f.Path), f.Path)
+	if err != nil || to == f.Path {
 		return err
 	}
-	users := l.Users(from)
+	var renamings []workspace.Renaming
+	var follows []func() error
+	for i, f := range l.withPartner(f) {
+		if i > 0 {
+			to = WithExtension(to, path.Ext(f.Path))
+		}
+		follow, err := l.prepareMove(f, to)
+		if err != nil {
+			return err
+		}
+		renamings, follows = append(renamings, workspace.Renaming{File: f, To: to}), append(follows, follow)
+	}
+	return l.Together(l.Affected(f), func() error {
+		err := l.RenameAll(renamings...)
+		for _, follow := range follows {
+			if err == nil {
+				err = follow()
+			}
+		}
+		return err
+	})
+}
+
+// prepareMove checks that everything which names a file can follow it to another path. It returns a function that makes them follow.
+func (l *Library) prepareMove(f *workspace.File, to string) (follow func() error, err error) {
+	from, users := f.Path, l.Users(f.Path)
 	for _, user := range users {
 		if xmlOf(user) == nil {
-			return fmt.Errorf("%s names it, and the studio can't change that; rename it in that file's own editor", Short(user.Path))
+			return nil, fmt.Errorf("%s names it, and the studio can't change that; rename it in that file's own editor", Short(user.Path))
 		}
 	}
 	if kind := load.KindOf(from); xmlOf(f) == nil && path.Dir(from) != path.Dir(to) && (kind == load.Map || kind == load.Part || kind == load.Layout) {
-		return errors.New("in another folder it wouldn't find the files that it names; move it in its own editor")
+		return nil, errors.New("in another folder it wouldn't find the files that it names; move it in its own editor")
 	}
-	return l.Together(l.Affected(f), func() error {
-		if err := l.Rename(f, to); err != nil {
-			return err
-		}
+	return func() error {
 		if document := xmlOf(f); document != nil && path.Dir(from) != path.Dir(to) {
 			tilemap.References(document, func(source string) string { return From(to, Beside(from, source)) })
 		}
@@ -179,15 +206,22 @@ func (l *Library) Move(f *workspace.File, name string) error {
 			})
 		}
 		return l.MoveImport(from, to)
-	})
+	}, nil
 }
 
-// Remove deletes an asset, and what cart.toml says of it.
+// Remove deletes an asset, and what cart.toml says of it. The file of a [Pair] that the game gets takes the other with it.
 func (l *Library) Remove(f *workspace.File) error {
+	files := []*workspace.File{f}
+	if l.asset(f) == f {
+		files = l.withPartner(f)
+	}
 	return l.Together(l.Affected(f), func() error {
-		if err := l.Delete(f); err != nil {
-			return err
+		err := l.Delete(files...)
+		for _, f := range files {
+			if err == nil {
+				err = l.MoveImport(f.Path, "")
+			}
 		}
-		return l.MoveImport(f.Path, "")
+		return err
 	})
 }

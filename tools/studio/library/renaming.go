@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -21,6 +22,9 @@ func (l *Library) Renaming(f *workspace.File, to string) code.Renaming {
 	if name, _ := l.InCode(f); name == "" {
 		return r
 	}
+	if asset := l.asset(f); asset != f {
+		f, to = asset, WithExtension(to, path.Ext(asset.Path))
+	}
 	options, _ := l.options(f.Path)
 	// Only pictures and maps have parts with names. One that doesn't import still has its own.
 	a := &load.Asset{Kind: load.Data}
@@ -34,8 +38,8 @@ func (l *Library) Renaming(f *workspace.File, to string) code.Renaming {
 		}
 	}
 	var names, keys [2][]string
-	for i, path := range []string{f.Path, to} {
-		a.Relative, a.Stem = Short(path), cmp.Or(options.Name, load.Stem(Short(path)))
+	for i, name := range []string{f.Path, to} {
+		a.Relative, a.Stem = Short(name), cmp.Or(options.Name, load.Stem(Short(name)))
 		names[i], keys[i], _ = pack.NamesOf(a) // an asset that doesn't fit in the console has no names
 	}
 	pair(r.Names, names[0], names[1])

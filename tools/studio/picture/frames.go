@@ -145,15 +145,19 @@ func (f Frames) slide(g *grid.Grid, gap, end int) {
 	}
 }
 
-// Delete removes frame i and moves the later frames back. A strip may shrink; any other
-// sheet is left with an empty last frame. The only frame can't be deleted.
+// Delete removes frame i and moves the later frames back. With shrink, pages and a strip become one frame
+// shorter. Without it, and in any other sheet, an empty last frame is left. The only frame can't be deleted.
 func (f Frames) Delete(i int, shrink bool) {
 	p, last := f.Picture, f.Count()-1
 	if last == 0 {
 		return
 	}
 	if f.Paged {
-		p.setPages(slices.Delete(slices.Clone(p.pages), i, i+1))
+		pages := slices.Delete(slices.Clone(p.pages), i, i+1)
+		if !shrink {
+			pages = append(pages, p.emptied(i))
+		}
+		p.setPages(pages)
 		return
 	}
 	for _, g := range f.sheets() {
@@ -170,6 +174,18 @@ func (f Frames) Delete(i int, shrink bool) {
 			g.FillRect(f.Rect(last), grid.Color(p.Blank()))
 		}
 	}
+}
+
+// emptied returns a page that has only the time and the background of page i.
+func (p *Picture) emptied(i int) page {
+	empty := page{frame: aseprite.Frame{Milliseconds: p.Milliseconds(i)}}
+	for layer, c := range p.pages[i].cels {
+		if !p.layers[layer].Background {
+			c = &cel{}
+		}
+		empty.cels = append(empty.cels, c)
+	}
+	return empty
 }
 
 // Move gives a frame another index, and moves those between along.
@@ -201,8 +217,8 @@ func (f Frames) Reframe(size, corner image.Point) error {
 	// A margin at the right and the bottom stays, as far as it makes no more frames.
 	rest := p.size.Sub(f.Rect(f.Count() - 1).Max)
 	whole := to.Rect(f.Count() - 1).Max.Add(image.Pt(min(rest.X, f.Margin, size.X-1), min(rest.Y, f.Margin, size.Y-1)))
-	if whole.X > max(p.W, MaxSheet) || whole.Y > max(p.H, MaxSheet) {
-		return fmt.Errorf("the sheet would be %d×%d, and it can be %d pixels wide and high", whole.X, whole.Y, MaxSheet)
+	if err := CheckSheet(whole); err != nil && (whole.X > p.W || whole.Y > p.H) {
+		return err
 	}
 	if err := checkRoom(whole, len(p.layers), 1); err != nil {
 		return err

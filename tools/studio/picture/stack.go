@@ -8,7 +8,6 @@ import (
 	"vole/tools/asset"
 	"vole/tools/asset/aseprite"
 	"vole/tools/studio/grid"
-	"vole/tools/studio/history"
 )
 
 // Stack is the layers that show on a page, ready to be blended as a build blends them. It is good until the picture changes.
@@ -158,36 +157,6 @@ func (p *Picture) index(pixels, first, second grid.Block) (exact bool) {
 		pixels.Cells[i] = value
 	}
 	return exact
-}
-
-// Shows reports whether a PNG looks just as another picture's Still does.
-func (p *Picture) Shows(source *Picture) bool {
-	want, looks := source.Still(), p.looks()
-	return p.size == want.size && slices.EqualFunc(p.Cells, want.Cells, func(value, c uint32) bool {
-		if p.Indexed() {
-			return looks[uint8(value)] == c
-		}
-		return value == c || c == 0 && Color(value).Clear()
-	})
-}
-
-// Export makes a PNG look as another picture's Still does. An indexed one stays so while its palette has room.
-func (p *Picture) Export(source *Picture) {
-	p.Resize(source.W, source.H)
-	p.Clip = image.Rectangle{}
-	flat := source.Still().Block
-	if palette := source.paletteOf(false); p.Indexed() {
-		if palette != nil && !slices.Equal(palette, p.palette[:min(len(palette), len(p.palette))]) {
-			history.Set(p.track, &p.palette, palette)
-		}
-		if indices := flat.Clone(); p.index(indices, p.Block, p.Block) {
-			p.Paste(indices, image.Point{}, nil)
-			return
-		}
-		history.Set(p.track, &p.palette, nil)
-	}
-	p.Paste(flat, image.Point{}, nil)
-	p.used = nil
 }
 
 // Top returns the value that shows at a point of the chosen page: that of the frontmost layer that has one there.

@@ -3,7 +3,6 @@ package sprite
 import (
 	"fmt"
 	"image"
-	"path"
 	"reflect"
 	"slices"
 	"strings"
@@ -13,17 +12,11 @@ import (
 	"vole/tools/internal/project"
 	"vole/tools/studio/code"
 	"vole/tools/studio/library"
-	"vole/tools/studio/picture"
 	"vole/tools/studio/workspace"
 )
 
-// withExtension returns the path of a file's namesake.
-func withExtension(name, extension string) string {
-	return strings.TrimSuffix(name, path.Ext(name)) + extension
-}
-
 // LayeredPath returns the path of the Aseprite file that a PNG would become.
-func (s *Sprite) LayeredPath() string { return withExtension(s.file.Path, ".aseprite") }
+func (s *Sprite) LayeredPath() string { return library.WithExtension(s.file.Path, ".aseprite") }
 
 // NeedsPNG says why the PNG has to stay when it gains a layer, or returns "" if it needn't.
 func (s *Sprite) NeedsPNG() string {
@@ -62,7 +55,7 @@ func (s *Sprite) AddLayer(name string) error {
 	}
 	l, from, to := s.library, s.file.Path, s.LayeredPath()
 	for _, other := range l.Names() {
-		if strings.EqualFold(other, to) || strings.EqualFold(other, withExtension(to, ".ase")) {
+		if strings.EqualFold(other, to) || strings.EqualFold(other, library.WithExtension(to, ".ase")) {
 			return fmt.Errorf("%s is already there; add the layer to that", library.Short(other))
 		}
 	}
@@ -138,89 +131,4 @@ func (s *Sprite) moveSettings(to string, paged bool, entries map[string]project.
 		return err
 	}
 	return l.MoveImport(to, "")
-}
-
-// An export is the PNG that the game gets in place of an Aseprite file: its namesake, if cart.toml skips that file and it has one page.
-type export struct {
-	file     *workspace.File // nil if there is none
-	compared versions
-	matches  bool // it showed the picture when the two were last compared
-}
-
-// versions tell one state of a picture and its export from another.
-type versions struct {
-	pictures [2]*picture.Picture
-	changes  [2]int
-}
-
-func exportOf(l *library.Library, name string, p *picture.Picture) *workspace.File {
-	if !p.Layered() || p.Pages().Count() > 1 || !l.OwnImport(name).Skip {
-		return nil
-	}
-	for _, extension := range []string{".png", ".PNG"} {
-		if _, found := slices.BinarySearch(l.Names(), withExtension(name, extension)); found {
-			f := l.File(withExtension(name, extension))
-			if _, editable := f.Document.(*picture.Picture); editable {
-				return f
-			}
-		}
-	}
-	return nil
-}
-
-// Source returns the path of the Aseprite file that a PNG is the export of, or "".
-func (s *Sprite) Source() string {
-	l, name := s.library, s.LayeredPath()
-	if _, found := slices.BinarySearch(l.Names(), name); found && !s.Picture.Layered() {
-		if p, editable := l.File(name).Document.(*picture.Picture); editable && exportOf(l, name, p) == s.file {
-			return name
-		}
-	}
-	return ""
-}
-
-func (s *Sprite) versions() versions {
-	source, _ := s.file.Document.(*picture.Picture)
-	png, _ := s.export.file.Document.(*picture.Picture)
-	return versions{[2]*picture.Picture{source, png}, [2]int{s.file.Track.Changes(), s.export.file.Track.Changes()}}
-}
-
-func (s *Sprite) findExport(p *picture.Picture) {
-	s.Asset, s.export.file = s.file.Path, exportOf(s.library, s.file.Path, p)
-	if s.export.file == nil {
-		return
-	}
-	s.Asset = s.export.file.Path
-	// In the middle of an edit the two differ, as the export follows only at its end.
-	if now := s.versions(); now != s.export.compared && !s.library.History.Open() {
-		s.export.compared, s.export.matches = now, now.pictures[1].Shows(p)
-	}
-}
-
-// Stale reports whether the picture has an export that differs from it, as when another program changed one of the two.
-// The studio then leaves the export alone, until it is told to Export.
-func (s *Sprite) Stale() bool { return s.export.file != nil && !s.export.matches }
-
-// Export makes the export show the picture.
-func (s *Sprite) Export() error {
-	png := s.versions().pictures[1]
-	if was, size := png.Bounds().Size(), s.Picture.Bounds().Size(); was != size {
-		if err := s.library.FitTilesets(s.Asset, was, size); err != nil {
-			return err
-		}
-	}
-	png.Export(s.Picture)
-	return nil
-}
-
-// KeepExport ends an edit of the picture with the same change to its export. It is the Finish of the file's track, and one that replaces it must call it.
-func (s *Sprite) KeepExport() {
-	if s.export.file == nil || !s.export.matches {
-		return
-	}
-	now, old := s.versions(), s.export.compared
-	if now.pictures == old.pictures && now.changes[1] == old.changes[1] { // neither was reloaded, or edited by other means
-		now.pictures[1].Export(now.pictures[0])
-		s.export.compared = s.versions()
-	}
 }

@@ -11,12 +11,15 @@ import (
 	"vole/tools/internal/project"
 	"vole/tools/studio/library"
 	"vole/tools/studio/picture"
+	"vole/tools/studio/tilemap"
 	"vole/tools/studio/workspace"
 )
 
 // Sprite is a picture being edited. Refresh brings its fields up to date, and each of its edits ends with that.
 type Sprite struct {
 	picture.Frames
+	// Pair is the one that the file is part of, or zero.
+	Pair library.Pair
 	// Asset is the path of the file that the game gets: the picture's own, or that of its export.
 	Asset    string
 	Settings project.Import // of Asset
@@ -43,7 +46,11 @@ func (s *Sprite) Refresh() {
 	p, _ := s.file.Document.(*picture.Picture)
 	s.findExport(p)
 	s.Settings = s.library.Import(s.Asset)
-	tilesets := s.library.TilesetsOf(s.Asset)
+	s.compareExport()
+	var tilesets []*tilemap.Tileset
+	for _, name := range s.paths() {
+		tilesets = append(tilesets, s.library.TilesetsOf(name)...)
+	}
 	s.Tiled, s.Tiles = len(tilesets) > 0, false
 	switch {
 	case p.Pages().Count() > 1:
@@ -72,20 +79,38 @@ func (s *Sprite) Refresh() {
 // Animated reports whether the game gets a gfx.Animation, and not a gfx.Sprite.
 func (s *Sprite) Animated() bool { return len(s.Settings.Frame) > 0 || s.Paged && s.Count() > 1 }
 
+// paths returns that of the picture's file and, if it has one, that of its export.
+func (s *Sprite) paths() []string {
+	if s.export.file == nil {
+		return []string{s.file.Path}
+	}
+	return []string{s.file.Path, s.export.file.Path}
+}
+
 // Users returns the paths of the maps, tilesets and atlases that take their pictures from places in this one.
 func (s *Sprite) Users() (paths []string) {
-	for _, user := range s.library.Users(s.Asset) {
-		paths = append(paths, user.Path)
+	for _, name := range s.paths() {
+		for _, user := range s.library.Users(name) {
+			paths = append(paths, user.Path)
+		}
 	}
 	return paths
 }
 
 // edit makes a change and has the tilesets follow it, or takes all of it back.
 func (s *Sprite) edit(change func() error) error {
-	was := s.Picture.Bounds().Size()
+	settings := s.library.File(project.ConfigFile).Track
+	was, settingsWere := s.Picture.Bounds().Size(), settings.Changes()
 	err := change()
 	if size := s.Picture.Bounds().Size(); err == nil && size != was {
-		err = s.library.FitTilesets(s.Asset, was, size)
+		err = s.library.FitTilesets(s.file.Path, was, size)
+	}
+	switch {
+	case err != nil:
+	case s.Exports():
+		err = s.fitExport()
+	case s.Asset != s.file.Path && settings.Changes() != settingsWere:
+		err = s.staleError()
 	}
 	if err != nil {
 		s.library.History.Rollback()
@@ -140,7 +165,8 @@ func (s *Sprite) Delete(frame int) error {
 		return errors.New("it is the only frame")
 	}
 	return s.edit(func() error {
-		s.Frames.Delete(frame, len(s.Users()) == 0) // a map may have the last tile in it
+		// A map may have the last frame's tiles in it. But a tileset that names an Aseprite file gets only its first page.
+		s.Frames.Delete(frame, len(s.Users()) == 0 || s.Paged && s.export.file == nil)
 		return s.follow(deleting(frame))
 	})
 }
@@ -161,7 +187,7 @@ func (s *Sprite) Reframe(size, corner image.Point) error {
 	if size == s.Size && corner == (image.Point{}) {
 		return nil
 	}
-	if users := s.Users(); len(users) > 0 && (s.Size != s.Picture.Bounds().Size() || corner != image.Point{}) {
+	if users := s.Users(); len(users) > 0 && (s.Size != s.Picture.Bounds().Size() || corner != image.Point{} || s.Count() > 1 && s.export.file != nil) {
 		return fmt.Errorf("%s goes by where things are in this picture, and they would move", library.Listed(users))
 	}
 	return s.edit(func() error {
@@ -200,7 +226,7 @@ func (s *Sprite) Resize(size image.Point) error {
 // Recut cuts a picture of one page into frames, and changes no pixel.
 func (s *Sprite) Recut(size image.Point, margin, spacing int) error {
 	return s.edit(func() error {
-		if s.Paged && len(s.Picture.Tags()) > 0 {
+		if len(s.Settings.Frame) == 0 && len(s.Picture.Tags()) > 0 && s.Asset == s.file.Path {
 			return errors.New("the game would lose its tags; delete those animations first")
 		}
 		shared := s.library.SharedImport(s.Asset)

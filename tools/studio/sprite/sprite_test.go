@@ -268,6 +268,7 @@ func TestAnExportThatWasChangedElsewhereIsLeftAlone(t *testing.T) {
 	c.Picture.Set(image.Pt(0, 1), 1)
 	c.done(nil)
 	Equal(t, "left alone", c.Stale() && inGame(c.imported()) == theirs, true)
+	Refused(t, c.Duplicate(0), "click Export first") // cart.toml would cut the PNG into frames that it doesn't have
 	c.done(c.Export())
 	Equal(t, "exported again", !c.Stale() && inGame(c.imported()) == inGame(c.shown()), true)
 }
@@ -359,7 +360,7 @@ func (c *cart) randomEdit(random *rand.Rand) error {
 	p.Choose(random.IntN(len(p.Layers())), c.Page(frame()))
 	p.Clip = image.Rectangle{}
 	swatch := func() uint32 { return append(slices.Clip(p.Swatches()), 0)[random.IntN(max(1, len(p.Swatches())))] }
-	switch choice := random.IntN(19); {
+	switch choice := random.IntN(22); {
 	case choice == 0:
 		return c.Duplicate(frame())
 	case choice == 1:
@@ -396,6 +397,12 @@ func (c *cart) randomEdit(random *rand.Rand) error {
 		p.Line(point(), point(), 2, grid.Color(p.Blank()))
 	case choice == 16:
 		return c.Rotate()
+	case choice == 17 && c.Picture.Pages().Count() == 1:
+		return c.Recut(point().Add(image.Pt(1, 1)), random.IntN(2), random.IntN(2))
+	case choice == 18 && c.Animated() && !c.Paged:
+		return c.Uncut()
+	case choice == 19 && !c.Paged:
+		return c.Resize(image.Pt(1+random.IntN(p.W+8), 1+random.IntN(p.H+8)))
 	default:
 		p.Line(point(), point(), 1, grid.Color(p.Value(picture.Color(random.Uint32())|0xff000000)))
 	}
@@ -409,6 +416,9 @@ func checkEdits(t *testing.T, c *cart, seed uint64, steps int) {
 		if step > 0 {
 			_ = c.randomEdit(random)
 			c.done(nil)
+		}
+		if c.export.file != nil && !c.versions().png.Shows(c.Picture, c.Settings.Omit) {
+			t.Fatalf("seed %d, step %d: the export has fallen behind", seed, step)
 		}
 		if got, want := inGame(c.imported()), inGame(c.shown()); got != want {
 			t.Fatalf("seed %d, step %d: the game gets\n%.2000s\nand the editor shows\n%.2000s", seed, step, got, want)
@@ -449,6 +459,17 @@ func TestTheGameGetsWhatTheEditorShows(t *testing.T) {
 		for seed := range seeds(6) {
 			checkEdits(t, newCart(t, "hero.png", files), seed, 40)
 		}
+	}
+}
+
+func TestTheExportOfAnAsepriteFileFollowsEveryEdit(t *testing.T) {
+	for seed := range seeds(6) {
+		c := hero(t)
+		c.done(c.AddLayer("top"))
+		Must(c.library.NewMap("cave", image.Pt(2, 2), image.Pt(2, 2), "hero.aseprite"))
+		c = newCart(t, "hero.aseprite", c.saved())
+		Equal(t, "it is exported", c.Exports(), true)
+		checkEdits(t, c, seed, 40)
 	}
 }
 

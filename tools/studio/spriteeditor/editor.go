@@ -167,19 +167,22 @@ func (e *Editor) options(u *ui.UI, row ui.Box) {
 	e.toolOptions(u, row)
 }
 
-// banner says, above the canvas, when the game doesn't get this file as it is.
+// banner says, above the canvas, when the file is one of a pair or the game doesn't get it.
 func (e *Editor) banner(u *ui.UI, b *ui.Box) {
 	s := e.sprite
 	var text string
 	var a ui.Action
-	source, export := s.Source(), library.Short(s.Asset)
+	source, export := library.Short(s.Pair.Source), library.Short(s.Pair.Export)
 	switch {
 	case s.Stale():
-		text, a = "The game gets "+export+", which differs.", ui.Action{Name: "Export", Hint: "paint this picture over " + export + ", now and after each edit"}
-	case s.Asset != e.file.Path:
-		text = "Each edit is exported to " + export + ", which the game gets."
-	case source != "":
-		text, a = "Its layers are in "+library.Short(source)+".", ui.Action{Name: "Edit that", Hint: "what you paint here doesn't reach those layers"}
+		text, a = export+" differs, so edits aren't exported to it.", ui.Action{Name: "Export", Hint: "paint this picture over " + export + ", now and after each edit"}
+	case s.Exports():
+		text = "Each edit is exported to " + export + "."
+	case s.Pair.Export == e.file.Path:
+		text, a = "This is exported from "+source+".", ui.Action{Name: "Edit that", Hint: "what you paint here doesn't reach " + source}
+		if s.Pair.Asset == s.Pair.Source && !s.Tiled {
+			text = "The game gets " + source + " in place of this."
+		}
 	case s.Settings.Skip:
 		text = "cart.toml skips this file, so the game doesn't get it."
 	default:
@@ -189,10 +192,10 @@ func (e *Editor) banner(u *ui.UI, b *ui.Box) {
 	u.Fill(row, ui.WellLight)
 	a.Text, a.On = a.Name, true
 	if a.Name != "" && u.Button(row.Right(u.Wide(a)+ui.Gap).Pad(2, 2), a) {
-		if source != "" {
-			e.library.Wanted = source
-		} else {
+		if s.Stale() {
 			e.try(u, s.Export())
+		} else {
+			e.library.Wanted = s.Pair.Source
 		}
 	}
 	u.Text(row.Pad(ui.Gap, 0), text, ui.Muted)

@@ -127,6 +127,11 @@ func (e *Editor) addLayer(u *ui.UI) {
 		e.try(u, s.AddLayer(e.picture.FreeLayerName()))
 		return
 	}
+	if s.Pair.Export == e.file.Path {
+		e.library.Wanted = s.Pair.Source
+		u.Say("The layers are in " + library.Short(s.Pair.Source) + ".")
+		return
+	}
 	png, layered := library.Short(e.file.Path), library.Short(s.LayeredPath())
 	text := fmt.Sprintf("A PNG has no layers, so %s becomes %s, which Aseprite opens too. The game gets the same pictures under the same names.", png, layered)
 	if reason := s.NeedsPNG(); reason != "" {

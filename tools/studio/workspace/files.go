@@ -177,9 +177,22 @@ func (w *Workspace) create(files []NewFile, afterwards []passage) error {
 }
 
 // Rename moves a file, with any unsaved edits, as the start of a step.
-func (w *Workspace) Rename(f *File, to string) error {
-	w.putBack(f)
-	return w.act(passage{f, w.Abs(f.Path), w.Abs(to), f.Path, to})
+func (w *Workspace) Rename(f *File, to string) error { return w.RenameAll(Renaming{f, to}) }
+
+// Renaming is a file and the path that it is to have.
+type Renaming struct {
+	File *File
+	To   string
+}
+
+// RenameAll is Rename for several files, all or none.
+func (w *Workspace) RenameAll(renamings ...Renaming) error {
+	var passages []passage
+	for _, r := range renamings {
+		w.putBack(r.File)
+		passages = append(passages, passage{r.File, w.Abs(r.File.Path), w.Abs(r.To), r.File.Path, r.To})
+	}
+	return w.act(passages...)
 }
 
 // putBack saves a file that is only in memory, since another program has deleted it.
@@ -189,13 +202,17 @@ func (w *Workspace) putBack(f *File) {
 	}
 }
 
-// Delete moves a file to the trash, as the start of a step. Undoing it brings back unsaved edits too.
-func (w *Workspace) Delete(f *File) error {
-	removal, err := w.removal(f)
-	if err != nil {
-		return err
+// Delete moves files to the trash, all or none, as the start of a step. Undoing it brings back unsaved edits too.
+func (w *Workspace) Delete(files ...*File) error {
+	var removals []passage
+	for _, f := range files {
+		removal, err := w.removal(f)
+		if err != nil {
+			return err
+		}
+		removals = append(removals, removal)
 	}
-	return w.act(removal)
+	return w.act(removals...)
 }
 
 func (w *Workspace) removal(f *File) (passage, error) {
