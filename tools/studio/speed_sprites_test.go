@@ -66,7 +66,10 @@ func BenchmarkSpriteActions(b *testing.B) {
 	}
 	timeActions(b, files, "rgba.png", "open indexed.png\nkey Ctrl+C\nopen rgba.png", [][2]string{{"paste indexed", "key Ctrl+V Escape"}})
 	timeActions(b, files, "frames.png", "key K", append(frames, [2]string{"sheet", "key Tab Tab"}))
-	timeActions(b, files, "indexed.png", "", [][2]string{{"first layer", "key Shift+N Enter Ctrl+Z"}})
+	for _, file := range []string{"indexed.png", "rgba.png"} {
+		// The wait stands for reading the dialog, while the new file is made in the background.
+		timeActions(b, files, file, "", [][2]string{{"first layer", "key Shift+N\nwait\ntype hat\nkey Enter\nwait\nkey Ctrl+Z"}})
+	}
 
 	// One page of 1024×1024 in three layers, 64 frames of 256×256 in four, and the layers of a tileset that is exported after each edit.
 	files = map[string][]byte{

@@ -14,6 +14,7 @@ import (
 	"vole/tools/internal/assettest"
 	"vole/tools/player/input"
 	"vole/tools/studio/library"
+	"vole/tools/studio/picture"
 	"vole/tools/studio/ui"
 )
 
@@ -248,4 +249,89 @@ func TestTheCheckerboardCanBeLight(t *testing.T) {
 		assettest.Equal(t, "light", u.Draw().RGBAAt(b.Min.X+2, b.Min.Y+2).G > 128, light)
 		u.do(`click "Light checkerboard"`)
 	}
+}
+
+func TestUndoingTakesBackTheSelectionAndTheFrame(t *testing.T) {
+	u := newUser(t, nil)
+	u.do(newSprite + "click \"Colour 1\"\nclick Picture 0 0")
+	for _, step := range [][2]string{
+		{"key M\ndrag Picture 0 0 1 1\nkey Right Right Ctrl+Z Ctrl+Z Down", ".... b... .... ...."},
+		{"key Ctrl+Z Ctrl+Y Right", ".... .b.. .... ...."},
+		{"key Escape N Left N Ctrl+Z B\nclick Picture 3 3", "........ .b...b.. ........ ...b...."},
+	} {
+		u.do(step[0] + "\nkey Ctrl+S")
+		u.expectPixels("assets/hero.png", step[1])
+	}
+}
+
+func TestFlippingInASheetMovesNoFrame(t *testing.T) {
+	u := newUser(t, nil)
+	u.do(fourFrames + "key Tab Left X Y Z")
+	assettest.Equal(t, "frames", u.inGame("hero.png"), "4x4 a0:6 b0:6 c12:6 d0:6")
+}
+
+// rgbaRow returns a PNG without a palette, of one row of pixels.
+func rgbaRow(colors ...color.NRGBA) []byte {
+	row := image.NewNRGBA(image.Rect(0, 0, len(colors), 1))
+	for x, c := range colors {
+		row.SetNRGBA(x, 0, c)
+	}
+	return picture.View(row).Snapshot()()
+}
+
+// colorsOf returns the pixels and the swatches of a picture that is open.
+func (u user) colorsOf(name string) string {
+	p, _ := u.Library.File("assets/" + name).Document.(*picture.Picture)
+	spell := func(values []uint32) (spelt []string) {
+		for _, value := range values {
+			c := p.Color(value).NRGBA()
+			spelt = append(spelt, fmt.Sprintf("%x%x%x%x", c.R>>4, c.G>>4, c.B>>4, c.A>>4))
+		}
+		return spelt
+	}
+	return fmt.Sprint(spell(p.Cells), spell(p.Swatches()))
+}
+
+func TestTheColoursOfAPictureWithoutAPalette(t *testing.T) {
+	red, green, blue := color.NRGBA{R: 255, A: 255}, color.NRGBA{G: 255, A: 255}, color.NRGBA{B: 255, A: 255}
+	u := newUser(t, map[string][]byte{"assets/a.png": rgbaRow(red, green, green), "assets/b.png": rgbaRow(blue)})
+	recolor := func(to string) string { return "click \"Type a colour\"\ntype " + to + "\nkey Enter\n" }
+	for _, step := range [][2]string{
+		{recolor("#111111") + "key Ctrl+Z\n" + recolor("#222222"), "[222f 0f0f 0f0f] [222f 0f0f]"}, // the undo chose red again
+		{recolor("#00ff00"), "[0f0f 0f0f 0f0f] [0f0f]"},
+		{"open b.png\nkey Ctrl+C\nopen a.png\nkey Ctrl+V", "[00ff 0f0f 0f0f] [0f0f 00ff]"},
+	} {
+		u.do(step[0])
+		assettest.Equal(t, step[0], u.colorsOf("a.png"), step[1])
+	}
+}
+
+func TestADarkColourIsNeverTakenForClear(t *testing.T) {
+	u := newUser(t, map[string][]byte{"assets/palette.hex": []byte("000000\n00ffff\n")})
+	u.do(newSprite)
+	for _, step := range [][2]string{
+		{"click Picture 0 0", "b... .... .... ...."}, // the first colour to paint with shows, though none is bright
+		{"click \"Colour 0\"\nclick Picture 1 0\nclick \"Remove the colour\"", "aa.. .... .... ...."},
+		{"click \"Remove the colour\"", "aa.. .... .... ...."},
+	} {
+		u.do(step[0] + "\nkey Ctrl+S")
+		u.expectPixels("assets/hero.png", step[1])
+	}
+}
+
+func TestAReloadKeepsTheChosenColourAndLayer(t *testing.T) {
+	red := picture.RGBA(255, 0, 0, 255)
+	u := newUser(t, map[string][]byte{"assets/a.png": rgbaRow(red.NRGBA())})
+	u.do("click Picture")
+	u.write("assets/a.png", picture.Blank(1, 1, []picture.Color{picture.RGBA(255, 255, 255, 255), red}))
+	u.do("wait\nclick Picture\nkey Ctrl+S")
+	u.expectPixels("assets/a.png", "b")
+
+	u.do("key Shift+N Enter PageDown\nwait")
+	theirs := assettest.Must(aseprite.Parse([]byte(u.read("assets/a.aseprite"))))
+	theirs.Layers[0].Name = "renamed"
+	u.write("assets/a.aseprite", theirs.Encode())
+	u.do("wait\nkey E\nclick Picture")
+	p, _ := u.Library.File("assets/a.aseprite").Document.(*picture.Picture)
+	assettest.Equal(t, "the layer", p.Layers()[p.Chosen()].Name, "renamed")
 }

@@ -3,10 +3,11 @@ package aseprite
 import (
 	"bytes"
 	"cmp"
-	"compress/zlib"
 	"errors"
 	"fmt"
 	"io"
+
+	"github.com/klauspost/compress/zlib"
 
 	"vole/tools/asset"
 )

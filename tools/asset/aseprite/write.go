@@ -3,13 +3,14 @@ package aseprite
 import (
 	"bytes"
 	"cmp"
-	"compress/zlib"
 	"crypto/sha256"
 	"encoding/binary"
 	"image"
 	"maps"
 	"slices"
 	"sync"
+
+	"github.com/klauspost/compress/zlib"
 )
 
 var little = binary.LittleEndian
@@ -46,7 +47,10 @@ func (f *File) Unwritable() []string {
 }
 
 // packers are kept, since making one takes far longer than packing a small cel.
-var packers = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
+var packers = sync.Pool{New: func() any {
+	z, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // it fails only for an unknown level
+	return z
+}}
 
 // NewCel returns a cel of some pixels, as [File.Pixels] gives them. It has the opacity and the user data of old, unless that is nil.
 func NewCel(bounds image.Rectangle, pixels []byte, old *Cel) *Cel {

@@ -97,12 +97,14 @@ func unpack(f *aseprite.File, c *aseprite.Cel) (grid.Block, error) {
 		return grid.Block{}, err
 	}
 	pixels := grid.NewBlock(c.Bounds().Dx(), c.Bounds().Dy(), 0)
-	for i := range pixels.Cells {
-		if f.PixelSize == aseprite.Indexed {
-			pixels.Cells[i] = uint32(data[i])
-		} else {
-			pixels.Cells[i] = binary.LittleEndian.Uint32(data[4*i:])
+	if f.PixelSize == aseprite.Indexed {
+		for i, index := range data[:len(pixels.Cells)] {
+			pixels.Cells[i] = uint32(index)
 		}
+		return pixels, nil
+	}
+	for i := range pixels.Cells {
+		pixels.Cells[i] = binary.LittleEndian.Uint32(data[4*i:])
 	}
 	return pixels, nil
 }
@@ -156,10 +158,12 @@ func pack(f *aseprite.File, pixels grid.Block, r image.Rectangle, origin *asepri
 		return nil
 	}
 	data := make([]byte, len(pixels.Cells)*f.PixelSize)
-	for i, value := range pixels.Cells {
-		if f.PixelSize == aseprite.Indexed {
+	if f.PixelSize == aseprite.Indexed {
+		for i, value := range pixels.Cells {
 			data[i] = uint8(value)
-		} else {
+		}
+	} else {
+		for i, value := range pixels.Cells {
 			binary.LittleEndian.PutUint32(data[4*i:], value)
 		}
 	}
@@ -197,42 +201,9 @@ func (p *Picture) layeredSnapshot() func() []byte {
 			f.Frames = append(f.Frames, page.frame)
 		}
 		data := f.Encode()
-		if opened.data != nil && bytes.Equal(data, opened.rewritten()) {
+		if bytes.Equal(data, opened.rewritten()) {
 			return opened.data
 		}
 		return data
 	}
-}
-
-// Aseprite returns the frames of a PNG as an Aseprite file, with a page of so many milliseconds for each, and an empty second layer.
-func (f Frames) Aseprite(milliseconds []int, tags []aseprite.Tag, layer string) ([]byte, error) {
-	from, file := f.Picture, &aseprite.File{PixelSize: aseprite.RGBA}
-	p := &Picture{transparent: -1, track: new(history.History).NewTrack(), layered: &layeredFile{File: file}}
-	p.size, p.layers, p.tags = f.Size, from.layers, tags
-	// Every layer needs a clear index, so a palette that is full of other colours can't stay.
-	if palette := append(slices.Clone(from.palette), 0); from.Indexed() && slices.IndexFunc(palette, Color.Clear) < 256 {
-		p.transparent = slices.IndexFunc(palette, Color.Clear)
-		p.palette, file.PixelSize = palette[:max(len(from.palette), p.transparent+1)], aseprite.Indexed
-	}
-	for _, value := range from.Swatches() {
-		file.Palette = append(file.Palette, from.Color(value).NRGBA())
-	}
-	if file.Palette == nil {
-		file.Palette = append(file.Palette, RGBA(0, 0, 0, 255).NRGBA())
-	}
-	for i, time := range milliseconds {
-		pixels := from.Crop(f.Rect(i), 0)
-		for i, value := range pixels.Cells {
-			if c := from.Color(value); c.Clear() {
-				pixels.Cells[i] = p.Blank()
-			} else if !p.Indexed() {
-				pixels.Cells[i] = uint32(c)
-			}
-		}
-		p.pages = append(p.pages, page{aseprite.Frame{Milliseconds: time}, []*cel{{canvas: grid.New(pixels, p.track)}}})
-	}
-	if err := p.AddLayer(layer); err != nil {
-		return nil, err
-	}
-	return p.Snapshot()(), nil
 }

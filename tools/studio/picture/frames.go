@@ -253,11 +253,6 @@ func (f Frames) inked(r image.Rectangle) bool {
 	return false
 }
 
-// visible reports whether a value shows in a layer that is no background.
-func (p *Picture) visible(value uint32) bool {
-	return int(value) != p.transparent && !p.Color(value).Clear()
-}
-
 // InkOutside reports whether there are visible pixels outside the same part of each frame, as in a sheet's margins.
 func (f Frames) InkOutside(part image.Rectangle) bool {
 	part = part.Intersect(image.Rectangle{Max: f.Size})

@@ -60,6 +60,7 @@ func (p *Picture) merge(cels [2]*cel, layers [2]Layer) *cel {
 	if p.Indexed() {
 		p.index(pixels, blocks[1], blocks[0])
 	}
+	p.addSwatches(pixels.Cells)
 	origin := cels[0].movedOrigin(image.Point{})
 	if origin != nil {
 		origin.Opacity = 255

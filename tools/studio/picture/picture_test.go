@@ -238,11 +238,11 @@ func TestMovingAndRemovingColoursKeepsTheBackground(t *testing.T) {
 func FuzzOpenAseprite(f *testing.F) {
 	for _, name := range []string{"indexed 4", "rgba"} {
 		p, _ := open(f, specimens()[name])
-		data, err := p.Frames(image.Pt(4, 8), 0, 0).Aseprite([]int{50, 70}, nil, "top")
+		encode, err := p.Frames(image.Pt(4, 8), 0, 0).Aseprite([]int{50, 70}, nil)
 		if err != nil {
 			f.Fatal(err)
 		}
-		f.Add(data)
+		f.Add(encode())
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		h := new(history.History)

@@ -4,6 +4,6 @@
 // can also override a file's own. A [Sprite] hides the difference: each of its
 // edits changes the picture, cart.toml and the picture's tilesets together, or none of them.
 //
-// A PNG that gains a layer becomes an Aseprite file: see [Sprite.AddLayer]. Where
-// something needs the PNG itself, as Tiled does, it stays as that file's export.
+// A PNG that gains a layer becomes an Aseprite file: see [Conversion]. Where
+// something needs a PNG, as Tiled does, that is kept as the Aseprite file's export.
 package sprite

@@ -57,6 +57,18 @@ func (c *cart) done(err error) {
 	c.Refresh()
 }
 
+// AddLayer adds one to a picture of either kind.
+func (c *cart) AddLayer(name string) error {
+	if c.Picture.Layered() {
+		return c.Picture.AddLayer(name)
+	}
+	conversion, err := c.Convert()
+	if err != nil {
+		return err
+	}
+	return conversion.Apply(name)
+}
+
 // saved returns the cart's files, once they are saved.
 func (c *cart) saved() map[string]string {
 	c.library.Save(c.library.Dirty()...)
@@ -214,6 +226,13 @@ func TestEnlargingTheFramesAddsRoomAroundEach(t *testing.T) {
 	Refused(t, c.Recut(image.Pt(8, 3), 0, 0), "the animation odd shows frame 4")
 	c.done(c.Recut(image.Pt(2, 3), 0, 0))
 	Equal(t, "frames", len(c.imported().Frames), 12)
+}
+
+func TestASheetKeepsTheWidthThatItsAnimationsGoBy(t *testing.T) {
+	c := hero(t)
+	c.done(c.Resize(image.Pt(14, 4)))
+	Refused(t, c.Resize(image.Pt(16, 4)), "row by row")
+	c.done(c.Resize(image.Pt(15, 6)))
 }
 
 func TestAPNGThatGainsALayerIsTheSameInTheGame(t *testing.T) {

@@ -25,7 +25,6 @@ type Editor struct {
 	view      ui.View
 	sheet     bool // all the frames are shown side by side
 	color     uint32
-	mixing    uint32 // color as it was when the mixer began to change it
 	ramp      ramp
 	selection grid.Selection
 	stroke    stroke
@@ -36,60 +35,33 @@ type Editor struct {
 	animation string // the name of the one that the preview plays
 	allFrames bool   // the user has chosen to play every frame instead
 	strip     strip
+
+	before focus // as it was when the current edit began
 }
 
 // New returns an editor for a file whose document is a picture.
 func New(l *library.Library, f *workspace.File, tools *Toolbox) *Editor {
 	e := &Editor{Toolbox: tools, library: l, file: f, sprite: sprite.New(l, f)}
-	e.refresh()
-	e.sheet = e.sprite.Tiles
-	f.Track.Finish = e.finish
-	for _, value := range e.picture.Swatches() { // start with a colour that shows
-		e.color = value
-		if e.picture.Color(value).NRGBA().R > 200 && !e.picture.Color(value).Clear() {
-			break
-		}
-	}
-	if e.picture.Color(e.color).Clear() && !e.picture.Indexed() {
-		e.color = uint32(picture.RGBA(255, 255, 255, 255))
-	}
+	e.picture, e.sheet = e.sprite.Picture, e.sprite.Tiles
+	e.color = firstColor(e.picture)
 	if last := tools.last; last != nil && e.picture.Layered() && load.Stem(last.file.Path) == load.Stem(f.Path) {
-		e.succeed(last)
+		// This picture was probably just made from that PNG, so the work carries on where it was.
+		e.view, e.sheet, e.frame, e.animation, e.ramp = last.view, last.sheet, last.frame, last.animation, last.ramp
+		e.color = likeColor(e.picture, last.picture.Color(last.color))
 	}
-	return e
-}
-
-// finish ends each edit of the picture. Undoing and redoing it then go to the frame and the layer that it changed.
-func (e *Editor) finish() {
-	p, frame, layer := e.picture, e.frame, e.picture.Chosen()
-	e.file.Track.Revisit(func() {
-		if frame != e.frame {
-			e.frame, e.picked, e.animation = frame, nil, ""
-			e.deselect()
-		}
-		p.Choose(layer, 0)
-	})
-	e.sprite.KeepExport()
-}
-
-// succeed carries on from the editor of the PNG that this picture was made from.
-func (e *Editor) succeed(last *Editor) {
-	e.view, e.sheet, e.frame, e.animation, e.ramp = last.view, last.sheet, last.frame, last.animation, last.ramp
-	c := last.picture.Color(last.color)
-	if i := slices.IndexFunc(e.picture.Swatches(), func(value uint32) bool { return e.picture.Color(value) == c }); i >= 0 {
-		e.color = e.picture.Swatches()[i]
-	}
-}
-
-func (e *Editor) refresh() {
-	e.sprite.Refresh()
 	e.settle()
+	f.Track.Finish = e.finish
+	return e
 }
 
 // settle keeps what the editor points at within the sprite as it is now.
 func (e *Editor) settle() {
 	s := e.sprite
-	e.picture = s.Picture
+	if old := e.picture; s.Picture != old { // the file was reloaded
+		e.picture = s.Picture
+		e.chooseLayer(old.Chosen())
+		e.color = likeColor(e.picture, old.Color(e.color))
+	}
 	e.frame = min(e.frame, s.Count()-1)
 	e.sheet = e.sheet && !s.Paged
 	e.picture.Choose(e.picture.Chosen(), s.Page(e.frame))
@@ -97,7 +69,7 @@ func (e *Editor) settle() {
 		e.picked = nil
 	}
 	if e.picture.Indexed() && int(e.color) >= len(e.picture.Palette()) {
-		e.color = 0
+		e.color = firstColor(e.picture)
 	}
 }
 
@@ -109,7 +81,7 @@ func (e *Editor) area() image.Rectangle {
 	return e.sprite.Rect(e.frame)
 }
 
-// frameArea returns the part of area that is mirrored and shifted: the current frame, or a picture that has no other.
+// frameArea returns the part of area that is mirrored, shifted and turned: the current frame, or a picture that has no other.
 func (e *Editor) frameArea() image.Rectangle {
 	if e.sprite.Count() == 1 {
 		return e.picture.Bounds()
@@ -131,7 +103,11 @@ func (e *Editor) try(u *ui.UI, err error) bool {
 // Layout lays the editor out in b.
 func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 	e.last = e
-	e.refresh()
+	e.sprite.Refresh()
+	e.settle()
+	if !e.library.History.Open() {
+		e.before = e.focus()
+	}
 	options := b.Top(ui.Row+ui.Gap).Pad(2, 2)
 	side := b.Right(sideWidth(b)+2*ui.Gap).Pad(ui.Gap, 0)
 	e.toolColumn(u, b.Left(ui.Row+ui.Gap).Pad(2, 0))
@@ -157,7 +133,7 @@ func (e *Editor) options(u *ui.UI, row ui.Box) {
 	edits := row.Right(6*(ui.Row+1) + 2*(2*ui.Gap+1))
 	e.clipboard(u, &edits)
 	u.Divider(&edits)
-	for turn, a := range ui.Turns("the selection, or all that is shown") {
+	for turn, a := range ui.Turns("the selection, or else every layer of the frame") {
 		if u.Tool(&edits, a) && e.paintable(u) {
 			e.turn(u, grid.Turn(turn))
 		}

@@ -171,6 +171,7 @@ func (e *Editor) frameButtons(u *ui.UI, row ui.Box) {
 	case s.Tiles:
 		label = fmt.Sprint("Tile ", e.frame)
 	}
+	row.Left(ui.Gap)
 	u.Text(row.Left(54), label, ui.Muted)
 	if u.Tool(&row, ui.Action{Name: "New frame", Hint: "a copy of this one, after it", Keys: "N", Icon: "plus"}) {
 		e.restructure(u, e.frame < count-1, func() error { return e.duplicate(e.frame) })

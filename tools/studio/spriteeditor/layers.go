@@ -124,7 +124,7 @@ func (e *Editor) opacity(u *ui.UI, b ui.Box) {
 func (e *Editor) addLayer(u *ui.UI) {
 	s := e.sprite
 	if e.picture.Layered() {
-		e.try(u, s.AddLayer(e.picture.FreeLayerName()))
+		e.try(u, e.picture.AddLayer(e.picture.FreeLayerName()))
 		return
 	}
 	if s.Pair.Export == e.file.Path {
@@ -132,12 +132,16 @@ func (e *Editor) addLayer(u *ui.UI) {
 		u.Say("The layers are in " + library.Short(s.Pair.Source) + ".")
 		return
 	}
-	png, layered := library.Short(e.file.Path), library.Short(s.LayeredPath())
+	conversion, err := s.Convert()
+	if !e.try(u, err) {
+		return
+	}
+	png, layered := library.Short(e.file.Path), library.Short(conversion.Path)
 	text := fmt.Sprintf("A PNG has no layers, so %s becomes %s, which Aseprite opens too. The game gets the same pictures under the same names.", png, layered)
-	if reason := s.NeedsPNG(); reason != "" {
+	if reason := conversion.NeedsPNG; reason != "" {
 		text = fmt.Sprintf("The layers go into %s, and each edit there is exported to %s, which stays. %s.", layered, png, reason)
 	}
 	u.AskName("New layer", text+" This saves it at once, and Ctrl+Z takes it back.", e.picture.FreeLayerName(), func(name string) error {
-		return s.AddLayer(cmp.Or(strings.TrimSpace(name), e.picture.FreeLayerName()))
+		return conversion.Apply(cmp.Or(strings.TrimSpace(name), e.picture.FreeLayerName()))
 	})
 }

@@ -8,6 +8,31 @@ import (
 	"vole/tools/studio/ui"
 )
 
+// firstColor returns a value to start painting with: a bright swatch, or else any that shows, or else white.
+func firstColor(p *picture.Picture) uint32 {
+	visible := slices.DeleteFunc(slices.Clone(p.Swatches()), func(value uint32) bool { return p.Color(value).Clear() })
+	switch bright := slices.IndexFunc(visible, func(value uint32) bool { return p.Color(value).RGB().R > 200 }); {
+	case bright >= 0:
+		return visible[bright]
+	case len(visible) > 0:
+		return visible[len(visible)-1]
+	case p.Indexed():
+		return 0
+	}
+	return uint32(picture.RGBA(255, 255, 255, 255))
+}
+
+// likeColor returns the value that has a colour from another picture, or firstColor if the palette lacks that.
+func likeColor(p *picture.Picture, c picture.Color) uint32 {
+	if !p.Indexed() {
+		return uint32(c)
+	}
+	if i := slices.Index(p.Palette(), c); i >= 0 {
+		return uint32(i)
+	}
+	return firstColor(p)
+}
+
 func (e *Editor) palette(u *ui.UI, b ui.Box) {
 	const headingHeight = 18
 	p := e.picture
@@ -110,13 +135,10 @@ func (e *Editor) add(u *ui.UI, c picture.Color) {
 
 // mix changes the current colour, and with it every pixel that has it.
 func (e *Editor) mix(u *ui.UI, b ui.Box) {
-	if !e.library.History.Open() {
-		e.mixing = e.color
-	}
 	e.mixer.Layout(u, b, "changes this colour, wherever it is used", e.picture.Color(e.color), func(c picture.Color) {
 		// Starting over keeps a drag from merging this colour with the others that it passes.
 		e.library.History.Rollback()
-		e.color = e.picture.Recolor(e.mixing, c)
+		e.color = e.picture.Recolor(e.before.color, c)
 	})
 }
 
@@ -124,7 +146,7 @@ func (e *Editor) mix(u *ui.UI, b ui.Box) {
 func (e *Editor) paletteButtons(u *ui.UI, row ui.Box) {
 	p := e.picture
 	remove := ui.Action{Name: "Remove the colour", Hint: "its pixels get the nearest of the others", Icon: "trash"}
-	remove.Off = len(p.Swatches()) < 2 || p.Color(e.color).Clear()
+	remove.Off = !p.CanRemove(e.color)
 	if u.Flat(row.Last(ui.Small), remove) {
 		e.color = p.RemoveColor(e.color)
 	}

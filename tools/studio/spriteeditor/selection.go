@@ -57,7 +57,7 @@ func (e *Editor) ready(s *grid.Selection) *grid.Selection {
 
 func (e *Editor) turn(u *ui.UI, turn grid.Turn) {
 	turned := func(b grid.Block) grid.Block { return b.Turned(turn) }
-	switch area := e.area(); {
+	switch area := e.frameArea(); {
 	case !e.selection.Rect.Empty():
 		e.selected().Transform(e.picture.Grid, turned)
 	case turn != grid.Clockwise || area.Dx() == area.Dy():

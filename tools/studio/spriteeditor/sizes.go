@@ -38,9 +38,13 @@ func (e *Editor) askSize(u *ui.UI) {
 		e.askRoom(u, "Picture size", image.Point{})
 		return
 	}
+	text := "This is the whole sheet, and its top left corner stays where it is."
+	if !s.Tiled {
+		text += " To add room around each picture, click the frame size, above the frames."
+	}
 	width, height := ui.NumberField("Width", p.W), ui.NumberField("Height", p.H)
 	u.Ask(&ui.Dialog{
-		Title: "Picture size", Text: "This is the whole sheet, and its top left corner stays where it is.", Fields: []*ui.Field{width, height},
+		Title: "Picture size", Text: text, Fields: []*ui.Field{width, height},
 		Choices: []ui.Choice{{Name: "Resize", Do: func() error {
 			size, err := ui.Size(width, height, picture.MaxSheet)
 			if err != nil {

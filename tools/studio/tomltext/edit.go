@@ -122,10 +122,11 @@ func SetInts(text string, path []string, depth int, numbers []int) string {
 }
 
 var (
-	commaAfter  = regexp.MustCompile(`^\s*,[ \t]*`)
-	commaBefore = regexp.MustCompile(`,\s*$`)
-	lineBreak   = regexp.MustCompile(`^[ \t]*(\r?\n)?`)
-	blankLines  = regexp.MustCompile(`^([ \t]*\r?\n)*`)
+	commaAfter      = regexp.MustCompile(`^\s*,[ \t]*`)
+	commaBefore     = regexp.MustCompile(`,\s*$`)
+	lineBreak       = regexp.MustCompile(`^[ \t]*(\r?\n)?`)
+	blankLinesAtEnd = regexp.MustCompile(`(?m:^)([ \t]*\r?\n)+$`)
+	blankLines      = regexp.MustCompile(`^([ \t]*\r?\n)*`)
 )
 
 // Remove takes out a key, or a table with all that is in it. A comment after a key stays.
@@ -142,6 +143,9 @@ func Remove(text string, path []string) string {
 		case entries[i].header:
 			gone = span{indented, lineEnd(text, entries[tableEnd(entries, i)].end)}
 			gone.end += len(blankLines.FindString(text[gone.end:]))
+			if gone.end == len(text) { // the last table also takes the blank lines that set it apart
+				gone.start -= len(blankLinesAtEnd.FindString(text[:gone.start]))
+			}
 		case !entries[i].inline:
 			gone = span{indented, gone.end + len(lineBreak.FindString(after))}
 		case commaAfter.MatchString(after):

@@ -79,3 +79,11 @@ func FuzzEdit(f *testing.F) {
 		}
 	})
 }
+
+func TestRemovingANewTableGivesTheTextBack(t *testing.T) {
+	for _, text := range []string{"", "x = 1\n", "# notes\r\n\r\n[a.c]\r\nx = 1\r\n"} {
+		if got := Remove(Set(text, []string{"a", "b", "ticks"}, 2, "4"), []string{"a", "b"}); got != text {
+			t.Errorf("got %q, want %q", got, text)
+		}
+	}
+}

@@ -21,7 +21,7 @@ func ParseColor(text string) picture.Color {
 
 func colorName(c picture.Color) string {
 	if c.Clear() {
-		return "transparent"
+		return "clear"
 	}
 	channels := c.NRGBA()
 	return fmt.Sprintf("#%02x%02x%02x", channels.R, channels.G, channels.B)

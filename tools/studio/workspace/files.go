@@ -138,6 +138,33 @@ func (w *Workspace) act(passages ...passage) error {
 type NewFile struct {
 	Path string
 	Data []byte
+
+	opened *File // if that was done ahead
+}
+
+// Draft makes and opens a new file on another goroutine, as while a dialog asks whether to create it. It writes nothing.
+// The function that it returns waits for the result.
+func (w *Workspace) Draft(path string, encode func() []byte) func() NewFile {
+	n := NewFile{Path: path}
+	w.start(func() func() {
+		n.Data = encode()
+		n.opened = w.openNew(n)
+		return func() {}
+	})
+	return func() NewFile {
+		w.finishWriting()
+		return n
+	}
+}
+
+func (w *Workspace) openNew(n NewFile) *File {
+	if n.opened != nil {
+		return n.opened
+	}
+	f := &File{Path: n.Path, Track: w.History.NewTrack(), base: n.Data}
+	f.Contents = w.parse(f, n.Data)
+	f.origin = f.Document
+	return f
 }
 
 // Create writes new files, all or none, as the start of a step. It overwrites nothing.
@@ -162,10 +189,7 @@ func (w *Workspace) create(files []NewFile, afterwards []passage) error {
 		if _, err := os.Lstat(entry); err == nil {
 			return fmt.Errorf("there is already a file called %s", path.Base(n.Path))
 		}
-		f := &File{Path: n.Path, Track: w.History.NewTrack(), base: n.Data}
-		f.Contents = w.parse(f, n.Data)
-		f.origin = f.Document
-		p := passage{file: f, to: w.Abs(n.Path), toPath: n.Path}
+		p := passage{file: w.openNew(n), to: w.Abs(n.Path), toPath: n.Path}
 		p.from, err = w.discard(n.Path, n.Data)
 		if err != nil {
 			return fmt.Errorf("can't make %s: %w", n.Path, project.Cause(err))

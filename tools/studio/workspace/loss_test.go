@@ -170,7 +170,7 @@ func TestALinkedFolderOnAnotherDisk(t *testing.T) {
 	d.Dir = d.Dir.With(elsewhere)
 	d.link(elsewhere, "assets/more")
 	d.link(".", "assets/loop")
-	d.must(d.Create(NewFile{b, []byte("new")}))
+	d.must(d.Create(NewFile{Path: b, Data: []byte("new")}))
 	d.expect(b, "new", "new")
 	if !slices.Equal(d.Names(), []string{a, b}) {
 		t.Errorf("got %v", d.Names())

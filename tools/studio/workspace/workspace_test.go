@@ -214,10 +214,10 @@ func TestOutsideChanges(t *testing.T) {
 
 func TestNewRenameAndDeleteCanBeUndone(t *testing.T) {
 	d := newDesk(t)
-	if d.Create(NewFile{b, []byte("x")}, NewFile{a, []byte("x")}) == nil {
+	if d.Create(NewFile{Path: b, Data: []byte("x")}, NewFile{Path: a, Data: []byte("x")}) == nil {
 		t.Fatal("a new file took an old one's name")
 	}
-	d.must(d.Create(NewFile{"assets/c.txt", []byte("new")}))
+	d.must(d.Create(NewFile{Path: "assets/c.txt", Data: []byte("new")}))
 	if d.Rename(d.File("assets/c.txt"), a) == nil {
 		t.Fatal("a rename took another file's name")
 	}
