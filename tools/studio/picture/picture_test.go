@@ -225,7 +225,7 @@ func TestMovingAndRemovingColoursKeepsTheBackground(t *testing.T) {
 	}{
 		{func() { p.SwapColors(1, 2) }, 1},
 		{func() { p.RemoveColor(0) }, 0},
-		{func() { p.RemoveColor(0); p.RemoveColor(0) }, 0},
+		{func() { p.RemoveColor(0) }, 1}, // its own colour is gone, and it stays within the palette
 	} {
 		step.edit()
 		if saved, _ := open(t, p.Snapshot()()); saved.file.body("bKGD")[0] != step.want || !saved.Color(saved.Cells[0]).Clear() {
