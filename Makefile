@@ -38,7 +38,7 @@ RACE := ./audio/speaker ./cart/host/cartfile ./tools/asset/load ./tools/asset/mp
 race:
 	@$(SETUP) test
 	go test -race -short $(RACE)
-	go test -race -run 'Interruption|OneCore|Trouble|Watch|Resampling' ./tools/capture ./tools/builder ./tools/asset
+	go test -race -run 'Interruption|OneCore|Trouble|Watch|Resampling|Regenerates' ./tools/capture ./tools/builder ./tools/asset ./tools/studio
 
 # The page's tests, in all three browser engines. The other targets use Chromium alone.
 browsers:

@@ -5,6 +5,7 @@ package desktop_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -19,10 +20,10 @@ func TestPromptsKnowTheLayoutBeforeAKeyIsPressed(t *testing.T) {
 	w.Until("the replay names the French keys", func() bool {
 		w.Key("F4")
 		files, _ := filepath.Glob(filepath.Join(desk.Home, "Pictures", "Vole", "*.replay"))
-		if len(files) == 0 {
-			return false
-		}
-		text, _ := os.ReadFile(files[0])
-		return strings.Contains(string(text), `0 device=keyboard labels="a=W" 2:device=keyboard 2:labels="up=Z left=Q l=A" 3:device=none`)
+		// On a busy machine the first replay can be saved before the first tick, and is then empty.
+		return slices.ContainsFunc(files, func(file string) bool {
+			text, _ := os.ReadFile(file)
+			return strings.Contains(string(text), `0 device=keyboard labels="a=W" 2:device=keyboard 2:labels="up=Z left=Q l=A" 3:device=none`)
+		})
 	})
 }
