@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -57,6 +58,9 @@ func Guess() string {
 	candidates := []string{os.Getenv("VISUAL"), os.Getenv("EDITOR")}
 	for _, f := range families() {
 		candidates = append(candidates, strings.Fields(f.programs)...)
+	}
+	if runtime.GOOS == "darwin" { // where editors are seldom on the PATH
+		candidates = append(candidates, "open -t {file}")
 	}
 	for _, candidate := range candidates {
 		if Check(candidate) == nil {

@@ -140,7 +140,7 @@ func (r Renaming) find(file *ast.File) (found []replacement) {
 		}
 	}
 	undeclared := map[ast.Expr]bool{}
-	for _, name := range file.Unresolved { //nolint:staticcheck // a file's own scopes are enough to tell a package from a variable
+	for _, name := range file.Unresolved {
 		undeclared[name] = true
 	}
 	// member returns the name in the assets package that an expression is, or nil.
