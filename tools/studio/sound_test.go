@@ -143,14 +143,70 @@ func TestSelectingAcrossVoices(t *testing.T) {
 func TestTheDrumGrid(t *testing.T) {
 	u := newSong(t)
 	// The rows, from the top, are crash, openhat, hat, tom, clap, snare and kick.
-	u.compose("click \"Voice drums\"\nkey [ [\ncells 8 7\ndrag \"Marker's bar\" 0 2 7 2\nclick \"Marker's bar\" 0 6\nclick \"Marker's bar\" 4 5",
-		"*beat1 = l8 @kick o4 c @hat c c c @snare c @hat c c c\n", "[*beat1]8")
-	u.compose("click \"Marker's bar\" 1 2\ndrag \"Marker's bar\" 7 2 7 1", "*beat1 = l8 @kick o4 c r @hat c c @snare c @hat c c @openhat c\n")
-	u.compose("key Escape Home X V", "*beat1 = l8 @snare o4 c @tom c @hat c")
+	u.compose("click \"Voice drums\"\nkey [ [\ncells 8 7\ndrag \"Marker's bar\" 1 2 3 2\nclick \"Marker's bar\" 0 6\nclick \"Marker's bar\" 4 5",
+		"*beat1 = l8 @kick o4 c @hat c c c @snare c r4.\n", "[*beat1]8")
+	u.compose("click \"Marker's bar\" 1 2\ndrag \"Marker's bar\" 3 2 3 1", "*beat1 = l8 @kick o4 c r @hat c @openhat c @snare c r4.\n")
+	u.compose("rightdrag \"Marker's bar\" 0 1 7 1\nkey Escape Home Z V", "*beat1 = l8 @kick o4 c @tom c @hat c r @snare c r4.\n")
 	for _, drum := range []string{"kick", "snare", "hat"} {
 		if _, found := u.UI.Find("Drum " + drum); !found {
 			t.Errorf("there is no row for %s", drum)
 		}
+	}
+}
+
+func TestTwoDrumsOnOneStep(t *testing.T) {
+	u := newSong(t)
+	const hats = "*beat1 = l8 @hat o4 c c c c c c c c\n"
+	u.compose("click \"Voice drums\"\nkey [ [\ncells 8 7\ndrag \"Marker's bar\" 0 2 7 2", hats)
+	before := u.read("assets/song.mml")
+	u.compose("drag \"Marker's bar\" 0 6 1 6 2 6 0 6", hats, "*beat1b = l8 @kick o4 c r", "drums2: @kick [*beat1b]8\n")
+	u.compose("click \"Marker's bar\" 4 5", hats, "*beat1b = l8 @kick o4 c r4. @snare c r4.\n")
+	// Both voices are edited in the one grid.
+	u.compose("click \"Marker's bar\" 7 2\nclick \"Marker's bar\" 6 6", "*beat1 = l8 @hat o4 c c c c c c c r\n", "@snare c r @kick c r\n")
+	u.do("key Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+S")
+	if got := u.read("assets/song.mml"); got != before {
+		t.Errorf("undoing left\n%s", got)
+	}
+}
+
+func TestADrumWithNoVoiceToGoToSaysWhatItReplaced(t *testing.T) {
+	u := newUser(t, map[string][]byte{"assets/song.mml": []byte("x: @hat l8 c c r2. | r1\n" + strings.Repeat("c1\n", 7))})
+	u.do("key [ [\ncells 8 7\nclick \"Marker's bar\" 0 6")
+	if status, _ := u.UI.Status(); !strings.Contains(status, "The kick took the place of the hat") {
+		t.Errorf("it says %q", status)
+	}
+}
+
+func TestTypedDrumsDontTakeTheLengthOfATunesNote(t *testing.T) {
+	u := newSong(t)
+	u.compose("cells 16 100\ndrag \"Marker's bar\" 0 50 11 50\nclick \"Voice drums\"\nkey Z X", "*beat1 = l8 @kick o4 c @snare c r")
+}
+
+func TestDeletingAPatternThatIsPlayed(t *testing.T) {
+	u := newSong(t)
+	u.do("click *beat1\nclick \"Delete the pattern\"")
+	u.expectDialog("Delete the pattern")
+	u.compose("key Enter", "| r1\n\n; The order", "drums: [r1]8\n")
+}
+
+func TestUndoingShowsWhereTheEditWas(t *testing.T) {
+	u := newUser(t, map[string][]byte{"assets/song.mml": []byte("a: [c1]40\nb: @hat c1\n")})
+	u.do("key Z End\nclick \"Voice b\"\nkey Tab Ctrl+Z\ncells 100 100\npoint \"Piano roll\" 1 50")
+	if !strings.Contains(u.UI.Place, "bar 1 beat 1") {
+		t.Errorf("the roll starts at %q", u.UI.Place)
+	}
+}
+
+func TestChangesOfTempoAreShownAtTheirBars(t *testing.T) {
+	u := newUser(t, map[string][]byte{"assets/song.mml": []byte("t120\nbar 2: t130 m3/4\nbar 3: t140\na: [c1]32\n")})
+	u.compose("cells 320 1\nright \"Song's tempos\" 13 0", "t120\nbar 2: r2. t140\na:")
+}
+
+func TestPastingMoreVoicesThanThereAreSaysSo(t *testing.T) {
+	u := newUser(t, map[string][]byte{"assets/big.mml": []byte("c1 c1\nd1\ne1\n"), "assets/song.mml": []byte("r1 r1\nr1\n")})
+	u.do("open big.mml\ndrag \"Song's bars\" 5 50 95 50\nkey Ctrl+C\nopen song.mml\nkey Ctrl+V")
+	if status, _ := u.UI.Status(); !strings.Contains(status, "first 2 of 3 voices") {
+		t.Errorf("it says %q", status)
 	}
 }
 
@@ -211,6 +267,9 @@ func TestAMonkeyComposing(t *testing.T) {
 			names := u.UI.Names()
 			if _, composing := u.UI.Find("Order list"); composing && random.IntN(3) > 0 {
 				names = []string{"Order list", "Order list", "Bars", "Pattern"}
+			}
+			if _, drumming := u.UI.Find("Drum grid"); drumming && random.IntN(2) == 0 {
+				names = []string{"Drum grid"}
 			}
 			script := fmt.Sprintf("hold %s\n%s %q", []string{"", "", "Shift+", "Ctrl+"}[random.IntN(4)],
 				[]string{"drag", "drag", "drag", "double", "rightdrag"}[random.IntN(5)], names[random.IntN(len(names))])

@@ -92,7 +92,7 @@ func (s *Score) Move(sel Selection, voice int, at uint32) error {
 		return nil
 	case voice != sel.First || !s.Reorders(sel, at):
 		clip.whole = false
-		clip, err := s.adapted(clip, voice)
+		clip, err := s.adapted(clip, voice, true)
 		if err != nil {
 			return err
 		}

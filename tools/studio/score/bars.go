@@ -70,6 +70,9 @@ func (s *Score) splice(from, to uint32, clip Clip, voice int) error {
 			return at - to + from + clip.Length
 		}
 		want.loop = moved(want.loop)
+		if to == 0 && s.Loop == 0 { // bars that are put ahead of a song that loops to its start are an introduction
+			want.loop = clip.Length
+		}
 		want.loops = want.loops && want.loop < length
 	}
 	// While uses are being put in, no pattern may change.

@@ -40,21 +40,6 @@ func (t text) Instrument(name string) mml.Instrument {
 // HasInstrument reports whether the score can play an instrument.
 func (t text) HasInstrument(name string) bool { return t.Instrument(name).Name == name }
 
-// IsDrums reports whether most of a voice's notes are drums or, if it has none, whether it starts on one.
-func (t text) IsDrums(voice int) bool {
-	lead := 0
-	for _, n := range t.Voices[voice].Notes {
-		switch {
-		case n.Rest:
-		case t.Instruments[n.Instrument].Drum:
-			lead++
-		default:
-			lead--
-		}
-	}
-	return lead > 0 || lead == 0 && t.Instrument(t.StyleOf(voice).InstrumentName()).Drum
-}
-
 // instrumentText returns the commands that choose one of the score's instruments.
 func (t text) instrumentText(in mml.Instrument) string {
 	if in.Altered {
@@ -89,10 +74,30 @@ func (s *Score) CopyInstrument(name, copyName string) error {
 		return s.commit(s.edit(s.instrumentLine("@" + copyName + " = " + name)))
 	}
 	_, settings, _ := strings.Cut(s.at(in.Span), "=")
-	if in.Base == name { // it redefines a built-in one, which the copy can no longer name
-		settings = " " + name
+	line := "@" + copyName + " =" + settings
+	if in.Base == name { // it redefines a built-in one, and only above it does that name still mean the built-in one
+		return s.commit(s.edit(insert(s.line(in.Span.Start).Start, line+s.newline())))
 	}
-	return s.commit(s.edit(s.lineAfter(in.Span.Start, "@"+copyName+" ="+settings)))
+	return s.commit(s.edit(s.lineAfter(in.Span.Start, line)))
+}
+
+// borrow defines the instruments of another text that some notes play and this one lacks.
+func (s *Score) borrow(from text, notes []Note) error {
+	for _, n := range notes {
+		if s.HasInstrument(n.InstrumentName()) {
+			continue
+		}
+		// The definition comes as it is written, unless it starts from an instrument that is different here.
+		in := from.Instrument(n.InstrumentName())
+		t, err := s.edit(s.instrumentLine(from.at(in.Span)))
+		if err != nil || t.Instrument(in.Name).Definition() != in.Definition() {
+			t, err = s.edit(s.instrumentLine(in.Definition()))
+		}
+		if err := s.commit(t, err); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // instrumentLine returns the splice that adds a definition below the others.

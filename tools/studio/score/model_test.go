@@ -154,9 +154,6 @@ func arrange(s *Score, m model, random *rand.Rand, result func() model) attempt 
 		at := s.Metres.Start(bar)
 		before := m[max(at/tick, 1)-1]
 		silence := slices.Repeat(model{{tempo: before.tempo, metre: before.metre}}, count*int(before.metre.Bar()/tick))
-		if at == 0 {
-			silence[0].loop, m[0].loop = m[0].loop, false
-		}
 		a = attempt{fmt.Sprint("insert ", bar, count), s.InsertBars(bar, count), slices.Insert(m.cut(all, at), int(at/tick), silence...), true}
 	case 1:
 		to = min(to, len(m))

@@ -16,18 +16,21 @@ import (
 func (t text) FreeName(like string) string { return t.freeName(like, nil) }
 
 func (t text) freeName(like string, taken map[string]int) string {
-	stem, number := strings.ToLower(strings.TrimRight(like, "0123456789")), 1
+	number := 1
 	if _, used := t.phrase(strings.ToLower(like)); used {
-		number, _ = strconv.Atoi(like[len(strings.TrimRight(like, "0123456789")):])
+		number, _ = strconv.Atoi(like[len(stem(like)):])
 		number = max(1, min(number, 1e6)) + 1
 	}
 	for ; ; number++ {
-		name := stem + strconv.Itoa(number)
+		name := strings.ToLower(stem(like)) + strconv.Itoa(number)
 		if _, used := t.phrase(name); !used && taken[name] == 0 {
 			return name
 		}
 	}
 }
+
+// stem returns a name without the number at its end.
+func stem(name string) string { return strings.TrimRight(name, "0123456789") }
 
 func (t text) checkPatternName(name string) error {
 	if !IsName(name) {
@@ -39,10 +42,16 @@ func (t text) checkPatternName(name string) error {
 	return nil
 }
 
-// copied returns the splice that defines a pattern like another, below it.
+// copied returns the splice that defines a pattern like another, below those whose names differ only in their number.
 func (t text) copied(name, copyName string) splice {
 	phrase, _ := t.phrase(name)
-	return t.lineAfter(phrase.Span.Start, "*"+copyName+" = "+t.at(phrase.Span))
+	last := phrase
+	for _, other := range t.Phrases {
+		if stem(other.Name) == stem(name) {
+			last = other
+		}
+	}
+	return t.lineAfter(last.Span.Start, "*"+copyName+" = "+t.at(phrase.Span))
 }
 
 // tryOut returns what each of some uses plays from its entry state, in a text that has nothing else.
@@ -260,22 +269,4 @@ func (s *Score) RenamePattern(name, to string) error {
 		splices = append(splices, splice{span, "*" + to})
 	}
 	return s.commit(s.edit(splices...))
-}
-
-// DeletePattern removes a pattern that nothing plays.
-func (s *Score) DeletePattern(name string) error {
-	phrase, found := s.phrase(name)
-	if !found {
-		return nil
-	}
-	for _, other := range s.Phrases {
-		inside := func(span mml.Span) bool { return span.Start >= other.Span.Start && span.End <= other.Span.End }
-		if slices.ContainsFunc(s.Mentions[name], inside) {
-			return fmt.Errorf("the pattern %s plays %s, so that has to go first", other.Name, name)
-		}
-	}
-	if len(s.Mentions[name]) > 0 {
-		return fmt.Errorf("the song plays %s; delete its uses first", name)
-	}
-	return s.commit(s.edit(s.withoutLine(phrase.Span.End)))
 }

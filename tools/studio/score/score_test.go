@@ -104,6 +104,9 @@ func TestArrangingGivesPlainText(t *testing.T) {
 			return err
 		}
 	}
+	deletion := func(name string) func(*Score) error {
+		return func(s *Score) error { return s.DeletePattern(name) }
+	}
 	for _, test := range []struct {
 		before string
 		edit   func(*Score) error
@@ -144,6 +147,14 @@ func TestArrangingGivesPlainText(t *testing.T) {
 		{ab + "x: *a *b", inUse(bar, (*Score).WriteOut), ab + "x: *a l1 o4 g"},
 		{"*a = c ; hum\nx: [*A]2 *a", func(s *Score) error { return s.RenamePattern("a", "Hum") }, "*hum = c ; hum\nx: [*hum]2 *hum"},
 		{ab + "x: *a", func(s *Score) error { return s.DeletePattern("b") }, "*a = l2 o5 c d\nx: *a"},
+		{ab + "x: *b [*a]3 *b ; end", deletion("a"), "*b = l1 o4 g\nx: *b [r1]3 *b ; end"},
+		{"t90\n*a = l8 o5 v9 c d e2.\nx: *a f", deletion("a"), "t90\nx: r1 l8 o5 v9 f"},
+		{ab + "*c = *a *b\nx: *c *a", deletion("a"), "*b = l1 o4 g\n*c = r1 *b\nx: *c r1"},
+		{"t90\n*loud = v15\nx: c *loud d", deletion("loud"), "t90\nx: c v15 d"},
+		{"*a1 = c1\n*a2 = d1\nx: *a1 *a1", inUse(0, (*Score).MakeOwn), "*a1 = c1\n*a2 = d1\n*a3 = c1\nx: *a3 *a1"},
+		{"bar 1: $\nx: c1", func(s *Score) error { return s.InsertBars(0, 1) }, "bar 2: $\nx: r1 | c1"},
+		{"*a = v11 @kick c v6 @hat c\nx: l2 [*a]4", func(s *Score) error { return s.SplitDrum(0, "hat") },
+			"*a = v11 @kick c r\n*ab = l2 @hat o4 r c\nx: l2 [*a]4\nx2: @hat v6 [*ab]4\n"},
 		{"x: @bell l8 o5 c1 | d4 e4 > f2 | g2 a b c d", func(s *Score) error { return s.MakePattern(bars(0, 1, 2), "rise") },
 			"*rise = l4 o5 d e > f2\nx: @bell l8 o5 c1 | *rise | l8 g2 a b c d"},
 
@@ -204,5 +215,69 @@ func TestWholeVoicesOfTheGamesCanBeTransposedAndMixed(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAnyPatternOfTheGamesCanBeDeleted(t *testing.T) {
+	for _, source := range corpus(t) {
+		original, _ := open(t, source)
+		for _, phrase := range original.Phrases {
+			s, _ := open(t, source)
+			want, _ := modelOf(t, source)
+			for _, use := range s.UsesOf(phrase.Name) {
+				want = want.erase(use.Selection())
+			}
+			err := s.DeletePattern(phrase.Name)
+			got, _ := modelOf(t, s.Source())
+			if _, left := s.phrase(phrase.Name); err != nil || left || got.differs(want, true) != "" {
+				t.Errorf("%s: %v %s\n%s", phrase.Name, err, got.differs(want, true), s.Source())
+			}
+		}
+	}
+}
+
+func TestAnyDrumOfTheGamesCanHaveItsOwnVoice(t *testing.T) {
+	for _, source := range corpus(t) {
+		original, _ := open(t, source)
+		for voice := range original.Voices {
+			for _, in := range original.Choices() {
+				if !in.Drum || !original.Plays(voice, in.Name) || len(original.Voices) == audio.VoiceCount {
+					continue
+				}
+				s, _ := open(t, source)
+				if err := s.SplitDrum(voice, in.Name); err != nil {
+					t.Fatalf("%s: %v\n%s", in.Name, err, source)
+				}
+				added := len(original.Voices)
+				if s.Plays(voice, in.Name) && len(s.Notes(voice)) > 0 || !slices.Equal(Put(s.Notes(voice), s.Notes(added)...), original.Notes(voice)) {
+					t.Errorf("%s wasn't moved as it was:\n%s", in.Name, s.Source())
+				}
+			}
+		}
+	}
+}
+
+func TestPastedNotesBringTheirInstruments(t *testing.T) {
+	from, _ := open(t, "@soft = sine attack=50\n@softer = soft level=50\n@boom = kick decay=900\nx: @softer c @boom c")
+	const before, after = "@soft = saw\ny: r1", "@soft = saw\n@softer = sine level=50 attack=50\n@boom = kick decay=900\n"
+	s, _ := open(t, before)
+	if _, err := s.Paste(from.Copy(bars(0, 0, 1)), 0, 0); err != nil || s.Source() != after+"y: @softer c @boom c r2" {
+		t.Errorf("got %v and %q", err, s.Source())
+	}
+	s, _ = open(t, before)
+	if notes, err := s.Receive(from.CopyNotes(0, from.Notes(0)), 0); err != nil || !slices.Equal(notes, from.Notes(0)) || s.Source() != after+"y: r1" {
+		t.Errorf("got %v, %v and %q", notes, err, s.Source())
+	}
+}
+
+func TestACopyOfAnInstrumentDoesntFollowIt(t *testing.T) {
+	s, _ := open(t, "@kick = kick decay=500\n@kick c")
+	if err := s.CopyInstrument("kick", "boom"); err != nil {
+		t.Fatal(err)
+	}
+	kick := s.Instrument("kick")
+	kick.Decay = 20
+	if err := s.SetInstrument(kick); err != nil || s.Instrument("boom").Decay != 500 || !s.Instrument("boom").Drum {
+		t.Errorf("got %v and %q", err, s.Source())
 	}
 }

@@ -78,7 +78,16 @@ func (t text) edit(splices ...splice) (text, error) {
 		done = s.End
 	}
 	add(t.source[done:])
-	return parse(out.String())
+	return parse(t.withoutNewFirstLine(out.String()))
+}
+
+// withoutNewFirstLine drops the line end that removing the first line leaves at the top of an edited source.
+func (t text) withoutNewFirstLine(edited string) string {
+	first := t.line(0)
+	if first.Start == first.End {
+		return edited
+	}
+	return t.source[:first.Start] + strings.TrimPrefix(strings.TrimPrefix(edited, byteOrderMark), t.newline())
 }
 
 const byteOrderMark = "\ufeff"

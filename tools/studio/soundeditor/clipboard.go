@@ -1,6 +1,7 @@
 package soundeditor
 
 import (
+	"fmt"
 	"slices"
 
 	"vole/audio"
@@ -60,11 +61,15 @@ func (e *Editor) paste(u *ui.UI, clip score.Clip, voice int, at uint32) {
 		e.show(sel, err)
 		if e.try(u, err) {
 			e.marker = sel.To
+			if room := len(e.score.Voices); clip.Voices() > room {
+				u.Refuse(fmt.Sprintf("Only the first %d of %d voices were pasted; add voices, and paste again", room, clip.Voices()))
+			}
 		}
 		return
 	}
-	notes := e.roll.shifted(e.score.NotesFor(clip, e.voice), int(at), 0)
-	if e.put(u, e.score.Notes(e.voice), notes) {
+	notes, err := e.score.Receive(clip, e.voice)
+	notes = e.roll.shifted(notes, int(at), 0)
+	if e.try(u, err) && e.put(u, e.score.Notes(e.voice), notes) {
 		e.marker = (notes[len(notes)-1].End() + audio.Beat - 1) / audio.Beat * audio.Beat
 		e.revealNotes(notes)
 	}

@@ -21,13 +21,17 @@ func (e *Editor) useBand(u *ui.UI, band ui.Box) {
 	if !u.Drawing {
 		return
 	}
+	voice := e.voice
+	if u.Over(r.box) && !u.Pressing() {
+		voice = e.voiceUnder(u.Pointer)
+	}
 	u.Clipped(band, func() {
 		u.Fill(band, ui.Well)
 		shows := func(use score.Use) bool { return r.span(band, use.At, use.End()).Overlaps(band.Rectangle) }
-		if len(e.score.Phrases) > 0 && !slices.ContainsFunc(e.score.Uses(e.voice), shows) {
+		if len(e.score.Phrases) > 0 && !slices.ContainsFunc(e.score.Uses(voice), shows) {
 			u.Text(band.Pad(3, 0), "in no pattern", ui.Faint)
 		}
-		for _, use := range e.score.Uses(e.voice) { // those inside another are drawn over it
+		for _, use := range e.score.Uses(voice) { // those inside another are drawn over it
 			if !shows(use) {
 				continue
 			}
@@ -116,7 +120,7 @@ func (e *Editor) drawRoll(u *ui.UI, g ui.Gesture) {
 func (e *Editor) drawNotes(u *ui.UI, voice int) {
 	r := &e.roll
 	from, to := r.shown()
-	notes := e.score.Sounding(voice, from, to+1)
+	notes, editable := e.score.Sounding(voice, from, to+1), slices.Contains(e.shownVoices(), voice)
 	for i, n := range notes {
 		if r.rowOf(n) < 0 { // another voice plays something that this grid has no row for
 			continue
@@ -125,7 +129,7 @@ func (e *Editor) drawNotes(u *ui.UI, voice int) {
 		if n.Slurred && voice == e.voice && i > 0 && r.drums == nil {
 			u.Segment(image.Pt(b.Min.X, r.y(notes[i-1].Key)+r.rowHeight/2), image.Pt(b.Min.X, b.Min.Y+r.rowHeight/2), color)
 		}
-		if voice != e.voice {
+		if !editable {
 			b.Right(1)
 			u.Fill(b.Centered(b.Dx(), 3), color|ui.Dim)
 			continue
@@ -134,7 +138,7 @@ func (e *Editor) drawNotes(u *ui.UI, voice int) {
 			b, color = ui.At(b.Min.X, b.Min.Y+1, b.Dx()+1, b.Dy()-3), drumColor(n.InstrumentName())
 		}
 		u.Fill(b, ui.Line)
-		if r.isSelected(n.At) {
+		if voice == e.voice && r.isSelected(n.At) {
 			u.Fill(b, ui.Bright)
 		}
 		// A note is filled as high as it is loud.
@@ -145,20 +149,23 @@ func (e *Editor) drawNotes(u *ui.UI, voice int) {
 }
 
 func (e *Editor) drawPointer(u *ui.UI, held bool) {
-	r := &e.roll
-	n := r.inRow(score.Note{At: e.snapped(r.timeAt(u.Pointer.X)), Length: r.length}, r.rowAt(u.Pointer.Y))
+	r, voice := &e.roll, e.voiceUnder(u.Pointer)
+	n := r.inRow(score.Note{At: e.snapped(r.timeAt(u.Pointer.X)), Length: *r.length()}, r.rowAt(u.Pointer.Y))
 	u.Place = keyName(n.Key) + ", " + e.place(n.At)
 	if r.drums != nil {
 		u.Place = r.drums[r.rowOf(n)].String() + ", " + e.place(n.At)
 	}
-	under, atEnd, found := e.noteUnder(u.Pointer)
+	if len(r.kit) > 1 {
+		u.Place = e.voiceName(voice) + ": " + u.Place
+	}
+	under, atEnd, found := e.noteUnder(voice, u.Pointer)
 	if found && r.drums == nil {
 		u.Place = "@" + under.InstrumentName() + "  " + u.Place
 	}
 	if b := r.noteBox(under); atEnd {
 		u.Fill(b.Right(2), ui.Bright)
 	}
-	use, inUse := e.score.UseAt(e.voice, n.At)
+	use, inUse := e.score.UseAt(voice, n.At)
 	if inUse {
 		e.pointing, n.Length = use.Name, min(n.Length, use.End()-n.At)
 		if count := e.score.Count(use.Name); count > 1 {
@@ -170,7 +177,7 @@ func (e *Editor) drawPointer(u *ui.UI, held bool) {
 	}
 	// The note that a click would make shows in each use that would get it.
 	u.Frame(r.noteBox(n), ui.Faint)
-	for _, other := range e.score.Uses(e.voice) {
+	for _, other := range e.score.Uses(voice) {
 		if inUse && other.Name == use.Name && other != use {
 			echo := n
 			echo.At = n.At - use.At + other.At

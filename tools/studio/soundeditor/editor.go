@@ -33,6 +33,7 @@ type Editor struct {
 	muted     uint8
 	cycle     score.Selection // the time that is being played over and over, if it isn't the whole song
 	heard     int             // the count of the file's changes when it was last played
+	undone    *view           // where the edit that has just been undone or redone was made
 	order     order
 	roll      roll
 	designer  designer
@@ -49,12 +50,13 @@ func New(l *library.Library, f *workspace.File, deck *Deck) *Editor {
 	e := &Editor{library: l, file: f, deck: deck, random: rand.New(rand.NewPCG(1, uint64(len(f.Path)))), heard: f.Track.Changes()}
 	e.score, _ = f.Document.(*score.Score)
 	e.colors = map[string]gfx.Color{}
-	e.roll = roll{grid: 3, length: audio.Beat / 2}
+	f.Track.Finish = e.rememberView
+	e.roll = roll{grid: 3, lengths: [2]uint32{audio.Beat / 2, audio.Beat / 2}}
 	e.chooseVoice(0)
 	e.designing, e.style = IsEffect(e.score), e.score.StyleOf(0)
 	if e.score.Length < audio.WholeNote { // an effect's notes are very short
 		e.roll.grid, e.roll.zooms = len(divisions())-1, [2]int{len(rollWidths()), len(rollWidths())}
-		e.roll.length = e.roll.step()
+		e.roll.lengths = [2]uint32{e.roll.step(), e.roll.step()}
 	}
 	return e
 }
@@ -75,6 +77,7 @@ func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 	if last := len(e.score.Voices) - 1; max(e.voice, e.order.selection.Last) > last { // after an undo or a reload
 		e.chooseVoice(min(e.voice, last))
 	}
+	e.revisit()
 	if u.Drawing {
 		e.pointed, e.pointing = e.pointing, ""
 	}
@@ -93,6 +96,36 @@ func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 	}
 	e.follow(u)
 	u.Moving = u.Moving || e.pointed != e.pointing
+}
+
+// A view is what the editor shows.
+type view struct {
+	designing bool
+	voice     int
+	from, to  uint32 // the times in the roll
+}
+
+// rememberView has the edit that is ending show where it was made, whenever it is undone or redone.
+func (e *Editor) rememberView() {
+	v := &view{designing: e.designing, voice: e.voice}
+	if e.roll.whole != 0 {
+		v.from, v.to = e.roll.shown()
+	}
+	e.file.Track.Revisit(func() { e.undone = v })
+}
+
+func (e *Editor) revisit() {
+	v, r := e.undone, &e.roll
+	if v == nil {
+		return
+	}
+	e.designing, e.undone = v.designing, nil
+	if v.voice < len(e.score.Voices) && !slices.Contains(e.shownVoices(), v.voice) {
+		e.chooseVoice(v.voice)
+	}
+	if x := r.x((v.from + v.to) / 2); v.to > 0 && (x < r.box.Min.X || x >= r.box.Max.X) {
+		r.scroll += r.x(v.from) - r.box.Min.X
+	}
 }
 
 func (e *Editor) try(u *ui.UI, err error) bool {

@@ -43,25 +43,31 @@ func (e *Editor) tempoLane(u *ui.UI, lane ui.Box) {
 	at, signs := e.cellAt(u, u.Pointer).From, e.signs()
 	u.Clipped(lane, func() {
 		u.Fill(lane, ui.Well)
-		free := lane.Min.X
 		for i, s := range signs {
-			// The one in force stays in sight, and those that are close stand in a row.
-			if i+1 < len(signs) && o.x(signs[i+1].at) <= lane.Min.X {
+			// The one in force stays in sight, and each is cut off where the next begins.
+			b := ui.At(max(o.x(s.at), lane.Min.X), lane.Min.Y, u.Width(s.text)+5, lane.Dy()-2)
+			if i+1 < len(signs) {
+				b.Max.X = min(b.Max.X, o.x(signs[i+1].at)-1)
+			}
+			if b.Empty() {
 				continue
 			}
-			b := ui.At(max(o.x(s.at), free), lane.Min.Y, u.Width(s.text)+5, lane.Dy()-2)
-			free = b.Max.X + 1
 			face := ui.Raised
 			if u.Pointer.In(b.Rectangle) && !u.Control() {
 				at, face = s.at, ui.Hover
 			}
 			u.Fill(b, face)
-			u.Text(b.Pad(2, 0), s.text, ui.Bright)
+			text := s.text
+			if u.Width(text)+2 > b.Dx() {
+				text, _, _ = strings.Cut(text, " ")
+			}
+			u.Clipped(b, func() { u.Text(ui.At(b.Min.X+2, b.Min.Y, u.Width(text), b.Dy()), text, ui.Bright) })
+			u.Name(b, "Change at "+e.place(s.at))
 			u.Fill(ui.At(o.x(s.at), lane.Max.Y-2, 3, 2), ui.Accent)
 		}
 	})
 	if u.Over(lane) {
-		u.Place = e.place(at)
+		u.Place = fmt.Sprintf("%s: %s bpm, %s", e.place(at), score.TempoText(e.score.TempoChanges().At(at).Value), e.score.Metres.At(at).Metre)
 	}
 	switch g := u.Drag(lane); {
 	case g.Ended && g.Button == machine.Click:

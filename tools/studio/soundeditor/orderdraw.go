@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"sort"
+	"strings"
 
 	"vole/audio/mml"
 	"vole/gfx"
@@ -113,37 +114,63 @@ func (e *Editor) drawLane(u *ui.UI, voice int) {
 		}
 	}
 	sketch(lane.Pad(0, 2), loose, to+1, voiceColor(voice))
-	for rest := blocks; len(rest) > 0; {
-		use, count, label := rest[0], 1, e.useName(rest[0])
-		b := o.span(names, use.At, use.End())
-		if u.Width(label)+4 > b.Dx() {
-			label = use.Name
-		}
-		// Uses of one pattern that are too narrow for its name share a label.
-		narrow := u.Width(label)+2 > b.Dx()
-		for narrow && count < len(rest) && rest[count].Name == use.Name && rest[count].At == rest[count-1].End() {
-			count++
-		}
-		b.Max.X = o.x(rest[count-1].End()) - 1
-		b.Min.X = max(b.Min.X, min(o.box.Min.X, b.Max.X))
-		face, ink, _ := colors(use)
-		if hollow[use.Name] && ink == ui.Bright {
+	for _, l := range e.labels(u, names, blocks) {
+		face, ink, _ := colors(l.use)
+		if hollow[l.use.Name] && ink == ui.Bright {
 			face = ui.Well
 		}
-		u.Clipped(b, func() {
-			b = ui.At(b.Min.X+2, b.Min.Y, u.Width(label), b.Dy())
-			if count > 1 {
+		u.Clipped(l.box, func() {
+			b := ui.At(l.box.Min.X+2, l.box.Min.Y, u.Width(l.text), l.box.Dy())
+			if b.Max.X >= o.x(l.use.End()) { // it runs on into the next block
 				u.Fill(b.Centered(b.Dx()+2, min(b.Dy()-2, 9)), face)
 			}
-			u.Text(b, label, ink)
+			u.Text(b, l.text, ink)
 		})
-		rest = rest[count:]
 	}
 	for _, use := range e.score.Uses(voice) {
 		if use.Name == e.pointed && e.score.Count(use.Name) > 1 {
 			u.Fill(o.span(lane, use.At, use.End()).Pad(1, 1).Foot(2), ui.Accent)
 		}
 	}
+}
+
+// A label is the text on a block, and the box that it is clipped to.
+type label struct {
+	use  score.Use
+	text string
+	box  ui.Box
+}
+
+// labels lays out the texts of a lane's blocks. Where a name and a transposition don't both fit, the first of a row
+// of one pattern's uses has the name, which may run on into the next, and the others have only their transposition.
+func (e *Editor) labels(u *ui.UI, row ui.Box, blocks []score.Use) (labels []label) {
+	o, free := &e.order, math.MinInt
+	continues := func(i int) bool {
+		return i > 0 && i < len(blocks) && blocks[i].Name == blocks[i-1].Name && blocks[i].At == blocks[i-1].End()
+	}
+	for i, use := range blocks {
+		l := label{use, e.useName(use), o.span(row, use.At, use.End())}
+		l.box.Max.X--
+		l.box.Min.X = max(l.box.Min.X, min(o.box.Min.X, l.box.Max.X))
+		fits := func() bool { return u.Width(l.text)+1 <= l.box.Dx() }
+		switch {
+		case l.box.Min.X < free:
+			continue
+		case fits():
+		case continues(i):
+			l.text = strings.TrimSpace(strings.TrimPrefix(l.text, use.Name))
+			if !fits() {
+				continue
+			}
+		default:
+			l.text = use.Name
+			for next := i + 1; !fits() && continues(next); next++ {
+				l.box.Max.X = o.x(blocks[next].End()) - 1
+			}
+		}
+		labels, free = append(labels, l), l.box.Max.X
+	}
+	return labels
 }
 
 // sketcher returns a function that draws a voice's notes between two times, small, and reports whether there are any.

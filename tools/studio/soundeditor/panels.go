@@ -23,7 +23,7 @@ func (e *Editor) compose(u *ui.UI, row, b ui.Box) {
 	e.timeControls(u, &row)
 	a := ui.Action{Name: "Grid", Hint: "the notes that the pointer snaps to", Keys: "[ ]", Text: fmt.Sprint("1/", divisions()[r.grid])}
 	if u.Stepper(row.Next(50), a, &r.grid, 0, len(divisions())-1) {
-		r.length = r.step()
+		r.lengths = [2]uint32{r.step(), r.step()}
 	}
 	u.Divider(&row)
 	e.clipboard(u, &row)
@@ -78,8 +78,10 @@ func (e *Editor) voiceButtons(u *ui.UI, row ui.Box) {
 	if u.Flat(row.Last(ui.Small), ui.Action{Name: "New voice", Hint: "each plays one note at a time", Icon: "plus", Off: count == audio.VoiceCount}) {
 		u.AskName("New voice", "", fmt.Sprint("voice", count+1), func(name string) error {
 			err := e.score.AddVoice(strings.TrimSpace(name), "pluck")
-			e.muted &= 1<<count - 1
-			e.chooseVoice(len(e.score.Voices) - 1)
+			if err == nil {
+				e.muted &= 1<<count - 1
+				e.chooseVoice(count)
+			}
 			return err
 		})
 	}

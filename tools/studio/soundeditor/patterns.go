@@ -148,12 +148,25 @@ func (e *Editor) askRename(u *ui.UI, name string) {
 	})
 }
 
+// deletePattern asks first, if the song plays it.
+func (e *Editor) deletePattern(u *ui.UI, name string) {
+	remove := func() error { return e.score.DeletePattern(name) }
+	if e.score.Count(name) == 0 {
+		e.try(u, remove())
+		return
+	}
+	u.Ask(&ui.Dialog{
+		Title: "Delete the pattern", Text: fmt.Sprintf("The song plays %s %s. Those bars will be silent.", name, plural(e.score.Count(name), "time")),
+		Choices: []ui.Choice{{Name: "Delete", Do: remove}, ui.Cancel()},
+	})
+}
+
 // patterns lists the song's patterns.
 func (e *Editor) patterns(u *ui.UI, b ui.Box) {
 	row, phrases := u.Heading(&b, "Patterns"), e.score.Phrases
 	current := slices.IndexFunc(phrases, func(p mml.Phrase) bool { return p.Name == e.pattern })
-	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Delete the pattern", Hint: "once the song no longer plays it", Icon: "trash", Off: current < 0}) {
-		e.try(u, e.score.DeletePattern(e.pattern))
+	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Delete the pattern", Hint: "any bars that play it become silent", Icon: "trash", Off: current < 0}) {
+		e.deletePattern(u, e.pattern)
 	}
 	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Copy the pattern", Hint: "a new one to vary, in the voice's first free bars", Icon: "copy", Off: current < 0}) {
 		name := e.pattern

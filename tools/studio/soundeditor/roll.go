@@ -20,12 +20,13 @@ type roll struct {
 	top       int // how far it is scrolled down
 	rowHeight int
 	drums     []drum          // the rows of the drum grid; nil for keys
+	kit       []int           // the voices that the drum grid shows; the first is the one that the user chose
 	centred   bool            // on the voice's notes
 	wanted    score.Selection // a time to scroll to, with its notes
 	grid      int
-	zooms     [2]int // for keys and for drums; 0 until the roll's size is known
-	fitted    [2]int // the zooms that suit that size, and follow it until the user picks others
-	length    uint32 // of the next note
+	zooms     [2]int    // for keys and for drums; 0 until the roll's size is known
+	fitted    [2]int    // the zooms that suit that size, and follow it until the user picks others
+	lengths   [2]uint32 // of the next note, likewise for keys and for drums
 	lastKey   int
 	typingKey int      // the one that Z writes
 	selected  []uint32 // the times of the selected notes, in order
@@ -36,6 +37,9 @@ func (r *roll) step() uint32 { return audio.WholeNote / uint32(divisions()[r.gri
 
 // zoom returns the zoom, which counts from 1.
 func (r *roll) zoom() *int { return &r.zooms[min(1, len(r.drums))] }
+
+// length returns that of the next note, which is also how far typing moves the marker.
+func (r *roll) length() *uint32 { return &r.lengths[min(1, len(r.drums))] }
 
 // snapped returns the grid line at or before a time. The grid starts afresh in each bar.
 func (e *Editor) snapped(at uint32) uint32 {
@@ -91,6 +95,14 @@ func (e *Editor) put(u *ui.UI, rest, chosen []score.Note) bool {
 	return true
 }
 
+// add gives the voice more notes, and selects them. Drums are all of one kind, and may go to another voice.
+func (e *Editor) add(u *ui.UI, notes []score.Note) bool {
+	if e.roll.drums != nil {
+		return e.strike(u, notes)
+	}
+	return e.put(u, e.score.Notes(e.voice), notes)
+}
+
 // shifted returns notes later and some rows higher, but never before the start.
 func (r *roll) shifted(notes []score.Note, pulses, rows int) []score.Note {
 	notes = slices.Clone(notes)
@@ -119,7 +131,7 @@ func (e *Editor) pianoRoll(u *ui.UI, b ui.Box) {
 	e.scrollRoll(u, across, down)
 	e.typeNotes(u)
 
-	u.Describe(ruler, ui.Action{Name: "Ruler", Hint: "click to put the marker, where playing starts and notes are pasted or typed"})
+	u.Describe(ruler, ui.Action{Name: "Ruler", Hint: "click to put the marker, where playing starts and notes are pasted or typed; its line is as long as the next note"})
 	if u.Drag(ruler).Moved {
 		e.order.selection = score.Selection{}
 		e.setMarker(e.snapped(r.timeAt(u.Pointer.X) + r.step()/2))
@@ -130,13 +142,14 @@ func (e *Editor) pianoRoll(u *ui.UI, b ui.Box) {
 	a := ui.Action{Name: "Piano roll", Hint: "click for a note; drag it, or its end; the right button erases; Shift+drag selects"}
 	swap := ui.Action{Name: "Show drums", Hint: "a grid with a row for each drum, in place of the keys", Icon: "drum"}
 	if r.drums != nil {
-		a = ui.Action{Name: "Drum grid", Hint: "click or drag for beats, and again to erase; a voice plays one drum at a time"}
+		a = ui.Action{Name: "Drum grid", Hint: "click or drag for beats, and again to erase; two drums on one step take two voices"}
 		swap = ui.Action{Name: "Show keys", Hint: "the piano roll, in place of the drum grid", Icon: "keys"}
 	}
 	u.Describe(b, a)
 	g := u.Drag(b)
 	e.followDrag(u, g)
 	if u.Drawing {
+		u.Clipped(ruler, func() { u.Fill(r.span(ruler, e.marker, e.marker+*r.length()).Foot(1), ui.Accent) })
 		e.drawRuler(u, &r.axis, ruler)
 		u.Clipped(b, func() { e.drawRoll(u, g) })
 	}

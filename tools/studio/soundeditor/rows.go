@@ -1,7 +1,6 @@
 package soundeditor
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,21 +15,7 @@ import (
 const (
 	keyCount      = 128
 	keyboardWidth = 26
-	drumKey       = 60 // that the drums are tuned for
 )
-
-// A drum is a row of the drum grid: an instrument on one key.
-type drum struct {
-	instrument string
-	key        int
-}
-
-func (d drum) String() string {
-	if d.key == drumKey {
-		return d.instrument
-	}
-	return d.instrument + " " + keyName(d.key)
-}
 
 // keyName returns a name such as C#4.
 func keyName(key int) string {
@@ -76,47 +61,10 @@ func (r *roll) rowAt(y int) int {
 	return max(0, min(r.rowCount()-1-(y-r.box.Min.Y+r.top)/r.rowHeight, r.rowCount()-1))
 }
 
-// showDrums switches between the drum grid and the keys.
-func (e *Editor) showDrums(on bool) {
-	e.roll.drums, e.roll.centred = nil, false
-	if on {
-		e.roll.drums = []drum{}
-		e.findDrums()
-	}
-}
-
-// findDrums gives the grid a row for each drum and recording of the song, and for whatever else the voice plays.
-// A row stays after its last note has gone.
-func (e *Editor) findDrums() {
-	r, choices := &e.roll, e.score.Choices()
-	rank := map[string]int{}
-	for i, in := range slices.Concat(choices, mml.BuiltIn()) { // the kit keeps its order when a drum is redefined
-		rank[in.Name] = i - len(choices)
-	}
-	add := func(d drum) {
-		if !slices.Contains(r.drums, d) {
-			r.drums = append(r.drums, d)
-		}
-	}
-	for _, in := range choices {
-		if in.Drum || in.Wave == audio.Sampled {
-			add(drum{in.Name, drumKey})
-		}
-	}
-	add(drum{"kick", drumKey})
-	for _, n := range e.score.Voices[e.voice].Notes {
-		if !n.Rest {
-			add(drum{e.score.Instruments[n.Instrument].Name, n.Key})
-		}
-	}
-	r.drums = slices.DeleteFunc(r.drums, func(d drum) bool { return !e.score.HasInstrument(d.instrument) })
-	slices.SortFunc(r.drums, func(a, b drum) int { return cmp.Or(rank[a.instrument]-rank[b.instrument], a.key-b.key) })
-}
-
 // newNote returns the note that a click or a key makes at a time, in a row.
 func (e *Editor) newNote(at uint32, row int) score.Note {
 	r := &e.roll
-	n := score.Note{At: at, Length: r.length, Style: e.style}
+	n := score.Note{At: at, Length: *r.length(), Style: e.style}
 	if !e.styled {
 		n.Style, _ = e.score.StyleAt(e.voice, at)
 	}
@@ -132,27 +80,6 @@ func (e *Editor) newNote(at uint32, row int) score.Note {
 		n.Style = e.drumStyle(at, row)
 	}
 	return r.inRow(n, row)
-}
-
-func (e *Editor) drumStyle(at uint32, row int) score.Style {
-	style, found := e.score.StyleOf(e.voice), false
-	for _, n := range e.score.Notes(e.voice) {
-		if n.InstrumentName() == e.roll.drums[row].instrument && (n.At <= at || !found) {
-			style, found = n.Style, true
-		}
-	}
-	return style
-}
-
-// struck returns some drums with more, in order. Each rings until the next at most, and of two at one time the new one stays.
-func struck(old, more []score.Note) []score.Note {
-	all := slices.Concat(more, old)
-	slices.SortStableFunc(all, func(a, b score.Note) int { return cmp.Compare(a.At, b.At) })
-	all = slices.CompactFunc(all, func(a, b score.Note) bool { return a.At == b.At })
-	for i := range len(all) - 1 {
-		all[i].Length = min(all[i].Length, all[i+1].At-all[i].At)
-	}
-	return all
 }
 
 // rowHeaders is the keyboard, or the names of the drums.
@@ -191,16 +118,14 @@ func (e *Editor) rowHeaders(u *ui.UI, b ui.Box) {
 			if row == pointed || d.instrument == e.style.InstrumentName() {
 				ink = ui.Bright
 			}
-			u.Round(ui.At(box.Min.X+4, box.Min.Y+(box.Dy()-7)/2, 4, 7), drumColor(d.instrument))
-			box.Left(11)
+			if len(r.kit) > 1 {
+				u.Fill(ui.At(box.Min.X, box.Min.Y, 3, box.Dy()), voiceColor(e.voiceOfRow(row)))
+			}
+			u.Round(ui.At(box.Min.X+6, box.Min.Y+(box.Dy()-7)/2, 4, 7), drumColor(d.instrument))
+			box.Left(13)
 			u.Text(box, d.String(), ink)
 		}
 	})
-}
-
-func drumColor(instrument string) gfx.Color {
-	colors := map[string]gfx.Color{"kick": gfx.Coral, "snare": gfx.Amber, "clap": gfx.Pink, "tom": gfx.Lime, "hat": gfx.Cyan, "openhat": gfx.Sky, "crash": gfx.Violet}
-	return cmp.Or(colors[instrument], gfx.Mint)
 }
 
 func (e *Editor) drawKeyboard(u *ui.UI, b ui.Box, pointed int) {

@@ -32,31 +32,32 @@ func (e *Editor) typeNotes(u *ui.UI) {
 	last := slices.IndexFunc(notes, func(n score.Note) bool { return n.End() == e.marker })
 	switch key := u.Event.Key; {
 	case semitones >= 0 && (r.drums == nil || !isBlack(semitones) && row < len(r.drums)):
+		e.switchVoice(e.voiceOfRow(row))
 		n := e.newNote(e.marker, row)
-		n.Length, u.Did = r.length, "Note"
-		if e.typeNote(u, notes, n) {
+		n.Length, u.Did = *r.length(), "Note"
+		if e.typeNote(u, n) {
 			e.audition(u, n.Key, n.Style)
 		}
 	case key == machine.KeyPeriod && last >= 0:
 		n := notes[last]
-		n.Length, u.Did = n.Length+r.length, "Hold the note"
-		e.typeNote(u, notes, n)
+		n.Length, u.Did = n.Length+*r.length(), "Hold the note"
+		e.typeNote(u, n)
 	case key == machine.KeyComma || key == machine.KeyPeriod:
 		e.choose(nil)
-		e.typeOn(e.marker + r.length)
+		e.typeOn(e.marker + *r.length())
 	case key == machine.KeyBackspace && last >= 0:
 		u.Did = "Erase notes"
 		if at := notes[last].At; e.put(u, slices.Delete(notes, last, last+1), nil) {
 			e.typeOn(at)
 		}
 	case key == machine.KeyBackspace:
-		e.typeOn(e.marker - min(e.marker, r.length))
+		e.typeOn(e.marker - min(e.marker, *r.length()))
 	}
 }
 
-func (e *Editor) typeNote(u *ui.UI, notes []score.Note, n score.Note) bool {
+func (e *Editor) typeNote(u *ui.UI, n score.Note) bool {
 	typed := e.score.Fit(e.voice, []score.Note{n})
-	if !e.put(u, notes, typed) {
+	if !e.add(u, typed) {
 		return false
 	}
 	e.choose(nil)
