@@ -237,6 +237,19 @@ func TestCyclingPlaysOnlyThePattern(t *testing.T) {
 	}
 }
 
+func TestALongNoteCarriesOnThroughAnEdit(t *testing.T) {
+	u := newUser(t, map[string][]byte{"assets/song.mml": []byte("x: c1^1^1\ny: r1 r1 r1\n")})
+	u.do("key Space")
+	for range 25 {
+		u.Audible()
+	}
+	before, _ := u.Deck.Position()
+	u.do("key End Insert")
+	if at, playing := u.Deck.Position(); !playing || at < before || at > before+audio.Beat/8 || !u.Audible() {
+		t.Errorf("the music went from %d to %d, or fell silent", before, at)
+	}
+}
+
 func TestDrawingAnInstrument(t *testing.T) {
 	u := newSong(t)
 	u.compose("click \"New instrument\"\ntype reed\nkey Enter", "@reed = lead\n", "tune:  @reed *tune1")

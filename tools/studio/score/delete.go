@@ -39,14 +39,13 @@ func (t text) withoutPattern(name string, keepsSettings bool) (text, error) {
 		first := uses[span][0]
 		_, entry := t.before(first.Voice, first.index)
 		_, exit := t.before(first.Voice, t.end(first))
-		w := writer{state: entry, unknown: lengthField | setBy(t.Voices[first.Voice].Commands[first.index:t.end(first)]), relative: allFields}
+		w := writer{state: entry, unknown: setBy(t.Voices[first.Voice].Commands[first.index:t.end(first)]), relative: allFields}
 		w.part(part{length: first.Length}, first.At, t.Metres, 0)
-		var needed fields
-		for _, use := range uses[span] {
-			needed |= needs(t.Voices[use.Voice].Commands[t.end(use):], allFields, nil)
-		}
 		if keepsSettings {
-			w.unknown &= setBy(t.Voices[first.Voice].Commands[first.index:t.end(first)])
+			var needed fields
+			for _, use := range uses[span] {
+				needed |= needs(t.Voices[use.Voice].Commands[t.end(use):], allFields, nil)
+			}
 			w.become(exit, needed)
 		}
 		if w.err != nil {

@@ -36,12 +36,17 @@ func (s *Score) SplitDrum(voice int, instrument string) error {
 	isMoved := func(n Note) bool { return n.InstrumentName() == instrument }
 	kept := mendSlurs(slices.DeleteFunc(slices.Clone(split.notes), isMoved))
 	split.notes = mendSlurs(slices.DeleteFunc(split.notes, func(n Note) bool { return !isMoved(n) }))
+	style := s.StyleOf(voice)
+	style.Instrument = "@" + instrument
+	if len(split.notes) > 0 {
+		style = split.notes[0].Style
+	}
 	return s.together(func(draft *Score) error {
 		if err := draft.AddVoice(s.freeVoiceName(s.Voices[voice].Name), instrument); err != nil {
 			return err
 		}
 		added := len(s.Voices)
-		if err := draft.mirrorPatterns(&split, added); err != nil {
+		if err := draft.mirrorPatterns(&split, added, style); err != nil {
 			return err
 		}
 		if err := draft.commit(draft.replace(s.Metres, change{voice: added, with: split})); err != nil {
@@ -69,7 +74,8 @@ func (t text) freeVoiceName(like string) string {
 }
 
 // mirrorPatterns takes a part whose uses no longer play its notes, defines patterns for a voice that do, and has the part use those.
-func (s *Score) mirrorPatterns(p *part, voice int) error {
+// A silent one is played in a style.
+func (s *Score) mirrorPatterns(p *part, voice int, silent Style) error {
 	type mirror struct {
 		of    string
 		notes part
@@ -88,6 +94,9 @@ func (s *Score) mirrorPatterns(p *part, voice int) error {
 			body, entry, err := s.patternText(voice, notes, use.at)
 			if err != nil {
 				return err
+			}
+			if len(notes.notes) == 0 {
+				entry.Style = silent
 			}
 			name := use.name + "b"
 			if _, used := s.phrase(name); used || taken[name] > 0 {

@@ -193,7 +193,7 @@ func Transposed(notes []Note, semitones int) []Note {
 
 // Mutated returns an instrument that sounds somewhat like in.
 func Mutated(in mml.Instrument, random *rand.Rand) mml.Instrument {
-	// A setting that is off stays off, but for these, which sometimes start at up to so much.
+	// A setting that is off stays off, except for these. Each is sometimes turned on, at up to this value.
 	starts := map[string]int{"slide": 40, "vibrato": 80, "bend": 12, "detune": 20}
 	for _, setting := range mml.Settings() {
 		switch value := setting.Get(in.Instrument); {

@@ -12,62 +12,7 @@ import (
 	"vole/audio/mml"
 )
 
-// A Setting is a value that holds from a time on.
-type Setting[T comparable] struct {
-	At    uint32
-	Value T
-}
-
-// Settings are the changes of one value through a song, in order. The first is at the start.
-type Settings[T comparable] []Setting[T]
-
-// At returns the setting that is in force at a time.
-func (s Settings[T]) At(at uint32) Setting[T] { return s[len(s.before(at+1))-1] }
-
-func (s Settings[T]) before(at uint32) Settings[T] {
-	count, _ := slices.BinarySearchFunc(s, at, func(one Setting[T], at uint32) int { return cmp.Compare(one.At, at) })
-	return s[:count:count]
-}
-
-func (s Settings[T]) with(at uint32, value T) Settings[T] {
-	return append(append(s.before(at), Setting[T]{at, value}), s[len(s.before(at+1)):]...)
-}
-
-func (s Settings[T]) without(at uint32) Settings[T] {
-	return slices.DeleteFunc(slices.Clone(s), func(one Setting[T]) bool { return one.At == at && at > 0 })
-}
-
-// between returns the settings between two times, counted from the first.
-func (s Settings[T]) between(from, to uint32) Settings[T] {
-	piece := Settings[T]{{0, s.At(from).Value}}
-	for _, one := range s.before(to) {
-		if one.At > from {
-			piece = append(piece, Setting[T]{one.At - from, one.Value})
-		}
-	}
-	return piece
-}
-
-// spliced returns the settings with others, which last some time, in place of those between two times.
-func (s Settings[T]) spliced(from, to uint32, with Settings[T], length uint32) Settings[T] {
-	out := s.before(from)
-	join := func(start uint32, piece Settings[T], old uint32) {
-		// A setting that repeats the one before is left out, unless it was written so: such a metre starts a bar early.
-		repeats := old > 0 && s.At(old).At == old && s.At(old-1).Value == s.At(old).Value
-		for i, one := range piece {
-			if i > 0 || len(out) == 0 || repeats || out[len(out)-1].Value != one.Value {
-				out = append(out, Setting[T]{start + one.At, one.Value})
-			}
-		}
-	}
-	if length > 0 {
-		join(from, with, from)
-	}
-	join(from+length, s.between(to, forever), to)
-	return out
-}
-
-// marks are what holds for all the voices.
+// marks are the settings that all the voices share: the tempos, the metres and the loop point.
 type marks struct {
 	tempos Settings[audio.Tempo]
 	metres Settings[mml.Metre]
@@ -177,7 +122,7 @@ func (t text) withMarks(want marks, moved func(uint32) uint32) (text, error) {
 			present[m] = true
 		}
 	}
-	if len(t.BarLines) > 0 { // what a text needn't say stays if it does
+	if len(t.BarLines) > 0 { // a t120 or m4/4 on the line of bar 1 stays, though it is the default
 		for _, m := range onLine[t.line(t.BarLines[0].Span.Start).Start] {
 			present[m] = present[m] && m.at > 0
 		}

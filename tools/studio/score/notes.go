@@ -224,5 +224,33 @@ func (s *Score) SetNotes(voice int, notes []Note) error {
 			return s.commit(restyled, nil)
 		}
 	}
-	return s.commit(t.rewrite(voice, notes))
+	return s.commit(t.withUsualLength(voice, notes).rewrite(voice, notes))
+}
+
+// withUsualLength changes the l command of a silent pattern that is about to get a row of notes of one length, to spare them their numbers.
+func (t text) withUsualLength(voice int, notes []Note) text {
+	const row = 4
+	_, added := difference(t.Notes(voice), notes)
+	if len(added) < row {
+		return t
+	}
+	use, found := t.UseAt(voice, added[0].At)
+	length, plain := mml.PlainLengthText(added[0].Length)
+	if !found || !plain || len(t.Sounding(voice, use.At, use.End())) > 0 || slices.ContainsFunc(added[:row], func(n Note) bool { return n.Length != added[0].Length }) {
+		return t
+	}
+	first := &t.Voices[voice].Commands[use.index+1]
+	if first.Letter != 'l' {
+		return t
+	}
+	after, err := t.edit(splice{first.Span, "l" + length})
+	if err != nil {
+		return t
+	}
+	for i, v := range t.Voices { // later notes and rests may have depended on it
+		if after.Voices[i].Length != v.Length || !sameNotes(t, after, i) || !slices.Equal(after.uses[i], t.uses[i]) {
+			return t
+		}
+	}
+	return after
 }

@@ -80,7 +80,7 @@ func (t text) replace(metres mml.Metres, changes ...change) (text, error) {
 
 // advance returns the splices for the next step toward a change, and what is left of the change after them.
 // Until its ends lie between two commands, the steps open the repeats and uses that are in the way.
-// Whether a pattern is shared goes by counts, its uses before the edit began; new patterns are added there.
+// counts has the number of each pattern's uses before the edit began, which says whether it is shared. New patterns are added to it.
 func (t text) advance(c change, metres mml.Metres, counts map[string]int) ([]splice, []change, error) {
 	wide, in := t.widened(c), t.whole(c.voice)
 	for {

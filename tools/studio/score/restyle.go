@@ -2,8 +2,8 @@ package score
 
 import "slices"
 
-// restyled changes the settings that are written in a voice itself, in whatever part of the style some notes
-// all differ from those that it has, or have become alike. That is usually enough, and spares its patterns and repeats.
+// restyled tries to give a voice's notes new styles by changing only the @, v, q and p commands of the voice itself,
+// which leaves its patterns and repeats as they are. It does so for each field that changes in every note, or becomes the same in all.
 func (t text) restyled(voice int, notes []Note) (text, error) {
 	old, commands, first := t.Notes(voice), t.Voices[voice].Commands, t.firstTimed(voice)
 	if len(old) != len(notes) || len(notes) == 0 {

@@ -8,7 +8,7 @@ import (
 	"vole/audio/mml"
 )
 
-// A plan is what the notes of a voice, or of a pattern as one use plays it, are to become.
+// A plan is the notes that a voice is to have, or that a pattern is to have as one of its uses plays it.
 type plan struct {
 	Use
 	notes []Note
@@ -39,7 +39,7 @@ func (t text) rewrite(voice int, notes []Note) (text, error) {
 			splices = append(splices, t.unrolled(p)...)
 		}
 		if len(splices) == 0 {
-			return t.follow(plans)
+			return t.apply(plans)
 		}
 		var err error
 		t, err = t.edit(splices...)
@@ -55,7 +55,7 @@ func (t text) plans(voice int, gone, added []Note) (plans []plan) {
 	find := func(n Note) (*plan, Note) {
 		use := t.around(voice, n.At, n.End())
 		i := slices.IndexFunc(plans, func(p plan) bool { return p.Name == use.Name })
-		if i < 0 { // a note on each side comes along, for the slurs
+		if i < 0 { // the note on each side is included, since a slur may join it
 			i, plans = len(plans), append(plans, plan{use, t.Sounding(voice, max(use.At, 1)-1, use.End()+1)})
 		}
 		return &plans[i], t.carried(n, use, plans[i].Use)
@@ -92,7 +92,7 @@ func (t text) plans(voice int, gone, added []Note) (plans []plan) {
 	return plans
 }
 
-// carried returns what a note in one use of a pattern is in another.
+// carried returns a note of one use of a pattern as another use would play it.
 func (t text) carried(n Note, from, to Use) Note {
 	if from == to {
 		return n
@@ -116,8 +116,8 @@ func (t text) changed(p plan, n *mml.Note) bool {
 	return len(now) != 1 || now[0] != t.note(n)
 }
 
-// follow writes plans that differ only in plain notes and rests, and checks the result.
-func (t text) follow(plans []plan) (text, error) {
+// apply writes some plans and checks the result. Any repeat or use in which they change something has been written out.
+func (t text) apply(plans []plan) (text, error) {
 	runs, rewritten := make([][]run, len(plans)), map[int]bool{}
 	for i, p := range plans {
 		runs[i] = t.runs(p)
@@ -148,8 +148,8 @@ func (t text) follow(plans []plan) (text, error) {
 }
 
 // became reports whether a text has the notes that some plans call for, and that no other has changed.
-// In the other uses of a pattern, a note that takes another's place differs from it in the same way. Otherwise
-// it has whatever pitch and style that use gives it.
+// In the other uses of a pattern, a note that replaces another must move by the same interval. A note
+// that replaces a rest may have whatever pitch and style that use gives it.
 func (t text) became(after text, plans []plan) bool {
 	if len(after.Voices) != len(t.Voices) {
 		return false
@@ -209,108 +209,4 @@ func (t text) became(after text, plans []plan) bool {
 		}
 	}
 	return true
-}
-
-// A run is some commands, from first up to end, that are written again as one.
-type run struct{ first, end int }
-
-// runs returns those that have the commands during which a plan differs. They take in neighbouring
-// rests and changes of octave or style, so that those don't pile up from edit to edit.
-// A bar line, a line's end or any other command ends a run, and so does setting what had differed among a pattern's uses.
-func (t text) runs(p plan) (runs []run) {
-	v, steps := &t.Voices[p.Voice], t.steps(p.Use)
-	r, wanted := run{steps[0], steps[0]}, false
-	finish := func(next int) {
-		if wanted {
-			runs = append(runs, r)
-		}
-		r, wanted = run{next, next}, false
-	}
-	for _, i := range steps[:len(steps)-1] {
-		c := &v.Commands[i]
-		touched, shortRest := false, false
-		if timed(c) || c.Letter == '&' {
-			n := &v.Notes[noteAt(v, c.At)]
-			touched, shortRest = t.changed(p, n), n.Rest && n.Length < t.Metres.At(n.At).Metre.Bar()
-			shortRest = shortRest && n.At >= p.At && n.At+n.Length <= p.End() && t.around(p.Voice, n.At, n.At+1) == p.Use
-		}
-		_, sets := effect(c)
-		if r.end > r.first && (!t.blank(v.Commands[r.end-1].Span.End, c.Span.Start) || sets != 0 && sets&t.varying(p.Use, i) != 0 && c.At > v.Commands[r.first].At) {
-			finish(i)
-		}
-		if touched || shortRest || is(c, "o<>v()qp@{") {
-			r.end, wanted = c.Next, wanted || touched
-		} else {
-			finish(c.Next)
-		}
-	}
-	finish(0)
-	return runs
-}
-
-// respelt returns the splices that write a plan over some runs.
-func (t text) respelt(p plan, runs []run, rewritten map[int]bool) (splices []splice, err error) {
-	commands := t.Voices[p.Voice].Commands
-	var w writer
-	for i, r := range runs {
-		from, start := t.before(p.Voice, r.first)
-		to, _ := t.before(p.Voice, r.end)
-		if i == 0 || runs[i-1].end != r.first { // otherwise it carries on from the run before
-			w = writer{state: start}
-		}
-		lead := r.first + slices.IndexFunc(commands[r.first:r.end], func(c mml.Command) bool { return timed(&c) || c.Letter == '&' })
-		_, ready := t.before(p.Voice, lead)
-		// What differs among the uses stays so if notes depend on it. If none did, it can't be relied on now either.
-		varying, opening := t.varying(p.Use, r.first), setBy(commands[r.first:lead])
-		w.words, w.relative = nil, t.needed(p.Use, r.first, varying, nil)
-		unreliable := varying &^ w.relative
-		// The commands ahead of the first note often set a voice up, so they stay as written if they still serve.
-		notes := during(p.notes, from, to)
-		serves := len(notes) == 0 && from == p.At || len(notes) > 0 && notes[0].Style == ready.Style && w.octaveOf(notes[0]) == ready.octave
-		if lead > r.first && serves && w.state == start && w.unknown == 0 {
-			w.words = []string{t.source[commands[r.first].Span.Start:commands[lead-1].Span.End]}
-			w.state, w.unknown = ready, unreliable&^opening
-		} else {
-			w.unknown |= unreliable | opening
-			if len(notes) > 0 && notes[0].At >= from && lead > r.first {
-				w.prepare(notes[0])
-			}
-		}
-		w.notes(notes, from, to)
-		with := mml.Span{Start: commands[r.first].Span.Start, End: commands[r.end-1].Span.End}
-		if i+1 == len(runs) || runs[i+1].first != r.end {
-			splices = append(splices, t.restore(&w, p.Use, r.end, with.End, rewritten)...)
-		}
-		if w.err != nil {
-			return nil, w.err
-		}
-		splices = append(splices, splice{with, join(w.words)})
-	}
-	return splices, nil
-}
-
-// restore has a writer, whose words go up to a place in the source, set again what the commands from one on depend on.
-// If rests, a bar line or a line's end come first, that is done after them, by the splice that restore returns.
-func (t text) restore(w *writer, in Use, index, place int, rewritten map[int]bool) []splice {
-	commands, end := t.Voices[in.Voice].Commands, t.end(in)
-	_, finish := t.before(in.Voice, index)
-	own, which := len(w.words), t.needed(in, index, w.differences(finish)|w.unknown, rewritten)
-	w.become(finish, which)
-	next := index
-	for which&lengthField == 0 && next < end && commands[next].Letter == 'r' && !rewritten[commands[next].Span.Start] {
-		next++
-	}
-	if len(w.words) == own || next == index && (next == end || t.blank(place, commands[next].Span.Start)) {
-		return nil
-	}
-	words := w.words[own:]
-	w.words = w.words[:own:own]
-	if next == end {
-		return []splice{insert(commands[next-1].Span.End, join(words))}
-	}
-	span := commands[next].Span
-	if i := slices.Index(words, map[string]string{">": "<", "<": ">"}[t.at(span)]); i >= 0 && !rewritten[span.Start] { // they cancel
-		return []splice{{span, join(slices.Delete(words, i, i+1))}}
-	}
-	return []splice{insert(span.Start, join(words))}
 }

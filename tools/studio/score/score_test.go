@@ -104,6 +104,13 @@ func TestArrangingGivesPlainText(t *testing.T) {
 			return err
 		}
 	}
+	quarters := func(s *Score) error {
+		notes := s.Notes(0)
+		for beat := range uint32(4) {
+			notes = Put(notes, Note{At: beat * audio.Beat, Length: audio.Beat, Key: 60, Style: s.StyleOf(0)})
+		}
+		return s.SetNotes(0, notes)
+	}
 	deletion := func(name string) func(*Score) error {
 		return func(s *Score) error { return s.DeletePattern(name) }
 	}
@@ -131,6 +138,8 @@ func TestArrangingGivesPlainText(t *testing.T) {
 		{"x: @bell\ny: c1", put(32, 8, 60), "x: @bell [r1]4 | c1\ny: c1"},
 		{"bar 4: m4/4\nx: [r1]8", func(s *Score) error { return s.SetMetre(1, mml.Metre{Beats: 3, Unit: 4}) }, "bar 2: m3/4\nbar 4: m4/4\nx: r1 [r2.]2 [r1]5"},
 		{"*a = c @bell d\nl8 @saw *a @sine *a", put(0, 1, 61), "*a = c+ @bell d\nl8 @saw *a @sine *a"},
+		{"*a = l8 r1\nx: *a *a", quarters, "*a = l4 c c c c\nx: *a *a"},
+		{"*a = l8 r1\nx: *a d", quarters, "*a = l8 c4 c4 c4 c4\nx: *a d"},
 		{"*a = n62,4\nl8 *a o5 *a", put(0, 1, 60), "*a = o4 c d\nl8 *a o5 *a"},
 		{"*a = c d\nx: @saw *a @bell *a", func(s *Score) error { return s.SetVoiceInstrument(0, "bell") }, "*a = c d\nx: @bell *a @bell *a"},
 		{"l8 c2 d2 | e1", put(4, 4, 74), "l8 c2 > d2 | < e1"},

@@ -137,8 +137,8 @@ func needs(commands []mml.Command, among fields, rewritten map[int]bool) (found 
 	return found
 }
 
-// needed returns which of some fields must still be as they were before a command of a use, for the notes
-// after it in any use of that pattern. What the pattern takes from outside counts, so that it can follow itself.
+// needed returns which of some fields must keep their values at a command of a use, because later notes depend on them
+// in any use of that pattern. That includes what the pattern itself takes from outside, so that it can be played twice in a row.
 func (t text) needed(in Use, index int, among fields, rewritten map[int]bool) (found fields) {
 	for _, use := range t.sameAs(in) {
 		found |= needs(t.Voices[use.Voice].Commands[index-in.index+use.index:], among&^found, rewritten)

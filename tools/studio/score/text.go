@@ -50,7 +50,7 @@ func insert(at int, with string) splice { return splice{mml.Span{Start: at, End:
 
 func (t text) at(span mml.Span) string { return t.source[span.Start:span.End] }
 
-// edit makes some splices that don't overlap. Equal ones count once.
+// edit makes some splices that don't overlap. A splice that is given twice is made once.
 func (t text) edit(splices ...splice) (text, error) {
 	if len(splices) == 0 {
 		return t, nil
@@ -71,7 +71,7 @@ func (t text) edit(splices ...splice) (text, error) {
 			return t, errUnwritable
 		}
 		if s.with == "" && s.Start > done && t.source[s.Start-1] == ' ' && (s.End == len(t.source) || t.source[s.End] <= ' ') {
-			s.Start-- // what goes takes its space along
+			s.Start-- // a removed word takes the space before it too
 		}
 		add(t.source[done:s.Start])
 		add(s.with)

@@ -96,7 +96,7 @@ func (e *Editor) selectionKeys(u *ui.UI) {
 // arrows move what is selected, or else the marker and the view.
 func (e *Editor) arrows(u *ui.UI, chosen, rest []score.Note) {
 	r, sel := &e.roll, e.order.selection
-	if !sel.Empty() { // the buttons that transpose have the other two
+	if !sel.Empty() { // Up and Down belong to the buttons that transpose
 		for i, key := range [...]string{"Left", "Right"} {
 			if u.Key(key) {
 				slots := e.slots(sel)

@@ -28,7 +28,7 @@ type drag struct {
 	row          int
 	last         image.Point // the steps and the row that it has reached
 	erased       image.Point // where the pointer was when it last erased
-	toggles      bool        // it erases its drum, unless it moves it
+	toggles      bool        // it began on a drum, which is erased at the end unless it has been moved
 	chosen, rest []score.Note
 }
 

@@ -2,12 +2,11 @@ package soundeditor
 
 import (
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"slices"
-	"sort"
 
 	"vole/audio"
-	"vole/audio/mml"
 	"vole/gfx"
 	"vole/tools/studio/library"
 	"vole/tools/studio/score"
@@ -20,13 +19,13 @@ type Editor struct {
 	library *library.Library
 	file    *workspace.File
 	deck    *Deck
-	score   *score.Score // found afresh for each run of the layout
+	score   *score.Score // the file's document, which a reload replaces
 	random  *rand.Rand
 
 	designing bool
 	voice     int
 	style     score.Style          // of new notes; its instrument is the one in the designer
-	styled    bool                 // it has been chosen; otherwise a new note has the style of its place
+	styled    bool                 // the user has chosen the style; otherwise a new note has the voice's at its place
 	marker    uint32               // where playing starts and things are pasted or typed
 	pattern   string               // the one that is chosen in the list
 	colors    map[string]gfx.Color // of the patterns
@@ -38,7 +37,8 @@ type Editor struct {
 	roll      roll
 	designer  designer
 
-	// The pattern under the pointer has all its uses underlined. Layouts find it in pointing, and draw it the time after.
+	// The pattern under the pointer has all its uses underlined. It may be found after they are drawn, so a frame
+	// notes it in pointing, and the next frame draws it from pointed.
 	pointing, pointed string
 	carried           string // the pattern that is being dragged out of the list
 
@@ -67,10 +67,6 @@ func IsEffect(s *score.Score) bool {
 	return len(s.Voices) == 1 && !s.Loops && len(s.Tempos) < 2 && uint64(s.Length)*60*uint64(audio.BPM) <= seconds*audio.Beat*uint64(s.Tempo())
 }
 
-func voiceColor(voice int) gfx.Color {
-	return [audio.VoiceCount]gfx.Color{gfx.Amber, gfx.Sky, gfx.Mint, gfx.Pink, gfx.Violet, gfx.Lime, gfx.Coral, gfx.Cyan}[voice]
-}
-
 // Layout lays the editor out in b.
 func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 	e.score, _ = e.file.Document.(*score.Score)
@@ -94,7 +90,7 @@ func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 	} else {
 		e.compose(u, row, b)
 	}
-	e.follow(u)
+	e.playChanges(u)
 	u.Moving = u.Moving || e.pointed != e.pointing
 }
 
@@ -169,96 +165,45 @@ func (e *Editor) transport(u *ui.UI, row *ui.Box) {
 	u.Divider(row)
 }
 
-// cycleButton plays the selected bars, or the use or the bar at the marker, over and over.
-func (e *Editor) cycleButton(u *ui.UI, row *ui.Box) {
-	a := ui.Action{Name: "Cycle", Hint: "plays the selected bars, or this pattern, over and over while you edit", Keys: "Shift+Space", Icon: "loop", On: !e.cycle.Empty()}
-	if !u.Tool(row, a) {
-		return
+// compose lays out the Notes view: the order list, the piano roll, and the controls around them.
+func (e *Editor) compose(u *ui.UI, row, b ui.Box) {
+	r := &e.roll
+	if *r.zoom() > 0 {
+		a := ui.Action{Name: "Zoom", Hint: "of the notes; Ctrl+wheel does it too", Keys: "- + =", Text: "×%d"}
+		u.Stepper(row.Last(46), a, r.zoom(), 1, len(rollWidths()))
 	}
-	if a.On {
-		e.deck.Stop()
-	} else {
-		e.startCycle(u)
+	e.timeControls(u, &row)
+	a := ui.Action{Name: "Grid", Hint: "the notes that the pointer snaps to", Keys: "[ ]", Text: fmt.Sprint("1/", divisions()[r.grid])}
+	if u.Stepper(row.Next(50), a, &r.grid, 0, len(divisions())-1) {
+		r.lengths = [2]uint32{r.step(), r.step()}
 	}
+	u.Divider(&row)
+	e.clipboard(u, &row)
+
+	side := b.Right(max(116, min(b.Dx()/6, 160))).Pad(ui.Gap, 0)
+	side.Bottom(ui.Gap)
+	b.Left(2)
+	b.Bottom(2)
+	e.orderList(u, &b)
+	e.pianoRoll(u, b)
+	if u.Drawing { // now that it is known which bars the roll shows
+		u.Clipped(e.order.box, func() { e.drawLanes(u) })
+	}
+	e.styleSliders(u, side.Bottom(3*14+ui.Gap))
+	rows := max(4, min(len(e.score.Phrases)+1, (side.Dy()-36)/ui.ListRow*3/5))
+	e.patterns(u, side.Top(18+rows*ui.ListRow))
+	e.instruments(u, side)
+	u.Tag(u.Pointer.Add(image.Pt(6, -2)), e.carried, ui.Accent)
+	e.carried = ""
 }
 
-func (e *Editor) startCycle(u *ui.UI) {
-	first, count := e.chosenBars()
-	e.cycle = score.Selection{From: e.score.Metres.Start(first), To: e.score.Metres.Start(first + count)}
+// setMarker moves the marker. The list of patterns follows it, and so does the style of new notes, unless one has been chosen.
+func (e *Editor) setMarker(at uint32) {
+	e.marker = at
 	if use, found := e.chosenUse(); found {
-		e.cycle = use.Selection()
+		e.pattern = use.Name
 	}
-	e.play(u, e.cycle.From)
-}
-
-// carryOnFrom has music that is playing go on from another place.
-func (e *Editor) carryOnFrom(u *ui.UI, at uint32) {
-	if _, playing := e.deck.Position(); playing {
-		e.play(u, at)
+	if !e.styled {
+		e.style, _ = e.score.StyleAt(e.voice, at)
 	}
-}
-
-func (e *Editor) play(u *ui.UI, from uint32) {
-	if IsEffect(e.score) && e.designing {
-		from = 0
-	}
-	e.heard = e.file.Track.Changes()
-	if from < e.cycle.From || from >= e.cycle.To {
-		e.cycle = score.Selection{}
-	}
-	e.try(u, e.deck.Music(e.mix(), from, IsEffect(e.score)))
-}
-
-// mix returns what is to be heard: the score without its muted voices, and ending with the cycle if there is one.
-func (e *Editor) mix() *mml.Score {
-	heard := *e.score.Score
-	heard.Voices = slices.Clone(heard.Voices)
-	if !e.cycle.Empty() {
-		heard.Loops, heard.Loop, heard.Length = true, e.cycle.From, e.cycle.To
-	}
-	for i := range heard.Voices {
-		v := &heard.Voices[i]
-		if e.muted>>i&1 != 0 {
-			v.Notes = nil
-		}
-		v.Notes = v.Notes[:sort.Search(len(v.Notes), func(n int) bool { return v.Notes[n].At >= heard.Length })]
-	}
-	return &heard
-}
-
-// follow lets every change be heard, undoing too: music carries on with it, and an effect or an instrument plays again.
-func (e *Editor) follow(u *ui.UI) {
-	if e.heard == e.file.Track.Changes() || !u.Drawing {
-		return
-	}
-	at, playing := e.deck.Position()
-	switch {
-	case e.designing && IsEffect(e.score):
-		if u.Pressing() && playing && u.Now-e.designer.played < replayTime {
-			return // while a slider is dragged, each playing gets a moment
-		}
-		e.designer.played = u.Now
-		e.play(u, 0)
-	case playing:
-		e.play(u, at)
-	case e.designing:
-		e.audition(u, e.roll.lastKey, e.style)
-	}
-	e.heard = e.file.Track.Changes()
-}
-
-// noteText returns a text that plays one short note, long enough for its attack and with time for its release.
-func (e *Editor) noteText(key int, style score.Style) string {
-	if key == 0 {
-		key = int(audio.MiddleC / audio.Semitone)
-	}
-	const sixteenth = 125 // ms
-	in := e.score.Instrument(style.InstrumentName())
-	attack, release := min(int(in.Attack), longestStage)/sixteenth, min(int(in.Release), longestStage)/sixteenth
-	return fmt.Sprintf("%s\n%s v%d n%d,8 [^16]%d [r16]%d\n", in.Definition(), style.Instrument, style.Volume, key, attack+1, release+1)
-}
-
-func (e *Editor) audition(u *ui.UI, key int, style score.Style) {
-	e.roll.lastKey = max(0, min(key, 127))
-	e.try(u, e.deck.Effect(e.noteText(e.roll.lastKey, style)))
 }

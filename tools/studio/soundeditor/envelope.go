@@ -63,7 +63,7 @@ func (v envelope) y(x int) int {
 	return v.box.Max.Y
 }
 
-// nearestHandle returns the handle that a press at a point takes hold of. Of two in one place that is the later, which can leave it.
+// nearestHandle returns the handle that a press at a point takes hold of. If two coincide it is the decay's, so that they can be pulled apart.
 func (v envelope) nearestHandle(p image.Point) (nearest int) {
 	handles, noteEnd := v.handles()
 	distance := func(i int) float64 { return math.Hypot(float64(p.X-handles[i].X), float64(p.Y-handles[i].Y)) }

@@ -17,7 +17,7 @@ const headerWidth = 72
 type order struct {
 	axis
 	laneHeight int
-	zoomed     bool            // by the user; until then it fits the song
+	zoomed     bool            // the user has chosen the zoom; until then the whole song is fitted in
 	wanted     score.Selection // a time to scroll to, once the zoom is known
 	selection  score.Selection
 	anchor     score.Selection // where a selecting drag began

@@ -114,7 +114,19 @@ func (e *Editor) drawLane(u *ui.UI, voice int) {
 		}
 	}
 	sketch(lane.Pad(0, 2), loose, to+1, voiceColor(voice))
-	for _, l := range e.labels(u, names, blocks) {
+	name := e.useName
+	if below.Dy() >= nameHeight { // there is room for the transposition on a line of its own
+		name = func(use score.Use) string { return use.Name }
+		for _, use := range blocks {
+			b, text := o.span(below, use.At, use.End()), strings.TrimPrefix(e.useName(use), use.Name+" ")
+			if face, ink, _ := colors(use); text != use.Name && u.Width(text)+3 <= b.Dx() {
+				b = ui.At(b.Min.X+1, b.Max.Y-9, u.Width(text)+1, 9)
+				u.Fill(b, face)
+				u.Text(ui.At(b.Min.X+1, b.Min.Y, u.Width(text), b.Dy()), text, ink)
+			}
+		}
+	}
+	for _, l := range e.labels(u, names, blocks, name) {
 		face, ink, _ := colors(l.use)
 		if hollow[l.use.Name] && ink == ui.Bright {
 			face = ui.Well
@@ -143,16 +155,16 @@ type label struct {
 
 // labels lays out the texts of a lane's blocks. Where a name and a transposition don't both fit, the first of a row
 // of one pattern's uses has the name, which may run on into the next, and the others have only their transposition.
-func (e *Editor) labels(u *ui.UI, row ui.Box, blocks []score.Use) (labels []label) {
+func (e *Editor) labels(u *ui.UI, row ui.Box, blocks []score.Use, name func(score.Use) string) (labels []label) {
 	o, free := &e.order, math.MinInt
 	continues := func(i int) bool {
 		return i > 0 && i < len(blocks) && blocks[i].Name == blocks[i-1].Name && blocks[i].At == blocks[i-1].End()
 	}
 	for i, use := range blocks {
-		l := label{use, e.useName(use), o.span(row, use.At, use.End())}
+		l := label{use, name(use), o.span(row, use.At, use.End())}
 		l.box.Max.X--
 		l.box.Min.X = max(l.box.Min.X, min(o.box.Min.X, l.box.Max.X))
-		fits := func() bool { return u.Width(l.text)+1 <= l.box.Dx() }
+		fits := func() bool { return u.Width(l.text) <= l.box.Dx() }
 		switch {
 		case l.box.Min.X < free:
 			continue

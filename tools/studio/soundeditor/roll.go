@@ -21,14 +21,14 @@ type roll struct {
 	rowHeight int
 	drums     []drum          // the rows of the drum grid; nil for keys
 	kit       []int           // the voices that the drum grid shows; the first is the one that the user chose
-	centred   bool            // on the voice's notes
+	centred   bool            // the rows have been scrolled to the voice's notes
 	wanted    score.Selection // a time to scroll to, with its notes
 	grid      int
 	zooms     [2]int    // for keys and for drums; 0 until the roll's size is known
 	fitted    [2]int    // the zooms that suit that size, and follow it until the user picks others
 	lengths   [2]uint32 // of the next note, likewise for keys and for drums
 	lastKey   int
-	typingKey int      // the one that Z writes
+	typingKey int      // the MIDI key that typing Z writes
 	selected  []uint32 // the times of the selected notes, in order
 	drag      drag
 }
@@ -190,7 +190,7 @@ func (e *Editor) revealRows(notes []score.Note, force bool) {
 		byRow := func(a, b score.Note) int { return r.rowOf(a) - r.rowOf(b) }
 		low, high = r.rowOf(slices.MinFunc(notes, byRow)), r.rowOf(slices.MaxFunc(notes, byRow))
 	}
-	if len(notes) > 0 && r.y(low-2)-r.y(high+1) > r.box.Dy() { // they don't all fit, so the first counts
+	if len(notes) > 0 && r.y(low-2)-r.y(high+1) > r.box.Dy() { // they don't all fit, so show the first
 		low, high = r.rowOf(notes[0]), r.rowOf(notes[0])
 	}
 	if force {
@@ -200,7 +200,7 @@ func (e *Editor) revealRows(notes []score.Note, force bool) {
 	r.top += max(0, r.y(low-2)-r.box.Max.Y) + min(0, r.y(high+1)-r.box.Min.Y)
 }
 
-// revealNotes scrolls to some notes in the next layout, by when the drum grid has their rows.
+// revealNotes scrolls to some notes. It waits for the next layout, since the drum grid may not have their rows yet.
 func (e *Editor) revealNotes(notes []score.Note) {
 	e.roll.wanted = score.Selection{From: notes[0].At, To: notes[len(notes)-1].End()}
 }

@@ -9,7 +9,8 @@ import (
 	"vole/tools/studio/ui"
 )
 
-// typeFromView has the keys write the octaves in the middle of the view. Scrolling to a typed note doesn't call it, or they would shift under the hand.
+// typeFromView has typing write the octaves in the middle of the view. It isn't called when the view scrolls
+// to a typed note, so the octave never changes in the middle of a phrase.
 func (r *roll) typeFromView() { r.typingKey = max(0, r.rowAt(r.box.Centered(0, 0).Min.Y)-3) / 12 * 12 }
 
 // typeNotes edits at the marker, by keys that go by their position whatever their letters. Two rows are laid out as a piano's;

@@ -13,7 +13,7 @@ import (
 	"vole/tools/studio/ui"
 )
 
-// A wave that is drawn starts with so many steps, each from 0 to a top level. That keeps its line short enough to read.
+// A new wavetable has 32 steps, each from 0 to 15, which keeps its line of text short enough to read.
 const drawnSteps, drawnTop = 32, 15
 
 // A stroke is a drag across the wave.
@@ -86,7 +86,7 @@ func (e *Editor) wave(u *ui.UI, b ui.Box) {
 	u.Describe(b, ui.Action{Name: "Wave", Hint: "draw on it to give the instrument a wave of its own"})
 	g, plot := u.Drag(b), b.Pad(0, 3)
 	if g.Held && !g.Began {
-		s = e.designer.stroke // whose scale stays as it was
+		s = e.designer.stroke // so that the scale stays the same throughout a drag
 	}
 	levels := s.high - s.low + 1
 	p := ui.Clamp(u.Pointer, plot.Rectangle)

@@ -1,129 +1,14 @@
 package soundeditor
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"image"
 	"slices"
 	"strings"
 
-	"vole/audio"
 	"vole/tools/studio/score"
 	"vole/tools/studio/ui"
 )
-
-// compose lays out the order list and the piano roll, with what goes around them.
-func (e *Editor) compose(u *ui.UI, row, b ui.Box) {
-	r := &e.roll
-	if *r.zoom() > 0 {
-		a := ui.Action{Name: "Zoom", Hint: "of the notes; Ctrl+wheel does it too", Keys: "- + =", Text: "×%d"}
-		u.Stepper(row.Last(46), a, r.zoom(), 1, len(rollWidths()))
-	}
-	e.timeControls(u, &row)
-	a := ui.Action{Name: "Grid", Hint: "the notes that the pointer snaps to", Keys: "[ ]", Text: fmt.Sprint("1/", divisions()[r.grid])}
-	if u.Stepper(row.Next(50), a, &r.grid, 0, len(divisions())-1) {
-		r.lengths = [2]uint32{r.step(), r.step()}
-	}
-	u.Divider(&row)
-	e.clipboard(u, &row)
-
-	side := b.Right(max(116, min(b.Dx()/6, 160))).Pad(ui.Gap, 0)
-	side.Bottom(ui.Gap)
-	b.Left(2)
-	b.Bottom(2)
-	e.orderList(u, &b)
-	e.pianoRoll(u, b)
-	if u.Drawing { // now that it is known which bars the roll shows
-		u.Clipped(e.order.box, func() { e.drawLanes(u) })
-	}
-	e.styleSliders(u, side.Bottom(3*14+ui.Gap))
-	rows := max(4, min(len(e.score.Phrases)+1, (side.Dy()-36)/ui.ListRow*3/5))
-	e.patterns(u, side.Top(18+rows*ui.ListRow))
-	e.instruments(u, side)
-	u.Tag(u.Pointer.Add(image.Pt(6, -2)), e.carried, ui.Accent)
-	e.carried = ""
-}
-
-func (e *Editor) voiceName(i int) string {
-	return cmp.Or(e.score.Voices[i].Name, fmt.Sprint("voice ", i+1))
-}
-
-func (e *Editor) chooseVoice(i int) {
-	e.voice = i
-	e.choose(nil)
-	e.showDrums(e.score.IsDrums(i))
-	e.styled = false
-	e.setMarker(e.marker)
-}
-
-// setMarker moves the marker. The list of patterns follows it, and so does the style of new notes, unless one has been chosen.
-func (e *Editor) setMarker(at uint32) {
-	e.marker = at
-	if use, found := e.chosenUse(); found {
-		e.pattern = use.Name
-	}
-	if !e.styled {
-		e.style, _ = e.score.StyleAt(e.voice, at)
-	}
-}
-
-func (e *Editor) voiceButtons(u *ui.UI, row ui.Box) {
-	count := len(e.score.Voices)
-	row.Right(2)
-	if u.Flat(row.Last(ui.Small), ui.Action{Name: "Delete the voice", Icon: "trash", Off: count == 1}) && e.try(u, e.score.DeleteVoice(e.voice)) {
-		e.muted = 0
-		e.chooseVoice(max(0, e.voice-1))
-	}
-	if u.Flat(row.Last(ui.Small), ui.Action{Name: "New voice", Hint: "each plays one note at a time", Icon: "plus", Off: count == audio.VoiceCount}) {
-		u.AskName("New voice", "", fmt.Sprint("voice", count+1), func(name string) error {
-			err := e.score.AddVoice(strings.TrimSpace(name), "pluck")
-			if err == nil {
-				e.muted &= 1<<count - 1
-				e.chooseVoice(count)
-			}
-			return err
-		})
-	}
-	u.Text(row.Pad(2, 0), "Voices", ui.Muted)
-	for i, keys := range [...]string{"PageUp", "PageDown"} {
-		if u.Key(keys) {
-			e.chooseVoice(max(0, min(e.voice+2*i-1, count-1)))
-		}
-	}
-}
-
-// voiceHeaders has the voices' names, beside their lanes.
-func (e *Editor) voiceHeaders(u *ui.UI, column ui.Box) {
-	column.Right(2)
-	for i := range e.score.Voices {
-		b, muted := column.Top(e.order.laneHeight), e.muted>>i&1 != 0
-		a := ui.Action{Name: "Mute " + e.voiceName(i), Hint: "only here in the studio; with Shift, all the others", Icon: "sound"}
-		if muted {
-			a = ui.Action{Name: "Hear " + e.voiceName(i), Icon: "mute"}
-		}
-		if u.Flat(b.Right(ui.Small), a) {
-			switch alone := ^uint8(1 << i); {
-			case !u.Shift():
-				e.muted ^= 1 << i
-			case e.muted == alone:
-				e.muted = 0
-			default:
-				e.muted = alone
-			}
-			at, _ := e.deck.Position()
-			e.carryOnFrom(u, at)
-		}
-		u.Fill(b.Left(3).Pad(0, 1), voiceColor(i))
-		g := u.Item(b, ui.Action{Name: "Voice " + e.voiceName(i), Hint: "double-click to rename it", Text: e.voiceName(i), On: i == e.voice, Off: muted})
-		if g.Began {
-			e.chooseVoice(i)
-		}
-		if g.Ended && g.Double {
-			u.AskName("Rename the voice", "", e.score.Voices[i].Name, func(name string) error { return e.score.RenameVoice(i, strings.TrimSpace(name)) })
-		}
-	}
-}
 
 func (e *Editor) instruments(u *ui.UI, b ui.Box) {
 	row := u.Heading(&b, "Instrument")
