@@ -21,13 +21,20 @@ import (
 )
 
 // newMap has one layer of 40×15 cells and no objects. Its walls are a floor from y=192, and a pillar from x=96 to 112.
+// A slope that rises to the right hangs in the cell at x=48, y=32.
 var newMap = `<map orientation="orthogonal" width="40" height="15" tilewidth="16" tileheight="16">
 <tileset firstgid="1" name="block" tilewidth="16" tileheight="16" tilecount="1" columns="1">
 <image source="block.png" width="16" height="16"/>
 <tile id="0"><properties><property name="solid" type="bool" value="true"/><property name="wall" type="bool" value="true"/></properties></tile>
 </tileset>
+<tileset firstgid="2" name="slope" tilewidth="16" tileheight="16" tilecount="1" columns="1">
+<image source="block.png" width="16" height="16"/>
+<tile id="0"><objectgroup><object x="0" y="0"><polygon points="0,16 16,0 16,16"/></object></objectgroup></tile>
+</tileset>
 <layer name="Ground" width="40" height="15"><data encoding="csv">` +
-	strings.Repeat("0,0,0,0,0,0,1,"+strings.Repeat("0,", 33), 12) + strings.Repeat("1,", 119) + `1</data></layer></map>`
+	strings.Repeat(airRow, 2) + "0,0,0,2," + airRow[8:] + strings.Repeat(airRow, 9) + strings.Repeat("1,", 119) + `1</data></layer></map>`
+
+var airRow = "0,0,0,0,0,0,1," + strings.Repeat("0,", 33)
 
 // field returns a number among a game's fields, by a path such as "hero.X".
 func field(t *testing.T, c console.Console, path string) int {
@@ -103,6 +110,13 @@ func TestANewMapPlaysWithNoChangeToTheCode(t *testing.T) {
 				hold(t, c, machine.Right)
 				if x := field(t, c, game.heroX); x != game.walled {
 					t.Errorf("%s: the hero stops at %d, want %d", values, x, game.walled)
+				}
+			}
+			if game.name == "template" {
+				c := boot("map=cave x=20 y=42")
+				hold(t, c, machine.Right)
+				if y := field(t, c, "hero.Y"); y != 20 {
+					t.Errorf("the hero should have gone up the slope to y=20, and is at %d", y)
 				}
 			}
 			c := boot("map=cave x=20 y=100")
