@@ -141,5 +141,5 @@ func (t Terrain) Delete() bool {
 // Admit gives a tile marks and a probability of 0. The brush then joins the ground to it, and never paints it.
 func (t Terrain) Admit(id int, marks Marks) {
 	t.SetMarks(id, marks)
-	t.tileset.editTiles([]int{id}, true, func(_ int, tile *xmltree.Node) { tile.Set("probability", "0") })
+	t.tileset.editTiles([]int{id}, true, func(tile *xmltree.Node) { tile.Set("probability", "0") })
 }

@@ -12,11 +12,11 @@ import (
 	"vole/tools/studio/xmltree"
 )
 
-// editTiles calls edit with the <tile> element of each of some tiles. One that has none gets one
+// editTiles makes the same edit to the <tile> element of each of some tiles. One that has none gets one
 // if create is set, and is otherwise passed over. An element that is left saying nothing is removed.
-func (t *Tileset) editTiles(ids []int, create bool, edit func(id int, tile *xmltree.Node)) {
+func (t *Tileset) editTiles(ids []int, create bool, edit func(tile *xmltree.Node)) {
 	described := t.Elements("tile")
-	byID := map[int]*xmltree.Node{}
+	byID := make(map[int]*xmltree.Node, len(described))
 	for _, n := range described {
 		byID[n.Int("id")] = n
 	}
@@ -26,6 +26,7 @@ func (t *Tileset) editTiles(ids []int, create bool, edit func(id int, tile *xmlt
 	if !create { // elements are quickest to remove from the end
 		slices.Reverse(ids)
 	}
+	var made *xmltree.Node // a new element that has had the edit, which is quicker to copy than to make again
 	for _, id := range ids {
 		tile := byID[id]
 		if tile == nil && !create {
@@ -36,19 +37,25 @@ func (t *Tileset) editTiles(ids []int, create bool, edit func(id int, tile *xmlt
 				described = described[1:]
 			}
 			tile = t.Document.New("tile", "id", strconv.Itoa(id))
+			if made != nil && made.Attributes() == 1 && !made.Empty() {
+				tile.CopyChildren(made)
+				t.Insert(tile, described[0])
+				continue
+			}
 			t.Insert(tile, described[0])
+			made = tile
 		}
-		edit(id, tile)
+		edit(tile)
 		if tile.Empty() && tile.Attributes() == 1 {
 			tile.Remove()
 		}
 	}
 }
 
-// SetFlag gives a flag to some tiles, or takes it from them. Inherited returns a tile with only what it has from its class,
-// and can be nil. Where that already says the same the tile's own property goes, and otherwise a bool property overrules it.
+// SetFlag gives a flag to some tiles, or takes it from them. If a tile's class already does that, the tile's own property is
+// removed; otherwise the tile gets a bool property. Inherited returns what a tile has from its class alone, and can be nil.
 func (t *Tileset) SetFlag(ids []int, flag string, on bool, inherited func(id int) asset.Tile) {
-	overruling := map[int]string{} // the property's name, as the class spells it
+	overruling := map[string][]int{} // by the property's name, as the class spells it
 	var following []int
 	for _, id := range ids {
 		var class asset.Tile
@@ -58,26 +65,28 @@ func (t *Tileset) SetFlag(ids []int, flag string, on bool, inherited func(id int
 		if class.HasFlag(flag) == on {
 			following = append(following, id)
 		} else if member, found := class.Properties.Find(flag); found {
-			overruling[id] = member.Name
+			overruling[member.Name] = append(overruling[member.Name], id)
 		} else {
-			overruling[id] = flag
+			overruling[flag] = append(overruling[flag], id)
 		}
 	}
-	t.editTiles(following, false, func(_ int, tile *xmltree.Node) {
+	t.editTiles(following, false, func(tile *xmltree.Node) {
 		for _, p := range Properties(tile) {
 			if strings.EqualFold(p.Name(), flag) && p.Get("value") != strconv.FormatBool(on) {
 				p.Delete()
 			}
 		}
 	})
-	t.editTiles(slices.Collect(maps.Keys(overruling)), true, func(id int, tile *xmltree.Node) {
-		SetProperty(tile, t.Document, overruling[id], strconv.FormatBool(on))
-		for _, p := range Properties(tile) {
-			if strings.EqualFold(p.Name(), flag) && p.Name() != overruling[id] {
-				p.Delete()
+	for _, name := range slices.Sorted(maps.Keys(overruling)) {
+		t.editTiles(overruling[name], true, func(tile *xmltree.Node) {
+			SetProperty(tile, t.Document, name, strconv.FormatBool(on))
+			for _, p := range Properties(tile) {
+				if strings.EqualFold(p.Name(), flag) && p.Name() != name {
+					p.Delete()
+				}
 			}
-		}
-	})
+		})
+	}
 }
 
 // A Shape is what a tile collides with, in pixels from its top left corner: a polygon if it has corners,
@@ -97,7 +106,7 @@ func Slope(cell image.Rectangle, left, right int) Shape {
 func (t *Tileset) SetShape(ids []int, shape Shape) {
 	none := shape.Corners == nil && shape.Box.Empty()
 	var made *xmltree.Node // a new group, which is quicker to copy than to make again
-	t.editTiles(ids, !none, func(_ int, tile *xmltree.Node) {
+	t.editTiles(ids, !none, func(tile *xmltree.Node) {
 		group := tile.Element("objectgroup")
 		if none {
 			if group != nil {
@@ -157,7 +166,7 @@ type Frame struct{ ID, Milliseconds int }
 
 // SetFrames replaces a tile's animation. With no frames it has none.
 func (t *Tileset) SetFrames(id int, frames []Frame) {
-	t.editTiles([]int{id}, len(frames) > 0, func(_ int, tile *xmltree.Node) {
+	t.editTiles([]int{id}, len(frames) > 0, func(tile *xmltree.Node) {
 		animation := tile.Element("animation")
 		if len(frames) == 0 {
 			if animation != nil {

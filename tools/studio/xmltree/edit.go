@@ -91,13 +91,26 @@ func (d *Document) New(name string, attributes ...string) *Node {
 // Clone returns a copy of n and all inside it, which is not yet in the document.
 func (n *Node) Clone() *Node {
 	clone := *n
-	clone.parent, clone.children, clone.memo = nil, nil, nil
-	for _, child := range n.children {
-		child = child.Clone()
-		child.parent = &clone
-		clone.children = append(clone.children, child)
-	}
+	clone.parent, clone.memo = nil, nil
+	clone.cloneChildren(n)
 	return &clone
+}
+
+// CopyChildren fills an empty element, which is not yet in the document, with copies of all that is inside another.
+func (n *Node) CopyChildren(from *Node) {
+	n.start, n.end = n.opened()
+	n.cloneChildren(from)
+}
+
+func (n *Node) cloneChildren(from *Node) {
+	clones := make([]Node, len(from.children))
+	n.children = make([]*Node, len(clones))
+	for i, child := range from.children {
+		clone := &clones[i]
+		*clone = *child
+		clone.parent, clone.memo, n.children[i] = n, nil, clone
+		clone.cloneChildren(child)
+	}
 }
 
 // Add makes an element and puts it last in n.
