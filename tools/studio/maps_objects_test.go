@@ -334,3 +334,9 @@ func TestAMonkeyInTheMapEditor(t *testing.T) {
 		}
 	}
 }
+
+func TestDuplicatingAnObjectKeepsWhatWasCopied(t *testing.T) {
+	u := newUser(t, map[string][]byte{"assets/rock.png": tiles()})
+	u.do(newMap + "key O\ncells 6 4\ndrag Map 0 0 1 1\nkey Ctrl+C\ndouble Map 3 0\nkey Ctrl+D\npoint Map 2 2\nkey Ctrl+V")
+	u.expectObjects("cave.tmx", "0,0 16x16; 28,4 0x0; 36,4 0x0; 16,16 16x16")
+}

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -172,5 +173,34 @@ func TestALargeMapShowsItsTilesFromAfar(t *testing.T) {
 				t.Errorf("%s: the %s is %v above and %v below, want red and blue", orientation, name, top, bottom)
 			}
 		}
+	}
+}
+
+func TestAStampErasesOnlyIfItWasPickedFromEmptyCells(t *testing.T) {
+	collection := ""
+	for id := range 5 { // they are offered four to a row
+		collection += `<tile id="` + strconv.Itoa(id) + `"><image source="dot.png"/></tile>`
+	}
+	u := newUser(t, map[string][]byte{
+		"assets/rock.png": tiles(), "assets/dot.png": picture.Blank(8, 8, nil),
+		"assets/cave.tmx": []byte(`<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">
+			<tileset firstgid="1" name="dots" tilewidth="8" tileheight="8">` + collection + `</tileset>
+			<layer width="3" height="2"><data encoding="csv">3,3,3,3,3,0</data></layer></map>`),
+	})
+	const holed = "cells 4 2\ndrag Tiles 0 0 1 1\ncells 3 2\n"
+	u.do("open cave.tmx")
+	for _, c := range [][2]string{
+		{holed + "key B\nclick Map 0 0", "1,2,3,5,3,0"},
+		{holed + "key U\ndrag Map 0 0 2 1", "1,2,1,5,3,5"},
+		{holed + "key G\nclick Map 0 0", "1,2,1,5,3,0"},
+		{"cells 4 2\nclick Tiles 3 1\ncells 3 2\nkey B\nclick Map 0 0", "3,3,3,3,3,0"},
+		{"right Map 2 1\nclick Map 0 0", "0,3,3,3,3,0"},
+		{"click \"Add tiles\"\nclick \"Tiles from rock.png\"\nkey Enter\nrightdrag Map 0 0 1 0\nkey Ctrl+Z\nclick Map 0 0", "1,3,3,3,3,0"},
+	} {
+		u.do(c[0] + "\nkey Ctrl+S")
+		if _, cells, _ := strings.Cut(strings.ReplaceAll(u.read("assets/cave.tmx"), "\n", ""), `"csv">`); !strings.HasPrefix(cells, c[1]) {
+			t.Errorf("after %q the cells are %s, want %s", c[0], cells, c[1])
+		}
+		u.do("key Ctrl+Z")
 	}
 }

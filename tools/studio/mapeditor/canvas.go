@@ -3,26 +3,12 @@ package mapeditor
 import (
 	"fmt"
 	"image"
+	"slices"
 
-	"vole/machine"
-	"vole/tools/asset/tiled"
 	"vole/tools/studio/grid"
 	"vole/tools/studio/tilemap"
 	"vole/tools/studio/ui"
 )
-
-// A stroke is what the pointer has done since its button went down.
-type stroke struct {
-	start, last image.Point       // cells or, for objects, pixels
-	live        bool              // it may change the layer
-	box         bool              // it marks out a box, to use when it ends; with objects, it has left where it began
-	moving      bool              // it drags the selection or an object
-	growing     bool              // it drags an object's corner
-	point       int               // it drags this point of a path, counting from 1
-	object      tiled.DraftObject // as it was, if its corner or a point is dragged
-	drag        grid.Drag
-	brush       *tilemap.Brush
-}
 
 func (e *Editor) canvas(u *ui.UI, b ui.Box) {
 	e.refresh() // a button may have changed the map
@@ -30,7 +16,9 @@ func (e *Editor) canvas(u *ui.UI, b ui.Box) {
 		return
 	}
 	content := e.draft.Level.View
-	e.view.Start(b, content, 1, true)
+	if e.view.Start(b, content, 1, true) {
+		e.showSomeTiles()
+	}
 	g := e.view.Layout(u, b, content)
 	at := e.cellAt(u.Pointer)
 	switch {
@@ -55,6 +43,29 @@ func (e *Editor) canvas(u *ui.UI, b ui.Box) {
 			e.outlineCells(u, e.selection.Rect, true)
 		}
 	})
+}
+
+// showSomeTiles pans to the map's first tile, if the view has none in it.
+func (e *Editor) showSomeTiles() {
+	var first image.Rectangle
+	for _, l := range e.layers {
+		layer := e.drafted(l)
+		origin, spec := image.Pt(layer.X, layer.Y), layer.Spec()
+		if l.Cells == nil || !e.shows(l) || l.Cells.W != spec.Columns || l.Cells.H != spec.Rows {
+			continue
+		}
+		for i := range layer.Touched(e.view.Seen().Sub(origin)) {
+			if l.Cells.Cells[i] != 0 {
+				return
+			}
+		}
+		if i := slices.IndexFunc(l.Cells.Cells, func(cell uint32) bool { return cell != 0 }); i >= 0 && first.Empty() {
+			first = boxOf(spec.Box(i%spec.Columns, i/spec.Columns)).Add(origin)
+		}
+	}
+	if !first.Empty() {
+		e.view.Reveal(first)
+	}
 }
 
 // Here returns the map's pixel under the pointer, as the game counts them, or false if the pointer isn't over a map.
@@ -101,114 +112,4 @@ func (e *Editor) drawCursor(u *ui.UI, art ui.Art, at image.Point, held bool) {
 		e.drawStamp(art, cells.Min)
 	}
 	e.outlineCells(u, cells, false)
-}
-
-func (e *Editor) begin(u *ui.UI, g ui.Gesture, at image.Point) {
-	picking := e.tool == picker || g.Button == machine.RightClick && e.tool != terrainBrush
-	s := stroke{start: at, last: at, box: picking || e.tool == terrainBrush && u.Shift()}
-	s.live = !picking && e.editable(u)
-	if s.live && e.tool == terrainBrush {
-		if terrain, first, ok := e.currentTerrain(); e.staggered() {
-			s.live, s.box = false, false
-			u.Refuse("The terrain brush paints square and isometric maps. Paint this one with the stamp.")
-		} else if ok {
-			s.brush = terrain.Brush(first)
-		} else {
-			s.live, s.box = false, false
-			u.Refuse("There is no terrain yet. Drag over a 3×3 or 4×4 patch of tiles, and press the + beside Terrain.")
-		}
-	}
-	if s.live && e.tool == selector {
-		s.moving = at.In(e.selection.Rect)
-		if s.moving {
-			s.drag = e.selection.StartDrag(e.layer.Cells)
-		}
-	}
-	e.stroke = s
-}
-
-func (e *Editor) paint(u *ui.UI, g ui.Gesture, at image.Point) {
-	s, cells := &e.stroke, e.layer.Cells
-	if g.Began {
-		e.begin(u, g, at)
-	} else if at == s.last {
-		return
-	}
-	from := s.last
-	s.last = at
-	if !s.live || s.box || cells == nil {
-		return
-	}
-	u.Did = tools()[e.tool].Name
-	cells.Clip = image.Rectangle{}
-	// A stamp of several tiles repeats in step with where the stroke began, so a drag lays a pattern.
-	switch ink := (grid.Ink{Block: e.stamp, Origin: e.stampAt(s.start).Min}); e.tool {
-	case stamper:
-		grid.Walk(from, at, func(p image.Point) {
-			step := e.stamp.Bounds().Size()
-			corner := ink.Origin.Add(times(over(p.Sub(ink.Origin), step), step))
-			cells.Paste(e.stamp, corner, func(cell uint32) bool { return cell == 0 && len(e.stamp.Cells) > 1 })
-		})
-	case eraser:
-		cells.Line(from, at, 1, grid.Color(0))
-	case fill:
-		if g.Began {
-			cells.Fill(at, ink)
-		}
-	case line:
-		e.library.History.Rollback()
-		if u.Shift() {
-			at = grid.Constrain(s.start, at, true)
-		}
-		cells.Line(s.start, at, 1, ink)
-	case rectangle:
-		e.library.History.Rollback()
-		ink.Origin = grid.Span(s.start, at).Min
-		cells.FillRect(grid.Span(s.start, at), ink)
-	case terrainBrush:
-		grid.Walk(from, at, func(p image.Point) { s.brush.Paint(cells, grid.Span(p, p), g.Button == machine.RightClick) })
-	case selector:
-		if !s.moving {
-			e.selection.Select(grid.Span(s.start, at).Intersect(cells.Bounds()))
-			return
-		}
-		u.Did = "Move"
-		e.library.History.Rollback()
-		e.selection.Drag(cells, s.drag, at.Sub(s.start))
-	}
-}
-
-func (e *Editor) finish(u *ui.UI, g ui.Gesture) {
-	s, cells := e.stroke, e.layer.Cells
-	if e.tool == selector && u.Pointer == g.Start && !s.moving {
-		e.selection.Select(image.Rectangle{})
-	}
-	if !s.box || cells == nil {
-		return
-	}
-	box := grid.Span(s.start, s.last).Intersect(cells.Bounds())
-	switch {
-	case box.Empty():
-	case s.brush != nil:
-		u.Did = tools()[terrainBrush].Name
-		s.brush.Paint(cells, box, g.Button == machine.RightClick)
-	case e.tool != terrainBrush:
-		e.pickUp(cells.Crop(box, 0))
-	}
-}
-
-// pickUp makes a stamp of tiles from the map, and shows a single one in its tileset.
-func (e *Editor) pickUp(stamp grid.Block) {
-	e.tiles.chosen = image.Rectangle{}
-	if i := e.sheetOf(stamp.Cells[0]); i >= 0 && len(stamp.Cells) == 1 {
-		p := e.sheets[i].place(int(stamp.Cells[0]&tilemap.TileBits) - e.sheets[i].First)
-		if i != e.tiles.sheet {
-			e.showSheet(i)
-		}
-		e.tiles.chosen, e.tiles.reveal = grid.Span(p, p), true
-	}
-	e.stamp = stamp
-	if e.tool == picker || e.tool == eraser || e.tool == selector {
-		e.useTool(stamper)
-	}
 }

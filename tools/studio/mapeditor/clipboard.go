@@ -67,3 +67,50 @@ func (e *Editor) paste(u *ui.UI, c tilemap.Clipping) {
 	e.tool = selector
 	e.selection.Paste(e.layer.Cells, cells, ui.Clamp(corner, e.layer.Cells.Bounds()))
 }
+
+// A clippedObject is a copy of one of the map's objects, and where on the map the original was.
+type clippedObject struct {
+	tilemap.Object
+	corner image.Point
+}
+
+func (e *Editor) objectClipboard(u *ui.UI, row *ui.Box) {
+	o := e.chosen()
+	actions := ui.Clipboard("the object", e.copied.Node == nil)
+	actions[0].Off, actions[1].Off = o == nil, o == nil
+	cut, copied := u.Tool(row, actions[0]), u.Tool(row, actions[1])
+	if cut || copied {
+		e.copied = clippedObject{tilemap.Object{Node: e.object.Clone()}, onMap(o, image.Point{})}
+	}
+	if cut && e.editable(u) {
+		e.object.Remove()
+	}
+	if o != nil && u.Act("Duplicate", "Ctrl+D") && e.editable(u) {
+		e.pasteObject(u, clippedObject{e.object, onMap(o, image.Point{})}, false)
+	}
+	if u.Tool(row, actions[2]) && e.editable(u) {
+		e.pasteObject(u, e.copied, u.Over(e.view.Box))
+	}
+	if e.path.begun && u.Key("Escape Enter") {
+		e.path = pathInHand{}
+	}
+	if u.Key("Escape") {
+		e.object = tilemap.Object{}
+	}
+	if dx, dy := u.Arrow(""); o == nil {
+		e.view.Pan(image.Pt(dx, dy).Mul(-48))
+	} else if (dx != 0 || dy != 0) && e.editable(u) {
+		u.Did = "Move the object"
+		e.moveObject(image.Pt(dx, dy))
+	}
+}
+
+// pasteObject adds a copy of an object in the cell under the pointer, or else one cell to the right of the original.
+func (e *Editor) pasteObject(u *ui.UI, original clippedObject, atPointer bool) {
+	from := e.cellOf(original.corner)
+	to := from.Add(image.Pt(1, 0))
+	if atPointer {
+		to = e.cellAt(u.Pointer)
+	}
+	e.place(e.level.Duplicate(e.layer, original.Object), original.corner.Add(e.cellRect(to).Min.Sub(e.cellRect(from).Min)))
+}

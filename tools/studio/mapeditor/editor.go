@@ -62,6 +62,7 @@ type Editor struct {
 	view      ui.View
 	tool      tool
 	stamp     grid.Block
+	erasing   bool // the stamp is of empty cells that were picked up from the map
 	selection grid.Selection
 	stroke    stroke
 	object    tilemap.Object
@@ -73,9 +74,9 @@ type Editor struct {
 	terrain   int
 	flag      string // whose tiles are lit up
 
-	shown                                        struct{ grid, guides, collision, still bool }
-	painter, overlay, overview                   painter // of the view, its collision and the minimap
-	layerList, flagList, terrainList, detailList ui.List
+	shown                              struct{ grid, guides, collision, still bool }
+	painter, overlay, overview         painter // of the view, its collision and the minimap
+	layerList, terrainList, detailList ui.List
 }
 
 // New returns an editor for a file whose document is a map or a tileset.
@@ -140,6 +141,9 @@ func (e *Editor) useTool(t tool) {
 	}
 }
 
+// heading is the height of a panel's heading.
+const heading = 18
+
 // Layout lays the editor out in b.
 func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 	e.lookAround(u.Now)
@@ -166,14 +170,14 @@ func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 	}
 	e.options(u, options)
 	minimap := side.Top(e.minimapHeight(side))
-	e.layerPanel(u, side.Top(18+max(2, min(side.Dy()/4/ui.ListRow, len(e.layers)))*ui.ListRow))
-	switch rows := max(3, side.Dy()/5/ui.ListRow); {
+	e.layerPanel(u, side.Top(heading+max(2, min(side.Dy()/4/ui.ListRow, len(e.layers)))*ui.ListRow))
+	switch {
 	case e.wantedKind() == tilemap.Objects:
-		e.objectPanel(u, side.Bottom(18+(rows+2)*ui.ListRow))
+		e.objectPanel(u, side.Bottom(heading+max(5, side.Dy()/5/ui.ListRow+2)*ui.ListRow))
 	case e.tool == terrainBrush:
-		e.terrainPanel(u, side.Bottom(18+3*ui.ListRow))
+		e.terrainPanel(u, side.Bottom(heading+3*ui.ListRow))
 	default:
-		e.flagPanel(u, side.Bottom(18+max(3, min(rows, len(e.flags)))*ui.ListRow))
+		e.flagPanel(u, side.Bottom(heading+(len(e.flags)+1)/2*ui.ListRow), 2)
 	}
 	e.tilesetPanel(u, &side)
 	e.tiles.small.AtTop = true // so that the tiles stay put as the panels below them change
@@ -208,7 +212,7 @@ func (e *Editor) options(u *ui.UI, row ui.Box) {
 	u.Divider(&row)
 	u.Toggle(&row, ui.Action{Name: "Grid", Keys: "Ctrl+G", Icon: "grid"}, &e.shown.grid)
 	u.Toggle(&row, ui.Action{Name: "Screen guides", Hint: "dashes divide the map into screens of 320×240", Keys: "W", Icon: "screens"}, &e.shown.guides)
-	u.Toggle(&row, ui.Action{Name: "Show collision", Hint: "the boxes and slopes that the game meets, in their flags' colours", Keys: "C", Icon: "slope"}, &e.shown.collision)
+	u.Toggle(&row, ui.Action{Name: "Show collision", Hint: "the boxes and slopes that the game meets, and a letter for each flag of a tile", Keys: "C", Icon: "slope"}, &e.shown.collision)
 	u.Toggle(&row, ui.Action{Name: "Hold the animations", Hint: "each tile stays on its first frame", Keys: "A", Icon: "hold"}, &e.shown.still)
 	u.Divider(&row)
 	size := e.level.Size()

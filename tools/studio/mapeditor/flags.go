@@ -72,25 +72,24 @@ func initial(name string) string {
 	return ""
 }
 
-// drawBadges shows a tile's flags on it: by letter where there is room, and otherwise by colour.
-// While the tiles are being set up, and needn't be seen whole, it shows them by name.
+// namedTile is the least side, on the screen, of a tile that shows its flags by name.
+const namedTile = 32
+
+// drawBadges shows a tile's flags on it. While the tiles are being set up they have their names, or as much as fits.
+// Where there is less room they have their first letters, and from afar only their colours.
 func (e *Editor) drawBadges(u *ui.UI, b ui.Box, flags gfx.Flags) {
-	count, widest := bits.OnesCount8(uint8(flags)), 0
+	count := bits.OnesCount8(uint8(flags))
 	if count == 0 || b.Dx() < 12 {
 		return
 	}
-	for bit, name := range e.flags {
-		if flags>>bit&1 != 0 && b.Dx() >= 24 {
-			widest = max(widest, u.Width(name)+2)
-		}
-	}
-	const high, letter = gfx.LineHeight, 8
+	const high, letter = gfx.LineHeight, 6
+	rows := (b.Dy() - 1) / (high + 1)
 	w, h, text := 4, 4, func(string) string { return "" }
 	switch {
-	case e.setup.open && b.Dx() >= 24 && widest < b.Dx() && count*(high+1) <= b.Dy()/2:
-		w, h, text = widest, high, func(name string) string { return name }
-	case b.Dx() >= 24 && count <= (b.Dx()-1)/(letter+1)*((b.Dy()-1)/(high+1)):
-		w, h, text = letter, high, initial
+	case e.setup.open && b.Dx() >= namedTile && count <= rows:
+		w, h, text = b.Dx()-3, high, func(name string) string { return shortened(u, name, b.Dx()-3) }
+	case count <= (b.Dx()-1)/(letter+1)*rows:
+		w, h, text = max(letter, min(9, (b.Dx()-1)/count-1)), high, initial
 	}
 	columns, place := max(1, (b.Dx()-1)/(w+1)), 0
 	for bit, name := range e.flags {
@@ -101,7 +100,38 @@ func (e *Editor) drawBadges(u *ui.UI, b ui.Box, flags gfx.Flags) {
 	}
 }
 
-func (e *Editor) flagPanel(u *ui.UI, b ui.Box) {
+// shortened returns as many of a name's first letters as fit in a width.
+func shortened(u *ui.UI, name string, width int) string {
+	letters := []rune(name)
+	letters = letters[:min(len(letters), width/2)]
+	for len(letters) > 1 && u.Width(string(letters)) > width {
+		letters = letters[:len(letters)-1]
+	}
+	return string(letters)
+}
+
+// drawFlagLabels names a tile's flags in a column within a panel, beside the tile so as not to cover it.
+func (e *Editor) drawFlagLabels(u *ui.UI, panel, beside ui.Box, tile *asset.Tile) {
+	const high = gfx.LineHeight + 2
+	names, wide := e.flagsOf(tile), 0
+	for _, name := range names {
+		wide = max(wide, u.Width(name)+2*ui.Gap)
+	}
+	x, y := beside.Max.X+3, max(panel.Min.Y+1, min(beside.Min.Y, panel.Max.Y-len(names)*(high+1)))
+	if x+wide >= panel.Max.X {
+		x = max(panel.Min.X+1, beside.Min.X-3-wide)
+	}
+	u.Clipped(panel, func() {
+		for i, name := range names {
+			b := ui.At(x, y+i*(high+1), wide, high)
+			badge(u, b, flagBit(e.flags, name), name)
+			u.Name(b, "Label "+name)
+		}
+	})
+}
+
+// flagPanel lists the flags in some columns, to be given to the chosen tiles.
+func (e *Editor) flagPanel(u *ui.UI, b ui.Box, columns int) {
 	s, ids, names := e.sheet(), e.editableIDs(), e.flags
 	row := u.Heading(&b, e.about("Flags", ids))
 	a := ui.Action{Name: "New flag", Hint: "give these tiles a flag with a new name", Icon: "plus", Off: len(ids) == 0 || len(names) >= maxFlags}
@@ -114,31 +144,40 @@ func (e *Editor) flagPanel(u *ui.UI, b ui.Box) {
 			return nil
 		})
 	}
-	u.List(b, &e.flagList, len(names), -1, func(bit int, b ui.Box) {
-		name, having := names[bit], 0
-		for _, id := range ids {
-			if s.tile(id).HasFlag(name) {
-				having++
-			}
+	u.Fill(b, ui.Well)
+	wide := b.Dx() / columns
+	for bit := range names {
+		e.flagRow(u, ui.At(b.Min.X+bit%columns*wide, b.Min.Y+bit/columns*ui.ListRow, wide, ui.ListRow), bit, ids)
+	}
+}
+
+// flagRow shows whether some tiles have a flag: all of them, some or none.
+func (e *Editor) flagRow(u *ui.UI, b ui.Box, bit int, ids []int) {
+	s, name, having := e.sheet(), e.flags[bit], 0
+	for _, id := range ids {
+		if s.tile(id).HasFlag(name) {
+			having++
 		}
-		if u.Over(b) {
-			e.flag = name
-		}
-		on := having > 0 && having == len(ids)
-		a := ui.Action{Name: "Flag " + name, Hint: "click to give it to the chosen tiles, or take it away", Text: name, Icon: " ", Off: len(ids) == 0}
-		if u.Item(b, a).Began && len(ids) > 0 {
-			u.Did = a.Name
-			e.setFlag(s, ids, name, !on)
-		}
-		check := ui.At(b.Min.X+3, b.Min.Y+2, 11, 11)
-		if on {
-			badge(u, check, bit, initial(name))
-		} else {
-			u.Frame(check, flagColor(bit))
-		}
-		if having > 0 && !on {
-			u.Fill(check.Pad(2, 4), flagColor(bit))
-			u.TextRight(b.Pad(ui.Gap, 0), fmt.Sprint(having, " of ", len(ids)), ui.Muted)
-		}
-	})
+	}
+	if u.Over(b) {
+		e.flag = name
+	}
+	on := having > 0 && having == len(ids)
+	a := ui.Action{Name: "Flag " + name, Hint: "click to give it to the chosen tiles, or take it away", Text: name, Icon: " ", Off: len(ids) == 0}
+	if having > 0 && !on {
+		a.Hint = fmt.Sprintf("%d of the %d chosen tiles have it; click to give it to all", having, len(ids))
+	}
+	if u.Item(b, a).Began && len(ids) > 0 {
+		u.Did = a.Name
+		e.setFlag(s, ids, name, !on)
+	}
+	check := ui.At(b.Min.X+3, b.Min.Y+2, 11, 11)
+	if on {
+		badge(u, check, bit, initial(name))
+		return
+	}
+	u.Frame(check, flagColor(bit))
+	if having > 0 {
+		u.Fill(check.Pad(2, 4), flagColor(bit))
+	}
 }

@@ -138,9 +138,9 @@ func drawPicture(u *ui.UI, b ui.Box, p *picture.Picture) {
 		drawThumbnail(u, b, nil)
 		return
 	}
-	art, source := u.Art(b), ui.NewSource(p, 0)
+	art := u.Art(b)
 	art.Fill(b.Rectangle, u.Color(ui.WellLight))
 	// Of a large picture the top left part says more than all of it would.
 	from := p.Bounds().Intersect(image.Rectangle{Max: b.Size().Mul(2)})
-	art.Draw(b.Fitted(from.Size()).Rectangle, &source, from, ui.Style{})
+	art.Draw(b.Fitted(from.Size()).Rectangle, p, from)
 }

@@ -15,12 +15,6 @@ import (
 	"vole/tools/studio/ui"
 )
 
-// A clippedObject is a copy of one of the map's objects, and where on the map the original was.
-type clippedObject struct {
-	tilemap.Object
-	corner image.Point
-}
-
 // objectLayerReady reports whether objects can be changed, and says why not. A map without a layer for them gets one.
 func (e *Editor) objectLayerReady(u *ui.UI) bool {
 	if !slices.ContainsFunc(e.layers, func(l tilemap.Layer) bool { return l.Kind == tilemap.Objects }) {
@@ -183,39 +177,5 @@ func (e *Editor) rotateObject(o *tiled.DraftObject, degrees float64) {
 	e.refresh()
 	if o := e.chosen(); o != nil {
 		e.moveObject(before.Sub(middleOf(around(outlineOf(o)))))
-	}
-}
-
-func (e *Editor) objectClipboard(u *ui.UI, row *ui.Box) {
-	o := e.chosen()
-	actions := ui.Clipboard("the object", e.copied.Node == nil)
-	actions[0].Off, actions[1].Off = o == nil, o == nil
-	cut, copied := u.Tool(row, actions[0]), u.Tool(row, actions[1])
-	again := o != nil && u.Act("Duplicate", "Ctrl+D")
-	if cut || copied || again {
-		e.copied = clippedObject{tilemap.Object{Node: e.object.Clone()}, onMap(o, image.Point{})}
-	}
-	if cut && e.editable(u) {
-		e.object.Remove()
-	}
-	if (u.Tool(row, actions[2]) || again) && e.editable(u) {
-		from := e.cellOf(e.copied.corner)
-		to := from.Add(image.Pt(1, 0))
-		if u.Over(e.view.Box) && !again {
-			to = e.cellAt(u.Pointer)
-		}
-		e.place(e.level.Duplicate(e.layer, e.copied.Object), e.copied.corner.Add(e.cellRect(to).Min.Sub(e.cellRect(from).Min)))
-	}
-	if e.path.begun && u.Key("Escape Enter") {
-		e.path = pathInHand{}
-	}
-	if u.Key("Escape") {
-		e.object = tilemap.Object{}
-	}
-	if dx, dy := u.Arrow(""); o == nil {
-		e.view.Pan(image.Pt(dx, dy).Mul(-48))
-	} else if (dx != 0 || dy != 0) && e.editable(u) {
-		u.Did = "Move the object"
-		e.moveObject(image.Pt(dx, dy))
 	}
 }

@@ -145,7 +145,10 @@ func (e *Editor) drawObjects(u *ui.UI) {
 			if o.Image == nil || o.Hidden || current {
 				drawOutline(u, o, corners, color)
 			}
-			if chosen || current && (e.view.Scaled(2) > 2 || u.Pointer.In(b.Rectangle)) {
+			// At the map's own size, an object that has a picture and no name needs no label.
+			scale := e.view.Scaled(1)
+			labelled := scale > 1 || scale == 1 && (o.Name != "" || o.Image == nil && e.likeness(o.Class) == nil)
+			if chosen || current && (labelled || u.Pointer.In(b.Rectangle)) {
 				u.Tag(b.Min.Sub(image.Pt(0, 2)), cmp.Or(o.Name, o.Class), color)
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"vole/tools/asset"
 	"vole/tools/asset/tiled"
 	"vole/tools/studio/grid"
+	"vole/tools/studio/picture"
 	"vole/tools/studio/tilemap"
 	"vole/tools/studio/ui"
 )
@@ -208,7 +209,8 @@ func (p *painter) paintFromAfar(size, origin image.Point, cells grid.Block, with
 	for i := range columns {
 		columns[i] = (p.at(r.Min.X+i, 0).X - origin.X) / size.X
 	}
-	plain := with.tint == asset.Untinted
+	// A colour that stands for a whole tile needn't be mixed to the last bit as a build does it, which is slow.
+	plain, faded, opacity := with.tint == asset.Untinted, with.blends && with.tint|asset.Opaque == asset.Untinted, uint32(with.tint>>24)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row, line := cells.Row((p.at(0, y).Y-origin.Y)/size.Y), y*p.size.X+r.Min.X
 		pixels, planes := p.pixels[line:][:len(columns)], p.planes[line:][:len(columns)]
@@ -218,9 +220,13 @@ func (p *painter) paintFromAfar(size, origin image.Point, cells grid.Block, with
 			if known.gid != gid {
 				p.average(gid)
 			}
-			if c := known.color; c >= asset.Opaque && plain {
+			switch c := known.color; {
+			case c == 0:
+			case plain && (c >= asset.Opaque || pixels[i] == 0 && !with.blends):
 				pixels[i], planes[i] = c, with.plane
-			} else if c != 0 {
+			case faded && c&pixels[i] >= asset.Opaque && planes[i] == with.plane:
+				pixels[i] = asset.Color(ui.Blend(picture.Color(c), picture.Color(pixels[i]), opacity))
+			default:
 				p.put(line+i, c, with)
 			}
 		}

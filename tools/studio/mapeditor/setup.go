@@ -52,7 +52,7 @@ func (e *Editor) setupScreen(u *ui.UI, row, b, side ui.Box) {
 	}
 	switch e.setup.tab {
 	case flagTab:
-		e.flagPanel(u, side.Top(18+maxFlags*ui.ListRow))
+		e.flagPanel(u, side.Top(heading+maxFlags*ui.ListRow), 1)
 		side.Top(2 * ui.Gap)
 		u.Paragraph(&side, "Choose tiles on the left, and click a flag. The game asks for flags with s.Move and s.FlagsIn.", ui.Muted)
 	case shapeTab:

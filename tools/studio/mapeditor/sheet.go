@@ -30,8 +30,11 @@ func (e *Editor) readSheets() {
 			e.sheets = append(e.sheets, e.newSheet(set))
 		}
 	}
-	// A stamp's numbers mean other tiles once a tileset has come, gone or been numbered anew.
-	if !slices.EqualFunc(earlier, e.sheets, func(a, b *sheet) bool { return a.id == b.id && a.First == b.First }) {
+	// A stamp's numbers mean other tiles once a tileset has come, gone, changed its size or been numbered anew.
+	if !slices.EqualFunc(earlier, e.sheets, func(a, b *sheet) bool { return a.id == b.id && a.First == b.First && a.size() == b.size() }) {
+		if e.tiles.chosen.Empty() { // the stamp came from the map
+			e.tiles.chosen = image.Rect(0, 0, 1, 1)
+		}
 		e.pickTiles(e.tiles.chosen)
 		e.copied = clippedObject{}
 	}

@@ -3,10 +3,8 @@ package mapeditor
 import (
 	"fmt"
 	"image"
-	"strings"
 
 	"vole/tools/studio/grid"
-	"vole/tools/studio/picture"
 	"vole/tools/studio/ui"
 )
 
@@ -29,7 +27,7 @@ func (e *Editor) offered() *sheet {
 	return e.sheets[e.tiles.sheet]
 }
 
-// sheet is offered for a tileset that can be used and changed.
+// sheet returns the tileset that is on offer, or nil if it can't be read or can't be changed.
 func (e *Editor) sheet() *sheet {
 	if s := e.offered(); s != nil && s.Err == nil && s.tileset != nil {
 		return s
@@ -77,15 +75,22 @@ func (e *Editor) about(heading string, ids []int) string {
 	return fmt.Sprint(heading, " of ", len(ids), " tiles")
 }
 
+// pickTiles chooses some of the tiles on offer, and makes the stamp of them. A place that has no tile is a hole in the stamp.
 func (e *Editor) pickTiles(chosen image.Rectangle) {
-	e.tiles.chosen = chosen
-	e.stamp = e.chosenIDs()
-	if len(e.stamp.Cells) == 0 {
-		e.stamp = grid.Solid(0)
+	e.tiles.chosen, e.stamp, e.erasing = chosen, grid.Solid(0), false
+	s := e.offered()
+	if s == nil || s.Err != nil {
 		return
 	}
-	for i := range e.stamp.Cells {
-		e.stamp.Cells[i] += uint32(e.sheet().First)
+	chosen = chosen.Intersect(image.Rectangle{Max: s.size()})
+	if chosen.Empty() {
+		return
+	}
+	e.stamp = grid.NewBlock(chosen.Dx(), chosen.Dy(), 0)
+	for p := range grid.Points(e.stamp.Bounds()) {
+		if id := s.idAt(p.Add(chosen.Min)); id >= 0 {
+			e.stamp.Row(p.Y)[p.X] = uint32(s.First + id)
+		}
 	}
 }
 
@@ -115,10 +120,10 @@ func (e *Editor) tilePicker(u *ui.UI, b ui.Box, view *ui.View) {
 	all := image.Rectangle{Max: s.size()}
 	content := image.Rectangle{Max: times(all.Max, s.cell)}
 	below, right := b.Bottom(5), b.Right(5)
-	if e.setup.open { // the tiles start large enough for their flags to be read, if a row of them fits so
-		view.Start(b, content, max(1, min((23+s.cell.X)/s.cell.X, (b.Dx()-ui.Gap)/content.Dx(), 4)), false)
-	} else if s.cell.X <= 32 {
-		view.Start(b, content, 1, false)
+	if e.setup.open { // the tiles start large enough for the names of their flags
+		view.Start(b, content, min((namedTile+s.cell.X-1)/s.cell.X, 4), false)
+	} else if s.cell.X <= 32 { // beside the map they scroll, and don't shrink as the panels around them grow
+		view.MinScale, view.MaxScale = 1, max(1, 48/s.cell.X)
 	}
 	g := view.Layout(u, b, content)
 	view.Scrollbars(u, right, below)
@@ -175,72 +180,7 @@ func (e *Editor) tilePicker(u *ui.UI, b ui.Box, view *ui.View) {
 	if chosen := e.tiles.chosen.Intersect(all); !chosen.Empty() {
 		u.Clipped(b, func() { u.Outline(box(chosen).Pad(1, 1), ui.Accent) })
 	}
-}
-
-// describeTile gives a tile's number, and in brackets what is set up for it.
-func (e *Editor) describeTile(number int) string {
-	text := fmt.Sprint("tile ", number)
-	if !e.draft.Has(number) {
-		return text + " (which no tileset has)"
-	}
-	tile := &e.draft.Tiles[number]
-	traits := e.flagsOf(tile)
-	if _, sloped := slopeOf(tile); sloped {
-		traits = append(traits, "a slope")
-	}
-	if len(tile.Frames) > 0 {
-		traits = append(traits, "animated")
-	}
-	if len(traits) > 0 {
-		text += " (" + strings.Join(traits, ", ") + ")"
-	}
-	return text
-}
-
-// drawSheet draws the tiles that are in view, and over them what is being set up.
-func (e *Editor) drawSheet(u *ui.UI, art ui.Art, view *ui.View, s *sheet, tileBox func(id int) ui.Box) {
-	seen := image.Rectangle{Min: over(view.Seen().Min, s.cell), Max: over(view.Seen().Max, s.cell).Add(image.Pt(1, 1))}
-	shown := flagTab
-	if e.setup.open {
-		shown = e.setup.tab
-	}
-	for p := range grid.Points(seen.Intersect(image.Rectangle{Max: s.size()})) {
-		id := s.idAt(p)
-		if id < 0 {
-			continue
-		}
-		tile, b := s.tile(id), tileBox(id)
-		stretch(art, b.Rectangle, tile.Image, 0, 256)
-		switch {
-		case shown == shapeTab:
-			e.drawMask(art, b, s, id)
-		case shown == flagTab && e.flag != "" && tile.HasFlag(e.flag):
-			art.Fill(b.Rectangle, u.Color(flagColor(flagBit(e.flags, e.flag)))&0x80ffffff)
-		case shown == flagTab:
-			e.drawBadges(u, b, tile.Flags(e.flags))
-		}
-		if len(tile.Frames) > 0 && b.Dx() >= 12 && (!e.setup.open || shown == animationTab) {
-			drawPlayMark(u, b)
-		}
-	}
-	view.Grid(art, image.Point{}, s.cell, picture.RGBA(0, 0, 0, 70))
-	if shown == animationTab {
-		e.drawFrameNumbers(u, s, tileBox)
-	}
-	if shown == terrainTab {
-		e.drawMarks(art, tileBox)
-	}
-}
-
-// drawPlayMark puts a small arrowhead in the top right corner of a tile that has an animation.
-func drawPlayMark(u *ui.UI, tile ui.Box) {
-	size := 3
-	if tile.Dx() >= 32 {
-		size = 5
-	}
-	b := ui.At(tile.Max.X-size-2, tile.Min.Y+2, size, 2*size-1)
-	u.Round(b.Pad(-1, -1), ui.Line)
-	for i := range size {
-		u.Fill(ui.At(b.Min.X+i, b.Min.Y+i, 1, b.Dy()-2*i), ui.Bright)
+	if id := s.idAt(at); u.Over(b) && id >= 0 && !g.Held && (!e.setup.open || e.setup.tab == flagTab) {
+		e.drawFlagLabels(u, b, tileBox(id), s.tile(id))
 	}
 }

@@ -90,77 +90,31 @@ func (a Art) checker(r image.Rectangle, side int, shades [2]picture.Color) {
 	}
 }
 
-// Source is a picture made ready to draw.
-type Source struct {
-	*picture.Picture
-	palette *[256]picture.Color
-	key     picture.Color
-}
-
-// NewSource readies a picture. Pixels of the colour key are transparent; 0 is no key.
-func NewSource(p *picture.Picture, key picture.Color) Source {
-	s := Source{Picture: p, key: key}
-	if p.Indexed() {
-		s.palette = new([256]picture.Color)
-		copy(s.palette[:], p.Palette())
-	}
-	return s
-}
-
-// Look returns how the pixel at an index into Cells looks.
-func (s *Source) Look(index int) picture.Color {
-	c := picture.Color(s.Cells[index])
-	if s.palette != nil {
-		c = s.palette[uint8(c)]
-	}
-	if c == s.key {
-		return 0
-	}
-	return c
-}
-
-// Style is the rarer ways to draw a picture. The zero value draws it plainly.
-type Style struct {
-	FlipX, FlipY bool
-	Diagonal     bool          // swap x and y, ahead of the flips
-	Fade         uint8         // 255 is all but invisible
-	Tint         picture.Color // mixed half and half with every pixel, unless 0
-}
-
 // Draw stretches the part from of a picture, which lies inside it, over to.
-func (a Art) Draw(to image.Rectangle, s *Source, from image.Rectangle, style Style) {
+func (a Art) Draw(to image.Rectangle, p *picture.Picture, from image.Rectangle) {
 	a = a.Within(to)
 	if a.Clip.Empty() || from.Empty() {
 		return
 	}
-	w, h, start, stepX, stepY := from.Dx(), from.Dy(), from.Min.Y*s.W+from.Min.X, 1, s.W
-	if style.Diagonal {
-		w, h, stepX, stepY = h, w, stepY, stepX
-	}
-	if style.FlipX {
-		start, stepX = start+(w-1)*stepX, -stepX
-	}
-	if style.FlipY {
-		start, stepY = start+(h-1)*stepY, -stepY
+	var palette *[256]picture.Color
+	if p.Indexed() {
+		palette = new([256]picture.Color)
+		copy(palette[:], p.Palette())
 	}
 	// Each screen pixel shows what is under its centre; positions are in 32.32 fixed point.
-	dx, dy := w<<32/to.Dx(), h<<32/to.Dy()
-	left, v := (a.Clip.Min.X-to.Min.X)*dx+dx/2, (a.Clip.Min.Y-to.Min.Y)*dy+dy/2
-	opacity := 256 - uint32(style.Fade)
-	plain := style.Fade == 0 && style.Tint == 0
-	for y := a.Clip.Min.Y; y < a.Clip.Max.Y; y, v = y+1, v+dy {
-		row, line, u := a.Row(y), start+v>>32*stepY, left
+	dx, dy := from.Dx()<<32/to.Dx(), from.Dy()<<32/to.Dy()
+	left, down := (a.Clip.Min.X-to.Min.X)*dx+dx/2, (a.Clip.Min.Y-to.Min.Y)*dy+dy/2
+	for y := a.Clip.Min.Y; y < a.Clip.Max.Y; y, down = y+1, down+dy {
+		row, line := a.Row(y), p.Row(from.Min.Y + down>>32)[from.Min.X:]
 		for x := range row {
-			c := s.Look(line + u>>32*stepX)
-			u += dx
-			switch alpha := uint32(c >> 24); {
-			case alpha == 255 && plain:
+			c := picture.Color(line[(left+x*dx)>>32])
+			if palette != nil {
+				c = palette[uint8(c)]
+			}
+			if alpha := uint32(c >> 24); alpha == 255 {
 				row[x] = c
-			case alpha != 0:
-				if style.Tint != 0 {
-					c = Blend(c, style.Tint, 128)
-				}
-				row[x] = Blend(c, row[x], alpha*opacity>>8)
+			} else if alpha != 0 {
+				row[x] = Blend(c, row[x], alpha)
 			}
 		}
 	}
@@ -169,8 +123,8 @@ func (a Art) Draw(to image.Rectangle, s *Source, from image.Rectangle, style Sty
 // Look is how a stack of layers is drawn.
 type Look struct {
 	Key  picture.Color // this colour is transparent; 0 is no key
-	Fade uint8         // as in Style
-	Tint picture.Color
+	Fade uint8         // 255 is all but invisible
+	Tint picture.Color // mixed half and half with every pixel, unless 0
 	// Faint shows the pixels that are less than half opaque, which the game leaves out. It draws the others solid.
 	Faint bool
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -19,9 +20,12 @@ func zooms() []int {
 
 // View is a window, with zoom and pan, on something larger than the screen. Its zero value fits it all in.
 type View struct {
-	Light   bool // the checkerboard behind the content is light
-	Box     Box
-	AtTop   bool // content that is fitted stays at the top of the box, in place of its middle
+	Box   Box
+	Light bool // the checkerboard behind the content is light
+	AtTop bool // content that is less high than the box stays at its top, in place of its middle
+	// MinScale and MaxScale limit the scale at which the content is fitted, unless they are 0.
+	MinScale, MaxScale int
+
 	content image.Rectangle
 	level   int         // index into zooms
 	zoom    int         // 0 until the view has been fitted
@@ -72,39 +76,49 @@ func (v *View) Layout(u *UI, b Box, content image.Rectangle) Gesture {
 func (v *View) fit() {
 	size, room := v.content.Size(), v.Box.Size().Sub(image.Pt(Gap, Gap))
 	for level, zoom := range zooms() {
-		if level == 0 || size.X*zoom <= room.X*whole && size.Y*zoom <= room.Y*whole && zoom <= 24*whole {
+		fits := size.X*zoom <= room.X*whole && size.Y*zoom <= room.Y*whole && zoom <= cmp.Or(v.MaxScale, 24)*whole
+		if fits || zoom <= max(1, v.MinScale*whole) {
 			v.level, v.zoom = level, zoom
 		}
 	}
-	v.corner = v.Box.Size().Sub(size.Mul(v.zoom).Div(whole)).Div(2)
-	if v.AtTop {
-		v.corner.Y = Gap / 2
-	}
+	v.corner = image.Pt(margin, margin)
+	v.fillBox()
 }
 
-// fillBox moves the content so that as little of the box as can be is empty, and centres it where it is the smaller.
+// margin is the room that is left beside content that is larger than its box.
+const margin = Gap / 2
+
+// fillBox moves the content to leave the least of the box empty. Where the content is the smaller, it is centred.
 func (v *View) fillBox() {
 	room := v.Box.Size().Sub(v.content.Size().Mul(v.zoom).Div(whole))
 	place := func(corner, room int) int {
 		if room >= 0 {
 			return room / 2
 		}
-		return max(room-2, min(corner, 2))
+		return max(room-margin, min(corner, margin))
 	}
 	v.corner = image.Pt(place(v.corner.X, room.X), place(v.corner.Y, room.Y))
+	if v.AtTop {
+		v.corner.Y = min(v.corner.Y, margin)
+	}
 }
 
-// Start has a view that isn't laid out yet begin at a scale from 1 to 4, at a corner of its content, if that doesn't fit in b then.
-func (v *View) Start(b Box, content image.Rectangle, scale int, bottom bool) {
+// Start keeps content that is too large for b from being fitted at less than a scale, which is from 1 to 4. It shows the
+// content's top left corner at that scale, or its bottom left one, and reports whether it did. Call it ahead of Layout:
+// it acts the first time, and when content that was fitted at that scale or more changes its size.
+func (v *View) Start(b Box, content image.Rectangle, scale int, bottom bool) bool {
 	room := b.Size().Sub(content.Size().Mul(scale))
-	if v.zoom != 0 || room.X >= Gap && room.Y >= Gap {
-		return
+	changed := !v.moved && v.zoom >= scale*whole && content.Size() != v.content.Size()
+	if v.zoom != 0 && !changed || room.X >= Gap && room.Y >= Gap {
+		return false
 	}
 	v.level, v.zoom, v.moved = slices.Index(zooms(), scale*whole), scale*whole, true
-	v.Box, v.corner = b, image.Pt(max(2, room.X/2), max(2, room.Y/2))
-	if bottom && room.Y < 0 {
-		v.corner.Y = room.Y - 2
+	v.Box, v.content, v.corner = b, content, image.Pt(margin, margin)
+	if bottom {
+		v.corner.Y = room.Y - margin
 	}
+	v.fillBox()
+	return true
 }
 
 // Pan moves the content, but never out of sight.
@@ -232,13 +246,13 @@ func (v *View) Scrollbars(u *UI, right, below Box) {
 		if size <= room {
 			return 0
 		}
-		before := max(0, min(Gap/2-corner, size-room))
+		before := max(0, min(margin-corner, size-room))
 		position := before
 		u.Scrollbar(b, &position, room, size)
 		if position == before {
 			return 0
 		}
-		return Gap/2 - position - corner
+		return margin - position - corner
 	}
 	v.Pan(image.Pt(scroll(below, v.corner.X, v.Box.Dx(), size.X), scroll(right, v.corner.Y, v.Box.Dy(), size.Y)))
 }

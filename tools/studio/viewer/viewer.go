@@ -119,8 +119,7 @@ func (v *Viewer) picture(u *ui.UI, row, b ui.Box, count int, kind load.Kind) {
 	}
 	v.view.Layout(u, b, p.Bounds())
 	u.Describe(b, ui.Action{Name: "Preview", Hint: "as the game gets it"})
-	source := ui.NewSource(p, 0)
-	v.view.Backdrop(u).Draw(v.view.ScreenBox(p.Bounds()).Rectangle, &source, p.Bounds(), ui.Style{})
+	v.view.Backdrop(u).Draw(v.view.ScreenBox(p.Bounds()).Rectangle, p, p.Bounds())
 }
 
 // Level returns the level that is shown, and its name after the file's own, as in "/Level_0".
