@@ -22,6 +22,7 @@ func (s *Studio) offerRecovery() {
 		Text:  "The studio ended with unsaved edits to " + library.Listed(paths) + ". Restoring them changes no file until you save.",
 		Choices: []ui.Choice{
 			{Name: "Restore", Do: func() error {
+				s.UI.Did = "Restore"
 				for _, r := range found {
 					if err := l.Restore(r); err != nil {
 						s.UI.Tell("Something went wrong", ui.Sentence(err.Error()))

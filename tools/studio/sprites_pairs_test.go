@@ -103,3 +103,14 @@ func TestDeletingOneOfAPairAsksAboutBoth(t *testing.T) {
 		assettest.Equal(t, "undone", maps.EqualFunc(tree(t, u.dir), before, slices.Equal), true)
 	}
 }
+
+func TestARecoveredPairIsUndoneTogether(t *testing.T) {
+	for name, pair := range pairs {
+		u := pairedUser(t, pair)
+		before := tree(t, u.dir)
+		u.do("open hero.aseprite\nclick \"Frame 3\"\nkey N .\nwait")
+		u = u.start()
+		u.do("click Restore\nkey Ctrl+Z Ctrl+S\nwait")
+		assettest.Equal(t, name, maps.EqualFunc(tree(t, u.dir), before, slices.Equal), true)
+	}
+}

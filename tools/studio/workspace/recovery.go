@@ -178,8 +178,9 @@ func (r *Recovery) parse(data []byte, info fs.FileInfo) error {
 	return nil
 }
 
-// Restore brings back the edits, still unsaved, as a step to undo. If the file has changed since, that is a
-// conflict. Unsaved edits that they take the place of, such as those of an older recovery, go to the trash.
+// Restore brings back the edits, still unsaved, as part of the open step: files that are restored together may hold
+// the halves of one edit, and so are undone together. If the file has changed since, that is a conflict.
+// Unsaved edits that they take the place of, such as those of an older recovery, go to the trash.
 func (w *Workspace) Restore(r Recovery) error {
 	if _, _, err := w.Dir.Resolve(w.Abs(r.Path)); err != nil {
 		return fmt.Errorf("can't restore %s: %w", r.Path, project.Cause(err))
@@ -199,7 +200,6 @@ func (w *Workspace) Restore(r Recovery) error {
 		w.events = append(w.events, Event{Text: "There were two sets of edits to " + f.Path + ". The older is in .vole/studio/trash."})
 	}
 	history.Set(f.Track, &f.Contents, contents)
-	w.History.Commit("restoring")
 	// Nothing says which of the restored files are halves of one edit, so any of them may be.
 	w.restored = append(w.restored, f.Track)
 	history.Tie(w.restored...)

@@ -144,11 +144,13 @@ func TestEditsSurviveKills(t *testing.T) {
 			t.Fatalf("found %d recovery files", len(found))
 		}
 		d.must(d.Restore(found[0]))
+		d.History.Commit("restoring")
 		d.expect(a, "second", "first")
 	}
 	d.outside(a, "other")
 	d = d.again()
 	d.must(d.Restore(d.Recoveries()[0]))
+	d.History.Commit("restoring")
 	if !d.File(a).Conflict {
 		t.Error("restoring over a changed file is no conflict")
 	}
