@@ -22,13 +22,13 @@ type Grid struct {
 // New returns a grid that owns cells and records on track.
 func New(cells Block, track *history.Track) *Grid { return &Grid{Block: cells, track: track} }
 
-// Changes counts the grid's changes, undos and redos: while it stands still, so do the cells.
+// Changes counts the grid's changes, undos and redos. While it stays the same, so do the cells.
 func (g *Grid) Changes() int { return g.changes }
 
 // patchSize bounds a patch, so that a large change never copies what it has already saved.
 const patchSize = 1 << 15
 
-// A patch holds the other contents of some runs of cells.
+// A patch holds what some runs of cells were before a change or, once that is undone, after it.
 type patch struct {
 	runs   []run
 	other  []uint32

@@ -52,7 +52,7 @@ func (l *Library) Import(name string) project.Import {
 	return options.Import
 }
 
-// editSettings changes cart.toml's text, if the result means just what expect makes of the old settings.
+// editSettings changes cart.toml's text with edit. As a check, expect makes the same change to the parsed settings, and the two have to agree.
 func (l *Library) editSettings(edit func(text string) string, expect func(*project.Settings)) error {
 	f := l.File(project.ConfigFile)
 	s, ok := f.Document.(*settings)

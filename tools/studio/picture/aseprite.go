@@ -109,7 +109,7 @@ func unpack(f *aseprite.File, c *aseprite.Cel) (grid.Block, error) {
 	return pixels, nil
 }
 
-// A frozenCel is a cel as it is saved after so many changes. So each save packs only the cels that were painted since the last.
+// A frozenCel caches a cel's packed form, with its count of changes then. Each save packs only the cels that were painted since the last.
 type frozenCel struct {
 	changes int
 	cel     func() *aseprite.Cel // nil for one that is empty

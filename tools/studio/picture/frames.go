@@ -136,7 +136,7 @@ func (p *Picture) duplicatePage(i int) error {
 	return nil
 }
 
-// slide fills a gap in a sheet by moving each frame from there up to another one place toward it.
+// slide moves each frame between gap and end one place toward gap. That paints over the frame at gap, and frees the place at end.
 func (f Frames) slide(g *grid.Grid, gap, end int) {
 	for gap != end {
 		next := gap + max(-1, min(end-gap, 1))
@@ -256,7 +256,7 @@ func (f Frames) inked(r image.Rectangle) bool {
 // InkOutside reports whether there are visible pixels outside the same part of each frame, as in a sheet's margins.
 func (f Frames) InkOutside(part image.Rectangle) bool {
 	part = part.Intersect(image.Rectangle{Max: f.Size})
-	var done image.Point // the columns and the rows that have been seen to
+	var done image.Point // the columns and rows before this have been checked
 	for i := range max(f.Columns, f.Rows) {
 		if r := part.Add(f.Cut.Rect(i).Min); i < f.Columns {
 			if f.inked(image.Rect(done.X, 0, r.Min.X, f.Picture.H)) {

@@ -104,7 +104,7 @@ func (p *Picture) cels() (cels []*cel) {
 	return cels
 }
 
-// grids returns all that have pixels in them.
+// grids returns the pixels of every cel that has any.
 func (p *Picture) grids() (grids []*grid.Grid) {
 	for _, c := range p.cels() {
 		grids = append(grids, c.canvas, c.beyond)
@@ -137,7 +137,7 @@ func (p *Picture) newCel(pixels grid.Block, r image.Rectangle, size image.Point,
 	return c
 }
 
-// movedOrigin returns a copy of what the cel was read from, which isn't linked to it.
+// movedOrigin returns a moved copy of the cel's origin. Cels with the same origin are saved as linked, and one with the copy isn't.
 func (c *cel) movedOrigin(by image.Point) *aseprite.Cel {
 	if c.origin == nil {
 		return nil
@@ -257,7 +257,7 @@ func (p *Picture) place(size, corner image.Point) {
 	}
 	var blank uint32
 	seen := image.Rectangle{Max: size}.Sub(corner)
-	if !seen.In(p.Bounds()) { // asking for it may add a colour
+	if !seen.In(p.Bounds()) { // Blank may add a colour to the palette, so it is called only if there is new room
 		blank = p.Blank()
 	}
 	p.redraw(size, corner, func(c *cel) *cel {

@@ -22,7 +22,7 @@ type stacked struct {
 	mode, opacity int
 }
 
-// exchange swaps red and blue, which is all that tells a Color from an asset.Color.
+// exchange swaps red and blue, which converts between a Color and an asset.Color.
 func exchange(c uint32) uint32 { return bits.RotateLeft32(bits.ReverseBytes32(c), -8) }
 
 func toAsset(c Color) asset.Color {
@@ -124,7 +124,7 @@ func (p *Picture) Still() *Picture {
 
 // looks returns how each index looks in the chosen layer, with 0 for all that are clear. Indices past the palette's end match no colour.
 func (p *Picture) looks() (looks [256]uint32) {
-	const noColor = 1 // it is clear, and not 0
+	const noColor = 1 // blending never gives this, as it gives 0 for every clear pixel
 	for i := range looks {
 		switch c := p.Color(uint32(i)); {
 		case i >= len(p.palette):

@@ -7,16 +7,12 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-	"strconv"
-	"strings"
 
-	"vole/tools/asset"
 	"vole/tools/asset/aseprite"
 	"vole/tools/asset/load"
 	"vole/tools/internal/project"
 	"vole/tools/studio/code"
 	"vole/tools/studio/library"
-	"vole/tools/studio/picture"
 )
 
 // Animation names some frames.
@@ -73,7 +69,7 @@ func (s *Sprite) findAnimations() {
 	slices.SortStableFunc(s.Animations, func(a, b Animation) int { return cmp.Compare(slices.Min(a.Frames), slices.Min(b.Frames)) })
 }
 
-// tags returns those that count: a build ignores the tags of a file that it cuts.
+// tags returns the file's tags, unless it is cut into frames, as a build then ignores them.
 func (s *Sprite) tags() []aseprite.Tag {
 	if !s.Paged {
 		return nil
@@ -171,166 +167,4 @@ func (s *Sprite) SetAnimation(old, next Animation) error {
 		}
 		return s.storeEntries(entries)
 	})
-}
-
-// A shuffle is what an edit does to the order of the frames.
-type shuffle struct {
-	frame func(int) int                     // where a frame goes, or -1
-	run   func(from, to int) (int, int)     // what becomes of a run; it is gone if its ends cross
-	times func(ticks []int) (changed []int) // may change ticks
-}
-
-func inserting(after int) shuffle {
-	frame := func(i int) int {
-		if i > after {
-			return i + 1
-		}
-		return i
-	}
-	return shuffle{
-		frame: frame,
-		run:   func(from, to int) (int, int) { return frame(from), frame(to+1) - 1 },
-		times: func(ticks []int) []int { return slices.Insert(ticks, after, ticks[after]) },
-	}
-}
-
-func deleting(gone int) shuffle {
-	closed := func(i int) int {
-		if i > gone {
-			return i - 1
-		}
-		return i
-	}
-	return shuffle{
-		frame: func(i int) int {
-			if i == gone {
-				return -1
-			}
-			return closed(i)
-		},
-		run:   func(from, to int) (int, int) { return closed(from), closed(to+1) - 1 },
-		times: func(ticks []int) []int { return slices.Delete(ticks, gone, gone+1) },
-	}
-}
-
-func moving(source, target int) shuffle {
-	lift, drop := deleting(source), inserting(target-1)
-	return shuffle{
-		frame: func(i int) int {
-			if i == source {
-				return target
-			}
-			return drop.frame(lift.frame(i))
-		},
-		run: func(from, to int) (int, int) {
-			member := from <= source && source <= to
-			from, to = lift.run(from, to)
-			switch {
-			case from > to: // an animation of this frame alone goes with it
-				return target, target
-			case member && from <= target && target <= to+1: // at either end it stays in its run, but joins no other
-				return from, to + 1
-			}
-			return drop.frame(from), drop.frame(to)
-		},
-		times: func(ticks []int) []int { return picture.Moved(ticks, source, target) },
-	}
-}
-
-// follow has the animations and the times in cart.toml follow a shuffle that the picture has just had.
-func (s *Sprite) follow(change shuffle) error {
-	if s.Tiles {
-		return nil
-	}
-	entries := s.entries()
-	var tags []aseprite.Tag
-	for _, tag := range s.tags() {
-		tag.From, tag.To = change.run(tag.From, tag.To)
-		if tag.From <= tag.To {
-			tags = append(tags, tag)
-		} else if entries[tag.Name].Frames == nil {
-			delete(entries, tag.Name)
-		}
-	}
-	if s.Paged {
-		s.Picture.SetTags(tags)
-	}
-	for name, entry := range entries {
-		if entry.Frames == nil {
-			continue
-		}
-		var frames []int
-		if run, isRun := aseprite.TagFor(entry.Frames, entry.Once); isRun {
-			run.From, run.To = change.run(run.From, run.To)
-			if run.From <= run.To {
-				frames = run.Frames()
-			}
-		} else {
-			for _, frame := range entry.Frames {
-				if change.frame(frame) >= 0 {
-					frames = append(frames, change.frame(frame))
-				}
-			}
-		}
-		entry.Frames = frames
-		entries[name] = entry
-		if frames == nil {
-			delete(entries, name)
-		}
-	}
-	if err := s.storeEntries(entries); err != nil || s.Settings.FrameTicks == nil {
-		return err
-	}
-	ticks := make([]int, len(s.Times))
-	copy(ticks, s.Settings.FrameTicks)
-	count := s.Count()
-	if !s.Paged {
-		count = s.Picture.Frames(s.Size, s.Margin, s.Spacing).Count()
-	}
-	return s.storeTicks(change.times(ticks), count)
-}
-
-// SpellFrames writes a list of frames as ParseFrames reads it.
-func SpellFrames(frames []int) string {
-	var parts []string
-	for len(frames) > 0 {
-		length := 1
-		if len(frames) > 1 && max(frames[1]-frames[0], frames[0]-frames[1]) == 1 {
-			for length < len(frames) && frames[length]-frames[length-1] == frames[1]-frames[0] {
-				length++
-			}
-		}
-		part := strconv.Itoa(frames[0])
-		if length > 1 {
-			part += "-" + strconv.Itoa(frames[length-1])
-		}
-		parts, frames = append(parts, part), frames[length:]
-	}
-	return strings.Join(parts, ", ")
-}
-
-// ParseFrames reads a list of frames and runs of them, such as "0-3, 5", for a picture that has count.
-func ParseFrames(text string, count int) (frames []int, err error) {
-	err = fmt.Errorf("list frames from 0 to %d, as in 0-%[1]d or 0, %[1]d, 0", count-1)
-	text = strings.NewReplacer(",", " ", " - ", "-", "–", "-").Replace(text)
-	for part := range strings.FieldsSeq(text) {
-		first, last, isRun := strings.Cut(part, "-")
-		if !isRun {
-			last = first
-		}
-		from, fromError := strconv.Atoi(first)
-		to, toError := strconv.Atoi(last)
-		if fromError != nil || toError != nil || min(from, to) < 0 || max(from, to) >= count || len(frames) > asset.MaxFrames {
-			return nil, err
-		}
-		run := aseprite.Tag{From: min(from, to), To: max(from, to)}
-		if from > to {
-			run.Direction = aseprite.Reverse
-		}
-		frames = append(frames, run.Frames()...)
-	}
-	if frames == nil {
-		return nil, err
-	}
-	return frames, nil
 }

@@ -33,7 +33,7 @@ func (s *Sprite) versions() versions {
 func (s *Sprite) findExport(p *picture.Picture) {
 	s.Pair, _ = s.library.PairOf(s.file.Path)
 	s.Asset, s.export.file = s.file.Path, nil
-	// cart.toml can time and name the frames of a sheet, but it can't pass on those of pages to a PNG that the game gets.
+	// A PNG that the game gets can't follow a file of several pages, as it would lack their times and tags.
 	if s.Pair.Source != s.file.Path || s.Pair.Asset == s.Pair.Export && p.Pages().Count() > 1 {
 		return
 	}

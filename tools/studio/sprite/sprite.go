@@ -21,12 +21,12 @@ type Sprite struct {
 	// Pair is the one that the file is part of, or zero.
 	Pair library.Pair
 	// Asset is the path of the file that the game gets: the picture's own, or that of its export.
-	Asset    string
-	Settings project.Import // of Asset
-	// Tiled says that a tileset cuts the picture up, and Tiles that the frames are those tiles, as cart.toml cuts it into none.
-	Tiled, Tiles bool
-	Times        []asset.Duration // of each frame
-	Animations   []Animation      // in order of their first frames
+	Asset      string
+	Settings   project.Import   // of Asset
+	Tiled      bool             // a tileset uses the picture
+	Tiles      bool             // the frames are that tileset's tiles, since the picture has none of its own
+	Times      []asset.Duration // of each frame
+	Animations []Animation      // in order of their first frames
 
 	library *library.Library
 	file    *workspace.File
@@ -41,7 +41,7 @@ func New(l *library.Library, f *workspace.File) *Sprite {
 	return s
 }
 
-// Refresh takes in what has changed, as by an undo or a reload.
+// Refresh works the fields out again from the picture and cart.toml, which an undo or a reload may have changed.
 func (s *Sprite) Refresh() {
 	p, _ := s.file.Document.(*picture.Picture)
 	s.findExport(p)

@@ -37,8 +37,8 @@ func (s *Sprite) Timing(a Animation) []int {
 	return asset.Ticks(times)
 }
 
-// SetTicks sets how long some frames show in an animation. If that gives all its frames one time and
-// only some are set, it goes by its frames' own times from then on, and the others take on the time that they had in it.
+// SetTicks sets how long some frames show in an animation. An animation can have one time for all its steps. Timing
+// only some of its frames then moves that time to each of the others, and the animation goes by its frames' own times.
 func (s *Sprite) SetTicks(frames []int, ticks int, in Animation) error {
 	return s.edit(func() error {
 		wanted := make([]int, s.Count())
@@ -73,8 +73,8 @@ func (s *Sprite) SetTicks(frames []int, ticks int, in Animation) error {
 	})
 }
 
-// milliseconds returns the frames' times for an Aseprite file, with so many ticks for each that isn't 0.
-// A tick is no whole number of milliseconds. Rounding all one way would add up to a tick in a long animation, so some go the other.
+// milliseconds returns the frames' times for an Aseprite file, from ticks or, where that has 0, from times.
+// A tick is 16⅔ ms. Always rounding it the same way would add up to a whole tick in a long animation, so some are rounded the other way.
 func milliseconds(times []asset.Duration, ticks []int) []int {
 	const slack = asset.Tick / 10
 	rounded := make([]int, len(times))

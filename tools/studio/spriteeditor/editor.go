@@ -54,7 +54,7 @@ func New(l *library.Library, f *workspace.File, tools *Toolbox) *Editor {
 	return e
 }
 
-// settle keeps what the editor points at within the sprite as it is now.
+// settle makes sure that the chosen frame, layer and colour still exist, after the sprite has changed.
 func (e *Editor) settle() {
 	s := e.sprite
 	if old := e.picture; s.Picture != old { // the file was reloaded
@@ -120,7 +120,7 @@ func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 	e.palette(u, side)
 }
 
-// sideWidth returns that of the panel at the right of b: a multiple of 16 swatches, and their edge.
+// sideWidth returns the width of the panel at the right of b, which holds a row of 16 equal swatches.
 func sideWidth(b ui.Box) int { return 16*max(8, min(b.Dx()/76, b.Dy()/44, 14)) + 1 }
 
 func (e *Editor) options(u *ui.UI, row ui.Box) {

@@ -11,7 +11,7 @@ import (
 // A stroke is what the pointer has done since its button went down.
 type stroke struct {
 	start, last image.Point
-	refused     bool // it changes nothing more
+	refused     bool // the rest of it is ignored, as after a fill or on a locked layer
 	moving      bool // it drags the selection
 	drag        grid.Drag
 	path        []image.Point // of the lasso
@@ -71,7 +71,7 @@ func (e *Editor) apply(u *ui.UI, began bool, from, at image.Point) {
 	if !e.selection.Rect.Empty() {
 		p.Clip = e.selection.Rect.Intersect(p.Clip)
 	}
-	if p.Clip.Empty() { // which the grid would take for no limit
+	if p.Clip.Empty() { // the grid would take an empty clip to mean all of it
 		return
 	}
 	if began || s.ink.Cells == nil {
@@ -112,7 +112,7 @@ func (e *Editor) ink(u *ui.UI) grid.Ink {
 	return ink
 }
 
-// dither returns a mix that paints so many eighths of the pixels, in Bayer's pattern. A denser one covers a sparser.
+// dither returns a mix that paints density eighths of the pixels, in a Bayer pattern. Each density includes the pixels of the lower ones.
 func dither(origin image.Point, density int) func(p image.Point, values, under []uint32) {
 	thresholds := [4][4]int{{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}
 	return func(p image.Point, values, under []uint32) {

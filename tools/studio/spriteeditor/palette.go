@@ -39,7 +39,7 @@ func (e *Editor) palette(u *ui.UI, b ui.Box) {
 	e.paletteButtons(u, u.Heading(&b, "Palette"))
 	b.Bottom(ui.Gap)
 
-	// The console's colours are offered too, unless the picture has them all.
+	// The cart's colours are offered too, unless the picture has them all.
 	swatches, named := p.Swatches(), e.library.CartColors()
 	has := map[picture.Color]bool{}
 	for _, value := range swatches {

@@ -48,7 +48,7 @@ func (e *Editor) selected() *grid.Selection {
 	return e.ready(&e.selection)
 }
 
-// ready prepares a selection for a change, which may add a transparent colour to the palette.
+// ready tells a selection which pixels it may change, what it leaves behind, and which colours are clear.
 func (e *Editor) ready(s *grid.Selection) *grid.Selection {
 	p := e.picture
 	s.Limit, s.Empty, s.Clear = e.area(), p.Blank, func(value uint32) bool { return p.Color(value).Clear() }

@@ -51,7 +51,7 @@ func (e *Editor) fitRamp() {
 	}
 }
 
-// ownRamp returns a colour between the swatches that pass best for its shadows and its lights.
+// ownRamp returns a ramp through a colour, made of the swatches that look most like its shadows and its lights.
 func (e *Editor) ownRamp(c picture.Color) []picture.Color {
 	// What is nearly black is taken for an outline, which shading should leave alone.
 	usable := func(c picture.Color) bool { return !c.Clear() && max(c.RGB().R, c.RGB().G, c.RGB().B) >= 56 }
@@ -78,7 +78,7 @@ func (e *Editor) ownRamp(c picture.Color) []picture.Color {
 	return slices.Concat(darker, []picture.Color{c}, follow(0xffffff, 1))
 }
 
-// unlikeness counts a difference in hue for more than one in brightness.
+// unlikeness is a distance between colours, in which a difference in hue weighs more than one in brightness.
 func unlikeness(a, b picture.Color) int {
 	x, y := a.NRGBA(), b.NRGBA()
 	red, green, blue := int(x.R)-int(y.R), int(x.G)-int(y.G), int(x.B)-int(y.B)

@@ -11,12 +11,15 @@ import (
 	"vole/tools/studio/ui"
 )
 
-// frameSizeButton cuts the button that resizes the frames, or first cuts a picture into some, off the right of a row.
+// frameSizeButton lays out, at the right of a row, the button that resizes the frames. For a picture without frames, it divides that into some.
 func (e *Editor) frameSizeButton(u *ui.UI, row *ui.Box) {
 	s := e.sprite
 	a := ui.Action{Name: "Frame size", Hint: "add room around each picture, or cut the sheet anew", Text: fmt.Sprintf("Frames of %d×%d", s.Size.X, s.Size.Y)}
-	if !s.Animated() {
+	switch {
+	case !s.Animated():
 		a.Hint, a.Text = "divide a sheet that you already have", "Cut into frames"
+	case s.Paged:
+		a.Hint = "add room around each picture"
 	}
 	switch {
 	case !u.Button(row.Last(u.Wide(a)), a):
@@ -56,7 +59,8 @@ func (e *Editor) askSize(u *ui.UI) {
 	})
 }
 
-// askRoom asks for a new size of each frame, and for the side or corner at which its picture stays. An anchor counts in halves of the way across and down.
+// askRoom asks for a new size of each frame, and for the side or corner at which its picture stays.
+// The anchor's X is 0, 1 or 2 for the left, the middle or the right, and its Y likewise from the top.
 func (e *Editor) askRoom(u *ui.UI, title string, anchor image.Point) {
 	s := e.sprite
 	width, height := ui.NumberField("Width", s.Size.X), ui.NumberField("Height", s.Size.Y)
@@ -121,7 +125,7 @@ func chooseAnchor(u *ui.UI, b ui.Box, anchor *image.Point) {
 	}
 }
 
-// previewRoom shows the current frame, and around it the part of the plane that the new frame would be.
+// previewRoom shows the current frame, with an outline where the new frame would be.
 func (e *Editor) previewRoom(u *ui.UI, b ui.Box, kept image.Rectangle) {
 	old := image.Rectangle{Max: e.sprite.Size}
 	both := old.Union(kept)

@@ -45,10 +45,10 @@ func (t tool) brushes() bool { return t <= eraser || t == line }
 
 func (t tool) selects() bool { return t == selector || t == lasso }
 
-// ditherLevels is how many eighths of the pixels a dither could paint.
+// ditherLevels is the density at which a dither would paint every pixel.
 const ditherLevels = 8
 
-// Toolbox is what stays as it is from one picture to the next.
+// Toolbox is the chosen tool and its options, which all pictures share.
 type Toolbox struct {
 	tool    tool
 	size    int
@@ -89,7 +89,7 @@ func (e *Editor) toolColumn(u *ui.UI, column ui.Box) {
 	}
 }
 
-// toolOptions shows those that the current tool has.
+// toolOptions lays out the options of the current tool.
 func (e *Editor) toolOptions(u *ui.UI, row ui.Box) {
 	if e.tool.brushes() {
 		u.Stepper(row.Next(54), ui.Action{Name: "Brush size", Hint: "of the pencil, the brushes, the eraser and the line", Keys: "[ ]", Text: "%d px"}, &e.size, 1, 32)

@@ -53,9 +53,9 @@ func (c *hsv) become(color picture.Color) {
 
 // Mixer changes a colour: by its hue, saturation and value, by its channels, or by typing it.
 type Mixer struct {
-	// It is kept, and not worked out from the colour, so that the hue lasts through greys and through rounding.
+	// hsv is remembered, since working it out from the colour would lose the hue in a grey, and by rounding.
 	hsv     hsv
-	sliders bool // are shown in place of the field, when there is no room for both
+	sliders bool // the RGB sliders are shown in place of the field, when there is no room for both
 }
 
 // Layout shows a colour, and calls change with what the user makes of it.
