@@ -43,6 +43,8 @@ func BenchmarkSoundActions(b *testing.B) {
 		[2]string{"make-own", lanes + "key Escape\nclick Song 5 2\nkey Ctrl+U"},
 		[2]string{"to-another-voice", lanes + "key Escape\ndrag Song 5 2 30 4"},
 		[2]string{"drums", "click \"Voice drums\"\ncells 100 100\ndrag \"Drum grid\" 5 20 15 20 30 20"},
+		[2]string{"delete-pattern", lanes + "key Escape\nclick Song 5 2\nclick \"Delete the pattern\"\nkey Enter"},
+		[2]string{"second-drum", "click \"Voice v6\"\nclick \"Delete the voice\"\nclick \"Voice drums\"\nkey Home C"},
 	))
 	timeActions(b, files, "zap.mml", "", [][2]string{
 		{"slider", "drag Slide 10 50 90 50"}, {"mutate", "key M"}, {"wave", "drag Wave 10 10 50 90 90 20"}, {"envelope", "drag Envelope 90 90 95 90 99 90"},

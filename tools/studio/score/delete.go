@@ -59,9 +59,14 @@ func (t text) withoutPattern(name string, keepsSettings bool) (text, error) {
 // lostOnly reports whether another text plays the same as this, but for the notes of a pattern.
 func (t text) lostOnly(name string, after text) bool {
 	for voice, v := range t.Voices {
-		want := slices.DeleteFunc(t.Notes(voice), func(n Note) bool {
-			return slices.ContainsFunc(t.uses[voice], func(u Use) bool { return u.At <= n.At && n.At < u.End() && u.Name == name })
-		})
+		var want []Note
+		from := uint32(0)
+		for _, use := range t.uses[voice] {
+			if use.Name == name {
+				want, from = t.appendSounding(want, voice, from, use.At), use.End()
+			}
+		}
+		want = t.appendSounding(want, voice, from, v.Length)
 		if voice >= len(after.Voices) || after.Voices[voice].Length != v.Length || !after.plays(voice, slices.Values(want)) {
 			return false
 		}
