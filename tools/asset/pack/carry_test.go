@@ -100,12 +100,16 @@ func (e editor) edit() (name string, content []byte) {
 }
 
 func TestABuildAfterAnyEditGivesTheBytesOfAFirstBuild(t *testing.T) {
+	steps := 70
+	if testing.Short() { // as under the race detector
+		steps = 12
+	}
 	for _, colors := range []int{12, 150, 900} {
 		t.Run(fmt.Sprint(colors, " colours"), func(t *testing.T) {
 			t.Parallel()
 			e := editor{rand.New(rand.NewPCG(5, uint64(colors))), colors}
 			dir, carried := Write(t, t.TempDir(), map[string]string{"assets/set.png": e.picture(3), "assets/m.tmx": e.level()}), 0
-			for step := range 70 {
+			for step := range steps {
 				edits := map[string][]byte{}
 				for range 1 + e.IntN(2) {
 					name, content := e.edit()
@@ -123,7 +127,7 @@ func TestABuildAfterAnyEditGivesTheBytesOfAFirstBuild(t *testing.T) {
 				Equal(t, what+": before it is saved", bytes.Equal(unsaved.Data, whole.Data) && bytes.Equal(unsaved.Source, whole.Source), true)
 				carried += report.carried
 			}
-			if carried < 50 {
+			if carried < steps {
 				t.Errorf("only %d files were carried over", carried)
 			}
 		})
