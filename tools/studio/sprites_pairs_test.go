@@ -3,12 +3,14 @@ package studio_test
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"vole/tools/asset/aseprite"
 	"vole/tools/internal/assettest"
 	"vole/tools/studio/tilemap"
 )
@@ -113,4 +115,15 @@ func TestARecoveredPairIsUndoneTogether(t *testing.T) {
 		u.do("click Restore\nkey Ctrl+Z Ctrl+S\nwait")
 		assettest.Equal(t, name, maps.EqualFunc(tree(t, u.dir), before, slices.Equal), true)
 	}
+}
+
+func TestAddingAnAsepriteFileToAMapMakesItsPNG(t *testing.T) {
+	grey := aseprite.File{Width: 4, Height: 4, PixelSize: aseprite.Grey, Layers: []aseprite.Layer{{}}, Frames: make([]aseprite.Frame, 1), Palette: []color.NRGBA{{}}}
+	u := newUser(t, map[string][]byte{"assets/grey.aseprite": grey.Encode()})
+	u.do(fourFrames + "key Shift+N Enter")
+	level := u.Library.File(assettest.Must(u.Library.NewMap("cave", image.Pt(2, 2), image.Pt(4, 4), "")))
+	assettest.Refused(t, u.Library.AddTileset(level, "grey.aseprite", 100), "read-only", "make a copy")
+	u.must(u.Library.AddTileset(level, "hero.aseprite", 100))
+	assettest.Equal(t, "frames", u.inGame("hero.aseprite"), "4x4 a0:6 b0:6 c0:6 d0:6")
+	u.expect("assets/hero.tsx", `tilecount="4"`, `source="hero.png"`)
 }
