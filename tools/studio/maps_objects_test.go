@@ -16,6 +16,7 @@ import (
 	"vole/tools/asset"
 	"vole/tools/asset/preview"
 	"vole/tools/player/input"
+	"vole/tools/studio/picture"
 	"vole/tools/studio/ui"
 )
 
@@ -339,4 +340,34 @@ func TestDuplicatingAnObjectKeepsWhatWasCopied(t *testing.T) {
 	u := newUser(t, map[string][]byte{"assets/rock.png": tiles()})
 	u.do(newMap + "key O\ncells 6 4\ndrag Map 0 0 1 1\nkey Ctrl+C\ndouble Map 3 0\nkey Ctrl+D\npoint Map 2 2\nkey Ctrl+V")
 	u.expectObjects("cave.tmx", "0,0 16x16; 28,4 0x0; 36,4 0x0; 16,16 16x16")
+}
+
+func TestAMapFollowsWhatOtherProgramsDoToItsFiles(t *testing.T) {
+	files := classyCart()
+	u := newUser(t, files)
+	replace := func(name, old, with string) {
+		u.write(name, []byte(strings.Replace(u.read(name), old, with, 1)))
+		u.do("wait\nwait")
+	}
+	expectCell := func(want string) {
+		t.Helper()
+		u.do("key B\ncells 6 4\npoint Map 2 0")
+		if u.UI.Place != want+" at 2, 0" {
+			t.Errorf("the cell is %q, want %q", u.UI.Place, want)
+		}
+	}
+	u.do("open cave.tmx\nkey O\ncells 48 32\nclick Map 12 12")
+	replace("assets/bat.tx", `"speed"`, `"wings"`)
+	u.find("Object's wings")
+	replace("assets/cave.tmx", "1,2,3", "1,2,16")
+	expectCell("tile 16")
+	replace("assets/rock.tsx", `<tile id="1"`, `<tile id="15"`)
+	expectCell("tile 16 (solid)")
+
+	// The chosen tile goes with the picture's last row. Painting with it must neither erase nor leave a tile that isn't there.
+	u.do("cells 4 4\nclick Tiles 3 3")
+	u.write("assets/rock.png", picture.Blank(32, 24, nil))
+	u.do("wait\nwait\ncells 6 4\nclick Map 0 0\nkey Ctrl+S")
+	expectCell("tile 16 (which no tileset has)")
+	u.expect("assets/cave.tmx", "1,2,16")
 }

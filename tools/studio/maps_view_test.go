@@ -2,6 +2,8 @@ package studio_test
 
 import (
 	"image"
+	"image/color"
+	"slices"
 	"strings"
 	"testing"
 
@@ -94,5 +96,22 @@ func TestALargeMapOpensWhereItHasTiles(t *testing.T) {
 	u.do("open cave.tmx\ncells 100 100\npoint Map 99 0")
 	if u.UI.Place != "tile 1 at 99, 0" {
 		t.Errorf("the only tile is out of sight: the pointer is on %q", u.UI.Place)
+	}
+}
+
+func TestAnObjectsNameShowsWhileItsLayerIsChosen(t *testing.T) {
+	u := newUser(t, nil)
+	u.do(firstMap + "key O\ncells 20 15\ndrag Map 5 5 6 6\nkey Escape\npoint Map 0 0")
+	above := func() (colors []color.RGBA) {
+		shot := u.mapShot(320)
+		for x := 80; x < 112; x++ {
+			colors = append(colors, shot(image.Pt(x, 73)))
+		}
+		return colors
+	}
+	unnamed := above()
+	u.do("click Map 5 5\nkey Enter\ntype door\nkey Enter Escape\npoint Map 0 0")
+	if slices.Equal(above(), unnamed) {
+		t.Error("there is no label above the object")
 	}
 }

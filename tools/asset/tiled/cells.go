@@ -108,7 +108,8 @@ func fromBase64(text []byte, compression string, count int) ([]uint32, error) {
 		reader, err = gzip.NewReader(reader)
 	case "zstd":
 		var decoder *zstd.Decoder
-		if decoder, err = zstd.NewReader(reader, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(4*asset.MaxCells)); err == nil {
+		decoder, err = zstd.NewReader(reader, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(4*asset.MaxCells))
+		if err == nil {
 			defer decoder.Close()
 			reader = decoder
 		}

@@ -20,7 +20,7 @@ type Element interface {
 
 // decoding is what a draft keeps from one element to the next.
 type decoding struct {
-	tokens []xml.Token // of the element in hand
+	tokens []xml.Token // of the element that is being decoded
 
 	// Many tiles are set up at once, so a tile is often the last one again with another id.
 	lastTile       *tileFile
@@ -60,7 +60,7 @@ func (d *Draft) object(element Element) *objectFile {
 	return file
 }
 
-// tile is object for a tile.
+// tile decodes a tile, unless its element remembers it.
 func (d *Draft) tile(element Element) *tileFile {
 	file, known := (*element.Memo()).(*tileFile)
 	if known {

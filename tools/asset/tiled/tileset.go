@@ -111,7 +111,8 @@ func (r *reader) cutSheet(from string, file tilesetFile, set *Set) error {
 		return errors.New("its tile size, margin or spacing is missing or negative")
 	}
 	sheet := asset.Sheet{Width: file.TileWidth, Height: file.TileHeight, Margin: int(file.Margin), Spacing: int(file.Spacing)}
-	if sheet.Key, err = parseKey(file.Image, file.Key); err != nil {
+	sheet.Key, err = parseKey(file.Image, file.Key)
+	if err != nil {
 		return err
 	}
 	columns, rows := sheet.Count(whole)
@@ -198,7 +199,7 @@ func (r *reader) finishTiles(file tilesetFile, first int) error {
 	return nil
 }
 
-// image is picture, without its transparent colour.
+// image returns a picture that a file names, with its transparent colour removed.
 func (r *reader) image(from string, file imageFile, keyInJSON string) (*asset.Image, error) {
 	picture, err := r.picture(from, file)
 	if err != nil || picture == nil {

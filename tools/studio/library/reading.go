@@ -27,7 +27,7 @@ type Reading struct {
 	library  *Library
 	file     *workspace.File
 	project  string             // the path of the cart's .tiled-project, or ""
-	cell     image.Point        // for a tileset, that of a map that uses it, if one does
+	cell     image.Point        // for a tileset, the size of a cell in a map that uses it
 	versions map[string]version // of the files that Draft was read from
 	located  map[string]string  // for each path where there is no file, the one that a build takes
 }
@@ -54,7 +54,7 @@ func (l *Library) Read(f *workspace.File) *Reading {
 	return &Reading{library: l, file: f, project: l.tiledProject(), located: map[string]string{}}
 }
 
-// BorrowCell has a tileset read with the cells of a map that uses it. That may open the map, so a thumbnail does without.
+// BorrowCell has a tileset read with the cell size of a map that uses it. That may open the map, which is too slow for a thumbnail.
 func (r *Reading) BorrowCell() { r.cell, r.versions = r.library.cellFor(r.file.Path), nil }
 
 // cellFor returns the size of a cell in the first map that uses a tileset, or nothing. What collides of a tile depends on it.
@@ -224,7 +224,7 @@ func importedColor(c picture.Color) asset.Color {
 	return asset.RGBA(uint8(c), uint8(c>>8), uint8(c>>16), uint8(c>>24))
 }
 
-// FirstFrame returns that of a sprite, as cart.toml cuts it, or nil if it has none. Update tells when it may have changed.
+// FirstFrame returns the first frame of a sprite, as cart.toml cuts it, or nil if it has none. Update tells when it may have changed.
 func (r *Reading) FirstFrame(name string) *asset.Image {
 	whole, err := sources{r}.Image(filepath.FromSlash(name))
 	if err != nil {

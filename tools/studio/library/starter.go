@@ -26,8 +26,12 @@ const (
 	starterFrames  = 4
 )
 
-// A starterSlope is a tile with the ground's height at each side, in halves of it. In the terrain it stands in for the tile like.
-type starterSlope struct{ id, left, right, like int }
+// A starterSlope is one of the starter's sloped tiles.
+type starterSlope struct {
+	id          int
+	left, right int // the ground's height at each side, in half tiles
+	like        int // the ground tile whose terrain marks it has
+}
 
 func starterSlopes() []starterSlope {
 	return []starterSlope{{4, 0, 2, 0}, {5, 2, 0, 2}, {12, 0, 1, 0}, {13, 1, 2, 1}, {14, 2, 1, 1}, {15, 1, 0, 2}}
@@ -123,7 +127,7 @@ func drawStarter(tile image.Point, colors []picture.Color) (*picture.Picture, er
 	return p, nil
 }
 
-// groundColor returns that of a pixel at a depth below the grass. Each tile has the same specks, so that any two join.
+// groundColor returns the colour of a pixel at a depth below the grass. Each tile has the same specks, so that any two join.
 func groundColor(at, tile image.Point, depth int, edge bool) gfx.Color {
 	switch x, y := at.X%tile.X, at.Y%tile.Y; {
 	case depth < 0:
@@ -152,7 +156,7 @@ func plankColor(at, tile image.Point) gfx.Color {
 	return gfx.Tan
 }
 
-// waterColor returns that of a pixel of water whose surface has one wave to a tile.
+// waterColor returns the colour of a pixel of water whose surface has one wave to a tile.
 func waterColor(at, tile image.Point) gfx.Color {
 	across := at.X % tile.X
 	switch depth := at.Y - tile.Y/8 - max(2*across-tile.X, tile.X-2*across)*tile.Y/(6*tile.X); {

@@ -3,7 +3,6 @@ package mapeditor
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"vole/gfx"
 	"vole/machine"
@@ -53,7 +52,7 @@ func (e *Editor) animationPanel(u *ui.UI, b ui.Box) {
 	}
 	stage := b.Top(min(b.Dy()/4, 104))
 	u.Fill(stage, ui.Well)
-	drawTile(u, stage.Pad(ui.Gap, ui.Gap), frameAt(s.world, s.First+id, int(u.Now*machine.TicksPerSecond/time.Second)))
+	drawTile(u, stage.Pad(ui.Gap, ui.Gap), frameAt(s.world, s.First+id, ticksNow(u)))
 	u.Moving = u.Moving || len(frames) > 1
 	b.Top(ui.Gap)
 

@@ -9,8 +9,10 @@ import (
 	"vole/tools/studio/ui"
 )
 
+// times multiplies two points, axis by axis.
 func times(a, b image.Point) image.Point { return image.Pt(a.X*b.X, a.Y*b.Y) }
 
+// over divides a point by another, axis by axis, and rounds down.
 func over(a, b image.Point) image.Point { return image.Pt(grid.Div(a.X, b.X), grid.Div(a.Y, b.Y)) }
 
 func middleOf(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }
@@ -45,7 +47,7 @@ func (e *Editor) cellRect(cell image.Point) image.Rectangle {
 	return boxOf(e.draft.Cells.Box(cell.X, cell.Y)).Add(e.origin())
 }
 
-// cornersIn returns those of the diamond or hexagon in a cell's rectangle, clockwise. A diamond has two of them twice.
+// cornersIn returns the corners of the diamond or hexagon in a cell's rectangle, clockwise. A diamond has two of them twice.
 func (e *Editor) cornersIn(r image.Rectangle) [6]image.Point {
 	middle, side := middleOf(r), e.draft.Cells.HexSide
 	if e.draft.Cells.Layout >= gfx.OddColumns {
@@ -145,3 +147,8 @@ func (e *Editor) drawGuides(art ui.Art) {
 		}
 	}
 }
+
+func boxOf(b gfx.Box) image.Rectangle { return image.Rect(b.X, b.Y, b.X+b.W, b.Y+b.H) }
+
+// cellSize returns the size of the rectangle around one of the map's cells.
+func (e *Editor) cellSize() image.Point { return boxOf(e.draft.Cells.Box(0, 0)).Size() }

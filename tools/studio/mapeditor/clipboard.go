@@ -92,7 +92,7 @@ func (e *Editor) objectClipboard(u *ui.UI, row *ui.Box) {
 		e.pasteObject(u, e.copied, u.Over(e.view.Box))
 	}
 	if e.path.begun && u.Key("Escape Enter") {
-		e.path = pathInHand{}
+		e.path = unfinishedPath{}
 	}
 	if u.Key("Escape") {
 		e.object = tilemap.Object{}

@@ -142,3 +142,11 @@ func (e *Editor) paintCollision(p *painter, area image.Rectangle, step int) {
 		}
 	}
 }
+
+// importedColor returns one of the console's named colours as the importer's kind.
+func importedColor(c gfx.Color, alpha uint8) asset.Color {
+	rgb := namedColors[c]
+	return asset.RGBA(rgb.R, rgb.G, rgb.B, alpha)
+}
+
+var namedColors = gfx.DefaultPalette()

@@ -2,13 +2,16 @@ package mapeditor
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"vole/gfx"
 	"vole/machine"
 	"vole/tools/asset"
+	"vole/tools/asset/tiled"
 	"vole/tools/studio/grid"
 	"vole/tools/studio/picture"
+	"vole/tools/studio/tilemap"
 	"vole/tools/studio/ui"
 )
 
@@ -17,8 +20,10 @@ func (e *Editor) tick(u *ui.UI) int {
 	if e.shown.still {
 		return 0
 	}
-	return int(u.Now * machine.TicksPerSecond / time.Second)
+	return ticksNow(u)
 }
+
+func ticksNow(u *ui.UI) int { return int(u.Now * machine.TicksPerSecond / time.Second) }
 
 func (e *Editor) drawMap(u *ui.UI) ui.Art {
 	art := e.view.Backdrop(u)
@@ -67,43 +72,6 @@ func (e *Editor) drawStamp(art ui.Art, corner image.Point) {
 	}
 }
 
-// minimapHeight returns the room that the minimap takes at the top of a panel.
-func (e *Editor) minimapHeight(panel ui.Box) int {
-	size := e.bounds().Size()
-	return max(ui.Row, min(panel.Dy()/7, panel.Dx()*size.Y/max(1, size.X))) + ui.Gap
-}
-
-// minimap shows the whole map with a frame around what is in view. Pressing on it moves the view there.
-func (e *Editor) minimap(u *ui.UI, b ui.Box) {
-	b.Bottom(ui.Gap / 2)
-	whole := e.bounds()
-	step := max(1, (whole.Dx()+b.Dx()-1)/b.Dx(), (whole.Dy()+b.Dy()-1)/max(1, b.Dy()))
-	shown := b.Centered(max(1, whole.Dx()/step), max(1, whole.Dy()/step))
-	at := func(p image.Point) image.Point { return p.Sub(shown.Min).Mul(step).Add(image.Pt(step, step).Div(2)) }
-	u.Describe(b, ui.Action{Name: "Minimap", Hint: "click or drag to look at another part of the map"})
-	u.Name(shown, "Minimap")
-	if u.Drag(b).Moved {
-		e.view.Center(ui.Clamp(at(u.Pointer), whole))
-	}
-	if !u.Drawing {
-		return
-	}
-	u.Fill(b, ui.Well)
-	art := u.Art(shown)
-	art.Fill(art.Clip, u.Color(ui.Raised))
-	e.drawBackground(art)
-	e.paintMap(&e.overview, image.Rectangle{Min: at(shown.Min), Max: at(shown.Max)}, step)
-	e.overview.finish(art, at, false)
-	if seen := e.view.Seen().Intersect(whole); seen != whole && !seen.Empty() {
-		frame := ui.Box{Rectangle: image.Rectangle{Min: seen.Min.Div(step), Max: seen.Max.Div(step)}.Add(shown.Min)}
-		frame = frame.Centered(max(3, frame.Dx()), max(3, frame.Dy()))
-		u.Clipped(b, func() {
-			u.Frame(frame.Pad(-1, -1), ui.Line)
-			u.Frame(frame, ui.Accent)
-		})
-	}
-}
-
 // drawProblem cuts a line off the top of b, if there is a fault in the map that would stop a build.
 func drawProblem(u *ui.UI, b *ui.Box, problem error) {
 	if problem == nil {
@@ -121,10 +89,61 @@ func drawProblem(u *ui.UI, b *ui.Box, problem error) {
 	}
 }
 
-// importedColor returns one of the console's named colours as the importer's kind.
-func importedColor(c gfx.Color, alpha uint8) asset.Color {
-	rgb := namedColors[c]
-	return asset.RGBA(rgb.R, rgb.G, rgb.B, alpha)
+// shows reports whether a layer is painted. One that only cart.toml hides or omits shows while it is being edited.
+func (e *Editor) shows(l tilemap.Layer) bool {
+	return !e.drafted(l).Hidden || l.Shown && l.Node == e.layer.Node
 }
 
-var namedColors = gfx.DefaultPalette()
+// paintMap paints a part of the map as the game has it.
+func (e *Editor) paintMap(p *painter, area image.Rectangle, step int) {
+	p.begin(e.draft, area, step, "", p.tileLook)
+	var planes [][2]float64 // the parallax of each
+	pictures := false       // an image layer has been painted
+	for _, l := range e.layers {
+		switch layer := e.drafted(l); {
+		case !e.shows(l):
+		case l.Cells != nil:
+			parallax := [2]float64{layer.ParallaxX, layer.ParallaxY}
+			with := ink{tint: layer.Tint, blends: layer.Tint != asset.Untinted || slices.Contains(planes, parallax), mixed: new([mixtures]mixture)}
+			if !slices.Contains(planes, parallax) {
+				planes = append(planes, parallax)
+			}
+			with.plane = uint8(slices.Index(planes, parallax) + 1)
+			if background := e.draft.Level.Background; layer.Tint < asset.Opaque && background >= asset.Opaque && len(planes) == 1 && !pictures {
+				with.background = background
+			}
+			p.paintCells(layer.Layer, l.Cells.Block, e.reach, &with)
+		case layer.Image != nil:
+			p.paintImage(layer.Layer)
+			pictures = true
+		default:
+			e.paintObjects(p, layer.Objects)
+		}
+	}
+}
+
+// paintObjects paints tile objects. Another object whose class is the name of a picture
+// gets that picture's first frame, standing on its bottom edge or on its first point.
+func (e *Editor) paintObjects(p *painter, objects []tiled.DraftObject) {
+	near := p.area.Inset(-256)
+	for i := range objects {
+		switch o := &objects[i]; {
+		case o.Hidden:
+		case o.Image != nil:
+			p.paintObject(o)
+		case o.Class != "" && image.Pt(o.X, o.Y).In(near):
+			if m := e.likeness(o.Class); m != nil {
+				foot := image.Pt(o.X+o.Width/2, o.Y+o.Height)
+				if isPath(o) {
+					foot = onMap(o, image.Point(o.Points[0]))
+				}
+				p.draw(m, 0, foot.Sub(image.Pt(m.Width/2, m.Height)), &plainInk)
+			}
+		}
+	}
+}
+
+// seenIn returns the map's pixels that a part of the screen shows.
+func seenIn(view *ui.View, clip image.Rectangle) image.Rectangle {
+	return image.Rectangle{Min: view.At(clip.Min), Max: view.At(clip.Max.Sub(image.Pt(1, 1))).Add(image.Pt(1, 1))}
+}

@@ -67,7 +67,7 @@ type Editor struct {
 	stroke    stroke
 	object    tilemap.Object
 	copied    clippedObject
-	path      pathInHand
+	path      unfinishedPath
 	lastOf    map[tilemap.Kind]*xmltree.Node // the layer of each kind that was last current
 	tiles     tilePicker
 	setup     setup
@@ -117,7 +117,7 @@ func (e *Editor) useLayer(n *xmltree.Node) bool {
 	return i >= 0
 }
 
-// useKind goes to the layer of a kind that was last used, or else to the front one that is at the map's own depth.
+// useKind goes to the layer of a kind that was last used, or else to the front one that is shown, unlocked and without parallax.
 func (e *Editor) useKind(kind tilemap.Kind) {
 	if e.useLayer(e.lastOf[kind]) {
 		return
@@ -130,7 +130,7 @@ func (e *Editor) useKind(kind tilemap.Kind) {
 }
 
 func (e *Editor) useTool(t tool) {
-	e.tool, e.path = t, pathInHand{}
+	e.tool, e.path = t, unfinishedPath{}
 	if e.layer.Kind != e.wantedKind() {
 		e.useKind(e.wantedKind())
 	}
@@ -180,8 +180,7 @@ func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 		e.flagPanel(u, side.Bottom(heading+(len(e.flags)+1)/2*ui.ListRow), 2)
 	}
 	e.tilesetPanel(u, &side)
-	e.tiles.small.AtTop = true // so that the tiles stay put as the panels below them change
-	if !e.setup.open {         // unless a button has just opened that screen
+	if !e.setup.open { // unless a button has just opened that screen
 		e.tilePicker(u, side, &e.tiles.small)
 	}
 	drawProblem(u, &b, e.draft.Problem)

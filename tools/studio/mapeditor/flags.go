@@ -19,7 +19,7 @@ func flagColor(bit int) gfx.Color {
 	return [maxFlags]gfx.Color{gfx.Pink, gfx.Yellow, gfx.Cyan, gfx.Lime, gfx.Violet, gfx.Orange, gfx.Mint, gfx.White}[bit%maxFlags]
 }
 
-// flagNames returns those in cart.toml, or else solid, and then those that the tiles' bool properties name.
+// flagNames returns the flags that cart.toml lists, or just solid if it lists none, and then the names of the tiles' bool properties.
 func (e *Editor) flagNames() []string {
 	names := slices.Clone(e.library.Settings().Flags)
 	if len(names) == 0 {
@@ -77,7 +77,7 @@ const namedTile = 32
 
 // drawBadges shows a tile's flags on it. While the tiles are being set up they have their names, or as much as fits.
 // Where there is less room they have their first letters, and from afar only their colours.
-func (e *Editor) drawBadges(u *ui.UI, b ui.Box, flags gfx.Flags) {
+func (e *Editor) drawBadges(u *ui.UI, b ui.Box, flags gfx.Flags, atTop bool) {
 	count := bits.OnesCount8(uint8(flags))
 	if count == 0 || b.Dx() < 12 {
 		return
@@ -91,10 +91,14 @@ func (e *Editor) drawBadges(u *ui.UI, b ui.Box, flags gfx.Flags) {
 	case count <= (b.Dx()-1)/(letter+1)*rows:
 		w, h, text = max(letter, min(9, (b.Dx()-1)/count-1)), high, initial
 	}
+	y, step := b.Max.Y-h-1, -h-1
+	if atTop {
+		y, step = b.Min.Y+2, h+1
+	}
 	columns, place := max(1, (b.Dx()-1)/(w+1)), 0
 	for bit, name := range e.flags {
 		if flags>>bit&1 != 0 {
-			badge(u, ui.At(b.Min.X+1+place%columns*(w+1), b.Max.Y-(1+place/columns)*(h+1), w, h), bit, text(name))
+			badge(u, ui.At(b.Min.X+1+place%columns*(w+1), y+place/columns*step, w, h), bit, text(name))
 			place++
 		}
 	}

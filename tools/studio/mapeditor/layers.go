@@ -94,7 +94,7 @@ func (e *Editor) layerRow(u *ui.UI, b ui.Box, l tilemap.Layer) {
 func (e *Editor) chooseLayer(l tilemap.Layer) {
 	e.useLayer(l.Node)
 	e.selection.Select(image.Rectangle{})
-	e.path = pathInHand{}
+	e.path = unfinishedPath{}
 	if objects := e.wantedKind() == tilemap.Objects; l.Kind == tilemap.Objects && !objects {
 		e.tool = objectTool
 	} else if l.Kind != tilemap.Objects && objects {

@@ -20,7 +20,7 @@ type model struct {
 	draft   *tiled.Draft // nil if the importer can make nothing of the file
 	sheets  []*sheet
 	flags   []string // the name of each bit
-	reach   int      // see reachOf
+	reach   int      // how many pixels the tiles can stick out of their cells
 
 	masks      map[mask]*asset.Image
 	likenesses map[string]*asset.Image // by class
@@ -32,7 +32,7 @@ type model struct {
 func (e *Editor) refresh() {
 	level, _ := e.file.Document.(*tilemap.Map)
 	if level != e.level {
-		e.object, e.copied, e.path = tilemap.Object{}, clippedObject{}, pathInHand{}
+		e.object, e.copied, e.path = tilemap.Object{}, clippedObject{}, unfinishedPath{}
 	}
 	e.level = level
 	if e.reading.Update() {

@@ -58,10 +58,10 @@ func (e *Editor) dragObject(u *ui.UI, g ui.Gesture) {
 	case g.Began:
 		e.pressObject(u, g, at)
 		return
-	case !s.live || !s.box && max(travel.X, -travel.X, travel.Y, -travel.Y) < 3:
+	case !s.live || !s.dragged && max(travel.X, -travel.X, travel.Y, -travel.Y) < 3:
 		return
 	}
-	s.box = true
+	s.dragged = true
 	e.library.History.Rollback()
 	switch {
 	case s.point > 0:

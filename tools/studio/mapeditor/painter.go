@@ -3,7 +3,6 @@ package mapeditor
 import (
 	"image"
 	"math"
-	"slices"
 	"sync"
 
 	"vole/gfx"
@@ -11,12 +10,8 @@ import (
 	"vole/tools/asset/tiled"
 	"vole/tools/studio/grid"
 	"vole/tools/studio/picture"
-	"vole/tools/studio/tilemap"
 	"vole/tools/studio/ui"
 )
-
-// missing is the colour of a cell whose tile no tileset has.
-const missing asset.Color = 0xffff00ff
 
 // A painter paints a map's layers on a scene.
 type painter struct {
@@ -27,7 +22,7 @@ type painter struct {
 
 	lookOf  func(gid uint32) look
 	subject string // what lookOf shows; while that and the draft stay the same, so do the looks
-	// The latest that lookOf has given, by a hash of the global id. The averages are apart, to be close together in memory.
+	// Caches of lookOf's results, by a hash of the global id. The averages have their own, which is small enough for the CPU's cache.
 	looks    [keptLooks]*look
 	averages [keptLooks]struct {
 		gid   uint32
@@ -38,18 +33,6 @@ type painter struct {
 const keptLooks = 1 << 13
 
 func hash(gid uint32) uint32 { return (gid + gid>>28*1021) % keptLooks }
-
-// A look is what is painted for a cell.
-type look struct {
-	gid     uint32
-	picture *asset.Image // or nil for nothing
-	flip    asset.Flip
-	corner  image.Point // of the picture, from the cell's
-	average asset.Color // stands for it from afar
-
-	animated bool
-	tick     int // at which it looks so
-}
 
 // begin starts a picture of a part of the map, in which cells look as lookOf says.
 func (p *painter) begin(draft *tiled.Draft, area image.Rectangle, step int, subject string, lookOf func(gid uint32) look) {
@@ -69,7 +52,7 @@ func (p *painter) finish(art ui.Art, at func(image.Point) image.Point, overlay b
 	p.scene = nil
 }
 
-// scenes spares each open map a screenful of memory.
+// scenes lets all the open maps share the memory for a screenful of pixels.
 var scenes = sync.Pool{New: func() any { return new(scene) }}
 
 func (p *painter) look(gid uint32) *look {
@@ -89,78 +72,6 @@ func (p *painter) average(gid uint32) asset.Color {
 		known.gid, known.color = gid, p.lookOf(gid).average
 	}
 	return known.color
-}
-
-// frameAt returns the picture that a tile shows at a tick of the console.
-func frameAt(world *asset.World, tile, tick int) *asset.Image {
-	frames := world.Tiles[tile].Frames
-	if len(frames) == 0 {
-		return world.Tiles[tile].Image
-	}
-	durations := make([]asset.Duration, len(frames))
-	for i, frame := range frames {
-		durations[i] = frame.Duration
-	}
-	ticks, length := asset.Ticks(durations), 0
-	for _, count := range ticks {
-		length += count
-	}
-	tick %= length
-	for i, count := range ticks {
-		tick -= count
-		if tick < 0 {
-			return world.Tiles[frames[i].Tile].Image
-		}
-	}
-	return world.Tiles[tile].Image
-}
-
-// tileLook is how a cell looks in the game.
-func (p *painter) tileLook(gid uint32) look {
-	own := image.Rectangle{Max: boxOf(p.draft.Cells.Box(0, 0)).Size()}
-	cell, known := p.draft.Cell(gid)
-	switch {
-	case gid&tilemap.TileBits == 0:
-		return look{}
-	case !known:
-		size := image.Pt(min(own.Dx(), 64), min(own.Dy(), 64))
-		return look{picture: &asset.Image{Width: size.X, Height: size.Y, Pixels: slices.Repeat([]asset.Color{missing}, size.X*size.Y)}, average: missing}
-	}
-	// Every frame of an animation stands on the bottom left corner of the tile's own picture.
-	tile, m, place := &p.draft.Tiles[cell.Tile()], frameAt(p.draft.World, cell.Tile(), p.tick), p.draft.PlaceIn(cell, own)
-	size, _, _, _ := cell.Flip().Walk(m.Width, m.Height)
-	return look{picture: m, flip: cell.Flip(), corner: image.Pt(place.Min.X, place.Max.Y-size.Y), average: average(tile.Image), animated: len(tile.Frames) > 0}
-}
-
-func boxOf(b gfx.Box) image.Rectangle { return image.Rect(b.X, b.Y, b.X+b.W, b.Y+b.H) }
-
-// average returns the colour that a picture has from afar.
-func average(m *asset.Image) asset.Color {
-	var red, green, blue, count int
-	for i := range 9 {
-		if c := m.Pixels[m.Height*(1+i/3*2)/6*m.Width+m.Width*(1+i%3*2)/6]; c.Shows() {
-			r, g, b, _ := c.Channels()
-			red, green, blue, count = red+r, green+g, blue+b, count+1
-		}
-	}
-	if count == 0 {
-		return 0
-	}
-	return asset.RGBA(uint8(red/count), uint8(green/count), uint8(blue/count), 255)
-}
-
-// reachOf returns how many pixels the map's tiles can stick out of their cells, up to a limit.
-func reachOf(draft *tiled.Draft) (reach int) {
-	cell := min(draft.Cells.TileWidth, draft.Cells.TileHeight)
-	if draft.Cells.Layout > gfx.Isometric { // a hexagon that is turned grows
-		cell /= 2
-	}
-	for i := range draft.Tiles {
-		if t := &draft.Tiles[i]; t.Image != nil {
-			reach = max(reach, max(t.Image.Width, t.Image.Height, cell)-cell+max(t.Offset.X, -t.Offset.X, t.Offset.Y, -t.Offset.Y))
-		}
-	}
-	return min(reach, 64*max(1, cell))
 }
 
 // paintCells paints a layer of tiles, which stick out of their cells by up to reach pixels.
@@ -276,7 +187,7 @@ func (p *painter) paintObject(o *tiled.DraftObject) {
 		return
 	}
 	m := o.Image
-	if m == p.draft.Tiles[o.Number].Image { // a tinted one stands still
+	if m == p.draft.Tiles[o.Number].Image { // a tinted tile isn't animated
 		m = frameAt(p.draft.World, o.Number, p.tick)
 		p.animated = p.animated || len(p.draft.Tiles[o.Number].Frames) > 0
 	}
@@ -300,63 +211,4 @@ func (p *painter) paintObject(o *tiled.DraftObject) {
 			p.pixels[at.Y*p.size.X+at.X] = c | asset.Opaque
 		}
 	}
-}
-
-// shows reports whether a layer is painted. One that only cart.toml hides or omits shows while it is being edited.
-func (e *Editor) shows(l tilemap.Layer) bool {
-	return !e.drafted(l).Hidden || l.Shown && l.Node == e.layer.Node
-}
-
-// paintMap paints a part of the map as the game has it.
-func (e *Editor) paintMap(p *painter, area image.Rectangle, step int) {
-	p.begin(e.draft, area, step, "", p.tileLook)
-	var planes [][2]float64 // the parallax of each
-	pictures := false       // an image layer has been painted
-	for _, l := range e.layers {
-		switch layer := e.drafted(l); {
-		case !e.shows(l):
-		case l.Cells != nil:
-			parallax := [2]float64{layer.ParallaxX, layer.ParallaxY}
-			with := ink{tint: layer.Tint, blends: layer.Tint != asset.Untinted || slices.Contains(planes, parallax), mixed: new([mixtures]mixture)}
-			if !slices.Contains(planes, parallax) {
-				planes = append(planes, parallax)
-			}
-			with.plane = uint8(slices.Index(planes, parallax) + 1)
-			if background := e.draft.Level.Background; layer.Tint < asset.Opaque && background >= asset.Opaque && len(planes) == 1 && !pictures {
-				with.background = background
-			}
-			p.paintCells(layer.Layer, l.Cells.Block, e.reach, &with)
-		case layer.Image != nil:
-			p.paintImage(layer.Layer)
-			pictures = true
-		default:
-			e.paintObjects(p, layer.Objects)
-		}
-	}
-}
-
-// paintObjects paints tile objects. Another object whose class is the name of a picture
-// gets that picture's first frame, standing on its bottom edge or on its first point.
-func (e *Editor) paintObjects(p *painter, objects []tiled.DraftObject) {
-	near := p.area.Inset(-256)
-	for i := range objects {
-		switch o := &objects[i]; {
-		case o.Hidden:
-		case o.Image != nil:
-			p.paintObject(o)
-		case o.Class != "" && image.Pt(o.X, o.Y).In(near):
-			if m := e.likeness(o.Class); m != nil {
-				foot := image.Pt(o.X+o.Width/2, o.Y+o.Height)
-				if isPath(o) {
-					foot = onMap(o, image.Point(o.Points[0]))
-				}
-				p.draw(m, 0, foot.Sub(image.Pt(m.Width/2, m.Height)), &plainInk)
-			}
-		}
-	}
-}
-
-// seenIn returns the map's pixels that a part of the screen shows.
-func seenIn(view *ui.View, clip image.Rectangle) image.Rectangle {
-	return image.Rectangle{Min: view.At(clip.Min), Max: view.At(clip.Max.Sub(image.Pt(1, 1))).Add(image.Pt(1, 1))}
 }

@@ -11,8 +11,8 @@ import (
 	"vole/tools/studio/ui"
 )
 
-// pathInHand is a path that is being drawn. It becomes the chosen object with its second point.
-type pathInHand struct {
+// An unfinishedPath is a path that is being drawn. It becomes the chosen object with its second point.
+type unfinishedPath struct {
 	begun  bool
 	first  image.Point // on the map
 	object tilemap.Object
@@ -102,20 +102,21 @@ func (e *Editor) dragPoint(u *ui.UI) {
 	e.object.SetCorners(corners, o.Drawn == level.Polygon)
 }
 
-// drawingPath returns the path in hand, or nil if it has only its first point or there is none. Undoing can take it out of hand.
+// drawingPath returns the unfinished path, or nil if it has only its first point or there is none.
+// It ends the path if undoing has removed or closed it.
 func (e *Editor) drawingPath() *tiled.DraftObject {
 	if e.path.object.Node == nil {
 		return nil
 	}
 	o := e.chosen()
 	if e.object != e.path.object || !isPath(o) || o.Drawn != level.Polyline {
-		e.path = pathInHand{}
+		e.path = unfinishedPath{}
 		return nil
 	}
 	return o
 }
 
-// pressPath is a press with the path tool: it adds a point to the path in hand, ends that, or starts one.
+// pressPath is a press with the path tool: it adds a point to the unfinished path, ends that, or starts one.
 func (e *Editor) pressPath(u *ui.UI, g ui.Gesture) {
 	o, at := e.drawingPath(), e.snapPoint(u, e.view.At(u.Pointer))
 	if !e.path.begun && e.grabPoint(u, g) {
@@ -124,10 +125,10 @@ func (e *Editor) pressPath(u *ui.UI, g ui.Gesture) {
 	e.stroke = stroke{}
 	switch {
 	case g.Button != machine.Click:
-		e.path = pathInHand{}
+		e.path = unfinishedPath{}
 	case !e.objectLayerReady(u):
 	case !e.path.begun:
-		e.path, e.object = pathInHand{begun: true, first: at}, tilemap.Object{}
+		e.path, e.object = unfinishedPath{begun: true, first: at}, tilemap.Object{}
 	case o == nil && at == e.path.first:
 	case o == nil:
 		u.Did = "New path"
@@ -135,10 +136,10 @@ func (e *Editor) pressPath(u *ui.UI, g ui.Gesture) {
 		e.object.SetCorners([]tiled.Vector{{}, e.draft.Along(tilemap.VectorOf(at.Sub(e.path.first)))}, false)
 		e.path.object = e.object
 	case near(u, e.screenOutline(o)[0]) && len(o.Corners) > 2:
-		u.Did, e.path = "Close the path", pathInHand{}
+		u.Did, e.path = "Close the path", unfinishedPath{}
 		e.object.SetCorners(o.Corners, true)
 	case at == outlineOf(o)[len(o.Points)-1]:
-		e.path = pathInHand{}
+		e.path = unfinishedPath{}
 	default:
 		u.Did = "Add a point"
 		e.object.SetCorners(append(slices.Clone(o.Corners), e.cornerAt(o, at)), false)

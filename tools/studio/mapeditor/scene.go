@@ -15,7 +15,7 @@ type scene struct {
 	step   int
 	size   image.Point
 	pixels []asset.Color
-	planes []uint8 // for each pixel, that of the ink that last painted it
+	planes []uint8 // for each pixel, the plane of the ink that last painted it
 }
 
 // An ink is how a layer is laid on those behind it.
@@ -23,11 +23,11 @@ type ink struct {
 	tint       asset.Color // its alpha is the layer's opacity
 	plane      uint8       // layers of tiles that scroll together share one, from 1 on
 	blends     bool        // translucent pixels mix with what is behind them in the same plane
-	background asset.Color // and with this, unless it is 0
+	background asset.Color // they mix with this too, unless it is 0
 	mixed      *[mixtures]mixture
 }
 
-// A mixture is a result that is kept, because pixel art has few colours and mixing is slow.
+// A mixture is a cached result of mixing two colours. Pixel art has few colours, and mixing is slow.
 type mixture struct{ top, under, result asset.Color }
 
 const mixtures = 1 << 10
@@ -132,14 +132,20 @@ func (s *scene) show(art ui.Art, at func(image.Point) image.Point, overlay bool)
 	}
 	for y := art.Clip.Min.Y; y < art.Clip.Max.Y; y++ {
 		row, pixels := art.Row(y)[:len(columns)], s.pixels[own(0, y).Y*s.size.X:]
-		for x, column := range columns {
-			switch c := pixels[column]; {
-			case c == 0:
-			case overlay:
-				row[x] = ui.Blend(screenColor(c), row[x], uint32(c>>24))
-			case c.Shows():
-				row[x] = screenColor(c)
+		if overlay {
+			for x, column := range columns {
+				if c := pixels[column]; c != 0 {
+					row[x] = ui.Blend(screenColor(c), row[x], uint32(c>>24))
+				}
 			}
+			continue
+		}
+		for x, column := range columns {
+			shown := row[x] // choosing between two values needs no branch, which speckled art would mispredict
+			if c := pixels[column]; c.Shows() {
+				shown = screenColor(c)
+			}
+			row[x] = shown
 		}
 	}
 }

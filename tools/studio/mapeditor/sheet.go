@@ -30,8 +30,10 @@ func (e *Editor) readSheets() {
 			e.sheets = append(e.sheets, e.newSheet(set))
 		}
 	}
-	// A stamp's numbers mean other tiles once a tileset has come, gone, changed its size or been numbered anew.
-	if !slices.EqualFunc(earlier, e.sheets, func(a, b *sheet) bool { return a.id == b.id && a.First == b.First && a.size() == b.size() }) {
+	// A stamp's numbers mean other tiles, or none, once a tileset has come, gone, changed its size or been numbered anew.
+	alike := func(a, b *sheet) bool { return a.id == b.id && a.First == b.First && a.size() == b.size() }
+	gone := func(cell uint32) bool { return cell != 0 && !e.draft.Has(int(cell&tilemap.TileBits)) }
+	if !slices.EqualFunc(earlier, e.sheets, alike) || slices.ContainsFunc(e.stamp.Cells, gone) {
 		if e.tiles.chosen.Empty() { // the stamp came from the map
 			e.tiles.chosen = image.Rect(0, 0, 1, 1)
 		}
@@ -98,6 +100,21 @@ func (s *sheet) place(id int) image.Point {
 		id, _ = slices.BinarySearch(s.singles, id)
 	}
 	return image.Pt(id%s.size().X, id/s.size().X)
+}
+
+// hasHeadroom reports whether most of the first tiles are empty at the top, as trees and props are.
+func (s *sheet) hasHeadroom() bool {
+	votes := 0
+	for id := range min(s.Count, 256) {
+		switch tile := s.tile(id); {
+		case tile.Image == nil || average(tile.Image) == 0:
+		case tile.Image.Pixels[tile.Image.Height/6*tile.Image.Width+tile.Image.Width/2].Shows():
+			votes--
+		default:
+			votes++
+		}
+	}
+	return votes > 0
 }
 
 // sheetOf returns the index of the sheet that a cell's tile is from, or -1.

@@ -33,7 +33,7 @@ func (e *Editor) describeTile(number int) string {
 // drawSheet draws the tiles that are in view, and over them what is being set up.
 func (e *Editor) drawSheet(u *ui.UI, art ui.Art, view *ui.View, s *sheet, tileBox func(id int) ui.Box) {
 	seen := image.Rectangle{Min: over(view.Seen().Min, s.cell), Max: over(view.Seen().Max, s.cell).Add(image.Pt(1, 1))}
-	shown := flagTab
+	shown, atTop := flagTab, s.hasHeadroom()
 	if e.setup.open {
 		shown = e.setup.tab
 	}
@@ -50,7 +50,7 @@ func (e *Editor) drawSheet(u *ui.UI, art ui.Art, view *ui.View, s *sheet, tileBo
 		case shown == flagTab && e.flag != "" && tile.HasFlag(e.flag):
 			art.Fill(b.Rectangle, u.Color(flagColor(flagBit(e.flags, e.flag)))&0x80ffffff)
 		case shown == flagTab && (e.setup.open || e.shown.collision):
-			e.drawBadges(u, b, tile.Flags(e.flags))
+			e.drawBadges(u, b, tile.Flags(e.flags), atTop)
 		}
 		if len(tile.Frames) > 0 && b.Dx() >= 12 && (!e.setup.open || shown == animationTab) {
 			drawPlayMark(u, b)

@@ -16,7 +16,8 @@ import (
 type stroke struct {
 	start, last image.Point       // cells or, for objects, pixels
 	live        bool              // it may change the layer
-	box         bool              // it marks out a box, to use when it ends; with objects, it has left where it began
+	box         bool              // it marks out a box of cells, to use when it ends
+	dragged     bool              // with objects, the pointer has moved far enough for it not to be a click
 	moving      bool              // it drags the selection or an object
 	growing     bool              // it drags an object's corner
 	point       int               // it drags this point of a path, counting from 1

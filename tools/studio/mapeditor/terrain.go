@@ -11,7 +11,7 @@ import (
 	"vole/tools/studio/ui"
 )
 
-// terrains returns those of the tileset that is on offer.
+// terrains returns the terrains of the tileset that is on offer.
 func (e *Editor) terrains() []tilemap.Terrain {
 	if s := e.sheet(); s != nil {
 		return s.tileset.Terrains()

@@ -64,7 +64,7 @@ func (e *Editor) editableIDs() (ids []int) {
 	return ids
 }
 
-// about returns a heading for something that some tiles of the sheet on offer have.
+// about adds to a heading which tiles it is about, as in "Flags of tile 3".
 func (e *Editor) about(heading string, ids []int) string {
 	switch len(ids) {
 	case 0:
@@ -122,8 +122,11 @@ func (e *Editor) tilePicker(u *ui.UI, b ui.Box, view *ui.View) {
 	below, right := b.Bottom(5), b.Right(5)
 	if e.setup.open { // the tiles start large enough for the names of their flags
 		view.Start(b, content, min((namedTile+s.cell.X-1)/s.cell.X, 4), false)
-	} else if s.cell.X <= 32 { // beside the map they scroll, and don't shrink as the panels around them grow
-		view.MinScale, view.MaxScale = 1, max(1, 48/s.cell.X)
+	} else { // beside the map they keep their place and size as the panels around them change
+		view.AtTop = true
+		if s.cell.X <= 32 {
+			view.MinScale, view.MaxScale = 1, 48/s.cell.X
+		}
 	}
 	g := view.Layout(u, b, content)
 	view.Scrollbars(u, right, below)

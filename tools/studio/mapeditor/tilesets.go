@@ -73,7 +73,7 @@ func drawThumbnail(u *ui.UI, b ui.Box, s *sheet) {
 			drawn = drawn.Union(grid.Span(p, p))
 		}
 	}
-	wide := max(3, b.Dx()/10, min(b.Dx()/max(1, drawn.Dx()), b.Dy()*s.cell.X/s.cell.Y/max(1, drawn.Dy())))
+	wide := max(3, b.Dx()/10, min(s.cell.X/5, b.Dx()/3), min(b.Dx()/max(1, drawn.Dx()), b.Dy()*s.cell.X/s.cell.Y/max(1, drawn.Dy())))
 	size := image.Pt(wide, max(1, wide*s.cell.Y/s.cell.X))
 	corner := b.Centered(min(b.Dx(), drawn.Dx()*size.X), min(b.Dy(), drawn.Dy()*size.Y)).Min
 	for p := range grid.Points(drawn) {

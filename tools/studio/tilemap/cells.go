@@ -50,7 +50,8 @@ func (m *Map) readCells(data *xmltree.Node) error {
 			return LimitError("there is markup among its cells")
 		}
 		var err error
-		if s.original.Cells, err = tiled.DecodeCells(s.encoding, s.compression, []byte(s.text), size.X*size.Y); err != nil {
+		s.original.Cells, err = tiled.DecodeCells(s.encoding, s.compression, []byte(s.text), size.X*size.Y)
+		if err != nil {
 			return err
 		}
 	}

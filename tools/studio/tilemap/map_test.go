@@ -291,7 +291,8 @@ func TestTerrainBrush(t *testing.T) {
 			t.Fatal(err)
 		}
 		tileset.AddTerrain("grass", test.kind, numbered(test.side))
-		if tileset, err = OpenTileset(tileset.Snapshot()(), track); err != nil {
+		tileset, err = OpenTileset(tileset.Snapshot()(), track)
+		if err != nil {
 			t.Fatal(err)
 		}
 		g, brush := grid.New(grid.NewBlock(5, 4, 0), track), tileset.Terrains()[0].Brush(1)

@@ -56,7 +56,7 @@ func (t Terrain) Uses(place int) bool {
 	return t.Set.Get("type") != [...]string{CornerSet, EdgeSet}[place%2]
 }
 
-// Marks returns those of each tile that has any.
+// Marks returns the marks of each tile that has any, by its id.
 func (t Terrain) Marks() map[int]Marks {
 	all := map[int]Marks{}
 	for _, n := range t.Set.Elements("wangtile") {

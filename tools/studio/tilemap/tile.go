@@ -158,7 +158,7 @@ func (o Object) setShape(shape Shape) {
 	o.SetCorners(corners, true)
 }
 
-// VectorOf returns a point as the importer's kind.
+// VectorOf converts a point to the importer's type.
 func VectorOf(p image.Point) tiled.Vector { return tiled.Vector{X: float64(p.X), Y: float64(p.Y)} }
 
 // A Frame is a step of a tile's animation: a tile of the same tileset, and how long it shows.
