@@ -52,16 +52,17 @@ type Studio struct {
 	Generator *code.Generator
 	Launch    func(*exec.Cmd) error // runs the user's editor, on another goroutine
 
-	current *workspace.File
-	editors map[*workspace.File]openEditor
-	toolbox *spriteeditor.Toolbox
-	list    fileList
-	sidebar sidebar
-	request Request
-	polled  time.Duration
-	coding  coding
-	scale   scale
-	start   []string // the start values of the latest request to play
+	current   *workspace.File
+	revisited *workspace.File // which was on the screen when the step that was last undone or redone was made
+	editors   map[*workspace.File]openEditor
+	toolbox   *spriteeditor.Toolbox
+	list      fileList
+	sidebar   sidebar
+	request   Request
+	polled    time.Duration
+	coding    coding
+	scale     scale
+	start     []string // the start values of the latest request to play
 }
 
 // An editor lays out the screen for one file.
@@ -124,6 +125,9 @@ func (s *Studio) Handle(e input.Event) {
 		s.UI.Handle(e, s.layout)
 	}
 	if !s.UI.Pressing() {
+		if f := s.current; f != nil {
+			f.Track.Revisit(func() { s.revisited = f })
+		}
 		s.Library.History.Commit(s.UI.Did)
 	}
 	if wanted := s.Library.Wanted; wanted != "" {

@@ -72,3 +72,11 @@ func TestWorkIsNeverLost(t *testing.T) {
 	u.start().expectDialog("")
 	u.expectPixels("assets/hero.png", "b... .... .... ....")
 }
+
+func TestUndoShowsWhereAnEditOfTheSettingsWasMade(t *testing.T) {
+	u := newUser(t, sprites("other.png"))
+	u.do(newSprite + "key N Ctrl+S .\nopen other.png\nkey Ctrl+Z")
+	if news, _ := u.UI.Status(); !strings.HasSuffix(news, " in hero.png") || u.Run(`point "Frame 1"`) != nil {
+		t.Errorf("it says %q, or shows another file", news)
+	}
+}

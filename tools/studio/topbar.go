@@ -9,8 +9,6 @@ import (
 	"vole/tools/studio/code"
 	"vole/tools/studio/history"
 	"vole/tools/studio/library"
-	"vole/tools/studio/mapeditor"
-	"vole/tools/studio/tilemap"
 	"vole/tools/studio/ui"
 )
 
@@ -82,6 +80,7 @@ The right button picks a colour or tiles, and erases terrain and notes.`
 
 // travel undoes or redoes a step, and shows the file that it changed.
 func (s *Studio) travel(verb string, move func() (*history.Step, error)) {
+	s.revisited = nil
 	step, err := move()
 	if err != nil {
 		s.UI.Refuse(ui.Sentence(err.Error()))
@@ -90,12 +89,14 @@ func (s *Studio) travel(verb string, move func() (*history.Step, error)) {
 		return
 	}
 	news := fmt.Sprintf("%s: %s", verb, step.Label)
-	if f := s.Library.Owner(step.Track); f != nil {
+	f := s.Library.Owner(step.Track)
+	// A tileset's flags and cart.toml are edited from the screens of other files.
+	if made := s.revisited; made != nil && !step.Acts() && s.Library.Peek(made.Path) == made {
+		f = made
+	}
+	if f != nil {
 		news += " in " + library.Short(f.Path)
-		// A tileset's flags and cart.toml are edited from the screens of other files.
-		_, isTileset := f.Document.(*tilemap.Tileset)
-		_, inMap := s.editor().(*mapeditor.Editor)
-		if strings.HasPrefix(f.Path, library.Folder) && (!isTileset || !inMap) {
+		if strings.HasPrefix(f.Path, library.Folder) {
 			s.Show(f.Path)
 		}
 	}

@@ -103,12 +103,12 @@ func (f Frames) Duplicate(i int, spare bool) error {
 	case f.Paged:
 		return p.duplicatePage(i)
 	case f.Rows == 1 && p.W+step.X <= MaxSheet:
-		p.Resize(p.W+step.X, p.H)
+		f.grow(image.Pt(step.X, 0))
 		f.Columns++
 		last++
 	case i < last && spare && !f.inked(f.Rect(last)):
 	case p.H+step.Y <= MaxSheet:
-		p.Resize(p.W, p.H+step.Y)
+		f.grow(image.Pt(0, step.Y))
 		last++
 	default:
 		return fmt.Errorf("there is no room: a sheet is at most %d pixels wide and high", MaxSheet)
@@ -117,6 +117,23 @@ func (f Frames) Duplicate(i int, spare bool) error {
 		f.slide(g, last, i)
 	}
 	return nil
+}
+
+// grow adds a column or a row of frames to a sheet. Pixels that are left over past the last one move out of its way.
+func (f Frames) grow(by image.Point) {
+	p, end := f.Picture, f.Rect(f.Count()-1).Max.Add(image.Pt(f.Spacing, f.Spacing))
+	leftOver := image.Rect(end.X, 0, max(end.X, p.W), p.H)
+	if by.Y > 0 {
+		leftOver = image.Rect(0, end.Y, p.W, max(end.Y, p.H))
+	}
+	p.Resize(p.W+by.X, p.H+by.Y)
+	if leftOver.Empty() {
+		return
+	}
+	for _, g := range f.sheets() {
+		g.CopyRect(leftOver, leftOver.Min.Add(by))
+		g.FillRect(leftOver, grid.Color(p.Blank()))
+	}
 }
 
 func (p *Picture) duplicatePage(i int) error {

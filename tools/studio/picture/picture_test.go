@@ -193,6 +193,23 @@ func TestFrames(t *testing.T) {
 	}
 }
 
+func TestANewFrameKeepsWhatIsLeftOver(t *testing.T) {
+	for _, c := range []struct {
+		w, h        int
+		frame       image.Point
+		cells, want []uint32
+	}{
+		{3, 1, image.Pt(2, 1), []uint32{1, 1, 2}, []uint32{1, 1, 1, 1, 2}},
+		{1, 5, image.Pt(1, 2), []uint32{1, 0, 1, 1, 2}, []uint32{1, 0, 1, 0, 1, 1, 2}},
+	} {
+		p := View(image.NewPaletted(image.Rect(0, 0, c.w, c.h), color.Palette{color.Transparent, color.Black, color.White}))
+		copy(p.Cells, c.cells)
+		if err := p.Frames(c.frame, 0, 0).Duplicate(0, true); err != nil || !slices.Equal(p.Cells, c.want) {
+			t.Errorf("got %v, %v; want %v", p.Cells, err, c.want)
+		}
+	}
+}
+
 func TestWhatCannotBeKeptIsRefused(t *testing.T) {
 	var deep bytes.Buffer
 	if err := png.Encode(&deep, image.NewGray16(image.Rect(0, 0, 1, 1))); err != nil {
