@@ -204,3 +204,23 @@ func TestAStampErasesOnlyIfItWasPickedFromEmptyCells(t *testing.T) {
 		u.do("key Ctrl+Z")
 	}
 }
+
+func TestTheTerrainBrushLeavesAFlippedTileThatFits(t *testing.T) {
+	u := newUser(t, nil)
+	u.do(`key Ctrl+N Right Enter Enter T
+		cells 20 15
+		drag Map 0 14 5 14
+		drag Map 2 13 3 13
+		cells 8 8
+		click Tiles 4 0
+		cells 20 15
+		key X
+		click Map 3 13
+		key T
+		click Map 1 13
+		click Map 2 13
+		key Ctrl+S`)
+	u.expect("assets/map.tmx", "\n0,1,2,2147483653,0,")
+	u.do("click Map 4 13\nkey Ctrl+S")
+	u.expect("assets/map.tmx", "\n0,1,2,2,3,0,")
+}

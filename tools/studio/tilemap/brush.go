@@ -59,6 +59,28 @@ func (b *Brush) holds(cell uint32) bool {
 	return slices.Contains(marks[:], b.color) || b.lone != 0 && cell&TileBits == b.lone
 }
 
+// marksOf returns the marks of a cell's tile, as the cell's flips show them.
+func (b *Brush) marksOf(cell uint32) Marks {
+	own := b.marks[cell&TileBits]
+	if cell&^TileBits == 0 {
+		return own
+	}
+	var flipped Marks
+	for place, way := range Directions {
+		if cell&FlipDiagonal != 0 {
+			way.X, way.Y = way.Y, way.X
+		}
+		if cell&FlipX != 0 {
+			way.X = -way.X
+		}
+		if cell&FlipY != 0 {
+			way.Y = -way.Y
+		}
+		flipped[slices.Index(Directions[:], way)] = own[place]
+	}
+	return flipped
+}
+
 // Paint adds the cells of r to the terrain or, with erase, takes them out, and mends the cells around them.
 func (b *Brush) Paint(g *grid.Grid, r image.Rectangle, erase bool) {
 	r = r.Intersect(g.Bounds())
@@ -77,7 +99,8 @@ func (b *Brush) Paint(g *grid.Grid, r image.Rectangle, erase bool) {
 		best := last.best
 		if !deep || best == nil || *cell != last.cell {
 			w, changes := b.wish(g, p, r, erase)
-			if !changes {
+			// The brush paints no flipped tiles, but leaves one that already fits.
+			if !changes || *cell&^TileBits != 0 && w == (wish{b.marksOf(*cell), b.holds(*cell)}) && w.inside {
 				continue
 			}
 			best = b.choose(w)
@@ -92,7 +115,7 @@ func (b *Brush) Paint(g *grid.Grid, r image.Rectangle, erase bool) {
 
 // wish works out what the cell at p should become when r is painted.
 func (b *Brush) wish(g *grid.Grid, p image.Point, r image.Rectangle, erase bool) (w wish, changes bool) {
-	before := b.marks[g.At(p)&TileBits]
+	before := b.marksOf(g.At(p))
 	w.marks = before
 	set := func(place int, on bool) {
 		if on {
