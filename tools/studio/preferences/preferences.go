@@ -8,11 +8,15 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 
 	"vole/cart/host/safefile"
 	"vole/tools/internal/plain"
+	"vole/tools/studio/tomltext"
 )
 
 // format is the version that this release writes, and the newest that it reads.
@@ -24,8 +28,8 @@ const MaxScale = 8
 // Preferences are the user's choices. The zero value leaves each of them to the studio.
 type Preferences struct {
 	Format int    `toml:"format"`
-	Editor string `toml:"editor,omitempty"` // the command that opens Go code
-	Scale  int    `toml:"scale,omitzero"`   // the side of one of the studio's pixels, in the window's
+	Editor string `toml:"editor"` // the command that opens Go code
+	Scale  int    `toml:"scale"`  // the side of one of the studio's pixels, in the window's
 }
 
 func file() (string, error) {
@@ -35,26 +39,30 @@ func file() (string, error) {
 
 // Load reads the preferences. With an error, it returns the zero value.
 func Load() (Preferences, error) {
-	path, err := file()
-	if err != nil {
-		return Preferences{}, nil // a user without a home has chosen nothing
-	}
-	data, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return Preferences{}, nil
-	}
-	if err != nil {
-		return Preferences{}, err
-	}
-	p, err := parse(data)
-	if err != nil {
-		return Preferences{}, fmt.Errorf("%s: %w", path, err)
-	}
-	return p, nil
+	p, _, err := read()
+	return p, err
 }
 
-func parse(data []byte) (p Preferences, err error) {
-	read, err := toml.Decode(string(plain.Decode(data)), &p)
+// read also returns the file's text.
+func read() (Preferences, string, error) {
+	path, err := file()
+	if err != nil {
+		return Preferences{}, "", nil // a user without a home has chosen nothing
+	}
+	data, err := os.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return Preferences{}, "", err
+	}
+	text := string(plain.Decode(data))
+	p, err := parse(text)
+	if err != nil {
+		return Preferences{}, "", fmt.Errorf("%s: %w", path, err)
+	}
+	return p, text, nil
+}
+
+func parse(text string) (p Preferences, err error) {
+	read, err := toml.Decode(text, &p)
 	switch {
 	case p.Format > format:
 		err = fmt.Errorf("it has format %d and this Vole reads up to %d; update Vole", p.Format, format)
@@ -67,24 +75,44 @@ func parse(data []byte) (p Preferences, err error) {
 	return p, err
 }
 
-// Change changes the stored preferences. It leaves a file that doesn't load as it is.
+// Change changes the stored preferences, and keeps the file's comments. It leaves a file that doesn't load as it is.
 func Change(change func(*Preferences)) error {
-	p, err := Load()
+	p, text, err := read()
 	if err != nil {
 		return err
 	}
 	change(&p)
-	p.Format = format
+	text = set(text, "format", strconv.Itoa(format), true)
+	text = set(text, "editor", tomltext.String(p.Editor), p.Editor != "")
+	text = set(text, "scale", strconv.Itoa(p.Scale), p.Scale != 0)
 	path, err := file()
-	if err != nil {
-		return err
-	}
-	text, err := toml.Marshal(p)
 	if err != nil {
 		return err
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	return safefile.Write(path, text)
+	return safefile.Write(path, []byte(text))
+}
+
+// set gives a key a value in a text that parses, or removes the key if nothing is chosen for it.
+func set(text, key, value string, chosen bool) string {
+	read, _ := toml.Decode(text, &Preferences{})
+	i := slices.IndexFunc(read.Keys(), func(k toml.Key) bool { return strings.EqualFold(k[0], key) })
+	switch {
+	case i >= 0 && chosen:
+		return tomltext.Set(text, read.Keys()[i], 0, value)
+	case i >= 0:
+		return tomltext.Remove(text, read.Keys()[i])
+	case !chosen:
+		return text
+	}
+	newline := "\n"
+	if strings.Contains(text, "\r\n") {
+		newline = "\r\n"
+	}
+	if text != "" && !strings.HasSuffix(text, "\n") {
+		text += newline
+	}
+	return text + key + " = " + value + newline
 }

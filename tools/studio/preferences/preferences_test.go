@@ -40,3 +40,19 @@ func TestABadFileIsNamedAndLeft(t *testing.T) {
 		}
 	}
 }
+
+func TestAChangeKeepsComments(t *testing.T) {
+	path := store(t, "# Mine.\nScale = 3 # for the laptop\n# editor = 'vi'")
+	for _, step := range []struct {
+		chosen Preferences
+		want   string
+	}{
+		{Preferences{Editor: "zed", Scale: 2}, "# Mine.\nScale = 2 # for the laptop\n# editor = 'vi'\nformat = 1\neditor = \"zed\"\n"},
+		{Preferences{Scale: 2}, "# Mine.\nScale = 2 # for the laptop\n# editor = 'vi'\nformat = 1\n"},
+	} {
+		err := Change(func(p *Preferences) { *p = step.chosen })
+		if got, _ := os.ReadFile(path); err != nil || string(got) != step.want {
+			t.Errorf("got %q, %v; want %q", got, err, step.want)
+		}
+	}
+}
