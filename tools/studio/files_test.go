@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"vole/tools/internal/assettest"
 	"vole/tools/player/input"
 	"vole/tools/studio/tilemap"
 )
@@ -110,5 +111,16 @@ func TestByteOrderMarksAndLineEndsStay(t *testing.T) {
 		if clean, got := users[0].read(renamed), users[1].read(renamed); clean == string(files[name]) || got != marked(clean) {
 			t.Errorf("%s is %q, want an edit and %q", name, got, marked(clean))
 		}
+	}
+}
+
+func TestALongRecordingIsDecodedOnceInTheBackground(t *testing.T) {
+	u := newUser(t, map[string][]byte{"assets/a.mml": []byte("c"), "assets/long.wav": []byte(assettest.WAV(22050, 1, make([]int16, 100_000)))})
+	u.do("open long.wav")
+	first, err := u.Library.Sample("long")
+	u.must(err)
+	u.do("click Listen\nopen a.mml\nopen long.wav\nclick Listen")
+	if again, _ := u.Library.Sample("long"); &again.PCM[0] != &first.PCM[0] {
+		t.Error("showing it again decoded it again")
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"vole/audio"
 	"vole/tools/asset/load"
 	"vole/tools/asset/preview"
 	"vole/tools/studio/picture"
@@ -27,7 +26,7 @@ type ReadOnly struct {
 	err      error
 	preview  *preview.Preview
 	pictures map[int]*picture.Picture
-	sample   *audio.Sample
+	decoding *decoding
 }
 
 func reasonFor(name string) string {
@@ -45,9 +44,9 @@ func reasonFor(name string) string {
 // Snapshot returns a function that gives the file's bytes.
 func (r *ReadOnly) Snapshot() func() []byte { return func() []byte { return r.data } }
 
-// Refresh has the file imported afresh when it is next shown.
+// Refresh has the file imported afresh when it is next shown. A recording stays decoded, as no other file has a say in it.
 func (r *ReadOnly) Refresh() {
-	*r = ReadOnly{Reason: r.Reason, library: r.library, file: r.file, data: r.data}
+	*r = ReadOnly{Reason: r.Reason, library: r.library, file: r.file, data: r.data, decoding: r.decoding}
 }
 
 // Asset returns the file as a build imports it.
@@ -59,7 +58,7 @@ func (r *ReadOnly) Asset() (*load.Asset, error) {
 	relative := Short(r.file.Path)
 	options, _ := l.options(r.file.Path)
 	options.Skip = false
-	r.asset, r.err = load.File(&load.Files{Dir: l.Dir}, l.Abs(r.file.Path), options)
+	r.asset, r.err = load.File(&load.Files{Dir: l.Dir, Overlay: map[string][]byte{l.Abs(r.file.Path): r.data}}, l.Abs(r.file.Path), options)
 	if r.err != nil {
 		r.err = errors.New(strings.ReplaceAll(r.err.Error(), l.Abs(Folder)+string(filepath.Separator), ""))
 		return nil, r.err
@@ -104,24 +103,4 @@ func (r *ReadOnly) Picture(index int) (*picture.Picture, error) {
 	}
 	r.pictures[index] = picture.View(drawn)
 	return r.pictures[index], nil
-}
-
-// Sample returns a recording.
-func (r *ReadOnly) Sample() (audio.Sample, error) {
-	if r.sample == nil {
-		a, err := r.Asset()
-		if err != nil {
-			return audio.Sample{}, err
-		}
-		recording, err := a.Recording()
-		r.err = err
-		if err != nil {
-			return audio.Sample{}, err
-		}
-		if recording.Rate > audio.Rate {
-			recording = recording.Resampled(audio.Rate)
-		}
-		r.sample = &audio.Sample{PCM: recording.Samples, Channels: recording.Channels, Rate: recording.Rate, LoopStart: recording.LoopStart, LoopEnd: recording.LoopEnd}
-	}
-	return *r.sample, nil
 }

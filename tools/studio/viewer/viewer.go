@@ -150,6 +150,11 @@ func (v *Viewer) Here(u *ui.UI) (image.Point, bool) {
 }
 
 func (v *Viewer) recording(u *ui.UI, row, b ui.Box) {
+	if v.document.Decoding() {
+		u.Fill(b, ui.Well)
+		u.TextCentered(b, "Reading the recording...", ui.Muted)
+		return
+	}
 	sample, err := v.document.Sample()
 	if err != nil {
 		return // the banner has it next time
