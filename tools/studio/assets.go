@@ -20,13 +20,7 @@ func (s *Studio) askRename() {
 		followers = library.Short(pair.Other(f.Path)) + ", maps and cart.toml"
 	}
 	s.UI.AskName("Rename", followers+" follow the new name. A slash makes a folder."+s.alsoSaves(f),
-		strings.TrimSuffix(library.Short(f.Path), path.Ext(f.Path)), func(name string) error {
-			to, err := l.Path(name, path.Ext(f.Path), f.Path)
-			if err != nil {
-				return err
-			}
-			return l.OfferRenaming(s.UI, l.Renaming(f, to), func() error { return l.Move(f, name) })
-		})
+		strings.TrimSuffix(library.Short(f.Path), path.Ext(f.Path)), func(name string) error { return l.OfferMove(s.UI, f, name) })
 }
 
 // alsoSaves returns a sentence about the unsaved edits that renaming or deleting f will save, or "".

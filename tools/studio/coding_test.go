@@ -115,6 +115,37 @@ func TestSavingRegeneratesTheNames(t *testing.T) {
 	}
 }
 
+func TestTheWarningGoesWhenAnotherProgramMendsTheAsset(t *testing.T) {
+	p := newProgrammer(t)
+	for _, step := range []struct {
+		text   string
+		warned bool
+	}{{"c d [[", true}, {"c d e f g", false}} {
+		p.write("assets/tune.mml", []byte(step.text))
+		p.do("wait")
+		p.FinishGenerating()
+		p.do("wait")
+		if _, warned := p.UI.Find("Problems"); warned != step.warned {
+			t.Errorf("with %q, the warning shows: %v", step.text, warned)
+		}
+	}
+}
+
+func TestARunThatAChangeOvertookGivesNoWarning(t *testing.T) {
+	p := newProgrammer(t)
+	p.write("assets/tune.mml", []byte("c d [["))
+	p.Generator.Request()
+	p.Tick(p.UI.Now)
+	p.Generator.Wait()
+	p.write("assets/tune.mml", []byte("c d e"))
+	p.Generator.Request()
+	p.Tick(p.UI.Now)
+	p.Draw()
+	if _, warned := p.UI.Find("Problems"); warned {
+		t.Error("it warns of what has been mended")
+	}
+}
+
 func TestRenamingFollowsIntoTheCode(t *testing.T) {
 	p := newProgrammer(t)
 	const uses = "package game\n\nimport \"game/assets\"\n\nvar all = []any{assets.Flag, assets.FlagWave, assets.FlagPole}\n\nvar _, _ = assets.FindAnimation(\"flag/wave\")\n"

@@ -9,6 +9,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"vole/tools/asset/load"
+	"vole/tools/internal/project"
 	"vole/tools/studio/library"
 )
 
@@ -157,8 +159,8 @@ func (l *fileList) after(name string, step int) string {
 }
 
 // matches returns the files that have every word of a query, and whether it has a word.
-// Those whose own name starts with its last word come first.
-func (l *fileList) matches(query string) (paths []string, searching bool) {
+// Those whose own name starts with its last word come first. cart.toml's entries can give assets other Go names.
+func (l *fileList) matches(query string, entries map[string]project.Import) (paths []string, searching bool) {
 	words := strings.Fields(strings.TrimPrefix(strings.ToLower(norm.NFC.String(query)), "assets."))
 	if len(words) == 0 {
 		return nil, false
@@ -177,6 +179,9 @@ func (l *fileList) matches(query string) (paths []string, searching bool) {
 		}
 	}
 	for _, e := range l.assets {
+		if given := entries[library.Short(e.path)].Name; given != "" {
+			e.text += " " + searchText(load.GoName(given))
+		}
 		consider(e.path, e.text)
 	}
 	for _, name := range l.code {

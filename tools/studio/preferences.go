@@ -11,7 +11,7 @@ import (
 	"vole/tools/studio/ui"
 )
 
-// scale is how many of the window's pixels make the side of one of the studio's.
+// scale is the width of one of the studio's pixels, in window pixels.
 type scale struct {
 	chosen int     // by the user, or 0
 	now    float64 // as the window allows
@@ -27,8 +27,9 @@ func (s *Studio) LoadPreferences() {
 	s.scale.chosen = p.Scale
 }
 
-// Fit sizes the screen for a window, and returns its scale. That is the user's own, or else two on an ordinary
-// monitor, so a larger window shows more. A window that is too small for it gets less, and is filled all the same.
+// Fit sizes the screen for a window, and returns its scale. That is the one that the user chose, or else 2 on an ordinary
+// monitor, so a larger window shows more. If the smallest screen wouldn't fit at that scale, the scale drops: to a
+// whole number, except between 1.25 and 2, where dropping to 1 would make the text too small.
 func (s *Studio) Fit(width, height int, density float64) float64 {
 	scale := &s.scale
 	scale.most = min(float64(width)/ui.MinWidth, float64(height)/ui.MinHeight)

@@ -86,7 +86,7 @@ func (s *Studio) askToQuit() {
 	case len(paths) == 0:
 		_ = quit()
 	case asking != nil && asking.Title == quitTitle:
-		// Asked twice, as by a desktop that is shutting down, it goes and keeps the edits.
+		// A second request, as from a desktop that is shutting down, quits and leaves the edits in recovery files.
 		if err := leave(true); err != nil {
 			s.UI.Refuse(ui.Sentence(err.Error()))
 		}

@@ -76,7 +76,7 @@ func (s *Studio) layoutSidebar(screen *ui.Box) {
 	s.fileButtons(b.Top(ui.Row+ui.Gap).Pad(2, 2))
 	s.searchField(b.Top(ui.Small+2).Pad(2, 0))
 	b.Top(2)
-	if matches, searching := s.list.matches(bar.search.Value); searching {
+	if matches, searching := s.matches(); searching {
 		s.matchList(b, matches)
 		return
 	}
@@ -107,9 +107,13 @@ func (s *Studio) fileButtons(row ui.Box) {
 	})
 }
 
+func (s *Studio) matches() (paths []string, searching bool) {
+	return s.list.matches(s.sidebar.search.Value, s.Library.Settings().Assets)
+}
+
 func (s *Studio) searchField(b ui.Box) {
 	u, bar := s.UI, &s.sidebar
-	if matches, _ := s.list.matches(bar.search.Value); bar.search.Focused && len(matches) > 0 {
+	if matches, _ := s.matches(); bar.search.Focused && len(matches) > 0 {
 		for keys, step := range map[string]int{"Up": -1, "Down": 1, "PageUp": -10, "PageDown": 10} {
 			if u.Key(keys) {
 				bar.chosen += step

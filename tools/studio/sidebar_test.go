@@ -113,3 +113,11 @@ func TestWorkGoesOnInTheFileThatWasSavedLast(t *testing.T) {
 		t.Errorf("the clipboard has %q", clipboard.text)
 	}
 }
+
+func TestSearchingFindsTheNameThatCartTomlGives(t *testing.T) {
+	u := usingAssets(t, "[assets.\"v2.png\"]\nname = \"old-king\"\n", "acorn.png v2.png", "")
+	u.do("key Ctrl+F\ntype assets.OldKing\nkey Enter F2")
+	if name := u.UI.Asking().Fields[0].Value; name != "v2" {
+		t.Errorf("it opened %s", name)
+	}
+}

@@ -136,7 +136,7 @@ func (s *Studio) Handle(e input.Event) {
 	}
 }
 
-// Tick tells the studio the time since it was opened, and lets it see to its files.
+// Tick tells the studio the time since it was opened, and lets it check its files and write recovery files.
 func (s *Studio) Tick(now time.Duration) {
 	s.UI.Now = now
 	s.Library.Collect()
@@ -209,7 +209,8 @@ func (s *Studio) editor() editor {
 	}
 	e := s.editors[f]
 	if kind := reflect.TypeOf(f.Document); kind != e.kind {
-		switch e.kind = kind; f.Document.(type) {
+		e.kind = kind
+		switch f.Document.(type) {
 		case *picture.Picture:
 			e.editor = spriteeditor.New(l, f, s.toolbox)
 		case *tilemap.Map, *tilemap.Tileset:

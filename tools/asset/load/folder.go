@@ -69,6 +69,18 @@ func Open(dir string, files *Files) (*Folder, error) {
 	return f, nil
 }
 
+// Some returns a cart's folder as if it had no assets but those with some names, which are in order. It reads nothing yet.
+func Some(files *Files, settings project.Settings, names []string) *Folder {
+	entries := map[string]project.Import{}
+	for key, entry := range settings.Assets {
+		if isPattern(key) || slices.Contains(names, cleanKey(key)) {
+			entries[key] = entry
+		}
+	}
+	settings.Assets = entries
+	return &Folder{Dir: files.Dir.Path, Settings: settings, Names: names, Files: files, index: newIndex(settings)}
+}
+
 // Afresh returns the same folder with no picture decoded or counted yet. It remembers what has been read so far.
 func (f *Folder) Afresh() *Folder {
 	again := *f

@@ -9,6 +9,9 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
+	"vole/gfx"
 	"vole/tools/asset/load"
 )
 
@@ -78,18 +81,55 @@ func settle(claims []*claim) (notes []Note) {
 	return notes
 }
 
-// NamesOf returns the Go names that an asset and its parts have when no other wants them, and the
-// strings that find those. Both lists have the same order whatever the asset is called.
-func NamesOf(a *load.Asset) (names, keys []string, err error) {
-	art, err := packGraphics([]*load.Asset{a}, artRules{})
-	if err != nil {
-		return nil, nil, err
-	}
-	cases := newSource([]*load.Asset{a}, art, sounds{}).cases
-	for _, goType := range slices.Sorted(maps.Keys(cases)) {
-		for _, entry := range cases[goType] {
-			names, keys = append(names, entry.name.name()), append(keys, entry.keys...)
+// A Name is what the code calls an asset or one of its parts.
+type Name struct {
+	Go     string
+	Plain  string   // what Go would be if nothing else wanted that
+	Finder string   // the function that looks it up, or "" if that isn't known
+	Keys   []string // the strings that Finder takes for it
+}
+
+// NamesOf returns the names that some assets have in a cart with no others. Their order, and that of
+// their keys, doesn't depend on what the assets are called. ownPalette is nil, or one that has its own palette.
+// An asset that is Unsupported, or that doesn't fit in the console, gets its own name and none for its parts.
+func NamesOf(assets []*load.Asset, ownPalette *load.Asset) (names []Name) {
+	var claims []*claim
+	for _, a := range assets {
+		art, err := packGraphics([]*load.Asset{a}, artRules{})
+		if err != nil || a.Kind == load.Unsupported {
+			claims = append(claims, claimFor(a, "", "", "asset"))
+			names = append(names, Name{Keys: []string{a.Stem, load.GoName(a.Stem), a.Relative}})
+			continue
+		}
+		s := newSource([]*load.Asset{a}, art, sounds{})
+		if a == ownPalette {
+			s.ownPalette(norm.NFC.String(a.Relative), assets, &gfx.Palette{})
+		}
+		for _, goType := range slices.Sorted(maps.Keys(s.cases)) {
+			for _, entry := range s.cases[goType] {
+				claims, names = append(claims, entry.name), append(names, Name{Finder: finderOf(goType), Keys: entry.keys})
+			}
 		}
 	}
-	return names, keys, nil
+	settle(claims)
+	for i, c := range claims {
+		n := &names[i]
+		n.Go, n.Plain = c.name(), c.choices[0]
+		// A name that is no first choice finds its asset too. Otherwise the key for the Go name is repeated in its place.
+		key := n.Keys[1]
+		if c.step > 0 {
+			key = n.Go
+		}
+		n.Keys = append(n.Keys, key)
+	}
+	return names
+}
+
+func finderOf(goType string) string {
+	for _, f := range finders() {
+		if f.result == goType {
+			return f.name
+		}
+	}
+	return ""
 }

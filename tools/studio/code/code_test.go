@@ -125,7 +125,7 @@ func TestWhatIsNotOpened(t *testing.T) {
 }
 
 func heroToKnight() Renaming {
-	return Renaming{map[string]string{"Hero": "Knight", "HeroRun": "KnightRun"}, map[string]string{"hero": "knight"}}
+	return Renaming{Names: map[string]string{"Hero": "Knight", "HeroRun": "KnightRun"}, Keys: map[Key]string{{"FindSprite", "hero"}: "knight"}}
 }
 
 const usesHero = `package game
@@ -140,6 +140,7 @@ var poses = []pose{
 
 func find(assets2 struct{ Hero int }) {
 	assets.FindSprite(«"hero"»)
+	assets.FindSound("hero")
 	println("hero", "assets.Hero", assets2.Hero)
 	assets := assets2
 	println(assets.Hero)
@@ -148,12 +149,18 @@ func find(assets2 struct{ Hero int }) {
 
 func TestRenamingChangesOnlyTheUses(t *testing.T) {
 	marked := map[string]string{
-		"game.go":       usesHero,
-		"saved.go":      "\ufeff" + strings.ReplaceAll(usesHero, "\n", "\r\n"),
-		"foes/alias.go": "package foes\nimport art \"game/assets\"\nvar a, b = art.«Hero», assets.Hero\n",
-		"dot_test.go":   "package game\nimport . \"game/assets\"\nvar a, b = «Hero», pose{}.Hero\nvar c, _ = FindSprite(«\"hero\"»)\n",
-		"other.go":      "package game\nvar a = assets.Hero\n",
-		"broken.go":     "package game\nfunc {\n",
+		"game.go":          usesHero,
+		"saved.go":         "\ufeff" + strings.ReplaceAll(usesHero, "\n", "\r\n"),
+		"foes/alias.go":    "package foes\nimport art \"game/assets\"\nvar a, b = art.«Hero», assets.Hero\n",
+		"dot_test.go":      "package game\nimport . \"game/assets\"\nvar a, b = «Hero», pose{}.Hero\nvar c, _ = FindSprite(«\"hero\"»)\n",
+		"other.go":         "package game\nvar a = assets.Hero\n",
+		"go.mod":           "module game\r\n",
+		"foreign.go":       "package game\nimport \"game/ui/assets\"\nvar a = assets.Hero\n",
+		"early.go":         "package game\nimport \"game/assets\"\nvar a, b = assets.Knight, assets.«Hero»\n",
+		"earlier.go":       "package game\nimport \"game/assets\"\nvar c = assets.Knight\n",
+		"assets/own.go":    "package assets\ntype m map[any]int\nvar a, b, c = m{«Hero»: 1}, map[any]int{«Hero»: 1}, pose{Hero: «Hero»}\n",
+		"assets/assets.go": project.GeneratedHeader + "\npackage assets\nvar a = Hero\n",
+		"broken.go":        "package game\nfunc {\n",
 	}
 	before, after := map[string]string{}, map[string]string{}
 	for name, text := range marked {
@@ -161,14 +168,14 @@ func TestRenamingChangesOnlyTheUses(t *testing.T) {
 		after[name] = strings.NewReplacer("«Hero", "Knight", `«"hero`, `"knight`, "»", "").Replace(text)
 	}
 	dir := cart(t, before)
-	for _, step := range []struct {
-		renaming Renaming
-		want     map[string]string
-	}{{heroToKnight(), after}, {heroToKnight().Reversed(), before}} {
-		if err := Rename(dir, step.renaming); err != nil {
+	renaming := heroToKnight()
+	for _, files := range []map[string]string{after, before, after} {
+		back, err := renaming.Apply(dir)
+		if err != nil {
 			t.Fatal(err)
 		}
-		for name, want := range step.want {
+		renaming = back
+		for name, want := range files {
 			if got, _ := dir.ReadFile(dir.Join(name)); string(got) != want {
 				t.Errorf("%s is\n%s\nwant\n%s", name, got, want)
 			}
@@ -178,7 +185,8 @@ func TestRenamingChangesOnlyTheUses(t *testing.T) {
 
 func TestRenamingKeepsFormattedCodeFormatted(t *testing.T) {
 	const head = "package game\n\nimport \"game/assets\"\n\nvar (\n"
-	got, _, err := heroToKnight().apply("game.go", []byte(head+"\ta = assets.Hero // you\n\tb = 1           // one\n)\n"))
+	edit, _, err := heroToKnight().edit("game.go", []byte(head+"\ta = assets.Hero // you\n\tb = 1           // one\n)\n"), "")
+	got := edit.after
 	if want := head + "\ta = assets.Knight // you\n\tb = 1             // one\n)\n"; err != nil || string(got) != want {
 		t.Errorf("got\n%s%v", got, err)
 	}
@@ -188,7 +196,10 @@ func TestRenamingChangesEveryFileOrNone(t *testing.T) {
 	const text = "package game\nimport \"game/assets\"\nvar a = assets.Hero\n"
 	for cause, second := range map[string]string{"b.go:4": text + "func {", "b.go is write-protected": text} {
 		dir := cart(t, map[string]string{"a.go": text, "b.go": second})
-		err := errors.Join(os.Chmod(dir.Join("b.go"), 0o444), Rename(dir, heroToKnight()))
+		if err := os.Chmod(dir.Join("b.go"), 0o444); err != nil {
+			t.Fatal(err)
+		}
+		_, err := heroToKnight().Apply(dir)
 		if got, _ := dir.ReadFile(dir.Join("a.go")); err == nil || !strings.Contains(err.Error(), cause) || string(got) != text {
 			t.Errorf("want %q, got %v, and a.go is\n%s", cause, err, got)
 		}

@@ -2,7 +2,7 @@
 //
 //   - [Problems] finds the files and lines that a build's error or a panic names.
 //   - [Command] opens one of them in the user's editor.
-//   - [Edits] and [Rename] follow an asset's new name in the code.
+//   - A [Renaming] follows an asset's new name in the code.
 //   - A [Generator] keeps assets.go up to date, so that the editor knows the assets' names.
 //
 // A cart's file names and messages are untrusted. Only a file inside its folder

@@ -18,7 +18,7 @@ import (
 	"vole/tools/studio/preferences"
 )
 
-// A family is some editors that take the same arguments.
+// A family is a group of editors that take the same arguments.
 type family struct {
 	programs, arguments string
 	inTerminal          bool
@@ -81,8 +81,8 @@ func Check(editor string) error {
 func template(editor string) ([]string, error) {
 	parser := shellwords.NewParser()
 	words, err := parser.Parse(filepath.ToSlash(editor)) // on Windows a backslash escapes nothing
-	if err != nil || parser.Position >= 0 {              // it stops at a sign such as ; or |
-		return nil, errors.New("the command has an unmatched quote or a shell's sign, and it runs without a shell")
+	if err != nil || parser.Position >= 0 {              // the parser stops at an operator such as ; or |
+		return nil, errors.New("the command has an unmatched quote or one of ; & | < >, and it runs without a shell")
 	}
 	if len(words) == 0 {
 		return nil, errors.New("no editor was found; name one in $VISUAL, or in the studio's preferences")
@@ -145,7 +145,7 @@ func Command(dir *project.Dir, place Place) (*exec.Cmd, error) {
 	return command, nil
 }
 
-// Launch starts an editor's command, and waits a moment to see whether it fails. How it ends after that is the user's affair.
+// Launch starts an editor's command, and waits a moment to see whether it fails. A later failure isn't reported.
 func Launch(command *exec.Cmd) error {
 	ended := make(chan error, 1)
 	go func() { ended <- command.Run() }()

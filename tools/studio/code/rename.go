@@ -4,32 +4,36 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"go/ast"
-	"go/format"
-	"go/parser"
-	"go/token"
-	"path"
-	"slices"
-	"strconv"
-	"strings"
 
+	"golang.org/x/mod/modfile"
+
+	"vole/tools/internal/plain"
 	"vole/tools/internal/project"
 )
+
+// A Key is a string that finds an asset, with the function that takes it, such as FindMap.
+// An empty Finder stands for all such functions.
+type Key struct{ Finder, Text string }
 
 // Renaming says what becomes of an asset's names.
 type Renaming struct {
 	Names map[string]string // in Go, as in assets.Hero
-	Keys  map[string]string // the strings that functions such as assets.FindMap take
+	Keys  map[Key]string
+
+	// exact is set in a renaming that takes another back. By path, it has the edit that restores a file which hasn't changed since.
+	exact map[string]Edit
 }
 
-// Reversed returns the renaming that takes this one back.
-func (r Renaming) Reversed() Renaming {
-	back := Renaming{map[string]string{}, map[string]string{}}
+// NewRenaming returns a renaming that changes nothing yet.
+func NewRenaming() Renaming { return Renaming{Names: map[string]string{}, Keys: map[Key]string{}} }
+
+func (r Renaming) reversed() Renaming {
+	back := NewRenaming()
 	for from, to := range r.Names {
 		back.Names[to] = from
 	}
 	for from, to := range r.Keys {
-		back.Keys[to] = from
+		back.Keys[Key{from.Finder, to}] = from.Text
 	}
 	return back
 }
@@ -41,30 +45,64 @@ type Edit struct {
 	before, after []byte
 }
 
-// Edits returns what a renaming would change in the cart's code. It writes nothing.
-func Edits(dir *project.Dir, r Renaming) (edits []Edit, err error) {
+// A Plan is what a renaming would do to a cart's code.
+type Plan struct {
+	Edits []Edit
+	// Computed are the calls that look such an asset up by a name that is only known as the game runs.
+	Computed []Place
+
+	untouched []Edit
+}
+
+// Plan reads the cart's code. It writes nothing.
+func (r Renaming) Plan(dir *project.Dir) (Plan, error) {
+	var plan Plan
+	module, _ := dir.ReadFile(dir.Join("go.mod")) // a cart needn't have one
+	modulePath := modfile.ModulePath(plain.Decode(module))
 	for _, name := range dir.GoFiles() {
 		text, err := dir.ReadFile(dir.Join(name))
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, project.Cause(err))
+			return Plan{}, fmt.Errorf("%s: %w", name, project.Cause(err))
 		}
-		renamed, places, err := r.apply(name, text)
-		if err != nil {
-			return nil, err
+		edit, known := r.exact[name]
+		if !known || !bytes.Equal(edit.before, text) {
+			var computed []Place
+			edit, computed, err = r.edit(name, text, modulePath)
+			if err != nil {
+				return Plan{}, err
+			}
+			plan.Computed = append(plan.Computed, computed...)
 		}
-		if places > 0 {
-			edits = append(edits, Edit{name, places, text, renamed})
+		if edit.Places > 0 {
+			plan.Edits = append(plan.Edits, edit)
+		} else {
+			plan.untouched = append(plan.untouched, edit)
 		}
 	}
-	return edits, nil
+	return plan, nil
 }
 
-// Rename changes the cart's code as it is on the disk now: every file, or none.
-func Rename(dir *project.Dir, r Renaming) error {
-	edits, err := Edits(dir, r)
-	if err != nil {
-		return err
+// Apply changes the cart's code as it is on the disk now: every file, or none. It returns the
+// renaming that takes that back, which keeps whatever has been typed in the meantime.
+func (r Renaming) Apply(dir *project.Dir) (back Renaming, err error) {
+	plan, err := r.Plan(dir)
+	if err == nil {
+		err = writeAll(dir, plan.Edits)
 	}
+	if err != nil {
+		return Renaming{}, err
+	}
+	back = r.reversed()
+	back.exact = map[string]Edit{}
+	for _, edit := range append(plan.Edits, plan.untouched...) {
+		if back.mentions(edit.after) {
+			back.exact[edit.Path] = Edit{edit.Path, edit.Places, edit.after, edit.before}
+		}
+	}
+	return back, nil
+}
+
+func writeAll(dir *project.Dir, edits []Edit) error {
 	for _, edit := range edits {
 		if info, err := dir.Stat(dir.Join(edit.Path)); err == nil && info.Mode().Perm()&0o200 == 0 {
 			return fmt.Errorf("%s is write-protected", edit.Path)
@@ -80,97 +118,4 @@ func Rename(dir *project.Dir, r Renaming) error {
 		}
 	}
 	return nil
-}
-
-// mayUse spares parsing a file that has none of the names.
-func (r Renaming) mayUse(text []byte) bool {
-	for _, names := range []map[string]string{r.Names, r.Keys} {
-		for name := range names {
-			if bytes.Contains(text, []byte(name)) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// A replacement is new text for some bytes of a file.
-type replacement struct {
-	offset, length int
-	text           string
-}
-
-// apply returns a Go file with the names changed, and how many there were.
-func (r Renaming) apply(name string, text []byte) ([]byte, int, error) {
-	if !r.mayUse(text) {
-		return text, 0, nil
-	}
-	files := token.NewFileSet()
-	file, err := parser.ParseFile(files, name, text, 0)
-	if err != nil {
-		return nil, 0, err
-	}
-	found := r.find(file)
-	slices.SortFunc(found, func(a, b replacement) int { return a.offset - b.offset })
-	var renamed []byte
-	done := 0
-	for _, one := range found {
-		renamed = append(append(renamed, text[done:one.offset]...), one.text...)
-		done = one.offset + one.length
-	}
-	renamed = append(renamed, text[done:]...)
-	// A longer name can push comments out of line. A file that gofmt would change anyway is left as its maker has it.
-	if tidy, _ := format.Source(text); len(found) > 0 && bytes.Equal(tidy, text) {
-		renamed, err = format.Source(renamed)
-	}
-	return renamed, len(found), err
-}
-
-// find returns the uses of the names in a file. The parser has told apart what
-// the file itself declares, so a local variable called assets is passed over.
-func (r Renaming) find(file *ast.File) (found []replacement) {
-	var qualifiers []string
-	for _, spec := range file.Imports {
-		if imported, _ := strconv.Unquote(spec.Path.Value); path.Base(imported) != project.AssetsDir {
-			continue
-		} else if spec.Name != nil {
-			qualifiers = append(qualifiers, spec.Name.Name)
-		} else {
-			qualifiers = append(qualifiers, project.AssetsDir)
-		}
-	}
-	undeclared := map[ast.Expr]bool{}
-	for _, name := range file.Unresolved {
-		undeclared[name] = true
-	}
-	// member returns the name in the assets package that an expression is, or nil.
-	member := func(node ast.Node) *ast.Ident {
-		switch node := node.(type) {
-		case *ast.SelectorExpr:
-			if qualifier, ok := node.X.(*ast.Ident); ok && undeclared[qualifier] && slices.Contains(qualifiers, qualifier.Name) {
-				return node.Sel
-			}
-		case *ast.Ident:
-			if undeclared[node] && slices.Contains(qualifiers, ".") {
-				return node
-			}
-		}
-		return nil
-	}
-	ast.Inspect(file, func(node ast.Node) bool {
-		if name := member(node); name != nil && r.Names[name.Name] != "" {
-			found = append(found, replacement{int(name.Pos() - file.FileStart), len(name.Name), r.Names[name.Name]})
-		}
-		call, isCall := node.(*ast.CallExpr)
-		if !isCall || len(call.Args) != 1 || member(call.Fun) == nil || !strings.HasPrefix(member(call.Fun).Name, "Find") {
-			return true
-		}
-		if literal, ok := call.Args[0].(*ast.BasicLit); ok && literal.Kind == token.STRING {
-			if key, _ := strconv.Unquote(literal.Value); r.Keys[key] != "" {
-				found = append(found, replacement{int(literal.Pos() - file.FileStart), int(literal.End() - literal.Pos()), strconv.Quote(r.Keys[key])})
-			}
-		}
-		return true
-	})
-	return found
 }

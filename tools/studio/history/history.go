@@ -44,12 +44,12 @@ func (t *Track) Revision() int { return t.revision }
 // Used reports whether anything has ever been recorded on the track.
 func (t *Track) Used() bool { return t.used }
 
-// Changes counts every change, undo and redo: while it stands still, what was
-// derived from the document is fresh.
+// Changes counts every change, undo and redo. What was derived from the document
+// is up to date for as long as this count stays the same.
 func (t *Track) Changes() int { return t.changes }
 
-// Epoch moves on with every change recorded and every step closed, on any
-// track. While it stands still the latest change may be extended.
+// Epoch increases with every change recorded and every step closed, on any
+// track. The latest change may be extended for as long as it stays the same.
 func (t *Track) Epoch() int { return t.history.epoch }
 
 // Touch says that the latest change has been extended.
@@ -125,6 +125,7 @@ func (h *History) Also(do, undo func() error) {
 	}
 }
 
+// both returns a function that runs first and second, and undoes the first if the second fails.
 func both(first, second, undoFirst func() error) func() error {
 	return func() error {
 		if err := first(); err != nil {

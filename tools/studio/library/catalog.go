@@ -13,11 +13,11 @@ import (
 type catalog struct {
 	names     []string
 	tilesets  []string
-	palettes  []string          // and the pictures whose names say that they may be one
-	namesakes map[string]Pair   // whose Asset isn't set, as that depends on cart.toml
-	goNames   map[string]string // as a file's path gives it, of those that have been asked for
+	palettes  []string          // palette files, and pictures that are named like one
+	namesakes map[string]Pair   // by the path of each file; Asset isn't set, as it depends on cart.toml
+	goNames   map[string]string // a cache of the Go name that each path gives
 
-	changes int // to cart.toml, when options was made from it
+	changes int // cart.toml's count of changes when options was made
 	options func(relative string) (load.Options, bool)
 }
 
@@ -53,15 +53,4 @@ func (l *Library) options(name string) (options load.Options, own bool) {
 		c.options, c.changes = load.OptionsIn(l.Settings()), f.Track.Changes()
 	}
 	return c.options(Short(name))
-}
-
-// GoName returns what the game calls an asset.
-func (l *Library) GoName(name string) string {
-	if given := l.Import(name).Name; given != "" {
-		return load.GoName(given)
-	}
-	if l.catalog.goNames[name] == "" {
-		l.catalog.goNames[name] = load.GoName(load.Stem(Short(name)))
-	}
-	return l.catalog.goNames[name]
 }

@@ -130,6 +130,22 @@ func (l *Library) open(f *workspace.File, data []byte) (document workspace.Docum
 // Short returns a path from the cart's folder as the user knows it: below assets/.
 func Short(path string) string { return strings.TrimPrefix(path, Folder) }
 
+// Listed names some files in a sentence.
+func Listed(paths []string) string {
+	const most = 6
+	var names []string
+	for _, path := range paths {
+		names = append(names, Short(path))
+	}
+	if len(names) > most {
+		names = append(names[:most-1], fmt.Sprint(len(names)-most+1, " more"))
+	}
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " and " + names[last]
+	}
+	return names[0]
+}
+
 // Beside returns the path of a file that another names.
 func Beside(file, name string) string {
 	return filepath.ToSlash(asset.Beside(filepath.FromSlash(file), name))
@@ -194,40 +210,4 @@ func (l *Library) Sample(name string) (audio.Sample, error) {
 		}
 	}
 	return audio.Sample{}, errors.New("there is no such recording; paths start below assets/")
-}
-
-// InCode returns what a cart's code calls a file, and an example of its use. A tileset and its picture
-// have no name, and only a build can tell that of a file that shares its name with another.
-func (l *Library) InCode(f *workspace.File) (name, use string) {
-	f = l.asset(f)
-	relative, inside := strings.CutPrefix(f.Path, Folder)
-	options, own := l.options(f.Path)
-	if !inside || options.Skip || load.KindOf(relative) == load.Part || !own && len(l.TilesetsOf(f.Path)) > 0 || options.Name == "" && l.sharesName(f.Path) {
-		return "", ""
-	}
-	name, use = "assets."+l.GoName(f.Path), "%s"
-	switch document := f.Document.(type) {
-	case *picture.Picture:
-		use = "s.Sprite(%s, x, y)"
-		if len(options.Frame) > 0 || document.Pages().Count() > 1 {
-			use = "s.Animate(%s, x, y)"
-		}
-	case *tilemap.Map:
-		use = "s.Map(%s, x, y); its objects are in %[1]sInfo"
-	case *score.Score:
-		use = "m.Play(%s) or m.Music(%[1]s)"
-	}
-	return name, fmt.Sprintf(use, name)
-}
-
-func (l *Library) sharesName(name string) bool {
-	stem := strings.TrimSuffix(name, path.Ext(name))
-	pair, _ := l.PairOf(name)
-	return slices.ContainsFunc(l.Names(), func(other string) bool {
-		if other == name || other == pair.Export || !strings.HasPrefix(other, stem) || strings.TrimSuffix(other, path.Ext(other)) != stem {
-			return false
-		}
-		kind := load.KindOf(other)
-		return kind != load.Part && kind != load.Unsupported && !l.Import(other).Skip && len(l.TilesetsOf(other)) == 0
-	})
 }

@@ -1,72 +1,92 @@
 package library
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"path"
+	"reflect"
 	"slices"
 	"strings"
 
 	"vole/tools/asset/load"
-	"vole/tools/asset/pack"
 	"vole/tools/studio/code"
 	"vole/tools/studio/ui"
 	"vole/tools/studio/workspace"
 )
 
-// Renaming returns what becomes of the names that the code has for a file, if that is moved to another path.
-func (l *Library) Renaming(f *workspace.File, to string) code.Renaming {
-	r := code.Renaming{Names: map[string]string{}, Keys: map[string]string{}}
-	if name, _ := l.InCode(f); name == "" {
-		return r
+// OfferMove is [Library.Move], after asking about whatever else that would change.
+func (l *Library) OfferMove(u *ui.UI, f *workspace.File, name string) error {
+	to, err := l.Path(name, path.Ext(f.Path), f.Path)
+	if err != nil {
+		return err
 	}
-	if asset := l.asset(f); asset != f {
-		f, to = asset, WithExtension(to, path.Ext(asset.Path))
+	r, err := l.renaming(f, to)
+	if err != nil {
+		return err
 	}
-	options, _ := l.options(f.Path)
-	// Only pictures and maps have parts with names. One that doesn't import still has its own.
-	a := &load.Asset{Kind: load.Data}
-	if kind := load.KindOf(f.Path); kind == load.Picture || kind == load.Map || load.MayRefer(f.Path) {
-		files := &load.Files{Dir: l.Dir, Overlay: map[string][]byte{}}
-		for _, unsaved := range l.Whole(f) {
-			files.Overlay[l.Abs(unsaved.Path)] = unsaved.Document.Snapshot()()
-		}
-		if imported, err := load.File(files, l.Abs(f.Path), options); err == nil {
-			a = imported
-		}
-	}
-	var names, keys [2][]string
-	for i, name := range []string{f.Path, to} {
-		a.Relative, a.Stem = Short(name), cmp.Or(options.Name, load.Stem(Short(name)))
-		names[i], keys[i], _ = pack.NamesOf(a) // an asset that doesn't fit in the console has no names
-	}
-	pair(r.Names, names[0], names[1])
-	pair(r.Keys, keys[0], keys[1])
-	return r
+	return l.offer(u, r, l.otherSettings(f.Path, to), func() error { return l.Move(f, name) })
 }
 
-func pair(pairs map[string]string, from, to []string) {
-	for i := range min(len(from), len(to)) {
-		if from[i] != to[i] {
-			pairs[from[i]] = to[i]
-		}
+// otherSettings returns a warning if the patterns in cart.toml treat a file differently at another path, or "".
+func (l *Library) otherSettings(from, to string) string {
+	folder := load.Folder{Settings: l.Settings()}
+	was, next := folder.PaletteOwner(Short(from)), folder.PaletteOwner(Short(to))
+	samePalette := was == next || was == Short(from) && (next == Short(to) || slices.Contains(folder.Settings.OwnPalettes, was))
+	isCartPalette := folder.Settings.Palette == Short(from) // which cart.toml goes on naming
+	if isCartPalette || samePalette && reflect.DeepEqual(l.SharedImport(from), l.SharedImport(to)) {
+		return ""
 	}
+	return "The patterns in cart.toml give " + Short(to) + " other settings than " + Short(from) + ", so the game may get it in another form."
 }
 
 // OfferRenaming runs rename, which changes some names of assets and saves them. If the cart's code uses
 // those, it first asks whether that should follow, and makes the two one step.
 func (l *Library) OfferRenaming(u *ui.UI, r code.Renaming, rename func() error) error {
-	edits, err := code.Edits(l.Dir, r)
-	if err == nil && len(edits) == 0 {
+	return l.offer(u, r, "", rename)
+}
+
+func (l *Library) offer(u *ui.UI, r code.Renaming, warning string, rename func() error) error {
+	plan, failure := r.Plan(l.Dir)
+	if len(plan.Computed) > 0 {
+		warning = strings.TrimSpace(computedText(plan.Computed) + "\n" + warning)
+	}
+	if failure == nil && len(plan.Edits) == 0 && warning == "" {
 		return rename()
 	}
-	d := &ui.Dialog{Title: "Rename in the code too?", Choices: []ui.Choice{{Name: "Leave the code", Do: rename}, ui.Cancel()}}
+	label := u.Did // the step is named after what the user did, and not after this question
+	choice := func(name string, do func() error) ui.Choice {
+		return ui.Choice{Name: name, Do: func() error { u.Did = label; return do() }}
+	}
+	d := &ui.Dialog{Choices: []ui.Choice{choice("Leave the code", rename), ui.Cancel()}}
+	switch {
+	case failure != nil:
+		d.Title, d.Text = "The code can't follow", ui.Sentence(failure.Error())
+	case len(plan.Edits) == 0:
+		d.Title, d.Choices[0].Name = "Rename it anyway?", "Rename"
+	default:
+		d.Title, d.Text = "Rename in the code too?", editsText(r, plan.Edits)
+		d.Choices = slices.Insert(d.Choices, 0, choice("Rename there too", func() error { return l.renameBoth(r, rename) }))
+	}
+	d.Text = strings.TrimSpace(d.Text + "\n\n" + warning)
 	u.Ask(d)
-	if err != nil {
-		d.Title, d.Text = "The code can't follow", ui.Sentence(err.Error())
-		return nil //nolint:nilerr // the dialog has it
+	return nil
+}
+
+func computedText(calls []code.Place) string {
+	var places []string
+	for _, call := range calls {
+		places = append(places, call.String())
+	}
+	return "At " + Listed(places) + " the game looks up such an asset by a name that it works out as it runs. " +
+		"If your code, maps or data spell out the old name, change it there yourself."
+}
+
+func editsText(r code.Renaming, edits []code.Edit) (text string) {
+	if len(r.Names) > 0 {
+		// The shortest is the asset's own, and the others are those of its parts.
+		old := slices.MinFunc(slices.Sorted(maps.Keys(r.Names)), func(a, b string) int { return len(a) - len(b) })
+		text = fmt.Sprintf("assets.%s becomes assets.%s. ", old, r.Names[old])
 	}
 	places, files := 0, []string{}
 	for _, edit := range edits {
@@ -76,42 +96,25 @@ func (l *Library) OfferRenaming(u *ui.UI, r code.Renaming, rename func() error) 
 	if places < 3 {
 		times = [...]string{1: "once", 2: "twice"}[places]
 	}
-	d.Text = fmt.Sprintf("The old name is used %s, in %s.", times, Listed(files))
-	if len(r.Names) > 0 {
-		// The shortest is the asset's own, and the others are those of its parts.
-		old := slices.MinFunc(slices.Sorted(maps.Keys(r.Names)), func(a, b string) int { return len(a) - len(b) })
-		d.Text = fmt.Sprintf("assets.%s becomes assets.%s. %s", old, r.Names[old], d.Text)
-	}
-	d.Text += " Save any edits in your editor first. Ctrl+Z takes it all back."
-	d.Choices = slices.Insert(d.Choices, 0, ui.Choice{Name: "Rename there too", Do: func() error { return l.renameBoth(r, rename) }})
-	return nil
+	return text + fmt.Sprintf("The old name is used %s, in %s. Save any edits in your editor first. Ctrl+Z takes it all back.", times, Listed(files))
 }
 
 func (l *Library) renameBoth(r code.Renaming, rename func() error) error {
-	// The code goes first, as it is the easier of the two to take back.
-	if err := code.Rename(l.Dir, r); err != nil {
+	// Each call takes back the one before it.
+	toggle := func() error {
+		back, err := r.Apply(l.Dir)
+		if err == nil {
+			r = back
+		}
 		return err
 	}
-	do, undo := func() error { return code.Rename(l.Dir, r) }, func() error { return code.Rename(l.Dir, r.Reversed()) }
+	// The code goes first, as it is the easier of the two to take back.
+	if err := toggle(); err != nil {
+		return err
+	}
 	if err := rename(); err != nil {
-		return errors.Join(err, undo())
+		return errors.Join(err, toggle())
 	}
-	l.History.Also(do, undo)
+	l.History.Also(toggle, toggle)
 	return nil
-}
-
-// Listed names some files in a sentence.
-func Listed(paths []string) string {
-	const most = 6
-	var names []string
-	for _, path := range paths {
-		names = append(names, Short(path))
-	}
-	if len(names) > most {
-		names = append(names[:most-1], fmt.Sprint(len(names)-most+1, " more"))
-	}
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last]
-	}
-	return names[0]
 }

@@ -239,5 +239,8 @@ func (l *Library) MoveImport(from, to string) error {
 		if s.Palette == from {
 			s.Palette = to
 		}
+		if i := slices.Index(s.OwnPalettes, from); i >= 0 && to != "" {
+			s.OwnPalettes = slices.Replace(slices.Clone(s.OwnPalettes), i, i+1, to)
+		}
 	})
 }

@@ -140,7 +140,7 @@ func (s *shell) play(ctx context.Context) {
 		Source: source, Start: desktop.Start{Values: s.StartValues()}, Edit: code.Open, LeaveKey: machine.KeyF5, Notes: s.notes,
 	})
 	s.title = ""
-	s.Handle(input.Event{Kind: input.FocusLost}) // the game took the releases of what was held
+	s.Handle(input.Event{Kind: input.FocusLost}) // the keys that were held have been released in the game
 	if err == nil || errors.Is(err, desktop.ErrStopped) {
 		s.Played(errors.Unwrap(err))
 	} else {

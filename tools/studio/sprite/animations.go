@@ -111,9 +111,11 @@ func (s *Sprite) stem() string { return cmp.Or(s.Settings.Name, load.Stem(librar
 
 // Renaming returns what becomes of the names in the code when an animation is renamed.
 func (s *Sprite) Renaming(from, to string) code.Renaming {
-	r := code.Renaming{Names: map[string]string{}, Keys: map[string]string{s.stem() + "/" + from: s.stem() + "/" + to}}
+	const finder = "FindAnimation"
+	r := code.NewRenaming()
+	r.Keys[code.Key{Finder: finder, Text: s.stem() + "/" + from}] = s.stem() + "/" + to
 	if s.GoName(from) != s.GoName(to) {
-		r.Names[s.GoName(from)], r.Keys[s.GoName(from)] = s.GoName(to), s.GoName(to)
+		r.Names[s.GoName(from)], r.Keys[code.Key{Finder: finder, Text: s.GoName(from)}] = s.GoName(to), s.GoName(to)
 	}
 	return r
 }

@@ -38,8 +38,9 @@ func (s *Sprite) needsPNG(to string) string {
 			return "It shares a Go name with " + library.Short(other)
 		}
 	}
-	if edits, _ := code.Edits(l.Dir, code.Renaming{Keys: map[string]string{library.Short(from): library.Short(to)}}); len(edits) > 0 {
-		return "It is looked up by name in " + edits[0].Path
+	lookups := code.Renaming{Keys: map[code.Key]string{{Text: library.Short(from)}: library.Short(to)}}
+	if plan, _ := lookups.Plan(l.Dir); len(plan.Edits) > 0 {
+		return "It is looked up by name in " + plan.Edits[0].Path
 	}
 	return ""
 }

@@ -11,6 +11,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"vole/cart/host/safefile"
@@ -70,6 +71,27 @@ func (w *Workspace) move(from, to string) error {
 	return err
 }
 
+// remove deletes a file, if it is there.
+func (w *Workspace) remove(name string) error {
+	entry, err := w.Dir.Entry(w.Abs(name))
+	if err == nil {
+		err = os.Remove(entry)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
+}
+
+// prune deletes the folders below assets/ that a file has left empty. The list of files wouldn't show them.
+func (w *Workspace) prune(name string) {
+	for folder := path.Dir(name); strings.HasPrefix(folder, project.AssetsDir+"/"); folder = path.Dir(folder) {
+		if info, err := os.Lstat(w.Abs(folder)); err != nil || !info.IsDir() || w.remove(folder) != nil {
+			return
+		}
+	}
+}
+
 func (w *Workspace) duplicate(from, to string) error {
 	data, err := w.Dir.ReadFile(from)
 	if err != nil {
@@ -90,7 +112,7 @@ func relink(from, to string) error {
 	return os.Symlink(target, to)
 }
 
-// A passage is a file's way between two places on the disk. A place in the trash has no path in the workspace.
+// A passage is the move of one file between two places on the disk. A place in the trash has no path in the workspace.
 type passage struct {
 	file             *File
 	from, to         string
@@ -107,6 +129,7 @@ func (w *Workspace) pass(passages []passage) error {
 			err = fmt.Errorf("%s: %w", path.Base(p.file.Path), project.Cause(err))
 			return errors.Join(err, w.pass(reversed(passages[:i])))
 		}
+		w.prune(p.fromPath)
 		w.unprotect(p.file)
 		w.moved = append(w.moved, filepath.Base(p.from))
 		w.noteMove(p.fromPath, p.toPath)
@@ -280,8 +303,8 @@ func (w *Workspace) Undo() (*history.Step, error) { return w.travel(w.History.Un
 // Redo makes the latest undone step again and returns it, or nil.
 func (w *Workspace) Redo() (*history.Step, error) { return w.travel(w.History.Redo) }
 
-// travel keeps the cart on the disk whole. When a step moves files, it saves
-// those that the step edited, and those whose saved version names a file that has moved.
+// travel undoes or redoes a step. If that moves files, the cart on the disk must still build, so it
+// saves the files that the step edited, and those whose saved version names a file that has moved.
 func (w *Workspace) travel(move func() (*history.Step, error)) (*history.Step, error) {
 	if w.Saving() { // a recovery file that is being written needn't hold an undo up
 		w.finishWriting()

@@ -113,6 +113,7 @@ type writing struct {
 	needs      []*writing // itself, and what it must not be saved without
 	// After an undo of a reload, or a conflict, the disk holds another program's work.
 	foreign bool
+	absent  bool // see File
 
 	disk              []byte
 	info              fs.FileInfo
@@ -127,7 +128,7 @@ func (w *Workspace) save(files []*File) {
 		f.saving = true
 		of[f] = &writing{
 			file: f, name: f.Path, document: f.Document, encode: f.Document.Snapshot(), revision: f.Track.Revision(),
-			base: f.base, foreign: f.Document != f.origin, conflict: f.Conflict,
+			base: f.base, foreign: f.Document != f.origin, absent: f.absent, conflict: f.Conflict,
 		}
 		writings = append(writings, of[f])
 	}
@@ -180,6 +181,10 @@ func (w *Workspace) write(one *writing) (err error) {
 		if _, err := w.discard(one.name, one.disk); err != nil {
 			return err
 		}
+	}
+	if one.absent && len(one.data) == 0 {
+		one.data, one.info = nil, nil
+		return w.remove(one.name)
 	}
 	if err := w.Dir.WriteFile(w.Abs(one.name), one.data); err != nil {
 		return err

@@ -71,6 +71,7 @@ type File struct {
 	recovery  string // the recovery file, if there is one
 	recovered int    // the revision in it
 	saving    bool
+	absent    bool // there was no file when it was opened, so saving it empty leaves none
 	wanted    bool // it has been asked for since the last poll
 }
 
@@ -156,7 +157,7 @@ func (w *Workspace) load(path string) *File {
 	f.base, f.stamp, f.Err = w.read(w.Abs(path))
 	if f.Err == nil {
 		f.Contents = w.parse(f, f.base)
-		f.origin = f.Document
+		f.origin, f.absent = f.Document, f.base == nil
 	}
 	return f
 }
@@ -256,9 +257,9 @@ func (w *Workspace) check(f *File) {
 	}
 }
 
-// reload takes the disk's version. If the file has a past here, that is a step to undo like any other.
+// reload takes the disk's version. If the file has been edited in this studio, the reload is a step to undo like any other.
 func (w *Workspace) reload(f *File, data []byte, info fs.FileInfo) {
-	f.base, f.stamp = data, info
+	f.base, f.stamp, f.absent = data, info, data == nil
 	w.changes++
 	if contents := w.parse(f, data); !f.Track.Used() {
 		f.Contents = contents
