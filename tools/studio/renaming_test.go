@@ -59,6 +59,14 @@ func TestRenamingTakesNoNameFromAnotherAsset(t *testing.T) {
 	}
 }
 
+func TestANewAssetTakesNoNameFromAnAnimation(t *testing.T) {
+	u := usingAssets(t, heroRuns, "hero.png", "")
+	u.do("key Ctrl+N\nclick Effect\ntype hero-run\nkey Enter")
+	u.expectDialog("New effect")
+	u.do("type s\nkey Enter")
+	u.expect("assets/hero-runs.mml", "")
+}
+
 func TestRenamingWarnsOfWhatCannotFollow(t *testing.T) {
 	u := usingAssets(t, "[assets.\"foes/*.png\"]\nframe = [4, 4]\n", "foes/bat.png tune.mml acorn.png", "assets.FindSound(song)")
 	for file, warning := range map[string]string{"foes/bat.png": "The patterns in cart.toml give other.png", "tune.mml": "At game.go:3 the game looks up"} {

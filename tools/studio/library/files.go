@@ -86,7 +86,7 @@ func (l *Library) FreeName(stem, suffix string) string {
 }
 
 func (l *Library) create(name, suffix string, data []byte) (string, error) {
-	name, err := l.Path(name, suffix, "")
+	name, err := l.newPath(name, suffix)
 	if err != nil {
 		return "", err
 	}
@@ -200,7 +200,7 @@ func (l *Library) keepName(source string) error {
 // NewMap makes an empty map, and returns its path. Its tiles come from one of
 // TileSources or, if source is "", from a new picture with a terrain to start from.
 func (l *Library) NewMap(name string, size, tile image.Point, source string) (string, error) {
-	name, err := l.Path(name, ".tmx", "")
+	name, err := l.newPath(name, ".tmx")
 	if err != nil {
 		return "", err
 	}

@@ -90,7 +90,7 @@ func (l *Library) renaming(f *workspace.File, to string) (code.Renaming, error) 
 	for i, old := range before {
 		next := after[i]
 		if next.Go != next.Plain && (old.Go == old.Plain || old.Plain != next.Plain) {
-			return r, fmt.Errorf("assets.%s would name two things in the game; choose another name", next.Plain)
+			return r, errTaken(next.Plain)
 		}
 		if old.Go != next.Go {
 			r.Names[old.Go] = next.Go
@@ -116,8 +116,26 @@ func (l *Library) rivals(names []string) []string {
 	return slices.DeleteFunc(l.Names(), func(name string) bool { return !starts[l.GoName(name)] || !l.isNamed(name) })
 }
 
-// namesAround imports some files as a build would, and returns their names before and after one of them moves.
-func (l *Library) namesAround(group []string, f *workspace.File, to string) (before, after []pack.Name) {
+// newPath is [Library.Path] for a file that is to be made. It also refuses the Go name of another asset's part, such as an animation.
+func (l *Library) newPath(name, suffix string) (string, error) {
+	name, err := l.Path(name, suffix, "")
+	if err != nil {
+		return "", err
+	}
+	goName := l.GoName(name)
+	assets, _, _ := l.folderOf(l.rivals([]string{goName})).LoadAll() // one that doesn't import has no parts
+	if slices.ContainsFunc(pack.NamesOf(assets, nil), func(n pack.Name) bool { return n.Go == goName }) {
+		return "", errTaken(goName)
+	}
+	return name, nil
+}
+
+func errTaken(goName string) error {
+	return fmt.Errorf("two things in the game would be assets.%s; choose another name", goName)
+}
+
+// folderOf returns the cart's folder as a build would see it if it had only some files, with their unsaved edits.
+func (l *Library) folderOf(group []string) *load.Folder {
 	files := &load.Files{Dir: l.Dir, Overlay: map[string][]byte{}}
 	var names []string
 	for _, name := range group {
@@ -126,8 +144,13 @@ func (l *Library) namesAround(group []string, f *workspace.File, to string) (bef
 			files.Overlay[l.Abs(unsaved.Path)] = unsaved.Document.Snapshot()()
 		}
 	}
+	return load.Some(files, l.Settings(), names)
+}
+
+// namesAround imports some files, and returns their names before and after one of them moves.
+func (l *Library) namesAround(group []string, f *workspace.File, to string) (before, after []pack.Name) {
 	pair, paired := l.PairOf(f.Path)
-	folder, from := load.Some(files, l.Settings(), names), Short(f.Path)
+	folder, from := l.folderOf(group), Short(f.Path)
 	assets, skips, _ := folder.LoadAll()
 	i := slices.IndexFunc(assets, func(a *load.Asset) bool { return a.Relative == from })
 	if i < 0 && slices.ContainsFunc(skips, func(s load.Skip) bool { return s.Relative == from }) {

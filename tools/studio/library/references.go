@@ -108,7 +108,7 @@ func (l *Library) Move(f *workspace.File, name string) error {
 		renamings, follows = append(renamings, workspace.Renaming{File: f, To: to}), append(follows, follow)
 	}
 	return l.Together(l.Affected(f), func() error {
-		err := l.RenameAll(renamings...)
+		err := l.Rename(renamings...)
 		for _, follow := range follows {
 			if err == nil {
 				err = follow()

@@ -223,17 +223,14 @@ func (w *Workspace) create(files []NewFile, afterwards []passage) error {
 	return w.act(append(passages, afterwards...)...)
 }
 
-// Rename moves a file, with any unsaved edits, as the start of a step.
-func (w *Workspace) Rename(f *File, to string) error { return w.RenameAll(Renaming{f, to}) }
-
 // Renaming is a file and the path that it is to have.
 type Renaming struct {
 	File *File
 	To   string
 }
 
-// RenameAll is Rename for several files, all or none.
-func (w *Workspace) RenameAll(renamings ...Renaming) error {
+// Rename moves files with any unsaved edits, all or none, as the start of a step.
+func (w *Workspace) Rename(renamings ...Renaming) error {
 	var passages []passage
 	for _, r := range renamings {
 		w.putBack(r.File)

@@ -115,7 +115,7 @@ func TestAFileMovedAwayWhileItHasEdits(t *testing.T) {
 	if events := d.Events(); len(events) != 1 || !strings.Contains(events[0].Text, "deleted or moved") {
 		t.Errorf("got %v", events)
 	}
-	d.must(d.Rename(d.File(a), b))
+	d.must(d.Rename(Renaming{File: d.File(a), To: b}))
 	d.expect(b, "second", "second")
 	d.expect("assets/moved.txt", "first", "first")
 }
@@ -125,7 +125,7 @@ func TestUndoingARenamePastASaveKeepsTheDiskWhole(t *testing.T) {
 	d := newDesk(t)
 	d.outside(user, "names a")
 	d.must(d.Together(nil, func() error {
-		f, err := d.File(user), d.Rename(d.File(a), b)
+		f, err := d.File(user), d.Rename(Renaming{File: d.File(a), To: b})
 		history.Set(f.Track, &f.Document.(*note).text, "names b")
 		return err
 	}))
@@ -146,7 +146,7 @@ func TestALinkedFileStaysLinked(t *testing.T) {
 	d := newDesk(t)
 	d.outside(target, "first")
 	d.link("../art/source.txt", linked)
-	d.must(d.Rename(d.File(linked), b))
+	d.must(d.Rename(Renaming{File: d.File(linked), To: b}))
 	d.edit(b, "second")
 	d.Save(d.Dirty()...)
 	d.expect(target, "second", "second")

@@ -220,11 +220,11 @@ func TestNewRenameAndDeleteCanBeUndone(t *testing.T) {
 		t.Fatal("a new file took an old one's name")
 	}
 	d.must(d.Create(NewFile{Path: "assets/c.txt", Data: []byte("new")}))
-	if d.Rename(d.File("assets/c.txt"), a) == nil {
+	if d.Rename(Renaming{File: d.File("assets/c.txt"), To: a}) == nil {
 		t.Fatal("a rename took another file's name")
 	}
 	d.edit(a, "unsaved")
-	d.must(d.Rename(d.File(a), b))
+	d.must(d.Rename(Renaming{File: d.File(a), To: b}))
 	d.expect(b, "unsaved", "first")
 	d.must(d.Delete(d.File(b)))
 	d.expect(b, "", "")
