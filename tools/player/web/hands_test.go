@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/input"
@@ -38,8 +39,15 @@ const spy = `
 // expect waits until the game prints a line.
 func expect(t *testing.T, page *rod.Page, line string) {
 	t.Helper()
-	if err := page.Wait(rod.Eval(`(line) => printed.includes(line)`, line)); err != nil {
-		t.Fatalf("it didn't print %q, but %v", line, page.CancelTimeout().MustEval(`() => printed`))
+	printed := rod.Eval(`(line) => printed.includes(line)`, line)
+	err := page.Wait(printed)
+	// A script fails if its page goes away while it runs, as after a click on a link. It is then tried on the next page.
+	for tries := 0; err != nil && tries < 20; tries++ {
+		time.Sleep(50 * time.Millisecond)
+		err = page.Wait(printed)
+	}
+	if err != nil {
+		t.Fatalf("it didn't print %q, but %v: %v", line, page.CancelTimeout().MustEval(`() => printed`), err)
 	}
 }
 
