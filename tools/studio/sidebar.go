@@ -1,7 +1,6 @@
 package studio
 
 import (
-	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -17,8 +16,7 @@ import (
 // sidebar is the state of the panel that lists the cart's files.
 type sidebar struct {
 	hidden, codeHidden bool
-	width              int // as the user has dragged it, or 0
-	shownWidth         int
+	width              int    // as the user has dragged it, or 0
 	revealed           string // the file whose folders were last opened for it
 	search             ui.Search
 	chosen             int // among the search's matches
@@ -68,11 +66,7 @@ func (s *Studio) layoutSidebar(screen *ui.Box) {
 	}
 	// Until the user drags its edge, it grows with the window.
 	fitting := min(narrowest+(screen.Dx()-ui.MinWidth)/8, widest)
-	bar.shownWidth = cmp.Or(bar.width, fitting)
-	b := u.LeftSplitter(screen, "List's edge", &bar.shownWidth, narrowest, screen.Dx()-(ui.MinWidth-narrowest-ui.Gap))
-	if bar.shownWidth != cmp.Or(bar.width, fitting) && u.Pressing() {
-		bar.width = bar.shownWidth
-	}
+	b := u.LeftSplitter(screen, "List's edge", &bar.width, fitting, narrowest, screen.Dx()-(ui.MinWidth-narrowest-ui.Gap))
 	s.fileButtons(b.Top(ui.Row+ui.Gap).Pad(2, 2))
 	s.searchField(b.Top(ui.Small+2).Pad(2, 0))
 	b.Top(2)

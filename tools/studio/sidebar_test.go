@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"vole/machine"
+	"vole/tools/player/input"
 	"vole/tools/studio/picture"
 )
 
@@ -119,5 +121,20 @@ func TestSearchingFindsTheNameThatCartTomlGives(t *testing.T) {
 	u.do("key Ctrl+F\ntype assets.OldKing\nkey Enter F2")
 	if name := u.UI.Asking().Fields[0].Value; name != "v2" {
 		t.Errorf("it opened %s", name)
+	}
+}
+
+func TestAPanelsEdgeFollowsAWholeDrag(t *testing.T) {
+	u := newUser(t, nil)
+	u.do("size 960 540\nkey Ctrl+N Right Enter Enter")
+	for name, step := range map[string]int{"Panel's edge": -20, "List's edge": 20} {
+		start := u.find(name).Centered(0, 0).Min
+		for i, kind := range []input.Kind{input.PointerDown, input.PointerMove, input.PointerMove, input.PointerMove, input.PointerUp} {
+			u.Handle(input.Event{Kind: kind, X: start.X + min(i, 3)*step, Y: start.Y, Button: machine.Click})
+			u.Draw()
+		}
+		if moved := u.find(name).Centered(0, 0).Min.X - start.X; moved != 3*step {
+			t.Errorf("%s moved by %d, want %d", name, moved, 3*step)
+		}
 	}
 }

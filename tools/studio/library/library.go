@@ -37,7 +37,7 @@ type Library struct {
 	Tiles  tilemap.Clipping
 	Music  score.Clip
 
-	// PanelWidth is that of the panel beside every map.
+	// PanelWidth is that of the panel beside every map, or 0 until its edge has been dragged.
 	PanelWidth int
 	// Wanted is the path of a file that an editor asks to have shown.
 	Wanted string

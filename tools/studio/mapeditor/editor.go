@@ -1,7 +1,6 @@
 package mapeditor
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -192,13 +191,7 @@ func (e *Editor) Layout(u *ui.UI, b ui.Box) {
 
 // sidePanel cuts the panel off the right of b. Until its edge has been dragged it grows with the window.
 func (e *Editor) sidePanel(u *ui.UI, b *ui.Box) ui.Box {
-	const least = 156
-	before := max(least, min(cmp.Or(e.library.PanelWidth, b.Dx()/4), b.Dx()*2/3))
-	width := before
-	side := u.Splitter(b, &width, least).Pad(ui.Gap, 0)
-	if width != before {
-		e.library.PanelWidth = max(least, width)
-	}
+	side := u.Splitter(b, &e.library.PanelWidth, b.Dx()/4, 156).Pad(ui.Gap, 0)
 	side.Bottom(ui.Gap)
 	return side
 }

@@ -52,13 +52,13 @@ type UI struct {
 
 // A press lasts from a button going down to its coming up.
 type press struct {
-	held    bool
-	button  machine.PointerButton
-	start   image.Point
-	owner   Box
-	resizes *int // the width of the panel whose edge it drags
-	double  bool
-	at      time.Duration
+	held   bool
+	button machine.PointerButton
+	start  image.Point
+	owner  Box
+	edge   string // the name of the panel's edge that it drags
+	double bool
+	at     time.Duration
 }
 
 // New returns a screen of the smallest size.
