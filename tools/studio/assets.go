@@ -3,7 +3,6 @@ package studio
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
@@ -20,7 +19,7 @@ func (s *Studio) askRename() {
 		followers = library.Short(pair.Other(f.Path)) + ", maps and cart.toml"
 	}
 	s.UI.AskName("Rename", followers+" follow the new name. A slash makes a folder."+s.alsoSaves(f),
-		strings.TrimSuffix(library.Short(f.Path), path.Ext(f.Path)), func(name string) error { return l.OfferMove(s.UI, f, name) })
+		library.WithExtension(library.Short(f.Path), ""), func(name string) error { return l.OfferMove(s.UI, f, name) })
 }
 
 // alsoSaves returns a sentence about the unsaved edits that renaming or deleting f will save, or "".

@@ -128,9 +128,9 @@ func (s *Studio) searchField(b ui.Box) {
 
 func (s *Studio) matchList(b ui.Box, matches []string) {
 	u, bar := s.UI, &s.sidebar
-	count := fmt.Sprint(len(matches), " files")
-	if len(matches) < 2 {
-		count = [...]string{"No file matches", "1 file"}[len(matches)]
+	count := ui.Counted(len(matches), "file")
+	if len(matches) == 0 {
+		count = "No file matches"
 	}
 	u.TextCentered(b.Bottom(ui.ListRow), count, ui.Muted)
 	current := bar.chosen

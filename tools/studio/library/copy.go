@@ -33,7 +33,7 @@ func (r *ReadOnly) CopyFormat() string {
 	return ""
 }
 
-// slanted reports whether a map's cells are diamonds or hexagons, which the map editor can't show.
+// slanted reports whether a map's cells are diamonds or hexagons, which a copy can't have, as it is made as a square map.
 func slanted(world *asset.World) bool {
 	return slices.ContainsFunc(world.Levels, func(l *asset.Level) bool {
 		return slices.ContainsFunc(l.Layers, func(layer *asset.Layer) bool { return layer.Layout != gfx.Orthogonal })

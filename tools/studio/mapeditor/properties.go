@@ -72,7 +72,7 @@ func (e *Editor) details(u *ui.UI, o *tiled.DraftObject) []detail {
 		if closed {
 			shape = "polygon"
 		}
-		details = append(details, detail{"Shape", fmt.Sprint(shape, ", ", counted(len(o.Corners), "point")), own.Element("polygon") == nil && own.Element("polyline") == nil, func() {
+		details = append(details, detail{"Shape", fmt.Sprint(shape, ", ", ui.Counted(len(o.Corners), "point")), own.Element("polygon") == nil && own.Element("polyline") == nil, func() {
 			u.Did = "Open or close the path"
 			if closed || len(o.Corners) > 2 {
 				own.SetCorners(o.Corners, !closed)
@@ -87,7 +87,7 @@ func (e *Editor) details(u *ui.UI, o *tiled.DraftObject) []detail {
 	for _, p := range o.Properties {
 		value := p.Text
 		if len(p.Items) > 0 {
-			value = counted(len(p.Items), "item")
+			value = ui.Counted(len(p.Items), "item")
 		}
 		details = append(details, detail{p.Name, value, tilemap.FindProperty(own.Node, p.Name).Node == nil, func() { e.askProperty(u, o, p) }})
 	}

@@ -130,10 +130,10 @@ func (e *Editor) askToRemove(u *ui.UI, s *sheet) {
 	}
 	var parts, sentences []string
 	if usage.Cells > 0 {
-		parts = append(parts, counted(usage.Cells, "cell"))
+		parts = append(parts, ui.Counted(usage.Cells, "cell"))
 	}
 	if usage.Objects > 0 {
-		parts = append(parts, counted(usage.Objects, "object"))
+		parts = append(parts, ui.Counted(usage.Objects, "object"))
 	}
 	if len(parts) > 0 {
 		sentences = append(sentences, fmt.Sprintf("This erases %s with its tiles, in %s.", strings.Join(parts, " and "), strings.Join(usage.Layers, ", ")))
@@ -148,11 +148,4 @@ func (e *Editor) askToRemove(u *ui.UI, s *sheet) {
 		return
 	}
 	u.Ask(&ui.Dialog{Title: "Remove " + s.name(), Text: strings.Join(sentences, " "), Choices: []ui.Choice{{Name: "Remove", Do: remove}, ui.Cancel()}})
-}
-
-func counted(count int, thing string) string {
-	if count == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", count, thing)
 }

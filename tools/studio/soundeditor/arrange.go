@@ -54,13 +54,13 @@ func (e *Editor) arrangeButtons(u *ui.UI, row ui.Box) {
 	}
 	u.Divider(&row)
 	first, count := e.chosenBars()
-	a = ui.Action{Name: "Insert bars", Text: "Insert bars", Keys: "Insert", Hint: fmt.Sprintf("%s of silence in all the voices, before bar %d", plural(count, "bar"), first+1)}
+	a = ui.Action{Name: "Insert bars", Text: "Insert bars", Keys: "Insert", Hint: fmt.Sprintf("%s of silence in all the voices, before bar %d", ui.Counted(count, "bar"), first+1)}
 	if button(a) && e.try(u, e.score.InsertBars(first, count)) {
 		e.selectBars(e.allVoices(score.Selection{From: e.score.Metres.Start(first), To: e.score.Metres.Start(first + count)}))
 	}
 	from, to := e.score.Metres.Start(first), e.score.Metres.Start(first+count)
 	a = ui.Action{Name: "Delete bars", Text: "Delete bars", Keys: "Shift+Delete", Off: from >= e.score.Length}
-	a.Hint = fmt.Sprintf("%s from bar %d, in all the voices; the rest moves up", plural(count, "bar"), first+1)
+	a.Hint = fmt.Sprintf("%s from bar %d, in all the voices; the rest moves up", ui.Counted(count, "bar"), first+1)
 	if button(a) && e.try(u, e.score.DeleteTime(from, to)) {
 		e.order.selection, e.roll.selected, e.marker = score.Selection{}, nil, from
 	}

@@ -91,10 +91,3 @@ func (e *Editor) place(at uint32) string {
 
 // notches returns the direction in which the wheel was turned.
 func notches(turn float64) int { return int(max(-1, min(turn*1000, 1))) }
-
-func plural(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprint(count, " ", noun, "s")
-}

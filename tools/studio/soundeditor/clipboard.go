@@ -23,11 +23,11 @@ func (e *Editor) clipboard(u *ui.UI, row *ui.Box) {
 	switch {
 	case (cut || copied) && len(chosen) > 0:
 		*board = e.score.CopyNotes(e.voice, r.shifted(chosen, -int(chosen[0].At/audio.Beat*audio.Beat), 0))
-		u.Say("Copied " + plural(len(chosen), "note"))
+		u.Say("Copied " + ui.Counted(len(chosen), "note"))
 	case cut || copied:
 		*board = e.score.Copy(sel)
 		_, bars := e.chosenBars()
-		u.Say("Copied " + plural(bars, "bar") + " of " + plural(board.Voices(), "voice"))
+		u.Say("Copied " + ui.Counted(bars, "bar") + " of " + ui.Counted(board.Voices(), "voice"))
 	}
 	if cut || !nothing && u.Act("Delete", "Delete Backspace") {
 		if len(chosen) > 0 {

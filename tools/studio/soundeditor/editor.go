@@ -169,7 +169,7 @@ func (e *Editor) transport(u *ui.UI, row *ui.Box) {
 func (e *Editor) compose(u *ui.UI, row, b ui.Box) {
 	r := &e.roll
 	if *r.zoom() > 0 {
-		a := ui.Action{Name: "Zoom", Hint: "of the notes; Ctrl+wheel does it too", Keys: "- + =", Text: "×%d"}
+		a := ui.Action{Name: "Zoom", Hint: "of the notes; Ctrl+wheel does it too", Keys: "- + =", Text: fmt.Sprint("×", *r.zoom())}
 		u.Stepper(row.Last(46), a, r.zoom(), 1, len(rollWidths()))
 	}
 	e.timeControls(u, &row)

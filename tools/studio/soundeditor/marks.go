@@ -102,7 +102,7 @@ func (e *Editor) askTempoAndMetre(u *ui.UI, at uint32, focus int) {
 	count := e.passage(bar)
 	tempoField := &ui.Field{Label: "Tempo", Value: score.TempoText(e.score.TempoChanges().At(at).Value)}
 	metreField := &ui.Field{Label: "Metre", Value: metres.At(at).Metre.String()}
-	extent := &ui.Field{Label: "For", Value: plural(count, "bar"), Options: []string{plural(count, "bar"), "all after"}}
+	extent := &ui.Field{Label: "For", Value: ui.Counted(count, "bar"), Options: []string{ui.Counted(count, "bar"), "all after"}}
 	if bar == 0 && e.order.selection.Empty() { // a song's first tempo is for all of it, though it may start with a rest
 		extent.Value = extent.Options[1]
 	}
@@ -161,7 +161,7 @@ func (e *Editor) loopLane(u *ui.UI, lane ui.Box) {
 func (e *Editor) timeControls(u *ui.UI, row *ui.Box) {
 	metres, setting := e.score.Metres, e.score.TempoChanges().At(e.marker)
 	tempo := int(setting.Value / audio.BPM)
-	a := ui.Action{Name: "Tempo", Hint: fmt.Sprint("quarter notes a minute, from bar ", metres.BarAt(setting.At)+1), Text: "%d bpm"}
+	a := ui.Action{Name: "Tempo", Hint: fmt.Sprint("quarter notes a minute, from bar ", metres.BarAt(setting.At)+1), Text: fmt.Sprint(tempo, " bpm")}
 	if u.Stepper(row.Next(68), a, &tempo, int(audio.MinTempo/audio.BPM), int(audio.MaxTempo/audio.BPM)) {
 		e.try(u, e.score.SetTempo(setting.At, audio.Tempo(tempo)*audio.BPM))
 	}
@@ -174,7 +174,7 @@ func (e *Editor) timeControls(u *ui.UI, row *ui.Box) {
 		e.askTempoAndMetre(u, metre.At, 1)
 	}
 	bars := metres.Count(e.score.Length)
-	a = ui.Action{Name: "Length", Hint: "a note or a pattern past the end adds bars too", Text: plural(bars, "bar")}
+	a = ui.Action{Name: "Length", Hint: "a note or a pattern past the end adds bars too", Text: ui.Counted(bars, "bar")}
 	if u.Stepper(row.Next(66), a, &bars, 1, score.MaxBars) {
 		e.try(u, e.score.SetLength(metres.Start(bars)))
 	}

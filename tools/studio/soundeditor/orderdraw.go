@@ -58,7 +58,7 @@ func (e *Editor) drawLanes(u *ui.UI) {
 		u.Frame(o.area(target).Pad(1, 1), ui.Accent)
 		u.Place = fmt.Sprint("to bar ", e.score.Metres.BarAt(target.From)+1)
 		if o.resizing {
-			u.Place = plural(e.score.Metres.Count(target.To)-e.score.Metres.BarAt(target.From), "bar")
+			u.Place = ui.Counted(e.score.Metres.Count(target.To)-e.score.Metres.BarAt(target.From), "bar")
 		}
 		if o.moving && !u.Control() && target.First == o.selection.First && target != o.selection && e.score.Reorders(o.selection, target.From) {
 			u.Place += ", and the rest makes way"
@@ -66,7 +66,7 @@ func (e *Editor) drawLanes(u *ui.UI) {
 	} else if u.Over(o.box) {
 		u.Place = fmt.Sprint("bar ", e.score.Metres.BarAt(o.timeAt(u.Pointer.X))+1)
 		if use, found := e.blockAt(u.Pointer); found {
-			u.Place = e.useName(use) + ", " + plural(e.score.Count(use.Name), "use")
+			u.Place = e.useName(use) + ", " + ui.Counted(e.score.Count(use.Name), "use")
 			if end := o.area(use.Selection()).Pad(0, 1); e.onBlockEnd(u) {
 				u.Fill(end.Right(3), ui.Bright)
 			}

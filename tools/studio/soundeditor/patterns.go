@@ -83,7 +83,7 @@ func (e *Editor) deletePattern(u *ui.UI, name string) {
 		return
 	}
 	u.Ask(&ui.Dialog{
-		Title: "Delete the pattern", Text: fmt.Sprintf("%s has %s in the song. Those bars will be silent.", name, plural(e.score.Count(name), "use")),
+		Title: "Delete the pattern", Text: fmt.Sprintf("%s has %s in the song. Those bars will be silent.", name, ui.Counted(e.score.Count(name), "use")),
 		Choices: []ui.Choice{{Name: "Delete", Do: remove}, ui.Cancel()},
 	})
 }

@@ -78,7 +78,7 @@ func (e *Editor) wave(u *ui.UI, b ui.Box) {
 	s.low, s.high = min(0, int(slices.Min(s.steps))), max(drawnTop, int(slices.Max(s.steps)))
 	if counts := []int{4, 8, 16, 32, 64, 128}; in.Wave == audio.Wavetable {
 		i, _ := slices.BinarySearch(counts[:len(counts)-1], len(s.steps))
-		a := ui.Action{Name: "Steps", Hint: "in one period of the wave", Text: plural(len(s.steps), "step")}
+		a := ui.Action{Name: "Steps", Hint: "in one period of the wave", Text: ui.Counted(len(s.steps), "step")}
 		if u.Stepper(row.Right(min(row.Dx(), 76)), a, &i, 0, len(counts)-1) {
 			e.setSteps(u, resampled(s.steps, counts[i]))
 		}

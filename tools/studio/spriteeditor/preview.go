@@ -3,7 +3,6 @@ package spriteeditor
 import (
 	"image"
 	"slices"
-	"strings"
 
 	"vole/tools/studio/grid"
 	"vole/tools/studio/sprite"
@@ -52,7 +51,7 @@ func (e *Editor) animationButtons(u *ui.UI, side *ui.Box) {
 		e.newAnimation(u)
 	}
 	index := 1 + slices.IndexFunc(s.Animations, func(a sprite.Animation) bool { return a.Name == playing.Name })
-	a := ui.Action{Name: "Animation", Hint: "which one the preview plays", Text: strings.ReplaceAll(playing.Name, "%d", "% d")}
+	a := ui.Action{Name: "Animation", Hint: "which one the preview plays", Text: playing.Name}
 	if index == 0 {
 		a.Text = "All frames"
 	}

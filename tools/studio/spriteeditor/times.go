@@ -11,10 +11,7 @@ import (
 
 func (e *Editor) timeStepper(u *ui.UI, b ui.Box) {
 	ticks, time := e.sprite.Ticks(e.frame, e.playing()), e.sprite.Time(e.frame, e.playing())
-	a := ui.Action{Name: "Frame time", Hint: fmt.Sprintf("it shows for %d ms, at 60 ticks a second; click to type a time", (time+1)/asset.Millisecond), Keys: ", .", Text: "%d ticks"}
-	if ticks == 1 {
-		a.Text = "1 tick"
-	}
+	a := ui.Action{Name: "Frame time", Hint: fmt.Sprintf("it shows for %d ms, at 60 ticks a second; click to type a time", (time+1)/asset.Millisecond), Keys: ", .", Text: ui.Counted(ticks, "tick")}
 	if u.Stepper(b, a, &ticks, 1, sprite.MaxTicks) {
 		u.Did = a.Name
 		e.try(u, e.setTicks(e.pickedFrames(), ticks))

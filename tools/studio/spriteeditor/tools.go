@@ -92,7 +92,7 @@ func (e *Editor) toolColumn(u *ui.UI, column ui.Box) {
 // toolOptions lays out the options of the current tool.
 func (e *Editor) toolOptions(u *ui.UI, row ui.Box) {
 	if e.tool.brushes() {
-		u.Stepper(row.Next(54), ui.Action{Name: "Brush size", Hint: "of the pencil, the brushes, the eraser and the line", Keys: "[ ]", Text: "%d px"}, &e.size, 1, 32)
+		u.Stepper(row.Next(54), ui.Action{Name: "Brush size", Hint: "of the pencil, the brushes, the eraser and the line", Keys: "[ ]", Text: fmt.Sprint(e.size, " px")}, &e.size, 1, 32)
 		row.Left(2)
 	}
 	switch e.tool {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -137,6 +138,14 @@ func (u *UI) choose(d *Dialog, choice Choice) {
 		}
 	}
 	u.Dismiss(d)
+}
+
+// Counted returns a number with its noun, as in "1 bar" and "2 bars".
+func Counted(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprint(count, " ", noun, "s")
 }
 
 // Sentence gives a message a capital and a full stop, unless it starts with a file's name.

@@ -42,7 +42,7 @@ func (u *UI) options(b Box, f *Field, focused bool) {
 		at = max(0, min(at+step, len(f.Options)-1))
 	}
 	if width := (b.Dx()+1)/len(f.Options) - 1; slices.ContainsFunc(f.Options, func(o string) bool { return u.Width(o)+4 > width }) {
-		u.Stepper(b, Action{Name: f.Label, Text: strings.ReplaceAll(f.Options[at], "%d", "% d")}, &at, 0, len(f.Options)-1)
+		u.Stepper(b, Action{Name: f.Label, Text: f.Options[at]}, &at, 0, len(f.Options)-1)
 	} else {
 		for i, option := range f.Options {
 			if u.Button(b.Next(width), Action{Name: option, Text: option, On: i == at}) {

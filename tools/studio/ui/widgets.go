@@ -112,7 +112,7 @@ func (u *UI) Heading(panel *Box, title string) Box {
 	return b
 }
 
-// Stepper shows a number between buttons that lower and raise it. The wheel does so too.
+// Stepper shows the action's text between buttons that lower and raise a number. The wheel does so too.
 // The action's two shortcuts are for those buttons.
 func (u *UI) Stepper(b Box, a Action, value *int, low, high int) bool {
 	old := *value
@@ -126,13 +126,7 @@ func (u *UI) Stepper(b Box, a Action, value *int, low, high int) bool {
 		*value = min(high, old+1)
 	}
 	a.Keys = ""
-	if a.Text == "" {
-		a.Text = "%d"
-	}
 	u.Describe(b, a)
-	if strings.Contains(a.Text, "%d") {
-		a.Text = fmt.Sprintf(a.Text, *value)
-	}
 	u.TextCentered(b, a.Text, Bright)
 	if a.Off {
 		*value = old

@@ -91,7 +91,7 @@ func (v *Viewer) askCopy(u *ui.UI, format string) {
 		text = "The copy has this level's layers, tiles, flags and objects, and its own pictures of the tiles. " +
 			"Tile animations, IntGrid values, lists and the shapes of objects stay behind."
 	}
-	stem := strings.TrimSuffix(library.Short(v.file.Path), path.Ext(v.file.Path))
+	stem := library.WithExtension(library.Short(v.file.Path), "")
 	document, index := v.document, v.index
 	u.AskName("Make a copy", text, v.library.FreeName(stem+"-copy", format), func(name string) (err error) {
 		name, err = document.Copy(name, index)
