@@ -95,11 +95,12 @@ func Open(dir *project.Dir) *Studio {
 	s.editors, s.coding.failures = map[*workspace.File]openEditor{}, make(chan error, 1)
 	s.coding.changes = l.DiskChanges()
 	s.list.update(l.Names(), l.GoFiles())
+	survey := l.Survey()
 	if len(s.list.assets) > 0 {
-		s.Show(cmp.Or(l.LastEdited(), s.list.assets[0].path))
+		s.Show(cmp.Or(survey.LastEdited(), s.list.assets[0].path))
 	}
 	s.offerRecovery()
-	l.PrefetchLarge()
+	l.PrefetchLarge(survey)
 	return s
 }
 

@@ -1,17 +1,13 @@
 package library
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
 	"io/fs"
-	"maps"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
-	"time"
 
 	"vole/audio"
 	"vole/tools/asset"
@@ -53,45 +49,6 @@ func Open(dir *project.Dir) *Library {
 	l.Workspace = workspace.New(dir, l.open)
 	l.Uses = l.uses
 	return l
-}
-
-// LastEdited returns the asset that was saved last, where a maker is likely to go on. It returns ""
-// if they were all written at about the same time, as those of a new or a cloned cart are.
-func (l *Library) LastEdited() (newest string) {
-	var first, last time.Time
-	for _, name := range l.Names() {
-		info, err := l.Dir.Stat(l.Abs(name))
-		if err != nil || load.KindOf(name) == load.Recording { // which is slow to open, and isn't edited here
-			continue
-		}
-		if first.IsZero() || info.ModTime().Before(first) {
-			first = info.ModTime()
-		}
-		if info.ModTime().After(last) {
-			last, newest = info.ModTime(), name
-		}
-	}
-	if last.Sub(first) < time.Minute {
-		return ""
-	}
-	return newest
-}
-
-// PrefetchLarge starts to open the largest pictures and maps, which would take longer than a frame.
-func (l *Library) PrefetchLarge() {
-	const large, most = 16 << 10, 8
-	sizes := map[string]int64{}
-	for _, name := range l.Names() {
-		if kind := extension(name); kind == ".png" || isAseprite(name) || kind == ".tmx" {
-			if info, err := l.Dir.Stat(l.Abs(name)); err == nil && info.Size() >= large && l.Peek(name) == nil {
-				sizes[name] = info.Size()
-			}
-		}
-	}
-	names := slices.SortedFunc(maps.Keys(sizes), func(a, b string) int { return cmp.Compare(sizes[b], sizes[a]) })
-	for _, name := range names[:min(len(names), most)] {
-		l.Prefetch(name)
-	}
 }
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
