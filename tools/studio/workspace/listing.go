@@ -97,14 +97,18 @@ func (w *Workspace) startListing() {
 	go func() { done <- w.list(last) }()
 }
 
-// take takes note of a listing. If that has failed, or the studio has changed files since it began, the last one stays.
+// take takes note of a listing. If that has failed, the last one stays. One that began before
+// the studio's latest change to the files is ignored, even its error, which that change may have caused.
 func (w *Workspace) take(next listing) {
 	w.lister = nil
+	if next.changes != w.changes {
+		return
+	}
 	if next.err != nil && w.listing.err == nil {
 		w.fail(fmt.Errorf("can't list the assets: %w", next.err))
 	}
 	w.listing.err = next.err
-	if next.err != nil || next.changes != w.changes {
+	if next.err != nil {
 		return
 	}
 	if !slices.Equal(next.assets, w.listing.assets) {
